@@ -1,0 +1,189 @@
+"""What happened, in full, with a note of what each side saw of it at that moment."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.grid.board import Point, Square
+from rules.state.sheet import Size
+
+
+class Modifier(Struct, frozen=True):
+    source: str
+    value: int
+    rule: str | None = None
+
+
+class Edge(Struct, frozen=True):
+    """One cause of Advantage or Disadvantage."""
+
+    kind: Literal["advantage", "disadvantage"]
+    source: str
+    rule: str | None = None
+
+
+class Die(Struct, frozen=True):
+    sides: int
+    value: int
+    kept: bool = True
+    card: int | None = None
+    """Where a card was flipped instead: its place in the unshuffled deck."""
+
+
+class Roll(Struct, frozen=True):
+    dice: tuple[Die, ...]
+    total: int
+    modifiers: tuple[Modifier, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    expression: str = ""
+
+
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
+    actor: str | None = None
+    target: str | None = None
+    rule: str | None = None
+
+
+class Stepped(Event, frozen=True, kw_only=True):
+    start: Square
+    end: Square
+    how: Literal["walk", "fly", "swim", "charge", "pushed", "dragged", "pivot", "back", "placed"]
+    feet: int = 0
+
+
+class Declared(Event, frozen=True, kw_only=True):
+    """An action begins. `verb` follows the actor's name: "takes cover", "charges"."""
+
+    action: str
+    verb: str
+    using: str | None = None
+    ranged: bool = False
+
+
+class Reacted(Event, frozen=True, kw_only=True):
+    """`actor` interrupts `target`."""
+
+    kind: Literal["overwatch", "opportunity", "brace"]
+
+
+class Checked(Event, frozen=True, kw_only=True):
+    purpose: str
+    roll: Roll
+    against: int | None = None
+    against_parts: tuple[Modifier, ...] = ()
+    against_from: Literal["rules", "target", "gm"] = "rules"
+    """Whose number it is: the rulebook's, `target`'s (AC, a contest, a power's DC), or a secret."""
+    opposed: Roll | None = None
+    success: bool | None = None
+    critical: bool = False
+
+
+class Damaged(Event, frozen=True, kw_only=True):
+    """`amount` is what was dealt, however little Health `target` had left."""
+
+    amount: int
+    roll: Roll | None = None
+
+
+class Healed(Event, frozen=True, kw_only=True):
+    amount: int
+    roll: Roll | None = None
+
+
+class Affected(Event, frozen=True, kw_only=True):
+    """`target` gains or loses a condition."""
+
+    condition: str
+    on: bool
+
+
+class Halted(Event, frozen=True, kw_only=True):
+    """What `actor` was doing ends early. `reason` is a sentence that names nobody."""
+
+    reason: str
+
+
+class Swung(Event, frozen=True, kw_only=True):
+    """A door opens or closes."""
+
+    door: str
+    at: Point
+    open: bool
+
+
+class Scattered(Event, frozen=True, kw_only=True):
+    zone: Literal["yellow", "orange", "red"]
+    direction: str
+    distance_roll: Roll
+    direction_roll: Roll
+
+
+class Burst(Event, frozen=True, kw_only=True):
+    using: str
+    squares: tuple[Square, ...]
+
+
+class Began(Event, frozen=True, kw_only=True):
+    what: Literal["combat", "round", "turn"]
+    round: int
+
+
+class Ended(Event, frozen=True, kw_only=True):
+    """The combat is over."""
+
+
+class Overruled(Event, frozen=True, kw_only=True):
+    """The GM did something to `target`, or to the table.
+
+    `what` is safe for anyone who sees the target ("sets the Health of"); `detail` is not ("to 12").
+    """
+
+    what: str
+    detail: str = ""
+    secret: bool = False
+    """Only the GM is told."""
+
+
+AnyEvent = (
+    Stepped
+    | Declared
+    | Reacted
+    | Checked
+    | Damaged
+    | Healed
+    | Affected
+    | Halted
+    | Swung
+    | Scattered
+    | Burst
+    | Began
+    | Ended
+    | Overruled
+)
+
+
+class Figure(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A creature as it stood when an event happened, so that the event reads without the game."""
+
+    id: str
+    name: str
+    side: str
+    at: Square
+    alias: str = ""
+    portrait: str = ""
+    size: Size = "medium"
+    span: tuple[int, int] = (1, 1)
+    owner: int | None = None
+    seen_by: tuple[str, ...] = ()
+    """The sides that knew of it, its own among them unless the GM has hidden it."""
+
+
+class Witnessed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="witnessed"):
+    event: AnyEvent
+    actor: Figure | None = None
+    target: Figure | None = None
+    start_seen_by: tuple[str, ...] = ()
+    """For a step: the sides that knew of the mover before it."""
+    door_seen_by: tuple[str, ...] = ()
+    squares_seen_by: dict[str, tuple[Square, ...]] = {}
+    """For a burst: the part of it that each side saw."""

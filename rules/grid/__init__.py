@@ -1,0 +1,1 @@
+"""The board: squares, terrain, walls and lines of sight."""

@@ -1,0 +1,42 @@
+"""The ground that a fight is played on."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+Square = tuple[int, int]
+Coordinate = Annotated[float, Meta(ge=-1000, le=1000)]
+Point = tuple[Coordinate, Coordinate]
+Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)]
+WallKind = Literal["wall", "door", "window", "curtain"]
+DoorState = Literal["open", "closed", "locked"]
+Terrain = Literal[".", "~", "w", "o", "s", "_", "#"]
+
+
+class Wall(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A segment between two points, in squares. Only a door uses `state` and `secret`."""
+
+    start: Point = field(name="from")
+    end: Point = field(name="to")
+    kind: WallKind = "wall"
+    id: Annotated[str, Meta(max_length=80)] = ""
+    state: DoorState = "closed"
+    secret: bool = False
+
+
+class Light(Struct, frozen=True, forbid_unknown_fields=True):
+    at: Point
+    feet: Annotated[float, Meta(gt=0, le=2500)]
+    colour: Colour = "#ffd9a0"
+
+
+class Board(Struct, frozen=True, dict=True):
+    """`terrain` holds a row of GRID-4 letters for each y. Smoke lies over it, so is kept apart."""
+
+    width: int
+    height: int
+    terrain: tuple[str, ...]
+    smoke: frozenset[Square] = frozenset()
+    walls: dict[str, Wall] = {}
+    lights: dict[str, Light] = {}
+    dark: bool = False

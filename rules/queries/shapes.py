@@ -1,0 +1,134 @@
+"""The questions that may be asked before acting, and their answers."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from rules.events import Edge, Modifier
+from rules.grid.board import Square
+from rules.refusal import Refusal
+
+Mode = Literal["walk", "fly", "swim"]
+
+
+class Question(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    actor: str
+
+
+class AskTurn(Question, frozen=True, kw_only=True, tag="turn"):
+    """Everything that the creature may do now, or in answer to its prompt."""
+
+    mode: Mode = "walk"
+    via: Annotated[tuple[Square, ...], Meta(max_length=1000)] = ()
+    """Steps already chosen: reach goes on from the last of them."""
+
+
+class AskCommand(Question, frozen=True, kw_only=True, tag="command"):
+    """What one command would do, if it would be taken."""
+
+    command: dict[str, Any]
+
+
+class AskZone(Question, frozen=True, kw_only=True, tag="zone"):
+    """The squares that a trigger watches: the one given, or the one that is set."""
+
+    trigger: dict[str, Any] | None = None
+
+
+Query = AskTurn | AskCommand | AskZone
+
+
+class ActionOffer(Struct, frozen=True, kw_only=True):
+    """One button of the action bar. `command` lacks only what `aim` says must be picked."""
+
+    command: dict[str, Any]
+    label: str
+    about: str
+    rule: str
+    actions: int
+    master: bool = False
+    left: int | None = None
+    aim: Literal["none", "path", "lane", "creature", "corner", "direction", "door", "form"]
+    targets: tuple[str, ...] = ()
+    """The creatures or doors for which it would be accepted."""
+    may_respond: bool = False
+    """It can be an Overwatch response."""
+    refusal: Refusal | None = None
+
+
+class Reach(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A node of the tree of cheapest paths. Of nodes on one square, the first is the cheapest."""
+
+    at: Square
+    parent: int
+    """Its place in the list; -1 for a first step."""
+    feet: int
+    actions: int
+    """The Move Actions that it would newly take."""
+    difficult: bool = False
+    pass_only: bool = False
+    provokes: tuple[str, ...] = ()
+
+
+class LaneCheck(Struct, frozen=True, kw_only=True):
+    at: Square
+    purpose: Literal["charge_turn", "charge_terrain"]
+    dc: int
+    modifier: int
+    chance: float
+
+
+class Lane(Struct, frozen=True, kw_only=True):
+    target: str | None
+    actions: int
+    waypoints: tuple[Square, ...]
+    path: tuple[Square, ...]
+    feet: int
+    checks: tuple[LaneCheck, ...]
+    true_nearest: bool
+    provokes: tuple[str, ...]
+    chance: float
+    """Of passing every turn and terrain check."""
+
+
+class AttackOffer(Struct, frozen=True, kw_only=True):
+    target: str
+    weapon: str
+    modifiers: tuple[Modifier, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    defences: tuple[Modifier, ...] = ()
+    """Cover and the like; never the target's own AC."""
+    chance: float | None = None
+    """To hit, where the target's statistics are open to the asker."""
+    refusal: Refusal | None = None
+
+
+class AreaOffer(Struct, frozen=True, kw_only=True):
+    squares: tuple[Square, ...]
+    creatures: tuple[str, ...]
+    edges: tuple[Edge, ...] = ()
+    chance: float | None = None
+    scatter: dict[str, tuple[Square, ...]] = {}
+    """Where a miss may land, by `yellow`, `orange` and `red`."""
+
+
+class TurnPreview(Struct, frozen=True, kw_only=True, tag="turn"):
+    actions: tuple[ActionOffer, ...]
+    modes: tuple[Mode, ...]
+    reach: tuple[Reach, ...]
+    lanes: tuple[Lane, ...]
+    attacks: tuple[AttackOffer, ...]
+
+
+class CommandPreview(Struct, frozen=True, kw_only=True, tag="command"):
+    refusal: Refusal | None = None
+    lane: Lane | None = None
+    attack: AttackOffer | None = None
+    area: AreaOffer | None = None
+
+
+class ZonePreview(Struct, frozen=True, kw_only=True, tag="zone"):
+    squares: tuple[Square, ...]
+
+
+Preview = TurnPreview | CommandPreview | ZonePreview

@@ -1,0 +1,1 @@
+"""The immutable data that a game is made of."""

@@ -1,0 +1,85 @@
+"""What a creature is, apart from where it stands and what has happened to it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+Label = Annotated[str, Meta(max_length=80)]
+Amount = Annotated[int, Meta(ge=0, le=100_000)]
+Feet = Annotated[int, Meta(ge=0, le=5000)]
+Bonus = Annotated[int, Meta(ge=-1000, le=1000)]
+DiceText = Annotated[str, Meta(max_length=200)]
+Size = Literal[
+    "fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"
+]
+Habit = Literal["always", "never", "ask"]
+
+
+class Save(Struct, frozen=True, forbid_unknown_fields=True):
+    ability: Name
+    dc: Bonus
+    half: bool = False
+
+
+class Area(Struct, frozen=True, forbid_unknown_fields=True):
+    shape: Literal["burst", "cone", "line"]
+    feet: Annotated[int, Meta(ge=5, le=500)]
+
+
+class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    kind: Literal["melee", "ranged", "splash"] = "melee"
+    bonus: Bonus = 0
+    damage: DiceText = "1"
+    reach: Feet = 5
+    range: tuple[Feet, Feet] | None = None
+    harms: Name | None = None
+    save: Save | None = None
+    count: Amount | None = None
+
+
+class Power(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    kind: Literal["ability", "voidcall"] = "ability"
+    actions: Annotated[int, Meta(ge=0, le=10)] = 1
+    master: bool = False
+    range: Feet = 30
+    uses: Amount | None = None
+    area: Area | None = None
+    bonus: Bonus | None = None
+    save: Save | None = None
+    damage: DiceText | None = None
+    healing: DiceText | None = None
+    condition: Name | None = None
+    rounds: Amount | None = None
+    terrain: Literal[".", "~", "w", "o", "s", "_", "#"] | None = None
+
+
+class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    name: Name
+    alias: Label = ""
+    """What other sides call it, where that is not its name."""
+    portrait: Label = ""
+    """`icon:NAME` for a built-in picture, or `upload:ID`."""
+    size: Size = "medium"
+    tags: tuple[Name, ...] = ()
+    traits: tuple[Name, ...] = ()
+    minion: bool = False
+    max_grapples: Amount = 1
+    max_health: Annotated[int, Meta(ge=1, le=100_000)] = 10
+    ac: Bonus = 10
+    cmd: Bonus = 10
+    speed: Feet = 30
+    fly_speed: Feet = 0
+    swim_speed: Feet = 0
+    darkvision: Feet = 0
+    torch: Feet = 0
+    """How far the light that it carries reaches."""
+    modifiers: dict[Name, Bonus] = {}
+    weapons: tuple[Weapon, ...] = (Weapon("strike"),)
+    powers: tuple[Power, ...] = ()
+    reactions: Habit | None = None
+    """Unset, a player's creature asks and the GM's always strikes."""
+    yields: Habit | None = None
+    """Unset, a player's creature asks and the GM's never yields."""

@@ -1,0 +1,209 @@
+"""All that a viewer can ever be sent about a table. What has no field here cannot leak."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from rules.events import Die, Edge, Modifier
+from rules.grid.board import DoorState, Light, Point, Square, WallKind
+from rules.state.fog import FogMode, Mask
+from rules.state.game import PromptKind
+from rules.state.options import Options
+from rules.state.sheet import Sheet, Size
+from vtt.table.state import Drawing, Note, Settings, Spectating
+
+Wounds = Literal["unhurt", "hurt", "bloodied", "down", "dead"]
+
+
+class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    side: str
+    at: Square
+    span: tuple[int, int]
+    size: Size
+    portrait: str
+    conditions: tuple[str, ...]
+    wounds: Wounds
+    owner: int | None = None
+    torch: int = 0
+    health: int | None = None
+    sheet: Sheet | None = None
+    death_turns: int | None = None
+    has_reaction: bool | None = None
+    initiative: int | None = None
+    watch: str | None = None
+    """Its Overwatch as a sentence, for its own side and the GM."""
+    hidden: bool = False
+    seen_by: tuple[str, ...] | None = None
+    """For the GM: the players' sides that know of it."""
+
+
+class WallView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The GM gets whole walls with ids. Others get explored pieces, and ids on doors alone."""
+
+    start: Point = field(name="from")
+    end: Point = field(name="to")
+    kind: WallKind
+    id: str | None = None
+    state: DoorState | None = None
+    secret: bool = False
+
+
+class PictureView(Struct, frozen=True, kw_only=True):
+    width: int
+    height: int
+    square: tuple[float, float]
+    offset: tuple[float, float]
+    revision: int
+
+
+class SceneView(Struct, frozen=True, kw_only=True):
+    key: str
+    """Changes when the board is another one. For the GM it is the scene's id."""
+    size: tuple[int, int]
+    dark: bool
+    picture: PictureView | None
+
+
+class FogView(Struct, frozen=True, kw_only=True):
+    mode: FogMode
+    explored: Mask | None
+    """What the viewer may see of the map, or None for all of it."""
+    visible: bytes | None
+    """The squares in sight now, one bit each, row by row with no padding, zlib-packed."""
+
+
+class PromptView(Struct, frozen=True, kw_only=True):
+    actor: str
+    kind: PromptKind
+    subject: str | None
+
+
+class MarkView(Struct, frozen=True, kw_only=True):
+    drawing: Drawing
+    seat: int
+
+
+class SceneSummary(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    size: tuple[int, int]
+    creatures: int
+    has_picture: bool
+    revision: int
+    open_portals: int
+    deleted: bool
+
+
+class GmView(Struct, frozen=True, kw_only=True):
+    scenes: tuple[SceneSummary, ...]
+    shown: str | None
+    notes: dict[str, Note]
+    party_explored: Mask | None
+    """What the party may see of this scene, so that the GM can draw its fog."""
+    covered: Mask
+    can_undo: bool
+    can_redo: bool
+
+
+class View(Struct, frozen=True, kw_only=True):
+    side: str | None
+    """Whose knowledge this is; None where nothing is hidden."""
+    options: Options
+    settings: Settings
+    spectating: Spectating
+    scene: SceneView | None = None
+    round: int | None = None
+    turn: str | None = None
+    order: tuple[str, ...] = ()
+    actions: int | None = None
+    feet: int | None = None
+    turn_ends: float | None = None
+    prompt: PromptView | None = None
+    gm_acting: bool = False
+    """The turn or the prompt belongs to a creature that the viewer does not know of."""
+    creatures: dict[str, CreatureView] = {}
+    walls: tuple[WallView, ...] = ()
+    terrain: dict[str, str] = {}
+    """By "x,y", each known square that is not open ground: its letter, then `s` under smoke."""
+    lights: dict[str, Light] = {}
+    fog: FogView | None = None
+    marks: dict[str, MarkView] = {}
+    gm: GmView | None = None
+
+
+class FigureView(Struct, frozen=True, kw_only=True):
+    """Enough to draw a creature that may be in no view, having only crossed a doorway."""
+
+    id: str
+    name: str
+    side: str
+    at: Square
+    span: tuple[int, int]
+    size: Size
+    portrait: str
+
+
+class RollView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Numbers that would give away a sheet are left out."""
+
+    dice: tuple[Die, ...]
+    expression: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    total: int | None = None
+
+
+class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One line of the log. `text` says it all; the rest is for drawing it."""
+
+    type: Literal[
+        "move",
+        "vanish",
+        "action",
+        "reaction",
+        "check",
+        "damage",
+        "healing",
+        "condition",
+        "halt",
+        "door",
+        "scatter",
+        "burst",
+        "combat",
+        "round",
+        "turn",
+        "combat_end",
+        "gm",
+        "chat",
+        "roll",
+        "handout",
+    ]
+    text: str
+    rule: str | None = None
+    actor: FigureView | None = None
+    target: FigureView | None = None
+    kind: str | None = None
+    """How it moved, which action, reaction or condition, the check's purpose, the chat's channel."""
+    path: tuple[Square, ...] = ()
+    """For a move, each place where the mover was seen, in order."""
+    squares: tuple[Square, ...] = ()
+    ranged: bool = False
+    roll: RollView | None = None
+    opposed: RollView | None = None
+    against: int | None = None
+    against_parts: tuple[Modifier, ...] = ()
+    success: bool | None = None
+    critical: bool = False
+    amount: int | None = None
+    """Damage, healing, feet moved, or the round's number."""
+    speaker: str | None = None
+
+
+class LogEntry(Struct, frozen=True, kw_only=True):
+    seq: int
+    events: tuple[EventView, ...]
+
+
+Patch = list[dict[str, Any]]
+"""A JSON Patch (RFC 6902) of `add`, `remove` and `replace`."""

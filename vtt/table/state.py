@@ -1,0 +1,96 @@
+"""Everything on a campaign's table. The log stores changes to this, and nothing else holds it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules.grid.board import Colour, Point
+from rules.state.game import Game
+from rules.state.options import Options
+from vtt.maps.placement import Placement
+
+FORMAT = 1
+"""The version of the stored form of this state, its changes and its events."""
+PARTY = "party"
+
+Text = Annotated[str, Meta(max_length=4000)]
+
+
+class Note(Struct, frozen=True, forbid_unknown_fields=True):
+    """A pin on the map that only the GM sees."""
+
+    at: Point
+    text: Text
+
+
+class Drawing(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A freehand line, a label at its one point, or a template from its first point to its last."""
+
+    shape: Literal["freehand", "label", "burst", "cone", "line"]
+    points: Annotated[tuple[Point, ...], Meta(min_length=1, max_length=2000)]
+    colour: Colour = "#f2c14e"
+    text: Annotated[str, Meta(max_length=80)] = ""
+
+
+class Mark(Struct, frozen=True):
+    drawing: Drawing
+    seat: int
+    side: str | None
+    """The side that sees it; None for the GM's, which everybody sees."""
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    game: Game
+    serial: int = 0
+    picture: Placement | None = None
+    revision: int = 0
+    """Counts changes to the picture and its grid, so that browsers drop their tiles."""
+    notes: dict[str, Note] = {}
+    marks: dict[str, Mark] = {}
+    open_portals: tuple[str, ...] = ()
+    """Imported walls that may be windows or open doors: the file cannot say which."""
+    deleted: bool = False
+
+
+class Handout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    title: Annotated[str, Meta(min_length=1, max_length=80)]
+    markdown: Annotated[str, Meta(max_length=50_000)] = ""
+    picture: Annotated[str, Meta(max_length=80)] | None = None
+    seats: tuple[int, ...] = ()
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    open_statistics: bool = False
+    players_edit_sheets: bool = False
+    turn_seconds: int | None = None
+    paused: bool = False
+    tutorial: bool = False
+
+
+class Spectating(Struct, frozen=True, kw_only=True):
+    side: str | None = PARTY
+    """Whose view spectators get; None for everything."""
+    delay: int = 0
+    chat: bool = True
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    options: Options = Options()
+    settings: Settings = Settings()
+    spectating: Spectating = Spectating()
+    scenes: dict[str, Scene] = {}
+    shown: str | None = None
+    showing: int = 0
+    """Counts scenes shown. Players get this for an id, since it tells nothing of other scenes."""
+    sides: dict[int, str] = {}
+    """The side of each seat that has been given a creature."""
+    handouts: dict[str, Handout] = {}
+    published: tuple[tuple[int, int], ...] = ()
+    """The first and last `seq` of each fight that anybody may replay with nothing hidden."""
+    turn_ends: float | None = None
+    undo: int | None = None
+    """The `seq` that an undo takes back."""
+    redo: int | None = None
+    """The `seq` of the undo that a redo takes back."""
