@@ -1,0 +1,90 @@
+"""The one place that turns a token or a cookie into an account or a seat."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.contrib import auth
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest
+from django.http.cookie import parse_cookie
+
+from vtt.accounts import tokens
+from vtt.accounts.models import Account, Seat
+from vtt.accounts.sessions import SessionStore
+from vtt.site.origins import is_own_origin
+
+HELD_SEATS = "seats"
+
+
+class Caller(NamedTuple):
+    """An account, if any, and the keys of the seats held without one."""
+
+    account_id: int | None = None
+    held: tuple[int, ...] = ()
+
+    def seats(self) -> QuerySet[Seat]:
+        """Where one campaign has several, a GM's comes first and a spectator's last."""
+        mine = Q(pk__in=self.held)
+        if self.account_id is not None:
+            mine |= Q(user=self.account_id, user__is_active=True)
+        seats = Seat.objects.filter(mine, removed=False)
+        return seats.select_related("campaign").order_by("role", "number")
+
+    def seat_at(self, campaign_id: str, *, even_if_deleted: bool = False) -> Seat | None:
+        seat = self.seats().filter(campaign=campaign_id).first()
+        return seat if seat and (even_if_deleted or not seat.campaign.deleted_at) else None
+
+
+def caller_of(request: HttpRequest) -> Caller:
+    """A token, even a wrong one, rules out the cookie, since it also spares the CSRF check."""
+    if "Authorization" in request.headers:
+        return _by_token(request.headers["Authorization"])
+    return _by_session(request)
+
+
+def account_for_request(request: HttpRequest) -> Account | None:
+    account_id = caller_of(request).account_id
+    return Account.objects.filter(pk=account_id, is_active=True).first() if account_id else None
+
+
+def seat_for_request(
+    request: HttpRequest, campaign_id: str, *, even_if_deleted: bool = False
+) -> Seat:
+    seat = caller_of(request).seat_at(campaign_id, even_if_deleted=even_if_deleted)
+    if seat is None:
+        raise Http404
+    return seat
+
+
+def seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
+    """A websocket's seat. It reads the database, so call it off the event loop."""
+    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    if "authorization" in headers:
+        return _by_token(headers["authorization"]).seat_at(campaign_id)
+    secure = scope.get("scheme") == "wss"
+    if not is_own_origin(headers.get("origin", ""), headers.get("host", ""), secure=secure):
+        return None
+    request = HttpRequest()
+    cookies = parse_cookie(headers.get("cookie", ""))
+    request.session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
+    return _by_session(request).seat_at(campaign_id)
+
+
+def hold_seat(request: HttpRequest, seat: Seat) -> None:
+    """Makes this the browser's seat at its campaign, beside those that it has at others."""
+    request.session.cycle_key()
+    request.session[HELD_SEATS] = request.session.get(HELD_SEATS, {}) | {seat.campaign_id: seat.pk}
+
+
+def _by_token(header: str) -> Caller:
+    scheme, _, secret = header.partition(" ")
+    token = tokens.find(secret.strip(), tokens.Purpose.API) if scheme.lower() == "token" else None
+    if token is None:
+        return Caller()
+    return Caller(token.account_id, (token.seat_id,) if token.seat_id else ())
+
+
+def _by_session(request: HttpRequest) -> Caller:
+    account_id = auth.get_user(request).pk
+    return Caller(account_id, tuple(request.session.get(HELD_SEATS, {}).values()))

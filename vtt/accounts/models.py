@@ -1,0 +1,84 @@
+"""Who somebody is (an account), where they sit (a seat), and the secrets that prove it."""
+
+import secrets
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+from vtt.campaigns.models import Campaign
+from vtt.site.limits import NAME_LENGTH
+
+
+class Account(AbstractUser):
+    """A GM's. Players need none. The site's owner is its superuser."""
+
+
+class Seat(models.Model):
+    """One person's place at one campaign."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="seats")
+    number = models.PositiveIntegerField()
+    """Counts from 1 within the campaign: this is `seat` on the wire."""
+    name = models.CharField(max_length=NAME_LENGTH)
+    role = models.CharField(
+        max_length=16, choices=[("gm", "GM"), ("player", "Player"), ("spectator", "Spectator")]
+    )
+    user = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="seats")
+    removed = models.BooleanField(default=False)
+    vacant = models.BooleanField(default=False)
+    """It came in an import, and waits for whoever joins under its name."""
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="seat_number")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def new_code() -> str:
+    return secrets.token_hex(10)
+
+
+class Invitation(models.Model):
+    """The code that seats anybody in a role. It is kept readable, for the GM to copy again."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
+    role = models.CharField(max_length=16)
+    code = models.CharField(max_length=32, unique=True, default=new_code)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["campaign", "role"], name="invited_role")]
+
+    def __str__(self) -> str:
+        return f"{self.role} of {self.campaign_id}"
+
+
+class Token(models.Model):
+    """A secret of which only the hash is kept."""
+
+    class Purpose(models.TextChoices):
+        API = "api"
+        SEAT_LINK = "seat_link"
+        FIRST_OWNER = "first_owner"
+        NEW_GM = "new_gm"
+        RECOVERY = "recovery"
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    purpose = models.CharField(max_length=16, choices=Purpose)
+    account = models.ForeignKey(Account, models.CASCADE, null=True, blank=True)
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, blank=True)
+    expires_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.purpose
+
+
+class Guess(models.Model):
+    """A wrong password or code. It is in the database so that all processes count together."""
+
+    address = models.CharField(max_length=64, db_index=True)
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.address

@@ -1,0 +1,32 @@
+"""Django's database sessions, stored under a hash: a copy of the database signs nobody in."""
+
+from typing import Any
+
+from django.contrib.sessions.backends import db
+from django.utils import timezone
+
+from vtt.accounts.tokens import digest
+
+
+def _stored(key: str | None) -> str:
+    return digest(key or "")[:40]
+
+
+class SessionStore(db.SessionStore):
+    def _get_session_from_db(self) -> Any:
+        alive = self.model.objects.filter(expire_date__gt=timezone.now())
+        found = alive.filter(pk=_stored(self.session_key)).first()
+        if found is None:
+            self._session_key = None
+        return found
+
+    def create_model_instance(self, data: dict[str, Any]) -> Any:
+        row = super().create_model_instance(data)
+        row.session_key = _stored(row.session_key)
+        return row
+
+    def exists(self, session_key: str | None) -> bool:
+        return super().exists(_stored(session_key))
+
+    def delete(self, session_key: str | None = None) -> None:
+        super().delete(_stored(session_key or self.session_key))

@@ -1,0 +1,12 @@
+"""The whole site as one plain ASGI application, for `vtt serve` or any other server."""
+
+import os
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
+django.setup()
+
+from vtt.site.routing import build_application  # noqa: E402 (models need Django set up)
+
+application = build_application()

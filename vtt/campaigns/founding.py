@@ -1,0 +1,37 @@
+"""How a campaign begins, whether new, the demo, or imported."""
+
+from typing import Any
+
+from django.db import transaction
+
+from vtt.accounts.models import Account, Invitation, Seat
+from vtt.campaigns.models import Campaign
+from vtt.site.limits import NAME_LENGTH
+from vtt.table import service
+
+INVITED_ROLES = ("player", "spectator")
+
+
+def new_campaign(account: Account, name: str) -> Seat:
+    """A campaign with its invitations, its GM in seat 1, and as yet no log."""
+    with transaction.atomic():
+        campaign = Campaign.objects.create(name=name)
+        Invitation.objects.bulk_create(Invitation(campaign=campaign, role=r) for r in INVITED_ROLES)
+        return Seat.objects.create(
+            campaign=campaign,
+            number=1,
+            name=account.username[:NAME_LENGTH],
+            role="gm",
+            user=account,
+        )
+
+
+def found_campaign(account: Account, name: str, options: dict[str, Any]) -> Seat:
+    """The same, with its table laid. Bad options raise ValueError and leave nothing behind."""
+    seat = new_campaign(account, name)
+    try:
+        service.create(seat.campaign, options)
+    except Exception:
+        seat.campaign.delete()
+        raise
+    return seat
