@@ -2,38 +2,31 @@ import { IconButton } from "../ui/Button";
 import { railButtons, shown } from "../ui/slots";
 
 export function Rail() {
-	const buttons = shown(railButtons.all.value);
-	const open = buttons.find((button) => button.Options && button.active?.());
-	if (!buttons.length) return null;
-	return (
-		<div class="rail-area">
-			<nav class="rail floating" aria-label="Tools">
-				{buttons.map((button, index) => (
-					<IconButton
-						key={button.label}
-						class={
-							index > 0 && button.group !== buttons[index - 1]?.group
-								? "apart"
-								: undefined
-						}
-						icon={button.icon}
-						label={button.label}
-						shortcut={button.key}
-						pressed={button.active?.()}
-						disabled={button.disabled?.()}
-						onClick={() => button.run()}
-					/>
-				))}
-			</nav>
-			{open?.Options && (
-				<section
-					class="rail-options floating"
-					aria-label={`${open.label} options`}
-				>
-					<h2>{open.label}</h2>
-					<open.Options key={open.label} />
-				</section>
-			)}
-		</div>
-	);
+  const buttons = shown(railButtons.all.value);
+  const open = buttons.find((button) => button.Options && button.active?.());
+  if (!buttons.length) return null;
+  return (
+    <div class="rail-area">
+      <nav class="rail floating" aria-label="Tools">
+        {buttons.map((button, index) => (
+          <IconButton
+            key={button.label}
+            class={index > 0 && button.group !== buttons[index - 1]?.group ? "apart" : undefined}
+            icon={button.icon}
+            label={button.label}
+            shortcut={button.key}
+            pressed={button.active?.()}
+            disabled={button.disabled?.()}
+            onClick={() => button.run()}
+          />
+        ))}
+      </nav>
+      {open?.Options && (
+        <section class="rail-options floating" aria-label={`${open.label} options`}>
+          <h2>{open.label}</h2>
+          <open.Options key={open.label} />
+        </section>
+      )}
+    </div>
+  );
 }

@@ -13,33 +13,33 @@ import "./shell.css";
 
 /** The table of a player or a GM. Its child is the board, which fills the screen under it. */
 export function Shell({ children }: { children: ComponentChildren }) {
-	useEffect(() => {
-		addEventListener("keydown", runKey);
-		return () => removeEventListener("keydown", runKey);
-	}, []);
-	return (
-		<div class="shell">
-			<main class="stage">{children}</main>
-			<div class="hud">
-				<header class="masthead floating">
-					<Slot place="header" />
-				</header>
-				<div class="top">
-					<Slot place="turn" />
-					<Slot place="notice" />
-				</div>
-				<Rail />
-				<Side />
-				{view.value && !view.value.scene && (
-					<div class="middle">
-						<Slot place="empty" />
-					</div>
-				)}
-			</div>
-			<Slot place="float" />
-			<Dialogs />
-			<Refusal />
-			<Toasts />
-		</div>
-	);
+  useEffect(() => {
+    addEventListener("keydown", runKey);
+    return () => removeEventListener("keydown", runKey);
+  }, []);
+  return (
+    <div class="shell">
+      <main class="stage">{children}</main>
+      <div class="hud">
+        <header class="masthead floating">
+          <Slot place="header" />
+        </header>
+        <div class="top">
+          <Slot place="turn" />
+          <Slot place="notice" />
+        </div>
+        <Rail />
+        <Side />
+        {view.value && !view.value.scene && (
+          <div class="middle">
+            <Slot place="empty" />
+          </div>
+        )}
+      </div>
+      <Slot place="float" />
+      <Dialogs />
+      <Refusal />
+      <Toasts />
+    </div>
+  );
 }

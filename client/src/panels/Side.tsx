@@ -4,50 +4,46 @@ import { IconButton } from "../ui/Button";
 import { openTab, shown, sideTabs, toggleTab } from "../ui/slots";
 
 export function Side() {
-	const tabs = shown(sideTabs.all.value);
-	// A panel that has been opened stays mounted, so that a glance at another loses no typing.
-	const visited = useRef(new Set<string | null>()).current.add(openTab.value);
-	return (
-		<aside class="side" aria-label="Panels">
-			<nav class="side-tabs floating" aria-label="Panels">
-				{tabs.map(({ id, label, icon, key, badge }) => {
-					const unread = badge?.() ?? 0;
-					return (
-						<IconButton
-							key={id}
-							icon={icon}
-							label={label}
-							shortcut={key}
-							pressed={openTab.value === id}
-							onClick={() => toggleTab(id)}
-						>
-							{unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}
-						</IconButton>
-					);
-				})}
-			</nav>
-			{tabs
-				.filter(({ id }) => visited.has(id))
-				.map(({ id, label, Panel }) => (
-					<section
-						key={id}
-						class="side-panel floating"
-						aria-label={label}
-						hidden={openTab.value !== id}
-					>
-						<header>
-							<h2>{label}</h2>
-							<IconButton
-								icon={X}
-								label="Close the panel"
-								onClick={() => toggleTab(id)}
-							/>
-						</header>
-						<div class="side-body">
-							<Panel />
-						</div>
-					</section>
-				))}
-		</aside>
-	);
+  const tabs = shown(sideTabs.all.value);
+  // A panel that has been opened stays mounted, so that a glance at another loses no typing.
+  const visited = useRef(new Set<string | null>()).current.add(openTab.value);
+  return (
+    <aside class="side" aria-label="Panels">
+      <nav class="side-tabs floating" aria-label="Panels">
+        {tabs.map(({ id, label, icon, key, badge }) => {
+          const unread = badge?.() ?? 0;
+          return (
+            <IconButton
+              key={id}
+              icon={icon}
+              label={label}
+              shortcut={key}
+              pressed={openTab.value === id}
+              onClick={() => toggleTab(id)}
+            >
+              {unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}
+            </IconButton>
+          );
+        })}
+      </nav>
+      {tabs
+        .filter(({ id }) => visited.has(id))
+        .map(({ id, label, Panel }) => (
+          <section
+            key={id}
+            class="side-panel floating"
+            aria-label={label}
+            hidden={openTab.value !== id}
+          >
+            <header>
+              <h2>{label}</h2>
+              <IconButton icon={X} label="Close the panel" onClick={() => toggleTab(id)} />
+            </header>
+            <div class="side-body">
+              <Panel />
+            </div>
+          </section>
+        ))}
+    </aside>
+  );
 }

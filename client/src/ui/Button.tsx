@@ -3,68 +3,46 @@ import type { ButtonHTMLAttributes } from "preact";
 import { classes } from "./classes";
 import { keyName } from "./keys";
 
-type Attributes = Omit<
-	ButtonHTMLAttributes<HTMLButtonElement>,
-	"icon" | "label" | "class"
->;
+type Attributes = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "icon" | "label" | "class">;
 
 interface ButtonProps extends Attributes {
-	kind?: "primary" | "danger" | "quiet";
-	icon?: LucideIcon;
-	small?: boolean;
-	class?: string;
+  kind?: "primary" | "danger" | "quiet";
+  icon?: LucideIcon;
+  small?: boolean;
+  class?: string;
 }
 
-export function Button({
-	kind,
-	icon: Icon,
-	small,
-	children,
-	class: extra,
-	...rest
-}: ButtonProps) {
-	return (
-		<button
-			type="button"
-			class={classes("button", kind, small && "small", extra)}
-			{...rest}
-		>
-			{Icon && <Icon size={16} aria-hidden />}
-			{children}
-		</button>
-	);
+export function Button({ kind, icon: Icon, small, children, class: extra, ...rest }: ButtonProps) {
+  return (
+    <button type="button" class={classes("button", kind, small && "small", extra)} {...rest}>
+      {Icon && <Icon size={16} aria-hidden />}
+      {children}
+    </button>
+  );
 }
 
 interface IconButtonProps extends Attributes {
-	icon: LucideIcon;
-	label: string;
-	/** Shown in the tooltip only: `addKey` is what makes a key work. */
-	shortcut?: string;
-	pressed?: boolean;
-	class?: string;
+  icon: LucideIcon;
+  label: string;
+  /** Shown in the tooltip only: `addKey` is what makes a key work. */
+  shortcut?: string;
+  pressed?: boolean;
+  class?: string;
 }
 
 export function IconButton(props: IconButtonProps) {
-	const {
-		icon: Icon,
-		label,
-		shortcut,
-		pressed,
-		children,
-		class: extra,
-		...rest
-	} = props;
-	return (
-		<button
-			type="button"
-			class={classes("icon-button", extra)}
-			aria-label={label}
-			aria-pressed={pressed}
-			title={shortcut ? `${label} (${keyName(shortcut)})` : label}
-			{...rest}
-		>
-			<Icon size={18} aria-hidden />
-			{children}
-		</button>
-	);
+  const { icon: Icon, label, shortcut, pressed, children, class: extra, ...rest } = props;
+  return (
+    <button
+      type="button"
+      class={classes("icon-button", extra)}
+      aria-label={label}
+      aria-pressed={pressed}
+      title={shortcut ? `${label} (${keyName(shortcut)})` : label}
+      {...rest}
+    >
+      <Icon size={18} aria-hidden />
+      {children}
+    </button>
+  );
 }

@@ -6,39 +6,39 @@ import { IconButton } from "./Button";
 import { classes } from "./classes";
 
 interface DialogProps {
-	title: string;
-	onClose(): void;
-	wide?: boolean;
-	children: ComponentChildren;
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. Put its buttons in a `<footer class="buttons">`. */
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
-	const element = useRef<HTMLDialogElement>(null);
-	const heading = useId();
-	useLayoutEffect(() => {
-		const dialog = element.current;
-		dialog?.showModal();
-		dialog?.querySelector<HTMLElement>("input, select, textarea")?.focus();
-		return () => dialog?.close(); // Closing is what gives the focus back.
-	}, []);
-	return (
-		<dialog
-			ref={element}
-			class={classes("dialog", wide && "wide")}
-			aria-labelledby={heading}
-			onCancel={(event) => {
-				// A dismissed file picker sends a `cancel` of its own, which bubbles.
-				if (event.target === event.currentTarget) onClose();
-			}}
-		>
-			<header>
-				<h2 id={heading}>{title}</h2>
-				<IconButton icon={X} label="Close" onClick={onClose} />
-			</header>
-			<div class="dialog-body">{children}</div>
-		</dialog>
-	);
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("input, select, textarea")?.focus();
+    return () => dialog?.close(); // Closing is what gives the focus back.
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      class={classes("dialog", wide && "wide")}
+      aria-labelledby={heading}
+      onCancel={(event) => {
+        // A dismissed file picker sends a `cancel` of its own, which bubbles.
+        if (event.target === event.currentTarget) onClose();
+      }}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon={X} label="Close" onClick={onClose} />
+      </header>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
 }
 
 type Render = (close: () => void) => ComponentChildren;
@@ -47,25 +47,25 @@ let count = 0;
 
 /** Shows a dialog from outside any component: `openDialog((close) => <Dialog onClose={close} …>)`. */
 export function openDialog(render: Render): void {
-	opened.value = [...opened.value, { id: ++count, render }];
+  opened.value = [...opened.value, { id: ++count, render }];
 }
 
 function Opened({ id, render }: { id: number; render: Render }) {
-	return (
-		<>
-			{render(() => {
-				opened.value = opened.value.filter((other) => other.id !== id);
-			})}
-		</>
-	);
+  return (
+    <>
+      {render(() => {
+        opened.value = opened.value.filter((other) => other.id !== id);
+      })}
+    </>
+  );
 }
 
 export function Dialogs() {
-	return (
-		<>
-			{opened.value.map((each) => (
-				<Opened key={each.id} {...each} />
-			))}
-		</>
-	);
+  return (
+    <>
+      {opened.value.map((each) => (
+        <Opened key={each.id} {...each} />
+      ))}
+    </>
+  );
 }

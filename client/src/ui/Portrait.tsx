@@ -1,15 +1,15 @@
 interface PortraitProps {
-	name: string;
-	side: string;
-	src?: string | null;
-	size?: "small" | "medium" | "large";
+  name: string;
+  side: string;
+  src?: string | null;
+  size?: "small" | "medium" | "large";
 }
 
 /** Decoration: put the creature's name beside it. With no picture it shows the first letter. */
 export function Portrait({ name, side, src, size = "medium" }: PortraitProps) {
-	return (
-		<span class={`portrait ${size}`} data-side={side} aria-hidden>
-			{src ? <img src={src} alt="" draggable={false} /> : [...name][0]}
-		</span>
-	);
+  return (
+    <span class={`portrait ${size}`} data-side={side} aria-hidden>
+      {src ? <img src={src} alt="" draggable={false} /> : [...name][0]}
+    </span>
+  );
 }

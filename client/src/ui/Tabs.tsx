@@ -1,29 +1,24 @@
 interface TabsProps<T> {
-	label: string;
-	value: T;
-	options: readonly (readonly [value: T, label: string])[];
-	onChange(value: T): void;
+  label: string;
+  value: T;
+  options: readonly (readonly [value: T, label: string])[];
+  onChange(value: T): void;
 }
 
 /** A row of buttons of which one is on. */
-export function Tabs<T extends string | number>({
-	label,
-	value,
-	options,
-	onChange,
-}: TabsProps<T>) {
-	return (
-		<fieldset class="segments" aria-label={label}>
-			{options.map(([option, text]) => (
-				<button
-					key={option}
-					type="button"
-					aria-pressed={option === value}
-					onClick={() => onChange(option)}
-				>
-					{text}
-				</button>
-			))}
-		</fieldset>
-	);
+export function Tabs<T extends string | number>({ label, value, options, onChange }: TabsProps<T>) {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
 }

@@ -3,17 +3,17 @@ import { registry } from "./registry";
 
 /** Something that can be done by name from the palette and, if it has a `key`, by that key. */
 export interface Shortcut {
-	label: string;
-	/** Its heading on the sheet of keys. */
-	group: string;
-	/** As in `KeyboardEvent.key`, lower case, after any of `mod+`, `alt+`, `shift+` in that order. */
-	key?: string;
-	run(): void;
-	when?(): boolean;
-	/** Of two on one key that both apply, the lower runs. */
-	order?: number;
-	/** Keeps it out of the palette, where an arrow key or Escape makes no sense. */
-	keyOnly?: boolean;
+  label: string;
+  /** Its heading on the sheet of keys. */
+  group: string;
+  /** As in `KeyboardEvent.key`, lower case, after any of `mod+`, `alt+`, `shift+` in that order. */
+  key?: string;
+  run(): void;
+  when?(): boolean;
+  /** Of two on one key that both apply, the lower runs. */
+  order?: number;
+  /** Keeps it out of the palette, where an arrow key or Escape makes no sense. */
+  keyOnly?: boolean;
 }
 
 const shortcuts = registry<Shortcut>();
@@ -22,59 +22,53 @@ export const allShortcuts = shortcuts.all;
 
 /** Holds shortcuts while a component is shown. */
 export function useKeys(make: () => Shortcut[], inputs: unknown[]): void {
-	useEffect(() => {
-		const removers = make().map(addKey);
-		return () => {
-			for (const remove of removers) remove();
-		};
-	}, inputs);
+  useEffect(() => {
+    const removers = make().map(addKey);
+    return () => {
+      for (const remove of removers) remove();
+    };
+  }, inputs);
 }
 
 const NAMES: Record<string, string> = {
-	mod: /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl",
-	escape: "Esc",
-	arrowup: "↑",
-	arrowdown: "↓",
-	arrowleft: "←",
-	arrowright: "→",
+  mod: /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl",
+  escape: "Esc",
+  arrowup: "↑",
+  arrowdown: "↓",
+  arrowleft: "←",
+  arrowright: "→",
 };
 
 export function keyName(key: string): string {
-	return key
-		.split(/\+(?=.)/)
-		.map((part) => NAMES[part] ?? part.charAt(0).toUpperCase() + part.slice(1))
-		.join("+");
+  return key
+    .split(/\+(?=.)/)
+    .map((part) => NAMES[part] ?? part.charAt(0).toUpperCase() + part.slice(1))
+    .join("+");
 }
 
 function chord(event: KeyboardEvent): string {
-	const key = event.key === " " ? "space" : event.key.toLowerCase();
-	// On a symbol, Shift is part of typing it and differs between layouts.
-	const shift = event.shiftKey && /^[a-z]/.test(key);
-	const mod = event.ctrlKey || event.metaKey;
-	return `${mod ? "mod+" : ""}${event.altKey ? "alt+" : ""}${shift ? "shift+" : ""}${key}`;
+  const key = event.key === " " ? "space" : event.key.toLowerCase();
+  // On a symbol, Shift is part of typing it and differs between layouts.
+  const shift = event.shiftKey && /^[a-z]/.test(key);
+  const mod = event.ctrlKey || event.metaKey;
+  return `${mod ? "mod+" : ""}${event.altKey ? "alt+" : ""}${shift ? "shift+" : ""}${key}`;
 }
 
 function belongsToPage(event: KeyboardEvent, pressed: string): boolean {
-	const target = event.target instanceof Element ? event.target : document.body;
-	if (event.defaultPrevented || document.querySelector("dialog:modal"))
-		return true;
-	if (pressed === "mod+k") return false;
-	if (
-		target.closest("textarea, select, input:not([type=checkbox], [type=radio])")
-	)
-		return true;
-	const presses = pressed === "enter" || pressed === "space";
-	return presses && target.closest("button, a, summary, input") !== null;
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.defaultPrevented || document.querySelector("dialog:modal")) return true;
+  if (pressed === "mod+k") return false;
+  if (target.closest("textarea, select, input:not([type=checkbox], [type=radio])")) return true;
+  const presses = pressed === "enter" || pressed === "space";
+  return presses && target.closest("button, a, summary, input") !== null;
 }
 
 export function runKey(event: KeyboardEvent): void {
-	if (!event.key) return; // Autofill sends key events with no key.
-	const pressed = chord(event);
-	if (belongsToPage(event, pressed)) return;
-	const found = allShortcuts.value.find(
-		(each) => each.key === pressed && (each.when?.() ?? true),
-	);
-	if (!found) return;
-	event.preventDefault();
-	found.run();
+  if (!event.key) return; // Autofill sends key events with no key.
+  const pressed = chord(event);
+  if (belongsToPage(event, pressed)) return;
+  const found = allShortcuts.value.find((each) => each.key === pressed && (each.when?.() ?? true));
+  if (!found) return;
+  event.preventDefault();
+  found.run();
 }

@@ -6,41 +6,41 @@ import { addKey } from "./keys";
 import { registry } from "./registry";
 
 interface Slotted {
-	order?: number;
-	/** May read signals. */
-	when?(): boolean;
+  order?: number;
+  /** May read signals. */
+  when?(): boolean;
 }
 
 export interface RailButton extends Slotted {
-	label: string;
-	icon: LucideIcon;
-	key?: string;
-	/** Neighbours of different groups have a line between them. */
-	group?: string;
-	run(): void;
-	active?(): boolean;
-	disabled?(): boolean;
-	/** Shown beside the rail while the button is active. */
-	Options?: ComponentType;
+  label: string;
+  icon: LucideIcon;
+  key?: string;
+  /** Neighbours of different groups have a line between them. */
+  group?: string;
+  run(): void;
+  active?(): boolean;
+  disabled?(): boolean;
+  /** Shown beside the rail while the button is active. */
+  Options?: ComponentType;
 }
 
 export interface SideTab extends Slotted {
-	id: string;
-	label: string;
-	icon: LucideIcon;
-	key?: string;
-	Panel: ComponentType;
-	/** How many things in it are unread. */
-	badge?(): number;
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  key?: string;
+  Panel: ComponentType;
+  /** How many things in it are unread. */
+  badge?(): number;
 }
 
 export interface CreatureItem {
-	label: string | ((id: string) => string);
-	icon: LucideIcon;
-	run(id: string): void;
-	when?(id: string): boolean;
-	danger?: boolean;
-	order?: number;
+  label: string | ((id: string) => string);
+  icon: LucideIcon;
+  run(id: string): void;
+  when?(id: string): boolean;
+  danger?: boolean;
+  order?: number;
 }
 
 /**
@@ -50,13 +50,13 @@ export interface CreatureItem {
 export type Place = "header" | "turn" | "notice" | "empty" | "float";
 
 interface Piece extends Slotted {
-	place: Place;
-	Piece: ComponentType;
+  place: Place;
+  Piece: ComponentType;
 }
 
 interface CardSection {
-	Section: ComponentType<{ id: string }>;
-	order?: number;
+  Section: ComponentType<{ id: string }>;
+  order?: number;
 }
 
 export const railButtons = registry<RailButton>();
@@ -69,41 +69,34 @@ export const pieces = registry<Piece>();
 export const openTab = signal<string | null>(null);
 
 export function shown<T extends Slotted>(items: readonly T[]): T[] {
-	return items.filter((item) => item.when?.() ?? true);
+  return items.filter((item) => item.when?.() ?? true);
 }
 
 export function addRailButton(button: RailButton): void {
-	railButtons.add(button);
-	const { label, key, run } = button;
-	const when = () => (button.when?.() ?? true) && !button.disabled?.();
-	addKey({ label, key, run, when, group: "Tools" });
+  railButtons.add(button);
+  const { label, key, run } = button;
+  const when = () => (button.when?.() ?? true) && !button.disabled?.();
+  addKey({ label, key, run, when, group: "Tools" });
 }
 
 export function toggleTab(id: string): void {
-	openTab.value = openTab.value === id ? null : id;
+  openTab.value = openTab.value === id ? null : id;
 }
 
 export function addSideTab(tab: SideTab): void {
-	sideTabs.add(tab);
-	const { label, key, when } = tab;
-	addKey({ label, key, when, group: "Panels", run: () => toggleTab(tab.id) });
+  sideTabs.add(tab);
+  const { label, key, when } = tab;
+  addKey({ label, key, when, group: "Panels", run: () => toggleTab(tab.id) });
 }
 
 /** A button on a creature's card. */
 export const addCreatureItem = creatureItems.add;
 
 /** A block of controls on a creature's card. */
-export function addCardSection(
-	Section: CardSection["Section"],
-	order?: number,
-): void {
-	cardSections.add({ Section, order });
+export function addCardSection(Section: CardSection["Section"], order?: number): void {
+  cardSections.add({ Section, order });
 }
 
-export function addPiece(
-	place: Place,
-	Piece: ComponentType,
-	rest: Slotted = {},
-): void {
-	pieces.add({ place, Piece, ...rest });
+export function addPiece(place: Place, Piece: ComponentType, rest: Slotted = {}): void {
+  pieces.add({ place, Piece, ...rest });
 }

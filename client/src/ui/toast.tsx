@@ -3,51 +3,48 @@ import { Button } from "./Button";
 import { Popover } from "./Popover";
 
 interface ToastOptions {
-	kind?: "good" | "danger";
-	action?: { label: string; run(): void };
+  kind?: "good" | "danger";
+  action?: { label: string; run(): void };
 }
 
 const toasts = signal<(ToastOptions & { id: number; text: string })[]>([]);
 let count = 0;
 
 function dismiss(id: number): void {
-	toasts.value = toasts.value.filter((other) => other.id !== id);
+  toasts.value = toasts.value.filter((other) => other.id !== id);
 }
 
 export function toast(text: string, options: ToastOptions = {}): void {
-	const id = ++count;
-	const others = toasts.peek().filter((other) => other.text !== text);
-	toasts.value = [...others.slice(-2), { id, text, ...options }];
-	setTimeout(
-		() => dismiss(id),
-		options.action || options.kind === "danger" ? 10_000 : 4000,
-	);
+  const id = ++count;
+  const others = toasts.peek().filter((other) => other.text !== text);
+  toasts.value = [...others.slice(-2), { id, text, ...options }];
+  setTimeout(() => dismiss(id), options.action || options.kind === "danger" ? 10_000 : 4000);
 }
 
 export function Toasts() {
-	const newest = toasts.value.at(-1);
-	return (
-		<div role="status">
-			{newest && (
-				<Popover key={newest.id} class="toasts">
-					{toasts.value.map(({ id, text, kind, action }) => (
-						<div key={id} class="toast floating" data-kind={kind}>
-							{text}
-							{action && (
-								<Button
-									small
-									onClick={() => {
-										dismiss(id);
-										action.run();
-									}}
-								>
-									{action.label}
-								</Button>
-							)}
-						</div>
-					))}
-				</Popover>
-			)}
-		</div>
-	);
+  const newest = toasts.value.at(-1);
+  return (
+    <div role="status">
+      {newest && (
+        <Popover key={newest.id} class="toasts">
+          {toasts.value.map(({ id, text, kind, action }) => (
+            <div key={id} class="toast floating" data-kind={kind}>
+              {text}
+              {action && (
+                <Button
+                  small
+                  onClick={() => {
+                    dismiss(id);
+                    action.run();
+                  }}
+                >
+                  {action.label}
+                </Button>
+              )}
+            </div>
+          ))}
+        </Popover>
+      )}
+    </div>
+  );
 }
