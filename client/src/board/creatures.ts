@@ -1,0 +1,62 @@
+import { signal } from "@preact/signals";
+import { type CreatureView, view } from "../connection";
+import { covers, distance, type Footprint, type Point } from "./geometry";
+
+/** The id of the creature whose card is open. The board rings it. */
+export const selected = signal<string | null>(null);
+
+type Body = Footprint & Pick<CreatureView, "size"> & Partial<Pick<CreatureView, "wounds">>;
+/** Where a token is drawn, as an offset from its creature's place, and its width and height. */
+export type Spot = { offset: Point; size: Point };
+
+const WIDTHS: Partial<Record<Body["size"], number>> = {
+  fine: 0.36,
+  diminutive: 0.46,
+  tiny: 0.6,
+  small: 0.82,
+};
+
+/** Creatures that share a square are set out in it side by side. The dead lie underneath. */
+export function arrange(bodies: Iterable<[id: string, body: Body]>): Map<string, Spot> {
+  const spots = new Map<string, Spot>();
+  const sharing = new Map<string, [string, Body][]>();
+  for (const [id, body] of bodies) {
+    const [width, height] = body.span;
+    const part = WIDTHS[body.size] ?? 1;
+    spots.set(id, { offset: [width / 2, height / 2], size: [width * part, height * part] });
+    if (width > 1 || body.wounds === "dead") continue;
+    const key = String(body.at);
+    sharing.set(key, [...(sharing.get(key) ?? []), [id, body]]);
+  }
+  for (const group of sharing.values()) {
+    if (group.length < 2) continue;
+    const columns = Math.ceil(Math.sqrt(group.length));
+    group
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .forEach(([id, body], index) => {
+        const width = Math.min(WIDTHS[body.size] ?? 1, group.length === 2 ? 0.64 : 1.06 / columns);
+        // Two sit corner to corner, where there is most room.
+        const cell = group.length === 2 ? index * 3 : index;
+        const along = (step: number) => width / 2 + (step * (1 - width)) / (columns - 1);
+        spots.set(id, {
+          offset: [along(cell % columns), along(Math.floor(cell / columns))],
+          size: [width, width],
+        });
+      });
+  }
+  return spots;
+}
+
+/** The id of the creature at a point of the board. Of several, the one whose token is nearest. */
+export function creatureAt(point: Point): string | null {
+  const here = Object.entries(view.value?.creatures ?? {}).filter(([, each]) =>
+    covers(each, point),
+  );
+  const spots = arrange(here);
+  const remoteness = ([id, { at, wounds }]: (typeof here)[number]) => {
+    const { offset, size } = spots.get(id) as Spot;
+    const away = distance(point, [at[0] + offset[0], at[1] + offset[1]]);
+    return (wounds === "dead" ? 100 : 0) + (away > size[0] / 2 ? 10 + away : away + size[0]);
+  };
+  return here.sort((a, b) => remoteness(a) - remoteness(b))[0]?.[0] ?? null;
+}

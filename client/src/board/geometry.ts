@@ -1,0 +1,43 @@
+/** A place on the board, in squares, or on the screen, in CSS pixels. */
+export type Point = [x: number, y: number];
+/** The square that spans (x, y) to (x + 1, y + 1). */
+export type Square = Point;
+export type Box = { left: number; top: number; right: number; bottom: number };
+/** Anything that stands on whole squares. */
+export type Footprint = { at: Square; span: Point };
+
+export const TURN = 2 * Math.PI;
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.min(most, Math.max(least, value));
+export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const between = (a: Point, b: Point, part: number): Point => [
+  a[0] + (b[0] - a[0]) * part,
+  a[1] + (b[1] - a[1]) * part,
+];
+export const squareOf = ([x, y]: Point): Square => [Math.floor(x), Math.floor(y)];
+export const middleOf = ([x, y]: Square): Point => [x + 0.5, y + 0.5];
+export const centreOf = ({ at, span }: Footprint): Point => [
+  at[0] + span[0] / 2,
+  at[1] + span[1] / 2,
+];
+export const covers = ({ at, span }: Footprint, [x, y]: Point) =>
+  x >= at[0] && y >= at[1] && x < at[0] + span[0] && y < at[1] + span[1];
+
+export const boxAround = (a: Point, b: Point, margin = 0): Box => ({
+  left: Math.min(a[0], b[0]) - margin,
+  top: Math.min(a[1], b[1]) - margin,
+  right: Math.max(a[0], b[0]) + margin,
+  bottom: Math.max(a[1], b[1]) + margin,
+});
+export const overlap = (a: Box, b: Box) =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
+export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
+  return between(from, to, clamp(along, 0, 1));
+}
+
+export const distanceToSegment = (point: Point, from: Point, to: Point) =>
+  distance(point, nearestOnSegment(point, from, to));

@@ -1,0 +1,23 @@
+/** The table as the server tells it, and the ways to speak to the server. */
+export { ApiError, api, apiUrl, type Params, upload } from "./http";
+export { hasOlder, loadOlder, log } from "./log";
+export { page, root } from "./page";
+export { patched } from "./patch";
+export { type AnyCommand, ask, newId, type Reply, send } from "./requests";
+export { connect, onFrame, serverNow, status, transmit } from "./socket";
+export {
+  live,
+  look,
+  looking,
+  type Moment,
+  onChange,
+  presence,
+  type Replayed,
+  replayed,
+  role,
+  showPast,
+  view,
+  viewpoint,
+  you,
+} from "./table";
+export type * from "./wire";

@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import { api, type Params } from "./http";
+import { onFrame } from "./socket";
+import { looking } from "./table";
+import type { LogEntry } from "./wire";
+
+const PAGE = 100;
+const RETRY_MS = 3000;
+
+/** The live table's entries, oldest first, with no gap between the first and the last. */
+export const log = signal<readonly LogEntry[]>([]);
+export const hasOlder = signal(false);
+
+/** Whose log this is: another side or role is told another story. */
+let reader = "";
+/** Every entry up to here has been received; null before the first page. */
+let completeTo: number | null = null;
+/** The latest that the socket has spoken of. */
+let heardTo = 0;
+/** The snapshot whose gap is being filled, if any. */
+let filling: object | null = null;
+
+function merge(entries: readonly LogEntry[]): void {
+  const told = entries.filter((entry) => entry.events.length);
+  if (!told.length) return;
+  const bySeq = new Map([...told, ...log.peek()].map((entry) => [entry.seq, entry]));
+  log.value = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+}
+
+const fetchPage = (params: Params) =>
+  api<{ entries: LogEntry[]; more: boolean }>("log/", {
+    params: { limit: PAGE, side: looking.peek().side, ...params },
+  });
+
+export async function loadOlder(): Promise<void> {
+  const asker = reader;
+  const page = await fetchPage({ before: log.peek()[0]?.seq });
+  if (asker !== reader) return;
+  merge(page.entries);
+  hasOlder.value = page.more;
+}
+
+async function fillGap(snapshot: object): Promise<void> {
+  while (filling === snapshot) {
+    const page = await fetchPage({ after: completeTo }).catch(() => null);
+    if (filling !== snapshot) return;
+    if (!page) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      continue;
+    }
+    merge(page.entries);
+    if (completeTo === null) hasOlder.value = page.more;
+    const last = page.entries.at(-1);
+    if (completeTo !== null && page.more && last) completeTo = last.seq;
+    else [completeTo, filling] = [heardTo, null];
+  }
+}
+
+onFrame("snapshot", (frame) => {
+  const now = JSON.stringify([frame.you.role, frame.view.side, frame.view.spectating.delay]);
+  if (now !== reader) {
+    [reader, completeTo] = [now, null];
+    log.value = [];
+  }
+  [heardTo, filling] = [frame.seq, frame];
+  void fillGap(frame);
+});
+
+onFrame("update", ({ seq, events }) => {
+  merge([{ seq, events }]);
+  heardTo = seq;
+  if (!filling) completeTo = seq;
+});
+
+onFrame("aside", ({ seq, events }) => merge([{ seq, events }]));

@@ -1,0 +1,72 @@
+import { effect } from "@preact/signals";
+import { onFrame, onJoin, status, transmit } from "./socket";
+import { live, looking, replayed } from "./table";
+import type { CommandFrame, QueryFrame, ReplyFrame, Result } from "./wire";
+
+/** A command as on the wire. The server checks its fields. */
+export type AnyCommand = { type: string; [field: string]: unknown };
+export type Reply = Omit<ReplyFrame, "type">;
+
+type Waiting = { frame: CommandFrame | QueryFrame; settle: (answer: Reply) => void };
+const waiting = new Map<string, Waiting>();
+
+/** `crypto.randomUUID` is missing over plain HTTP, which is how a home network is reached. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const refused = (code: string, message: string): Reply => ({ id: null, ok: false, code, message });
+const seatGone = () => refused("gone", "You no longer have a seat at this table.");
+
+function request(frame: Waiting["frame"]): Promise<Reply> {
+  return new Promise((settle) => {
+    // Clicks are not saved up while offline: they would all land later, on a table that has moved on.
+    if (status.peek() === "offline") settle(refused("offline", "You are offline. Reconnecting…"));
+    else if (status.peek() === "gone") settle(seatGone());
+    else if (replayed.peek())
+      settle(refused("replay", "This is a replay. Go back to the table first."));
+    else {
+      waiting.set(frame.id, { frame, settle });
+      transmit(frame);
+    }
+  });
+}
+
+/**
+ * Sends a command and resolves with its result; it never rejects. One that is unanswered when the
+ * socket drops is sent again under the same id. The GM's goes to the scene that is on screen.
+ */
+export function send(
+  command: AnyCommand,
+  { force = false, scene }: { force?: boolean; scene?: string } = {},
+): Promise<Result> {
+  const view = live.peek()?.view;
+  const onScreen = view?.gm ? view.scene?.key : looking.peek().scene;
+  return request({
+    type: "command",
+    id: newId(),
+    command,
+    force,
+    scene: scene ?? onScreen ?? null,
+  });
+}
+
+/** Asks what would happen. The answer has a `preview`, or a `code` and a `message`. */
+export function ask(query: QueryFrame["query"]): Promise<Reply> {
+  return request({ type: "query", id: newId(), query });
+}
+
+function answer(reply: Reply): void {
+  waiting.get(reply.id ?? "")?.settle(reply);
+  waiting.delete(reply.id ?? "");
+}
+
+onFrame("result", answer);
+onFrame("reply", answer);
+onJoin(() => {
+  for (const { frame } of waiting.values()) transmit(frame);
+});
+effect(() => {
+  if (status.value === "gone") for (const id of waiting.keys()) answer({ ...seatGone(), id });
+});

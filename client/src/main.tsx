@@ -1,0 +1,21 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { Board } from "./board";
+import { connect, page, role, root } from "./connection";
+import { installPlay } from "./panels";
+import { Shell } from "./panels/Shell";
+
+connect();
+// Each role loads its own code, so a seat that is promoted starts afresh.
+effect(() => {
+  if (role.value !== page.role) location.reload();
+});
+
+installPlay();
+root.replaceChildren();
+render(
+  <Shell>
+    <Board />
+  </Shell>,
+  root,
+);

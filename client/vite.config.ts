@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+import { portraits } from "./build/portraits.ts";
+
+export default defineConfig({
+  base: "/static/client/",
+  plugins: [portraits()],
+  build: {
+    outDir: "../static/client",
+    emptyOutDir: true,
+    manifest: "manifest.json",
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: { input: { main: "src/main.tsx", fonts: "src/fonts.css" } },
+  },
+});
