@@ -14,6 +14,24 @@ Size = Literal[
     "fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"
 ]
 Habit = Literal["always", "never", "ask"]
+ConditionName = Literal[
+    "braced",
+    "charged",
+    "covering",
+    "dead",
+    "dodging",
+    "grappled",
+    "grappling",
+    "grasping",
+    "overwatch",
+    "prone",
+    "reeling",
+    "restrained",
+    "stealth",
+    "stunned",
+    "surprised",
+]
+Few = Meta(max_length=40)
 
 
 class Save(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +55,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     harms: Name | None = None
     save: Save | None = None
     count: Amount | None = None
+    """How many are left to throw."""
 
 
 class Power(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,12 +65,13 @@ class Power(Struct, frozen=True, forbid_unknown_fields=True):
     master: bool = False
     range: Feet = 30
     uses: Amount | None = None
+    """How many are left."""
     area: Area | None = None
     bonus: Bonus | None = None
     save: Save | None = None
     damage: DiceText | None = None
     healing: DiceText | None = None
-    condition: Name | None = None
+    condition: ConditionName | None = None
     rounds: Amount | None = None
     terrain: Literal[".", "~", "w", "o", "s", "_", "#"] | None = None
 
@@ -63,8 +83,8 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     portrait: Label = ""
     """`icon:NAME` for a built-in picture, or `upload:ID`."""
     size: Size = "medium"
-    tags: tuple[Name, ...] = ()
-    traits: tuple[Name, ...] = ()
+    tags: Annotated[tuple[Name, ...], Few] = ()
+    traits: Annotated[tuple[Name, ...], Few] = ()
     minion: bool = False
     max_grapples: Amount = 1
     max_health: Annotated[int, Meta(ge=1, le=100_000)] = 10
@@ -76,9 +96,9 @@ class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     darkvision: Feet = 0
     torch: Feet = 0
     """How far the light that it carries reaches."""
-    modifiers: dict[Name, Bonus] = {}
-    weapons: tuple[Weapon, ...] = (Weapon("strike"),)
-    powers: tuple[Power, ...] = ()
+    modifiers: Annotated[dict[Name, Bonus], Few] = {}
+    weapons: Annotated[tuple[Weapon, ...], Few] = (Weapon("strike"),)
+    powers: Annotated[tuple[Power, ...], Few] = ()
     reactions: Habit | None = None
     """Unset, a player's creature asks and the GM's always strikes."""
     yields: Habit | None = None

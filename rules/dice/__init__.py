@@ -1,0 +1,15 @@
+"""Dice: where results come from, and expressions such as `2d6+1`."""
+
+from rules.dice.expression import roll_expression
+from rules.dice.parser import DiceError, parse_expression
+from rules.dice.sources import Dice, RandomDice, ScriptedDice, ScriptError
+
+__all__ = [
+    "Dice",
+    "DiceError",
+    "RandomDice",
+    "ScriptError",
+    "ScriptedDice",
+    "parse_expression",
+    "roll_expression",
+]
