@@ -1,0 +1,114 @@
+"""The nearest barrier in every direction from one point.
+
+Directions are ordered by `angle`, which is exact for whole coordinates. Floating point only
+chooses which barrier is nearest; `hides` then settles each square in integers.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from rules.grid.index import Flags, Floats, Ints, spread
+
+TIE = 1e-12
+HAIR = 1e-9
+MOST_PASSES = 24
+
+
+def angle(x: Floats | Ints, y: Floats | Ints) -> Floats:
+    """From 0 (north) clockwise up to 4. One division, so equal directions are equal numbers."""
+    slope = y / (abs(x) + abs(y))
+    return np.where(x >= 0, 1 + slope, 3 - slope)
+
+
+class Horizon(NamedTuple):
+    """Wedges round the eye, which is at (0, 0). Each runs from its own ray to the next one's."""
+
+    angles: Floats
+    walls: Floats
+    """Rows ax, ay, bx, by of the barrier across each wedge, from a clockwise to b."""
+    corners: Floats
+    """[x or y, wedge, start or end]: where each wedge's two rays meet its barrier."""
+
+    def may_show(self, walls: Floats, distances: Floats) -> Flags:
+        """False for each of the walls that surely lies behind the horizon."""
+        count = len(self.angles)
+        depths = np.hypot(self.corners[0], self.corners[1]).max(axis=1)
+        ends = angle(walls[0::2], walls[1::2])
+        bounds = self.angles.searchsorted(ends, "right") + count
+        bounds[0] -= 1
+        bounds[1] += count * (ends[1] < ends[0])
+        # Taken from last to first, reduceat does no work between one range and the next.
+        order = bounds[0].argsort()[::-1]
+        deepest = np.maximum.reduceat(np.tile(depths, 4), bounds[:, order].T.ravel())[::2]
+        shown = np.empty(len(order), bool)
+        shown[order] = distances[order] <= deepest + 1
+        return shown
+
+    def hides(self, x: Ints, y: Ints, angles: Floats) -> Flags:
+        """Whether the line from the eye to each point crosses or touches a barrier."""
+        ax, ay, bx, by = self.walls.astype(np.int64)
+        ex, ey, across = bx - ax, by - ay, ax * by - ay * bx
+        edges = np.concatenate(([self.angles[-1] - 4], self.angles, [self.angles[0] + 4, 9]))
+        after = edges.searchsorted(angles - HAIR)
+        wedge = (after - 2) % len(ax)
+        hidden: Flags = x * ey[wedge] - y * ex[wedge] >= across[wedge]
+        # On the ray between two wedges, the barrier of either may be touched.
+        close = np.flatnonzero(edges[after] <= angles + HAIR)
+        owners, ranks = spread(edges.searchsorted(angles[close] + HAIR) - after[close] + 1)
+        points = close[owners]
+        wedge = (wedge[points] + ranks) % len(ax)
+        x, y = x[points], y[points]
+        spanned = (ax[wedge] * y >= ay[wedge] * x) & (x * by[wedge] >= y * bx[wedge])
+        hidden[close] = False
+        hidden[points[spanned & (x * ey[wedge] - y * ex[wedge] >= across[wedge])]] = True
+        return hidden
+
+
+def horizon_of(walls: Floats) -> Horizon:
+    """`walls` must surround the eye, each running clockwise, with none edge-on."""
+    ax, ay, bx, by = walls
+    ex, ey, across = bx - ax, by - ay, ax * by - ay * bx
+    rays = np.concatenate((walls[:2], walls[2:]), axis=1)
+    for _ in range(MOST_PASSES):
+        every = angle(rays[0], rays[1])
+        order = every.argsort(kind="stable")
+        order = order[_changes(every[order], True)]
+        angles, count = every[order], len(order)
+        x, y = rays[:, np.concatenate((order, order, order[:1]))]
+        first, last = angles.searchsorted(every[: 2 * len(ax)]).reshape(2, -1)
+        wall, ranks = spread((last - first) % count)
+        at = first[wall] + ranks
+        wedge = at % count
+        wx, wy, wide = ex[wall], ey[wall], across[wall]
+        # Nearness is 1 / distance along a ray, which makes it linear across a wedge.
+        left, right = (x[at] * wy - y[at] * wx) / wide, (x[at + 1] * wy - y[at + 1] * wx) / wide
+        nearness, nearest = left + right, np.zeros(count)
+        np.maximum.at(nearest, wedge, nearness)
+        winners = np.flatnonzero(nearness == nearest[wedge])
+        best = np.empty(count, np.int64)
+        best[wedge[winners]] = winners
+        rival = best[wedge]
+        lead, trail = left - left[rival], right - right[rival]
+        crossing = np.flatnonzero((lead > TIE * left) | (trail > TIE * right))
+        if not len(crossing):
+            break
+        # Two barriers cross inside a wedge: cut it there, and look again.
+        crossing = crossing[np.unique(wedge[crossing], return_index=True)[1]]
+        lead, trail, cut = abs(lead[crossing]), abs(trail[crossing]), at[crossing]
+        share = lead / (lead + trail)
+        ends = np.array((x, y))
+        rays = np.concatenate((rays, ends[:, cut] * (1 - share) + ends[:, cut + 1] * share), axis=1)
+    chosen = wall[best]
+    kept = np.flatnonzero(_changes(chosen, chosen[0] != chosen[-1]))
+    chosen, sides = chosen[kept], np.array((kept, np.concatenate((kept[1:], kept[:1])))).T
+    x, y, column = x[sides], y[sides], chosen[:, None]
+    reach = across[column] / (x * ey[column] - y * ex[column])
+    return Horizon(angles[kept], walls[:, chosen], np.array((x * reach, y * reach)))
+
+
+def _changes(values: Floats | Ints, first: bool) -> Flags:
+    changes = np.empty(len(values), bool)
+    changes[0] = first
+    np.not_equal(values[1:], values[:-1], out=changes[1:])
+    return changes

@@ -1,0 +1,88 @@
+"""Segments filed by where they lie, so that a question about one place costs little."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.grid.geometry import UNIT, Box, Segment
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+BLOCK = 4 * UNIT
+MOST_BLOCKS = 80
+"""A segment whose box covers more is not filed, but offered to every question."""
+
+
+def spread(counts: Ints) -> tuple[Ints, Ints]:
+    """For counts [2, 3]: the owners [0, 0, 1, 1, 1] and the ranks [0, 1, 0, 1, 2]."""
+    owners = np.arange(len(counts)).repeat(counts)
+    return owners, np.arange(len(owners)) - (counts.cumsum() - counts)[owners]
+
+
+class Index:
+    """Whatever lies off the board is filed with the nearest block on it."""
+
+    def __init__(self, segments: Sequence[Segment], width: int, height: int) -> None:
+        self.segments = segments
+        self.ends: Ints = np.array(segments, np.int64).reshape(-1, 4)
+        self.low: Ints = np.minimum(self.ends[:, :2], self.ends[:, 2:])
+        self.high: Ints = np.maximum(self.ends[:, :2], self.ends[:, 2:])
+        self._columns, self._rows = width * UNIT // BLOCK + 1, height * UNIT // BLOCK + 1
+        limit = (self._columns - 1, self._rows - 1)
+        first = np.clip(self.low // BLOCK, 0, limit)
+        size = np.clip(self.high // BLOCK, 0, limit) - first + 1
+        counts = size[:, 0] * size[:, 1]
+        self._sprawling = np.flatnonzero(counts > MOST_BLOCKS)
+        counts[self._sprawling] = 0
+        owners, ranks = spread(counts)
+        down, across = np.divmod(ranks, size[owners, 0])
+        blocks = (first[owners, 1] + down) * self._columns + first[owners, 0] + across
+        order = blocks.argsort(kind="stable")
+        self._filed = owners[order]
+        self._starts = blocks[order].searchsorted(np.arange(self._columns * self._rows + 1))
+        self._lists: dict[int, list[int]] = {}
+
+    def _blocks(self, box: Box) -> Box:
+        right, bottom = self._columns - 1, self._rows - 1
+        return (
+            min(max(box[0] // BLOCK, 0), right),
+            min(max(box[1] // BLOCK, 0), bottom),
+            min(max(box[2] // BLOCK, 0), right),
+            min(max(box[3] // BLOCK, 0), bottom),
+        )
+
+    def around(self, box: Box) -> Ints:
+        """The numbers of all the segments that may reach into the box, each once, in order."""
+        west, north, east, south = self._blocks(box)
+        starts = self._starts
+        rows = range(north * self._columns, (south + 1) * self._columns, self._columns)
+        parts = [self._filed[starts[row + west] : starts[row + east + 1]] for row in rows]
+        found = np.concatenate([*parts, self._sprawling])
+        found.sort()
+        return np.concatenate((found[:1], found[1:][found[1:] != found[:-1]]))
+
+    def within(self, numbers: Ints, box: Box) -> Ints:
+        """Those of the segments whose own box meets this one."""
+        meets = (self.low[numbers] <= box[2:]) & (self.high[numbers] >= box[:2])
+        inside: Ints = numbers[meets[:, 0] & meets[:, 1]]
+        return inside
+
+    def along(self, line: Segment) -> list[int]:
+        """The numbers of all the segments that may touch the line, some more than once."""
+        x1, y1, x2, y2 = line if line[1] <= line[3] else (*line[2:], *line[:2])
+        _, north, _, south = self._blocks((x1, y1, x2, y2))
+        found: list[int] = self._sprawling.tolist()
+        enters = x1
+        for row in range(north, south + 1):
+            leaves = x2 if row == south else x1 + ((row + 1) * BLOCK - y1) * (x2 - x1) // (y2 - y1)
+            west, _, east, _ = self._blocks((min(enters, leaves), 0, max(enters, leaves), 0))
+            for block in range(row * self._columns + west, row * self._columns + east + 1):
+                if (filed := self._lists.get(block)) is None:
+                    filed = self._filed[self._starts[block] : self._starts[block + 1]].tolist()
+                    self._lists[block] = filed
+                found += filed
+            enters = leaves
+        return found

@@ -1,0 +1,154 @@
+"""What is worked out once from a board's barriers, and outlives the opening of a door."""
+
+from functools import cached_property
+
+import numpy as np
+
+from rules.grid.board import Board, Square, Wall, WallKind
+from rules.grid.geometry import UNIT, Segment, holds, middle, segment_of
+from rules.grid.index import Flags, Index
+from rules.grid.strokes import merge, nearly_on, straighten
+from rules.grid.vista import Occluders
+
+
+def looks_like(wall: Wall) -> WallKind:
+    return "wall" if wall.kind == "door" and wall.secret and wall.state != "open" else wall.kind
+
+
+class Layout:
+    """Nothing here depends on the state of a door that is not secret."""
+
+    def __init__(self, board: Board) -> None:
+        self.size = (board.width, board.height)
+        self._walls, self._terrain = board.walls, board.terrain
+        self.near_steps: dict[Square, list[int]] = {}
+        """By square, the barriers that a step from it might touch. Filled as asked."""
+
+    @cached_property
+    def solid(self) -> Flags:
+        letters = np.frombuffer("".join(self._terrain).encode(), np.uint8)
+        solid: Flags = letters.reshape(self.size[::-1]) == ord("#")
+        return solid
+
+    @cached_property
+    def solid_edges(self) -> list[Segment]:
+        """The straight runs between solid ground and the rest."""
+        if not any("#" in row for row in self._terrain):
+            return []
+        edges: list[Segment] = []
+        padded = np.pad(self.solid, 1)
+        for upright, solid in enumerate((padded, padded.T)):
+            edge = solid[1:] != solid[:-1]
+            ends = np.argwhere(edge[:, 1:] != edge[:, :-1]).reshape(-1, 4) * UNIT
+            edges += map(tuple, (ends if upright else ends[:, [1, 0, 3, 2]]).tolist())
+        return edges
+
+    @cached_property
+    def parts(self) -> list[tuple[WallKind, str]]:
+        """The kind and id of each segment of `barriers`."""
+        walls = [(looks_like(wall), name) for name, wall in self._walls.items()]
+        edge: tuple[WallKind, str] = ("wall", "")
+        return walls + [edge] * len(self.solid_edges)
+
+    @cached_property
+    def barriers(self) -> Index:
+        return Index([*map(segment_of, self._walls.values()), *self.solid_edges], *self.size)
+
+    @cached_property
+    def doors(self) -> dict[str, Segment]:
+        """Those that look like doors."""
+        found = zip(self.parts, self.barriers.segments, strict=True)
+        return dict(sorted((name, segment) for (kind, name), segment in found if kind == "door"))
+
+    @cached_property
+    def doorways(self) -> frozenset[Square]:
+        """The squares with a door across their very centre."""
+        found: set[Square] = set()
+        for door in self.doors.values():
+            x1, y1, x2, y2 = door
+            steps = max(abs(x2 - x1), abs(y2 - y1)) * 2 // UNIT + 1
+            for step in range(steps + 1):
+                x, y = x1 + (x2 - x1) * step // steps, y1 + (y2 - y1) * step // steps
+                if holds(door, middle(square := (x // UNIT, y // UNIT))):
+                    found.add(square)
+        return frozenset(found)
+
+    @cached_property
+    def _merged(self) -> dict[WallKind, list[Segment]]:
+        kinds: dict[WallKind, list[Segment]] = {"wall": [], "window": [], "curtain": []}
+        for (kind, name), segment in zip(self.parts, self.barriers.segments, strict=True):
+            if name and kind != "door":
+                kinds[kind].append(segment)
+        return {kind: merge(segments) for kind, segments in kinds.items()}
+
+    @cached_property
+    def strokes(self) -> dict[WallKind, list[Segment]]:
+        """All but the doors, in a form that tells nothing of secret doors."""
+        strokes = {kind: straighten(merged) for kind, merged in self._merged.items()}
+        secret = (wall for wall in self._walls.values() if wall.kind != looks_like(wall))
+        if overlaid := set(filter(self._lies_on_wall, map(segment_of, secret))):
+            kept = set(strokes["wall"]) - set(merge(overlaid))
+            strokes["wall"] = [stroke for stroke in strokes["wall"] if stroke in kept]
+        return strokes
+
+    def _lies_on_wall(self, door: Segment) -> bool:
+        """A secret door drawn over a slanted wall misses it by a rounding, and must not show."""
+        x, y = door[:2]
+        for number in self.barriers.around((x - 2, y - 2, x + 2, y + 2)).tolist():
+            under, name = self.barriers.segments[number], self.parts[number][1]
+            plain = name and self._walls[name].kind == "wall"
+            inside = nearly_on(under, door[:2]) and nearly_on(under, door[2:])
+            if plain and inside and not (holds(under, door[:2]) and holds(under, door[2:])):
+                return True
+        return False
+
+    @cached_property
+    def occluders(self) -> Occluders:
+        """What the rules see by."""
+        return self._occluders(self._merged)
+
+    @cached_property
+    def apparent_occluders(self) -> Occluders:
+        """What the fog is drawn by: the strokes, which are nearly always the same thing."""
+        return self.occluders if self.strokes == self._merged else self._occluders(self.strokes)
+
+    def _occluders(self, strokes: dict[WallKind, list[Segment]]) -> Occluders:
+        fixed = [*strokes["wall"], *strokes["curtain"], *self.solid_edges]
+        return Occluders(self.size, fixed, self.doors)
+
+
+def layout_of(board: Board) -> Layout:
+    kept = board.__dict__
+    layout: Layout = kept.get("layout") or kept.setdefault("layout", Layout(board))
+    return layout
+
+
+def open_doors(board: Board) -> frozenset[str]:
+    opened: frozenset[str] | None = board.__dict__.get("opened")
+    if opened is None:
+        doors = layout_of(board).doors
+        opened = frozenset(name for name in doors if board.walls[name].state == "open")
+        board.__dict__["opened"] = opened
+    return opened
+
+
+def share_layout(old: Board, new: Board) -> Board:
+    """Return `new`, having given it the layout of `old` if their barriers stand alike."""
+    if new is old or (old.width, old.height) != (new.width, new.height):
+        return new
+    for was, now in zip(old.terrain, new.terrain, strict=True):
+        if was != now and [letter == "#" for letter in was] != [letter == "#" for letter in now]:
+            return new
+    if old.walls is not new.walls:
+        if len(old.walls) != len(new.walls):
+            return new
+        for name, wall in new.walls.items():
+            before = old.walls.get(name)
+            if before is not wall and (before is None or _shape(before) != _shape(wall)):
+                return new
+    new.__dict__.setdefault("layout", layout_of(old))
+    return new
+
+
+def _shape(wall: Wall) -> object:
+    return wall.start, wall.end, wall.kind, looks_like(wall)

@@ -1,0 +1,121 @@
+"""Whether a line or a step is blocked (GRID-3).
+
+Whoever stands right on a door is neither trapped nor blinded: a line that starts on a door is not
+blocked by what only touches its start.
+"""
+
+from rules.grid.board import Board, Point, Square, WallKind
+from rules.grid.geometry import (
+    UNIT,
+    Segment,
+    Spot,
+    holds,
+    middle,
+    runs_along,
+    side_of,
+    spot,
+    touches,
+)
+from rules.grid.layout import layout_of, open_doors
+from rules.grid.squares import Squares, listed
+from rules.grid.terrain import on_board, terrain_at
+
+
+def blocks_sight(board: Board, start: Point, end: Point) -> bool:
+    return _blocks(board, (*spot(start), *spot(end)), "window")
+
+
+def blocks_movement(board: Board, start: Point, end: Point) -> bool:
+    return _blocks(board, (*spot(start), *spot(end)), "curtain")
+
+
+def blocks_step(board: Board, square: Square, neighbour: Square) -> bool:
+    """Like `blocks_movement` between centres, but a straight step may brush an open door's post."""
+    layout = layout_of(board)
+    near = layout.near_steps.get(square)
+    if near is None:
+        near = layout.near_steps[square] = _near_steps(board, square)
+    if _is_solid(board, square):
+        return True
+    if not near:
+        return False
+    line = (*middle(square), *middle(neighbour))
+    met = _met(board, line, near, "curtain")
+    if not met or (line[0] != line[2] and line[1] != line[3]):
+        return bool(met)
+    opened = open_doors(board)
+    for number in near:
+        if layout.parts[number][1] in opened:
+            door = layout.barriers.segments[number]
+            met = _past_post(line, door[2:], _past_post(line, door[:2], met))
+    return bool(met)
+
+
+def squares_in_sight(board: Board, square: Square) -> Squares:
+    if not on_board(board, square):
+        return 0
+    if _is_solid(board, square):
+        return 1 << square[1] * board.width + square[0]
+    return layout_of(board).occluders.vista(middle(square), open_doors(board)).squares
+
+
+def visible_squares(board: Board, square: Square) -> frozenset[Square]:
+    """Every square whose centre is in line of sight of this one's, itself included."""
+    return frozenset(listed((board.width, board.height), squares_in_sight(board, square)))
+
+
+def _is_solid(board: Board, square: Square) -> bool:
+    return terrain_at(board, square) == "#" and on_board(board, square)
+
+
+def _near_steps(board: Board, square: Square) -> list[int]:
+    (x, y), barriers = middle(square), layout_of(board).barriers
+    west, north, east, south = x - UNIT, y - UNIT, x + UNIT, y + UNIT
+    near = []
+    for number in {
+        *barriers.along((west, north, east, north)),
+        *barriers.along((west, south, east, south)),
+    }:
+        x1, y1, x2, y2 = barriers.segments[number]
+        if not (x1 < west > x2 or x1 > east < x2 or y1 < north > y2 or y1 > south < y2):
+            near.append(number)
+    return near
+
+
+def _blocks(board: Board, line: Segment, passes: WallKind) -> bool:
+    # Only the outline of solid ground is filed, so a line within it is judged here.
+    first, last = (line[0] // UNIT, line[1] // UNIT), (line[2] // UNIT, line[3] // UNIT)
+    in_rock = _is_solid(board, first) or _is_solid(board, last)
+    if in_rock and (first != last or not all(value % UNIT for value in line)):
+        return True
+    return bool(_met(board, line, layout_of(board).barriers.along(line), passes))
+
+
+def _met(board: Board, line: Segment, numbers: list[int], passes: WallKind) -> list[Segment]:
+    """Those of the barriers that block the line."""
+    layout = layout_of(board)
+    segments, parts = layout.barriers.segments, layout.parts
+    met, on_door = [], False
+    for number in numbers:
+        if touches(line, segment := segments[number]):
+            kind, name = parts[number]
+            if kind == "door":
+                on_door = on_door or holds(segment, line[:2])
+                if board.walls[name].state == "open":
+                    continue
+            if kind != passes:
+                met.append(segment)
+    if on_door:
+        return [other for other in met if not holds(other, line[:2]) or runs_along(line, other)]
+    return met
+
+
+def _past_post(line: Segment, post: Spot, met: list[Segment]) -> list[Segment]:
+    """Leave out the barriers at a post that the step brushes. With some on each side, it crosses."""
+    if not holds(line, post):
+        return met
+    jambs = [other for other in met if holds(other, post)]
+    sides = [side_of(line, end) for jamb in jambs for end in (jamb[:2], jamb[2:])]
+    if not jambs or min(sides) < 0 < max(sides) or any(runs_along(line, jamb) for jamb in jambs):
+        return met
+    return [other for other in met if other not in jambs]

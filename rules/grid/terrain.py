@@ -1,0 +1,16 @@
+"""What lies on a square (GRID-4)."""
+
+from rules.grid.board import Board, Square
+
+
+def on_board(board: Board, square: Square) -> bool:
+    return 0 <= square[0] < board.width and 0 <= square[1] < board.height
+
+
+def terrain_at(board: Board, square: Square) -> str:
+    """The letter under any smoke. Everything off the board is solid."""
+    return board.terrain[square[1]][square[0]] if on_board(board, square) else "#"
+
+
+def in_smoke(board: Board, square: Square) -> bool:
+    return square in board.smoke
