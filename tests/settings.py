@@ -6,6 +6,8 @@ import shutil
 import tempfile
 
 os.environ["VTT_DATA"] = tempfile.mkdtemp(prefix="sightline-")
+os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
+os.environ["REDIS_URL"] = ""
 atexit.register(shutil.rmtree, os.environ["VTT_DATA"], ignore_errors=True)
 
 from vtt.settings import *  # noqa: F403

@@ -7,6 +7,6 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
 django.setup()
 
-from vtt.site.routing import build_application  # noqa: E402 (models need Django set up)
+from vtt.site.routing import Site  # noqa: E402 (models need Django set up)
 
-application = build_application()
+application = Site()

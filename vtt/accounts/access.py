@@ -31,6 +31,13 @@ class Caller(NamedTuple):
         seats = Seat.objects.filter(mine, removed=False)
         return seats.select_related("campaign").order_by("role", "number")
 
+    def tables(self) -> list[Seat]:
+        """A seat for each campaign, newest first. Only its GMs still know of a deleted one."""
+        best: dict[str, Seat] = {}
+        for seat in self.seats().filter(Q(role="gm") | Q(campaign__deleted_at=None)):
+            best.setdefault(seat.campaign_id, seat)
+        return sorted(best.values(), key=lambda seat: seat.campaign.created_at, reverse=True)
+
     def seat_at(self, campaign_id: str, *, even_if_deleted: bool = False) -> Seat | None:
         seat = self.seats().filter(campaign=campaign_id).first()
         return seat if seat and (even_if_deleted or not seat.campaign.deleted_at) else None

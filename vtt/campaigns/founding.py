@@ -5,6 +5,7 @@ from typing import Any
 from django.db import transaction
 
 from vtt.accounts.models import Account, Invitation, Seat
+from vtt.campaigns.bestiary.store import stock
 from vtt.campaigns.models import Campaign
 from vtt.site.limits import NAME_LENGTH
 from vtt.table import service
@@ -27,10 +28,14 @@ def new_campaign(account: Account, name: str) -> Seat:
 
 
 def found_campaign(account: Account, name: str, options: dict[str, Any]) -> Seat:
-    """The same, with its table laid. Bad options raise ValueError and leave nothing behind."""
+    """The same, with its table laid and the starter bestiary.
+
+    Bad options raise ValueError and leave nothing behind.
+    """
     seat = new_campaign(account, name)
     try:
         service.create(seat.campaign, options)
+        stock(seat.campaign)
     except Exception:
         seat.campaign.delete()
         raise

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
-from django.middleware.csrf import CsrfViewMiddleware
 from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -13,7 +12,8 @@ from rest_framework.views import APIView
 from vtt.accounts import access
 from vtt.accounts.models import Account, Seat
 from vtt.site import limits
-from vtt.site.errors import ApiError, not_found
+from vtt.site.errors import ApiError, not_found, stale
+from vtt.site.origins import CsrfMiddleware
 
 __all__ = [
     "AccountView",
@@ -88,9 +88,9 @@ class SeatView(OpenView):
 def _check_csrf(request: Request) -> None:
     if "Authorization" in request.headers:
         return
-    check = CsrfViewMiddleware(lambda _: HttpResponse())
+    check = CsrfMiddleware(lambda _: HttpResponse())
     if check.process_view(request._request, HttpResponse, (), {}):
-        raise ApiError(403, "csrf_failed", "This page has gone stale. Reload it and try again.")
+        raise stale()
 
 
 def read_body(request: HttpRequest, shape: type[T], limit: int = limits.BODY_BYTES) -> T:

@@ -54,7 +54,7 @@ def database(folder: Path) -> dict[str, Any]:
         }
     else:
         # Django serves each request on a new thread, which would otherwise connect afresh.
-        options = {"pool": {"min_size": 2, "max_size": 24, "timeout": 10}, "connect_timeout": 5}
+        options = {"pool": {"min_size": 2, "max_size": 32, "timeout": 10}, "connect_timeout": 5}
     return found | {"OPTIONS": options | found.get("OPTIONS", {})}
 
 

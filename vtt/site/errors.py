@@ -1,7 +1,17 @@
 """Every error is a code and a sentence: JSON under /api/, and a page anywhere else."""
 
+import logging
+
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+logger = logging.getLogger(__name__)
+
+HEADINGS = {403: "The door is locked", 404: "Lost in the fog", 429: "Not so fast"}
 
 
 class ApiError(Exception):
@@ -16,6 +26,7 @@ class ApiError(Exception):
         if request.path.startswith("/api/"):
             response: HttpResponse = JsonResponse(fields, status=self.status)
         else:
+            fields["heading"] = HEADINGS.get(self.status, "That did not work")
             response = HttpResponse(render_to_string("error.html", fields), status=self.status)
         if self.status == 401:
             response["WWW-Authenticate"] = "Token"
@@ -27,3 +38,38 @@ class ApiError(Exception):
 def not_found() -> ApiError:
     """The one answer both for what does not exist and for what the caller may not see."""
     return ApiError(404, "not_found", "There is nothing here, or it is not yours to see.")
+
+
+def stale() -> ApiError:
+    return ApiError(403, "csrf_failed", "This page has gone stale. Reload it and try again.")
+
+
+class ErrorMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, OperationalError | InterfaceError):
+            logger.error("The database failed: %s", error)
+            error = ApiError(503, "unavailable", "The server cannot reach its data. Try again.")
+        return error.response(request) if isinstance(error, ApiError) else None
+
+
+# Django calls these for errors of its own.
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "The server could not read this request."
+    if isinstance(exception, DisallowedHost):
+        message = f"This site is at {settings.PUBLIC_URL}." if settings.PUBLIC_URL else message
+    return ApiError(400, "bad_request", message).response(request)
+
+
+def stale_page(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return stale().response(request)
+
+
+def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return not_found().response(request)
+
+
+def broken(request: HttpRequest) -> HttpResponse:
+    message = "Something went wrong on the server. Its log says what."
+    return ApiError(500, "server_error", message).response(request)

@@ -5,5 +5,14 @@ MB = 1024 * KB
 
 UPLOAD_BYTES = 300 * MB
 BODY_BYTES = 256 * KB
+BODY_TOO_LARGE = f"A request may be at most {BODY_BYTES // KB} KB."
 NAME_LENGTH = 80
 FAILURES_A_MINUTE = 10
+SEATS = 20_000
+
+REQUESTS_AT_ONCE = 16
+"""Requests that one process works on together. The rest wait, holding no database connection."""
+FRAME_BYTES = 1 * MB
+"""Past this a socket is closed unread. Below it, the table itself says what is too large."""
+OWED_BYTES = 1 * MB
+"""How far behind a socket's reader may fall, besides two of the largest frame sent to it."""

@@ -1,12 +1,89 @@
+"""Sends each connection to the table's socket, a static file, or Django."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
 from typing import Any
 
-from channels.routing import ProtocolTypeRouter, URLRouter
+from asgiref.sync import sync_to_async
+from channels.routing import URLRouter
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
-from django.urls import path
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import path, re_path
+from servestatic import ServeStaticASGI
 
+from vtt.site import limits, metrics, sizes
+from vtt.site.proxies import Proxies
 from vtt.table.consumer import TableConsumer
 
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
 
-def build_application() -> Any:
-    sockets = URLRouter([path("ws/v1/campaigns/<slug:campaign_id>/", TableConsumer.as_asgi())])
-    return ProtocolTypeRouter({"http": ASGIHandler(), "websocket": sockets})
+
+class Django(ASGIHandler):
+    """Every view is synchronous, so a request changes thread once, not twice a middleware."""
+
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        self.turns = asyncio.Semaphore(limits.REQUESTS_AT_ONCE)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        async with self.turns:
+            return await sync_to_async(self.get_response)(request)
+
+
+class Site:
+    def __init__(self) -> None:
+        self.proxies = Proxies(settings.TRUSTED_PROXIES)
+        self.django: Any = Django()
+        self.files: Any = ServeStaticASGI(
+            self.django,
+            root=settings.STATIC_ROOT,
+            prefix=settings.STATIC_URL,
+            autorefresh=True,
+            max_age=0,
+            allow_all_origins=False,
+            immutable_file_test="/client/assets/",
+        )
+        routes: list[Any] = [
+            path("ws/v1/campaigns/<slug:campaign_id>/", TableConsumer.as_asgi()),
+            re_path("", _turn_away),
+        ]
+        self.sockets: Any = URLRouter(routes)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return
+        scope = self.proxies.see_through(scope)
+        if scope["type"] == "websocket":
+            with metrics.SOCKETS.track_inprogress():
+                await self.sockets(scope, receive, send)
+        else:
+            serve = self.files if scope["path"].startswith(settings.STATIC_URL) else self.django
+            await serve(scope, _measured(scope, receive, send), send)
+
+
+def _measured(scope: Message, receive: Receive, send: Send) -> Receive:
+    """Ends a request as soon as its body is, or is declared to be, too large."""
+    declared = int(dict(scope["headers"]).get(b"content-length", 0))
+    received = 0
+
+    async def measure() -> Message:
+        nonlocal received
+        message = await receive()
+        received += len(message.get("body", b""))
+        refusal = sizes.refusal(scope["path"], max(declared, received))
+        if refusal is None or message["type"] != "http.request":
+            return message
+        headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
+        await send({"type": "http.response.start", "status": 413, "headers": headers})
+        await send({"type": "http.response.body", "body": refusal})
+        return {"type": "http.disconnect"}
+
+    return measure
+
+
+async def _turn_away(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    await send({"type": "websocket.close"})

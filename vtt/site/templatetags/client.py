@@ -20,7 +20,7 @@ SCRIPT = '<script type="module" src="{}client/{}"></script>'
 
 def read_manifest() -> Manifest:
     """Empty until the client is built. It is read each time, so a rebuild needs no restart."""
-    path = Path(settings.STATIC_ROOT) / "client" / ".vite" / "manifest.json"
+    path = Path(settings.STATIC_ROOT) / "client" / "manifest.json"
     return json.loads(path.read_bytes()) if path.exists() else {}
 
 

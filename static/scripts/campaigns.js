@@ -1,0 +1,74 @@
+// The campaigns page sends its forms to the API, showing progress, and any error in the form.
+
+const csrf = document.querySelector("[name=csrfmiddlewaretoken]").value;
+
+function bodyOf(form) {
+  const fields = new FormData(form);
+  if (fields.has("file")) return fields;
+  if (!fields.has("name")) return null;
+  const campaign = { name: fields.get("name"), options: { preset: fields.get("preset") } };
+  return new Blob([JSON.stringify(campaign)], { type: "application/json" });
+}
+
+/** XMLHttpRequest, since fetch says nothing of an upload's progress. */
+function send(form, progress) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open(form.dataset.send, form.action);
+    request.setRequestHeader("X-CSRFToken", csrf);
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => {
+      if (loaded < total) progress.value = loaded / total;
+      else progress.removeAttribute("value");
+    };
+    request.onload = () => {
+      if (request.status < 300) resolve(request.response);
+      else reject(new Error(request.response?.message ?? `The server said ${request.status}.`));
+    };
+    request.onerror = () => reject(new Error("The server cannot be reached. Try again."));
+    request.send(bodyOf(form));
+  });
+}
+
+function checkSize(picker) {
+  const limit = Number(picker?.dataset.limit);
+  if (picker?.files[0].size > limit) {
+    throw new Error(`An upload may be at most ${limit / 2 ** 20} MB.`);
+  }
+}
+
+function element(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+for (const form of document.querySelectorAll("form[data-send]")) {
+  const button = form.querySelector("button");
+  const picker = form.querySelector("[type=file]");
+  const progress = element("progress", { ariaLabel: "Working" });
+  const problem = element("p", { className: "error", role: "alert" });
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (progress.isConnected) return;
+    problem.remove();
+    button.before(progress);
+    try {
+      checkSize(picker);
+      const answer = await send(form, progress);
+      if ("opens" in form.dataset) location.assign(`/c/${answer.id}/`);
+      else location.reload();
+    } catch (error) {
+      problem.textContent = error.message;
+      progress.replaceWith(problem);
+      if (picker) form.reset();
+    }
+  });
+
+  if (picker) {
+    button.addEventListener("click", () => picker.click());
+    picker.addEventListener("change", () => picker.files.length && form.requestSubmit());
+  }
+}
+
+// Going back must not bring up a remembered page that lacks the new campaign.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

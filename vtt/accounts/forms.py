@@ -1,0 +1,99 @@
+from typing import Any
+
+from django import forms
+from django.contrib.auth import authenticate, password_validation
+from django.contrib.auth.forms import UsernameField
+from django.http import HttpRequest
+
+from vtt.accounts import guessing
+from vtt.accounts.models import Account, Token
+from vtt.site.errors import ApiError
+from vtt.site.limits import NAME_LENGTH
+
+
+def password_field(label: str, *, new: bool) -> forms.CharField:
+    return forms.CharField(
+        label=label,
+        strip=False,
+        max_length=1024,
+        help_text="At least 8 characters." if new else "",
+        validators=[password_validation.validate_password] if new else [],
+        widget=forms.PasswordInput({"autocomplete": "new-password" if new else "current-password"}),
+    )
+
+
+def require_valid(form: forms.BaseForm, status: int = 400, code: str = "bad_request") -> None:
+    """A form's errors, as the API gives them."""
+    if not form.is_valid():
+        raise ApiError(status, code, " ".join(_sentences(form)))
+
+
+def _sentences(form: forms.BaseForm) -> list[str]:
+    return [
+        f"{name.capitalize()}: {message}" if name in form.fields else str(message)
+        for name, messages in form.errors.items()
+        for message in messages
+    ]
+
+
+class NewAccountForm(forms.Form):
+    username = UsernameField(
+        max_length=NAME_LENGTH,
+        help_text="Letters, digits and @ . + - _",
+        validators=[Account.username_validator],
+    )
+    password = password_field("Password", new=True)
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if Account.objects.filter(username__iexact=username).exists():
+            raise forms.ValidationError("That username is taken.")
+        return username
+
+    def account(self) -> Account:
+        account = Account(username=self.cleaned_data["username"])
+        account.set_password(self.cleaned_data["password"])
+        return account
+
+
+class SignInForm(forms.Form):
+    username = UsernameField(max_length=150)
+    password = password_field("Password", new=False)
+    account: Account
+
+    def __init__(self, request: HttpRequest, data: Any) -> None:
+        super().__init__(data)
+        self.request = request
+
+    def clean(self) -> None:
+        if not self.errors:
+            account = guessing.attempt(self.request, lambda: authenticate(**self.cleaned_data))
+            if account is None:
+                raise forms.ValidationError("That username and password do not match.")
+            self.account = account
+
+
+class NewPasswordForm(forms.Form):
+    password = password_field("New password", new=True)
+
+    def save(self, account: Account) -> None:
+        """Whoever knew the old password may have made tokens with it, so those end too."""
+        account.set_password(self.cleaned_data["password"])
+        account.save()
+        Token.objects.filter(account=account).delete()
+
+
+class ChangePasswordForm(NewPasswordForm):
+    current = password_field("Current password", new=False)
+    field_order = ["current", "password"]
+
+    def __init__(self, request: HttpRequest, data: Any) -> None:
+        super().__init__(data)
+        self.request = request
+
+    def clean_current(self) -> None:
+        typed = self.cleaned_data["current"]
+        if not guessing.attempt(
+            self.request, lambda: self.request.user.check_password(typed) or None
+        ):
+            raise forms.ValidationError("That is not your current password.")

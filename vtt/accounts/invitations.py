@@ -1,0 +1,58 @@
+"""The codes by which people take a seat without an account."""
+
+from django.db import transaction
+from django.db.models import Max, QuerySet
+from django.http import HttpRequest
+from msgspec import Struct
+
+from vtt.accounts import guessing
+from vtt.accounts.models import Account, Invitation, Seat
+from vtt.campaigns.models import Campaign
+from vtt.site import limits
+from vtt.site.errors import ApiError
+from vtt.site.names import clean_name
+from vtt.table import service
+
+
+class Invites(Struct, frozen=True):
+    player: str
+    spectator: str
+
+
+def codes(campaign: Campaign) -> Invites:
+    return Invites(**dict(campaign.invitations.values_list("role", "code")))
+
+
+def find(request: HttpRequest, code: str) -> Invitation:
+    live = Invitation.objects.filter(campaign__deleted_at=None).select_related("campaign")
+    invitation = guessing.attempt(request, live.filter(code=code).first)
+    if invitation is None:
+        raise ApiError(
+            404, "not_found", "This invitation does not work. Ask your GM for a new link."
+        )
+    return invitation
+
+
+def vacant_seats(campaign: Campaign, role: str) -> QuerySet[Seat]:
+    return campaign.seats.filter(role=role, vacant=True, removed=False)
+
+
+def join(campaign: Campaign, role: str, typed_name: str, account: Account | None = None) -> Seat:
+    """The vacant seat of that name if there is one, or else a new seat."""
+    name = clean_name(typed_name)
+    with transaction.atomic():
+        # People who join at the same moment queue here for their numbers.
+        Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+        waiting = (s for s in vacant_seats(campaign, role) if s.name.casefold() == name.casefold())
+        seat = next(waiting, None) or _new_seat(campaign, role, name)
+        seat.vacant, seat.user = False, account
+        seat.save()
+    service.seats_changed(campaign.pk)
+    return seat
+
+
+def _new_seat(campaign: Campaign, role: str, name: str) -> Seat:
+    number = campaign.seats.aggregate(last=Max("number", default=0))["last"] + 1
+    if number > limits.SEATS:
+        raise ApiError(409, "table_full", f"A campaign may have at most {limits.SEATS:,} seats.")
+    return Seat(campaign=campaign, number=number, name=name, role=role)

@@ -1,0 +1,104 @@
+"""The GM's hold on who sits at the table."""
+
+from django.http import HttpResponse
+from django.urls import reverse
+from msgspec import Struct
+from rest_framework.request import Request
+
+from vtt.accounts import tokens
+from vtt.accounts.models import Seat, Token
+from vtt.accounts.tokens import Purpose
+from vtt.site import addresses, limits
+from vtt.site.api import ApiError, SeatView, documented, not_found, read_body, respond
+from vtt.site.names import Name, clean_name
+from vtt.table import service
+from vtt.table.frames import Role
+
+FOUNDER = 1
+
+
+class SeatRow(Struct):
+    seat: int
+    name: str
+    role: str
+    vacant: bool
+
+
+class Seats(Struct):
+    seats: list[SeatRow]
+
+
+class SeatChange(Struct, forbid_unknown_fields=True):
+    name: Name | None = None
+    role: Role | None = None
+
+
+def _row(seat: Seat) -> SeatRow:
+    return SeatRow(seat.number, seat.name, seat.role, seat.vacant)
+
+
+def _numbered(campaign_id: str, number: int) -> Seat:
+    seats = Seat.objects.filter(campaign=campaign_id, removed=False)
+    seat = seats.filter(number=number).first() if number <= limits.SEATS else None
+    if seat is None:
+        raise not_found()
+    return seat
+
+
+def _spare_founder(seat: Seat) -> None:
+    """So a campaign always has a GM, and a second GM cannot take it from the first."""
+    if seat.number == FOUNDER:
+        raise ApiError(409, "founder", f"{seat.name} began this campaign, and keeps the GM's seat.")
+
+
+class SeatsView(SeatView):
+    roles = ("gm",)
+
+    @documented(answer=Seats)
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """List the seats."""
+        return respond(Seats([_row(s) for s in self.seat.campaign.seats.filter(removed=False)]))
+
+
+class OneSeatView(SeatView):
+    roles = ("gm",)
+
+    @documented(body=SeatChange, answer=SeatRow)
+    def patch(self, request: Request, campaign_id: str, number: int) -> HttpResponse:
+        """Rename a seat or change its role. The role `gm` makes a second GM."""
+        seat = _numbered(campaign_id, number)
+        change = read_body(request, SeatChange)
+        if change.name is not None:
+            seat.name = clean_name(change.name)
+        if change.role and change.role != seat.role:
+            _spare_founder(seat)
+            seat.role = change.role
+        seat.save(update_fields=["name", "role"])
+        service.seats_changed(campaign_id)
+        return respond(_row(seat))
+
+    @documented(status=204)
+    def delete(self, request: Request, campaign_id: str, number: int) -> HttpResponse:
+        """Remove a seat. Its sockets close, and its tokens and links stop working."""
+        seat = _numbered(campaign_id, number)
+        _spare_founder(seat)
+        seat.removed = True
+        seat.save(update_fields=["removed"])
+        service.seats_changed(campaign_id)
+        return respond(None)
+
+
+class SeatLinkView(SeatView):
+    @documented(answer=addresses.Link)
+    def post(self, request: Request, campaign_id: str, number: int) -> HttpResponse:
+        """Make a personal link that opens a seat on another device, and end the last one.
+
+        Anybody may ask for their own seat's, and the GM for another's.
+        """
+        seat = _numbered(campaign_id, number)
+        if seat != self.seat:
+            self.require("gm")
+            _spare_founder(seat)
+        Token.objects.filter(seat=seat, purpose=Purpose.SEAT_LINK).delete()
+        secret = tokens.issue(Purpose.SEAT_LINK, seat=seat)
+        return respond(addresses.link(request, reverse("seat", args=[secret])))

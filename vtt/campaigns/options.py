@@ -1,0 +1,53 @@
+"""What the settings form is drawn from."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from django.http import HttpResponse
+from msgspec import Struct
+from rest_framework.request import Request
+
+from rules.state.options import PRESETS, Options, option_warnings, read_options
+from vtt.site.api import ApiError, SeatView, documented, read_body, respond
+from vtt.table import service
+
+
+class Proposal(Struct):
+    options: dict[str, Any]
+
+
+class Warnings(Struct):
+    warnings: list[str]
+
+
+class OptionsForm(Warnings):
+    schema: dict[str, Any]
+    presets: dict[str, Options]
+
+
+@cache
+def options_schema() -> dict[str, Any]:
+    """JSON Schema with the options' own properties at the top."""
+    definitions = msgspec.json.schema(Options)["$defs"]
+    return {**definitions.pop("Options"), "$defs": definitions}
+
+
+class OptionsView(SeatView):
+    roles = ("gm",)
+
+    @documented(answer=OptionsForm)
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Describe every option and preset, and warn of odd choices among the campaign's own."""
+        _, table = service.current(campaign_id)
+        presets = {name: read_options({"preset": name}) for name in PRESETS}
+        return respond(OptionsForm(option_warnings(table.options), options_schema(), presets))
+
+    @documented(body=Proposal, answer=Warnings)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Check options without storing them. The command `set_options` stores them."""
+        try:
+            options = read_options(read_body(request, Proposal).options)
+        except ValueError as error:
+            raise ApiError(400, "bad_options", str(error)) from None
+        return respond(Warnings(option_warnings(options)))

@@ -1,0 +1,41 @@
+"""The list of a browser's campaigns, and the page that holds the table."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from vtt.accounts import access
+from vtt.accounts.models import Seat
+from vtt.site import limits
+
+
+@require_safe
+@never_cache
+def campaigns(request: HttpRequest) -> HttpResponse:
+    seats = access.caller_of(request).tables()
+    if not seats and not request.user.is_authenticated:
+        return redirect("sign-in")
+    players: dict[str, list[str]] = {}
+    playing = Seat.objects.filter(
+        campaign__in=[seat.campaign_id for seat in seats], role="player", removed=False
+    )
+    for campaign_id, name in playing.values_list("campaign", "name"):
+        players.setdefault(campaign_id, []).append(name)
+    context = {
+        "tables": [
+            (s, players.get(s.campaign_id), None) for s in seats if not s.campaign.deleted_at
+        ],
+        "deleted": [seat.campaign for seat in seats if seat.campaign.deleted_at],
+        "upload_bytes": limits.UPLOAD_BYTES,
+    }
+    return render(request, "campaigns.html", context)
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    seat = access.caller_of(request).seat_at(campaign_id)
+    if seat is None:
+        return render(request, "no_seat.html", {"request_path": request.path}, status=404)
+    return render(request, "table.html", {"seat": seat})

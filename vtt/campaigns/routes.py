@@ -1,0 +1,126 @@
+"""A campaign itself: making, naming, deleting and inviting to it."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.utils import timezone
+from msgspec import Struct
+from msgspec.structs import asdict
+from rest_framework.request import Request
+
+from vtt.accounts import access, invitations
+from vtt.accounts.models import Seat, new_code
+from vtt.campaigns.founding import found_campaign
+from vtt.site import addresses
+from vtt.site.api import AccountView, ApiError, SeatView, documented, not_found, read_body, respond
+from vtt.site.names import Name, clean_name
+from vtt.table import service
+
+
+class Naming(Struct):
+    name: Name
+
+
+class NewCampaign(Naming):
+    options: dict[str, Any] | None = None
+
+
+class CampaignRow(Struct, omit_defaults=True):
+    """A campaign as one seat knows it. Only a GM is told of its invitations."""
+
+    id: str
+    name: str
+    seat: int
+    role: str
+    deleted: bool
+    invites: invitations.Invites | None = None
+    links: dict[str, addresses.Link] | None = None
+    reach: addresses.Reach | None = None
+
+
+class Campaigns(Struct):
+    campaigns: list[CampaignRow]
+
+
+def _row(seat: Seat) -> CampaignRow:
+    campaign = seat.campaign
+    return CampaignRow(
+        campaign.pk, campaign.name, seat.number, seat.role, bool(campaign.deleted_at)
+    )
+
+
+def _in_full(request: Request, seat: Seat) -> CampaignRow:
+    row = _row(seat)
+    if seat.role == "gm":
+        row.invites = invitations.codes(seat.campaign)
+        row.links = {
+            role: addresses.link(request, reverse("join", args=[code]))
+            for role, code in asdict(row.invites).items()
+        }
+        _, row.reach = addresses.for_friends(request)
+    return row
+
+
+class CampaignsView(AccountView):
+    @documented(answer=Campaigns)
+    def get(self, request: Request) -> HttpResponse:
+        """List your campaigns, newest first."""
+        return respond(Campaigns([_row(seat) for seat in access.caller_of(request).tables()]))
+
+    @documented(body=NewCampaign, answer=CampaignRow, status=201)
+    def post(self, request: Request) -> HttpResponse:
+        """Begin a campaign. `options` takes a `preset` and any of the rulebook's options."""
+        body = read_body(request, NewCampaign)
+        try:
+            seat = found_campaign(self.account, clean_name(body.name), body.options or {})
+        except ValueError as error:
+            raise ApiError(400, "bad_options", str(error)) from None
+        return respond(_in_full(request, seat), 201)
+
+
+class CampaignView(SeatView):
+    @documented(answer=CampaignRow)
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Get a campaign, and for the GM its invitations."""
+        return respond(_in_full(request, self.seat))
+
+    @documented(body=Naming, answer=CampaignRow)
+    def patch(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Rename a campaign."""
+        self.require("gm")
+        self.seat.campaign.name = clean_name(read_body(request, Naming).name)
+        self.seat.campaign.save(update_fields=["name"])
+        return respond(_in_full(request, self.seat))
+
+    @documented(status=204)
+    def delete(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Delete a campaign. It is kept, so that its GM can restore it."""
+        self.require("gm")
+        self.seat.campaign.deleted_at = timezone.now()
+        self.seat.campaign.save(update_fields=["deleted_at"])
+        service.seats_changed(campaign_id)
+        return respond(None)
+
+
+class RestoreView(SeatView):
+    roles = ("gm",)
+    even_if_deleted = True
+
+    @documented(answer=CampaignRow)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Bring a deleted campaign back, with its seats and invitations."""
+        self.seat.campaign.deleted_at = None
+        self.seat.campaign.save(update_fields=["deleted_at"])
+        return respond(_in_full(request, self.seat))
+
+
+class RenewView(SeatView):
+    roles = ("gm",)
+
+    @documented(answer=CampaignRow)
+    def post(self, request: Request, campaign_id: str, role: str) -> HttpResponse:
+        """Replace the invitation for `player` or `spectator`. Those already seated stay."""
+        if not self.seat.campaign.invitations.filter(role=role).update(code=new_code()):
+            raise not_found()
+        return respond(_in_full(request, self.seat))

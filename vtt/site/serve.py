@@ -1,0 +1,55 @@
+"""`vtt serve`: brings the database up to date, says where the site is, and serves it."""
+
+import gc
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.urls import reverse
+from filelock import FileLock
+
+from vtt.accounts import signup
+from vtt.asgi import application
+from vtt.site import addresses
+from vtt.site.server.process import Process
+from vtt.site.templatetags.client import read_manifest
+
+
+def serve(host: str, port: int) -> None:
+    with FileLock(settings.DATA_DIR / "migrate.lock"):
+        call_command("migrate", verbosity=0, skip_checks=True)
+        call_command("clearsessions")
+        secret = signup.invite_first_owner()
+    connection.close()
+    welcome = reverse("welcome", args=[secret]) if secret else None
+
+    process = Process(application, host, port, ready=lambda bound: _greet(bound, welcome))
+    # What is loaded by now lives for ever: sparing it the collector keeps that one's pauses short.
+    gc.collect()
+    gc.freeze()
+    process.run()
+    if process.failure:
+        raise CommandError(
+            f"Cannot listen on {host}, port {port}: {process.failure}. Try another --port or --host."
+        )
+
+
+def _greet(port: int, welcome: str | None) -> None:
+    home = addresses.home(port)
+    lines = [f"Sightline is at {home}/", f"Its data is in {settings.DATA_DIR}"]
+    if not settings.PUBLIC_URL:
+        network = addresses.on_network(port)
+        lines.append(
+            f"Friends on your network can reach it at {network}/"
+            if network
+            else "Only this computer can reach it. To let your network in, add --host 0.0.0.0"
+        )
+    if not read_manifest():
+        lines.append("The table's client is not built. Run scripts/build-client")
+    if welcome:
+        lines += [
+            "",
+            "Open this link to create the owner's account. It works once:",
+            f"  {home}{welcome}",
+        ]
+    print(*lines, "", sep="\n", flush=True)
