@@ -1,0 +1,1 @@
+"""Live play: the one write path, the log, projection and rooms."""

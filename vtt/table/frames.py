@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from rules.grid.board import Point
 from rules.queries.shapes import Preview, Query
-from vtt.table.projection.shapes import EventView, Patch, View
+from vtt.table.changes import Patch
+from vtt.table.projection.shapes import EventView, View
 
 Role = Literal["gm", "player", "spectator"]
 RequestId = Annotated[str, Meta(min_length=1, max_length=128)]
@@ -66,8 +67,12 @@ class ResultFrame(Result, frozen=True, kw_only=True, tag="result"):
     pass
 
 
-class ReplyFrame(Result, frozen=True, kw_only=True, tag="reply"):
+class Reply(Result, frozen=True, kw_only=True):
     preview: Preview | None = None
+
+
+class ReplyFrame(Reply, frozen=True, kw_only=True, tag="reply"):
+    pass
 
 
 class Sitter(Struct, frozen=True):

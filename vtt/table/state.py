@@ -89,8 +89,21 @@ class Table(Struct, frozen=True, kw_only=True):
     handouts: dict[str, Handout] = {}
     published: tuple[tuple[int, int], ...] = ()
     """The first and last `seq` of each fight that anybody may replay with nothing hidden."""
+    portraits_seen: dict[str, frozenset[str]] = {}
+    """By side, the uploaded portraits that its log shows, of creatures perhaps long out of view."""
+    aired: int = 0
+    """How far spectators had got when their delay last changed. They never go back from there."""
     turn_ends: float | None = None
     undo: int | None = None
     """The `seq` that an undo takes back."""
     redo: int | None = None
     """The `seq` of the undo that a redo takes back."""
+
+    def scene(self, wanted: str | None = None) -> Scene | None:
+        """The scene with this id, or with none the one that is shown."""
+        scene = self.scenes.get(wanted or self.shown or "")
+        return None if scene is None or scene.deleted else scene
+
+    def watched_sides(self) -> tuple[str, ...]:
+        """The sides through whose eyes a player or a spectator may be looking."""
+        return tuple(sorted({PARTY, self.spectating.side or PARTY, *self.sides.values()}))

@@ -1,6 +1,6 @@
 """All that a viewer can ever be sent about a table. What has no field here cannot leak."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -33,12 +33,14 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     initiative: int | None = None
     watch: str | None = None
     """Its Overwatch as a sentence, for its own side and the GM."""
+    called: bool = False
+    """Its Overwatch waits for the GM's word."""
     hidden: bool = False
     seen_by: tuple[str, ...] | None = None
     """For the GM: the players' sides that know of it."""
 
 
-class WallView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class WallView(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     """The GM gets whole walls with ids. Others get explored pieces, and ids on doors alone."""
 
     start: Point = field(name="from")
@@ -203,7 +205,3 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class LogEntry(Struct, frozen=True, kw_only=True):
     seq: int
     events: tuple[EventView, ...]
-
-
-Patch = list[dict[str, Any]]
-"""A JSON Patch (RFC 6902) of `add`, `remove` and `replace`."""

@@ -1,0 +1,27 @@
+"""What the table's own commands have in common."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta, Struct
+
+from rules.refusal import RefusedError
+from vtt.table.draft import Draft
+
+Id = Annotated[str, Meta(min_length=1, max_length=80)]
+SeatNumber = Annotated[int, Meta(ge=1, le=2**31 - 1)]
+
+
+class TableCommand(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Dispatch lets only `roles` send it, and a player only for an `actor` of their own."""
+
+    roles: ClassVar[tuple[str, ...]] = ("gm",)
+    stands_alone: ClassVar[bool] = False
+    """It may not be part of a batch."""
+
+    def run(self, draft: Draft) -> None:
+        raise NotImplementedError
+
+
+def within_limit(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise RefusedError("too_many", f"The limit is {limit:,} {what}.")

@@ -1,0 +1,119 @@
+"""Placing creatures, and who plays them."""
+
+import re
+import secrets
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from rules.grid.board import Square
+from rules.refusal import RefusedError
+from rules.state.creature import Creature
+from rules.state.game import Game
+from rules.state.sheet import Habit, Name, Sheet
+from vtt.table.commands.base import Id, SeatNumber, TableCommand
+from vtt.table.draft import Draft
+from vtt.table.projection.audience import side_of
+
+_NUMBERED = re.compile(r"(.+) (\d{1,4})")
+_LONGEST_STEM = 74
+
+
+class Place(TableCommand, frozen=True, kw_only=True, tag="place"):
+    sheet: Sheet
+    side: Name
+    at: Square
+    hidden: bool = False
+    id: Id | None = None
+    """Left out, it is random: an id that counted would tell players how many they have missed."""
+
+    def run(self, draft: Draft) -> None:
+        draft.play(
+            {
+                "type": "add_creature",
+                "id": self.id or f"c{secrets.token_hex(4)}",
+                "sheet": msgspec.to_builtins(_numbered(self.sheet, draft.scene().game)),
+                "side": self.side,
+                "at": self.at,
+                "hidden": self.hidden,
+            }
+        )
+
+
+def _numbered(sheet: Sheet, game: Game) -> Sheet:
+    """A second "Goblin" is "Goblin 2" to the GM, and still "Goblin" to its enemies."""
+    names = {creature.sheet.name for creature in game.creatures.values()}
+    if sheet.name not in names:
+        return sheet
+    numbered = _NUMBERED.fullmatch(sheet.name)
+    stem = (numbered[1] if numbered else sheet.name)[:_LONGEST_STEM]
+    number = next(n for n in range(2, len(names) + 3) if f"{stem} {n}" not in names)
+    return replace(sheet, name=f"{stem} {number}", alias=sheet.alias or stem)
+
+
+class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
+    """With no `seat`, or a GM's, the creature goes back to the GM."""
+
+    target: Id
+    seat: SeatNumber | None
+
+    def run(self, draft: Draft) -> None:
+        sitter = None if self.seat is None else draft.seated(self.seat)
+        owner = sitter.seat if sitter and sitter.role == "player" else None
+        draft.play({"type": "set_owner", "target": self.target, "owner": owner}, quietly=True)
+
+
+class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
+    roles: ClassVar = ("player",)
+    target: Id
+
+    def run(self, draft: Draft) -> None:
+        seat, hero = draft.sitter.seat, draft.scene().game.creatures.get(self.target)
+        if hero is None or hero.hidden or hero.side != side_of(draft.table, seat):
+            raise RefusedError("forbidden", "You can pick only a creature of your own side.")
+        if hero.owner not in (None, seat):
+            owner = draft.books.sitter(hero.owner or 0)
+            if owner is not None and owner.role == "player":
+                raise RefusedError("forbidden", f"{owner.name} already plays {hero.sheet.name}.")
+        draft.play({"type": "set_owner", "target": hero.id, "owner": seat}, quietly=True)
+        draft.announce(f"{draft.sitter.name} plays {hero.sheet.name}.", sides=(hero.side,))
+
+
+class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):
+    roles: ClassVar = ("gm", "player")
+    actor: Id
+    sheet: Sheet
+
+    def run(self, draft: Draft) -> None:
+        if draft.sitter.role != "gm" and not draft.table.settings.players_edit_sheets:
+            raise RefusedError("forbidden", "The GM has not allowed players to edit their sheets.")
+        creature = _creature(draft, self.actor)
+        _rewrite(draft, creature, self.sheet)
+        sides = () if creature.hidden or draft.scene().id != draft.table.shown else (creature.side,)
+        draft.announce(f"{draft.sitter.name} edits the sheet of {self.sheet.name}.", sides)
+
+
+class SetHabits(TableCommand, frozen=True, kw_only=True, tag="set_habits"):
+    roles: ClassVar = ("gm", "player")
+    actor: Id
+    reactions: Habit | UnsetType | None = UNSET
+    yields: Habit | UnsetType | None = UNSET
+
+    def run(self, draft: Draft) -> None:
+        creature = _creature(draft, self.actor)
+        habits: dict[str, Any] = {"reactions": self.reactions, "yields": self.yields}
+        given = {name: habit for name, habit in habits.items() if habit is not UNSET}
+        _rewrite(draft, creature, replace(creature.sheet, **given))
+
+
+def _creature(draft: Draft, name: str) -> Creature:
+    if creature := draft.scene().game.creatures.get(name):
+        return creature
+    raise RefusedError("invalid_target", "There is no such creature in this scene.")
+
+
+def _rewrite(draft: Draft, creature: Creature, sheet: Sheet) -> None:
+    edit = {"type": "edit_creature", "target": creature.id, "sheet": msgspec.to_builtins(sheet)}
+    draft.play(edit, quietly=True)

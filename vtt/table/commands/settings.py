@@ -1,0 +1,86 @@
+"""The campaign's options, the table's settings, and what spectators are shown."""
+
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
+
+from rules.refusal import RefusedError
+from rules.state.options import read_options
+from rules.state.sheet import Name
+from vtt.table.commands.base import TableCommand, within_limit
+from vtt.table.draft import Draft
+
+LONGEST_DELAY = 30 * 60
+PUBLISHED_FIGHTS = 1000
+S = TypeVar("S", bound=Struct)
+Seq = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+def _overlaid(settings: S, command: Struct) -> S:
+    fields = msgspec.structs.asdict(command)
+    return replace(settings, **{name: each for name, each in fields.items() if each is not UNSET})
+
+
+class SetCampaignOptions(TableCommand, frozen=True, kw_only=True, tag="set_options"):
+    """Replaces the options in every scene: a `preset`, then whatever differs from it."""
+
+    options: dict[str, Any]
+
+    def run(self, draft: Draft) -> None:
+        try:
+            options = read_options(self.options)
+        except ValueError as error:
+            raise RefusedError("bad_command", str(error)) from None
+        for scene in draft.table.scenes.values():
+            # A deleted scene is changed too, since it may be restored.
+            draft.change_scene(scene, deleted=False)
+            draft.play({"type": "set_options", "options": self.options}, scene.id, quietly=True)
+            draft.change_scene(draft.scene(scene.id), deleted=scene.deleted)
+        draft.change(options=options)
+        draft.announce("The GM changes the campaign’s rules.")
+
+
+class SetTable(TableCommand, frozen=True, kw_only=True, tag="set_table"):
+    open_statistics: bool | UnsetType = UNSET
+    players_edit_sheets: bool | UnsetType = UNSET
+    turn_seconds: Annotated[int, Meta(ge=5, le=3600)] | UnsetType | None = UNSET
+    paused: bool | UnsetType = UNSET
+    tutorial: bool | UnsetType = UNSET
+
+    def run(self, draft: Draft) -> None:
+        before = draft.table.settings
+        settings = _overlaid(before, self)
+        draft.change(settings=settings)
+        if settings.paused != before.paused:
+            draft.announce("The GM pauses the table." if settings.paused else "Play goes on.")
+
+
+class SetSpectating(TableCommand, frozen=True, kw_only=True, tag="set_spectating"):
+    """A `side` of null shows spectators everything. `delay` is in seconds."""
+
+    side: Name | UnsetType | None = UNSET
+    delay: Annotated[int, Meta(ge=0, le=LONGEST_DELAY)] | UnsetType = UNSET
+    chat: bool | UnsetType = UNSET
+
+    def run(self, draft: Draft) -> None:
+        draft.change(spectating=_overlaid(draft.table.spectating, self))
+
+
+class Publish(TableCommand, frozen=True, kw_only=True, tag="publish"):
+    """Lets every seat replay the entries from `first` to `last` with nothing hidden."""
+
+    first: Seq
+    last: Seq
+    on: bool = True
+
+    def run(self, draft: Draft) -> None:
+        if not self.first <= self.last < draft.seq:
+            raise RefusedError("invalid_target", "Only what has already happened can be published.")
+        fight = (self.first, self.last)
+        published = set(draft.table.published) - {fight} | ({fight} if self.on else set())
+        within_limit(len(published), PUBLISHED_FIGHTS, "published fights")
+        draft.change(published=tuple(sorted(published)))
+        if self.on:
+            draft.announce("The GM publishes a fight: it can be replayed with nothing hidden.")

@@ -1,0 +1,75 @@
+"""Chat, dice and handouts."""
+
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
+
+from rules.dice import DiceError, roll_expression
+from rules.refusal import RefusedError
+from vtt.table.commands.base import Id, SeatNumber, TableCommand, within_limit
+from vtt.table.draft import Draft
+from vtt.table.happenings import Rolled, Said, Shared
+from vtt.table.state import Handout
+
+CHAT_LENGTH = 4000
+HANDOUTS = 500
+
+
+class Chat(TableCommand, frozen=True, kw_only=True, tag="chat"):
+    """With `to`, a whisper to those seats. A spectator speaks only to spectators and GMs."""
+
+    roles: ClassVar = ("gm", "player", "spectator")
+    text: str
+    to: Annotated[tuple[SeatNumber, ...], Meta(max_length=50)] = ()
+
+    def run(self, draft: Draft) -> None:
+        sitter, aside = draft.sitter, draft.sitter.role == "spectator"
+        if aside and not draft.table.spectating.chat:
+            raise RefusedError("forbidden", "The GM has switched the spectators’ chat off.")
+        if aside and self.to:
+            raise RefusedError("forbidden", "Spectators cannot whisper.")
+        if not self.text.strip() or len(self.text) > CHAT_LENGTH:
+            raise RefusedError("bad_command", f"A message has 1 to {CHAT_LENGTH:,} characters.")
+        to = {seat: draft.seated(seat).name for seat in self.to}
+        draft.happenings.append(
+            Said(seat=sitter.seat, name=sitter.name, text=self.text, to=to, aside=aside)
+        )
+
+
+class RollDice(TableCommand, frozen=True, kw_only=True, tag="roll"):
+    """A `secret` roll is seen by the GM and by whoever made it."""
+
+    roles: ClassVar = ("gm", "player")
+    dice: str
+    secret: bool = False
+
+    def run(self, draft: Draft) -> None:
+        try:
+            roll = roll_expression(self.dice, draft.dice)
+        except DiceError as error:
+            raise RefusedError("bad_command", str(error)) from None
+        sitter = draft.sitter
+        draft.happenings.append(
+            Rolled(seat=sitter.seat, name=sitter.name, roll=roll, secret=self.secret)
+        )
+
+
+class PutHandout(TableCommand, frozen=True, kw_only=True, tag="put_handout"):
+    id: Id
+    handout: Handout
+
+    def run(self, draft: Draft) -> None:
+        before = draft.table.handouts
+        handouts = {**before, self.id: self.handout}
+        within_limit(len(handouts), HANDOUTS, "handouts")
+        draft.change(handouts=handouts)
+        if self.handout.seats and self.handout != before.get(self.id):
+            draft.happenings.append(Shared(title=self.handout.title, seats=self.handout.seats))
+
+
+class RemoveHandout(TableCommand, frozen=True, kw_only=True, tag="remove_handout"):
+    id: Id
+
+    def run(self, draft: Draft) -> None:
+        handouts = draft.table.handouts
+        draft.change(handouts={key: each for key, each in handouts.items() if key != self.id})

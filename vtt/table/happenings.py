@@ -1,0 +1,49 @@
+"""The events that the log stores, in full. Projection decides who hears of each."""
+
+from msgspec import Struct
+
+from rules.events import Roll, Witnessed
+
+
+class Happening(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
+    pass
+
+
+class Played(Happening, frozen=True, kw_only=True):
+    """Events of the rules, with what decided at that moment how much of them may be told."""
+
+    scene: str
+    shown: bool
+    open_statistics: bool
+    events: tuple[Witnessed, ...]
+
+
+class Said(Happening, frozen=True, kw_only=True):
+    seat: int
+    name: str
+    text: str
+    to: dict[int, str] = {}
+    """For a whisper: the seats that hear it, with their names."""
+    aside: bool = False
+    """Said by a spectator."""
+
+
+class Rolled(Happening, frozen=True, kw_only=True):
+    seat: int
+    name: str
+    roll: Roll
+    secret: bool = False
+
+
+class Shared(Happening, frozen=True, kw_only=True):
+    title: str
+    seats: tuple[int, ...]
+
+
+class Announced(Happening, frozen=True, kw_only=True):
+    text: str
+    sides: tuple[str, ...] | None = None
+    """The sides that are told, besides the GM; None for everybody."""
+
+
+AnyHappening = Played | Said | Rolled | Shared | Announced

@@ -1,0 +1,1 @@
+"""What is read back from the log: its lines, the timeline, replays and summaries."""

@@ -1,0 +1,79 @@
+"""The answers of the routes that read the past."""
+
+from msgspec import Struct
+
+from vtt.table.frames import UpdateFrame
+from vtt.table.projection.shapes import LogEntry, View
+
+
+class ViewAnswer(Struct, frozen=True):
+    seq: int
+    view: View
+
+
+class LogPage(Struct, frozen=True):
+    entries: tuple[LogEntry, ...]
+    more: bool
+
+
+class TimelineMark(Struct, frozen=True):
+    seq: int
+    kind: str
+    text: str
+
+
+class Timeline(Struct, frozen=True):
+    last: int
+    marks: tuple[TimelineMark, ...]
+    more: bool
+    published: tuple[tuple[int, int], ...]
+
+
+class Replay(Struct, frozen=True):
+    seq: int
+    view: View
+    updates: tuple[UpdateFrame, ...]
+    more: bool
+
+
+class Tally(Struct):
+    id: str
+    name: str
+    side: str
+    given: list[int]
+    taken: list[int]
+    feet: int = 0
+    overwatch: int = 0
+
+
+class Luck(Struct, frozen=True):
+    seat: int
+    name: str
+    rolls: int
+    average: float
+    expected: float
+
+
+class FightSummary(Struct, frozen=True):
+    first: int
+    last: int
+    rounds: int
+    finished: bool
+    creatures: tuple[Tally, ...]
+    luck: tuple[Luck, ...]
+
+
+class HandoutView(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: str
+    html: str
+    picture: str | None
+    markdown: str | None = None
+    seats: tuple[int, ...] | None = None
+
+
+class Handouts(Struct, frozen=True):
+    handouts: tuple[HandoutView, ...]
+
+
+ANSWERS = (ViewAnswer, LogPage, Timeline, Replay, FightSummary, Handouts)

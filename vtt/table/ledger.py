@@ -1,0 +1,188 @@
+"""One process's hold on one campaign's log: the present state, and the way to add to it."""
+
+import hashlib
+import logging
+import random
+import threading
+import time
+from collections import defaultdict, deque
+from collections.abc import Iterator
+
+from django.db import Error as DatabaseError
+from django.db import connection
+
+import rules
+from rules.events import Began, Ended
+from rules.refusal import Refusal, RefusedError
+from vtt.accounts.models import Seat
+from vtt.table import dispatch, log
+from vtt.table.allowance import Allowance
+from vtt.table.changes import Patch, diff
+from vtt.table.commands.base import TableCommand
+from vtt.table.draft import Draft
+from vtt.table.frames import Order, Result, Sitter
+from vtt.table.happenings import Played
+from vtt.table.models import Milestone
+from vtt.table.moment import Moment
+from vtt.table.projection.audience import GM, Audience
+from vtt.table.projection.view import Projectors
+from vtt.table.roster import sitter_of
+from vtt.table.state import PARTY
+
+logger = logging.getLogger(__name__)
+_RECENT = 4
+_FAR_BEHIND = 2 * log.SNAPSHOT_EVERY
+FAULT = Refusal("server_error", "That command met a fault in the server. Nothing was changed.")
+UNAVAILABLE = Refusal("unavailable", "The table could not be saved. Send the command again.")
+
+
+class _RecordedDice(rules.RandomDice):
+    def __init__(self) -> None:
+        super().__init__(random.SystemRandom())
+        self.results: list[int] = []
+
+    def roll(self, sides: int) -> int:
+        self.results.append(super().roll(sides))
+        return self.results[-1]
+
+
+class Ledger:
+    """Every method may wait on the database, so none is for the event loop."""
+
+    def __init__(self, campaign: str) -> None:
+        self.campaign = campaign
+        self.allowances: defaultdict[int, Allowance] = defaultdict(Allowance)
+        self.view = Projectors()
+        self._lock = threading.RLock()
+        self._recent: deque[Moment] = deque(maxlen=_RECENT)
+        self._visited: deque[Moment] = deque(maxlen=_RECENT)
+
+    def present(self, last: int | None = None) -> Moment:
+        """The table at `last`, or later; with no `last`, at the end of the log."""
+        last = log.last_seq(self.campaign) if last is None else last
+        with self._lock:
+            if not self._recent or last - self._recent[-1].seq > _FAR_BEHIND:
+                loaded = log.moment_at(self.campaign, last)
+                self._recent.clear()
+                self._recent.append(loaded)
+            self._recent.extend(log.moments_after(self.campaign, self._recent[-1], last))
+            return self._recent[-1]
+
+    def moment_at(self, seq: int) -> Moment:
+        """A replay's tiles and delayed spectators ask for the same few again and again."""
+        held = (*tuple(self._recent), *tuple(self._visited))
+        near = [moment for moment in held if 0 <= seq - moment.seq < seq % log.SNAPSHOT_EVERY + 1]
+        if not near:
+            moment = log.moment_at(self.campaign, seq)
+        else:
+            moment = max(near, key=lambda each: each.seq)
+            if moment.seq == seq:
+                return moment
+            *_, moment = log.moments_after(self.campaign, moment, seq)
+        self._visited.append(moment)
+        return moment
+
+    def moments_after(self, moment: Moment, until: int) -> Iterator[Moment]:
+        recent = tuple(self._recent)
+        if recent and recent[0].seq <= moment.seq and until <= recent[-1].seq:
+            return (each for each in recent if moment.seq < each.seq <= until)
+        return log.moments_after(self.campaign, moment, until)
+
+    def aired(self, present: Moment) -> int:
+        """The last entry that spectators may know of."""
+        table = present.table
+        if not table.spectating.delay:
+            return present.seq
+        due = log.last_seq_by(self.campaign, time.time() - table.spectating.delay)
+        return min(present.seq, max(table.aired, due))
+
+    def submit(self, sitter: Sitter, order: Order, prepared: TableCommand | None = None) -> Result:
+        """Answers only once the command is committed. A known id gets its first answer again."""
+        for _ in range(2):
+            try:
+                with self._lock:
+                    outcome = self._settle(sitter, order, prepared)
+                break
+            except DatabaseError as error:
+                # The id makes a second try safe, even where the first was in fact committed.
+                logger.warning("Campaign %s could not be saved: %s", self.campaign, error)
+                connection.close()
+                outcome = UNAVAILABLE
+        return result_of(order.id, outcome)
+
+    def _settle(self, sitter: Sitter, order: Order, prepared: TableCommand | None) -> int | Refusal:
+        key = hashlib.blake2s(order.id.encode(), digest_size=16).hexdigest()
+        while True:
+            last, accepted, refusal = log.standing(self.campaign, sitter.seat, key)
+            now = self.present(last)
+            if earlier := accepted or refusal:
+                return earlier
+            try:
+                row, after = self._rehearse(now, sitter, order, key, prepared)
+            except RefusedError as error:
+                log.keep_refusal(self.campaign, sitter.seat, key, error.refusal, time.time())
+                return error.refusal
+            except DatabaseError:
+                raise
+            except Exception:
+                logger.exception("A command failed in campaign %s", self.campaign)
+                return FAULT
+            if log.append(self.campaign, row):
+                self._recent.append(after)
+                if after.seq % log.SNAPSHOT_EVERY == 0:
+                    log.keep_snapshot(self.campaign, after)
+                return after.seq
+
+    def _rehearse(
+        self, now: Moment, sitter: Sitter, order: Order, key: str, prepared: TableCommand | None
+    ) -> tuple[log.Row, Moment]:
+        """Judges, then reads back and projects the entry, so none is stored that cannot be used."""
+        dice, at = _RecordedDice(), max(time.time(), now.at)
+        draft = dispatch.judge(now, sitter, order, dice=dice, books=self, at=at, prepared=prepared)
+        row = log.Row(
+            seq=draft.seq,
+            at=at,
+            seat=sitter.seat,
+            key=key,
+            command=log.encode(order),
+            dice=log.encode(dice.results),
+            events=log.encode(draft.happenings),
+            change=log.encode(diff(now.table, draft.table)),
+            reverse=log.encode(diff(draft.table, now.table)),
+            reverts=draft.reverts,
+            milestone=_milestone(draft),
+        )
+        stored = log.moment_from(now, row.seq, at, row.change, row.events)
+        for audience in (GM, Audience(PARTY)):
+            self.view(draft.table, audience)
+        return row, Moment(row.seq, draft.table, at, stored.happenings)
+
+    def reverse_of(self, seq: int) -> Patch:
+        return log.reverse_of(self.campaign, seq)
+
+    def last_seq_by(self, at: float) -> int:
+        return log.last_seq_by(self.campaign, at)
+
+    def sitter(self, seat: int) -> Sitter | None:
+        found = Seat.objects.filter(campaign=self.campaign, number=seat, removed=False).first()
+        return found and sitter_of(found)
+
+
+def result_of(request_id: str | None, outcome: int | Refusal) -> Result:
+    if isinstance(outcome, int):
+        return Result(id=request_id, ok=True, seq=outcome)
+    return Result(
+        id=request_id, ok=False, code=outcome.code, message=outcome.message, rule=outcome.rule
+    )
+
+
+def _milestone(draft: Draft) -> int:
+    milestone = Milestone.NONE
+    for played in draft.happenings:
+        for stamp in played.events if isinstance(played, Played) else ():
+            event = stamp.event
+            if isinstance(event, Ended) or (isinstance(event, Began) and event.what == "combat"):
+                return Milestone.COMBAT.value
+            if isinstance(event, Began):
+                milestone = Milestone.TURN
+    return milestone.value

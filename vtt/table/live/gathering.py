@@ -1,0 +1,104 @@
+"""The sockets of one room, and the passing things that they share: presence and pings."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator
+
+from vtt.table.frames import PresenceFrame
+from vtt.table.live.presence import REPEAT_SECONDS, Crowd, Elsewhere
+from vtt.table.live.relay import Message
+from vtt.table.live.socket import SEAT_GONE, TRY_AGAIN, Socket, text_of
+from vtt.table.projection.audience import SPECTATOR, Viewer
+from vtt.table.roster import Seating
+
+
+class Gathering:
+    def __init__(self, publish: Callable[[Message], None]) -> None:
+        self.by_viewer: dict[Viewer, set[Socket]] = {}
+        self.seating: Seating | None = None
+        self._publish = publish
+        self._elsewhere = Elsewhere()
+        self._published = (Crowd(), 0.0)
+        self._shown = ""
+        self._soon: asyncio.TimerHandle | None = None
+
+    def __iter__(self) -> Iterator[Socket]:
+        return (socket for sockets in self.by_viewer.values() for socket in sockets)
+
+    def add(self, socket: Socket) -> None:
+        self.by_viewer.setdefault(socket.viewer, set()).add(socket)
+        socket.send(self._presence())
+        self._show_soon()
+
+    def discard(self, socket: Socket) -> None:
+        sockets = self.by_viewer.get(socket.viewer, set())
+        sockets.discard(socket)
+        if not sockets:
+            self.by_viewer.pop(socket.viewer, None)
+        self._show_soon()
+
+    def send(self, viewer: Viewer, text: str) -> None:
+        for socket in self.by_viewer.get(viewer, ()):
+            socket.send(text)
+
+    def reseat(self, seating: Seating) -> None:
+        self.seating = seating
+        for socket in self:
+            self.check_seat(socket)
+        self._show_soon()
+
+    def check_seat(self, socket: Socket) -> None:
+        """One whose role has changed is closed too, and comes back to what that role may see."""
+        if self.seating is None:
+            return
+        now = self.seating.players.get(socket.sitter.seat)
+        if self.seating.closed or socket.sitter.seat in self.seating.removed:
+            socket.close(SEAT_GONE)
+        elif (now.role if now else "spectator") != socket.sitter.role:
+            socket.close(TRY_AGAIN)
+        elif now is not None:
+            socket.sitter = now
+
+    def hear(self, process: str, crowd: Crowd) -> None:
+        if self._elsewhere.hear(process, crowd):
+            self._tell_others(self._here())
+        self._show_soon()
+
+    def everyone(self) -> Crowd:
+        return self._elsewhere.plus(self._here())
+
+    def tick(self) -> None:
+        if time.monotonic() - self._published[1] > REPEAT_SECONDS:
+            self._tell_others(self._here())
+            self._show_soon()
+
+    def _here(self) -> Crowd:
+        return Crowd(
+            online=tuple(sorted({each.seat for each in self.by_viewer if each.seat is not None})),
+            watching=len(self.by_viewer.get(SPECTATOR, ())),
+            sockets=sum(map(len, self.by_viewer.values())),
+        )
+
+    def _presence(self) -> str:
+        crowd = self.everyone()
+        seats = tuple(self.seating.players.values()) if self.seating else ()
+        return text_of(PresenceFrame(seats=seats, online=crowd.online, watching=crowd.watching))
+
+    def _tell_others(self, here: Crowd) -> None:
+        self._published = (here, time.monotonic())
+        self._publish({"type": "crowd", "crowd": list(here)})
+
+    def _show_soon(self) -> None:
+        """Gathers changes, for longer in a larger room, or a crowd's arrival would cost n²."""
+        if self._soon is None:
+            wait = 0.1 + len(self.by_viewer.get(SPECTATOR, ())) / 500
+            self._soon = asyncio.get_running_loop().call_later(wait, self._show)
+
+    def _show(self) -> None:
+        self._soon = None
+        if (here := self._here()) != self._published[0]:
+            self._tell_others(here)
+        if (text := self._presence()) != self._shown:
+            self._shown = text
+            for socket in self:
+                socket.send(text)

@@ -1,0 +1,207 @@
+"""One process's hold on one open campaign: its sockets, kept in step with its log."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+from django.db import Error as DatabaseError
+
+from vtt.table import roster
+from vtt.table.frames import Order, PointedFrame, PointFrame, Result
+from vtt.table.ledgers import ledger_for
+from vtt.table.live import workers
+from vtt.table.live.broadcast import Broadcast
+from vtt.table.live.gathering import Gathering
+from vtt.table.live.presence import Crowd
+from vtt.table.live.relay import Message, Relay
+from vtt.table.live.socket import TRY_AGAIN, Socket, text_of
+from vtt.table.live.tasks import detach
+from vtt.table.projection.audience import SPECTATOR, Viewer
+from vtt.table.roster import Head
+
+T = TypeVar("T")
+
+
+class Room:
+    """Its coroutines must not be cancelled, since they wait on threads: `detach` them."""
+
+    def __init__(self, campaign: str, relay: Relay) -> None:
+        self.campaign = campaign
+        self.ledger = ledger_for(campaign)
+        self.sockets = Gathering(self._publish)
+        self.wanted_at = time.monotonic()
+        self._relay = relay
+        self._turn = asyncio.Lock()
+        self._broadcast: Broadcast | None = None
+        self._reached = 0
+        self._reseats = 0
+        self._refreshing = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.sockets.by_viewer and not self._turn.locked()
+
+    async def enter(self, socket: Socket, head: Head) -> None:
+        """`head` was read before the socket's seat was, so the seat is at least that new."""
+        async with self._turn:
+            seating = self.sockets.seating
+            if seating is None or seating.version < head.roster:
+                await self._reseat()
+            if self.sockets.seating is not None and self.sockets.seating.version != head.roster:
+                self.sockets.check_seat(socket)
+            self._reached = max(self._reached, head.seq)
+            await self._seat(socket)
+
+    async def look(self, socket: Socket, viewer: Viewer) -> None:
+        async with self._turn:
+            self.sockets.discard(socket)
+            socket.viewer = viewer
+            await self._seat(socket)
+
+    async def _seat(self, socket: Socket) -> None:
+        viewer, broadcast = socket.viewer, self._broadcast
+        if broadcast is None or self._is_behind() or broadcast.snapshot_for(viewer) is None:
+            await self._work(lambda viewers: self._catch_up(viewers).admit(viewer))
+        if not socket.closed:
+            self._send_snapshot(socket)
+            self.sockets.add(socket)
+
+    async def command(self, socket: Socket, order: Order) -> Result:
+        """The update is queued before the result is known, so an answer never outruns its effect."""
+        results: list[Result] = []
+
+        def submit(viewers: set[Viewer]) -> None:
+            results.append(self.ledger.submit(socket.sitter, order))
+            self._catch_up(viewers, results[0].seq or 0)
+
+        async with self._turn:
+            try:
+                await self._work(submit)
+            except DatabaseError:
+                if not results:
+                    raise
+        if results[-1].ok:
+            self._publish({"type": "reached", "seq": results[-1].seq})
+        return results[-1]
+
+    async def ask(self, question: Callable[[], T]) -> T:
+        """Takes its turn with the commands, so that one table never holds more than one thread."""
+        async with self._turn:
+            return await workers.for_room(question)
+
+    def point(self, socket: Socket, frame: PointFrame) -> None:
+        stage, sitter = self._broadcast and self._broadcast.stage, socket.sitter
+        audience = stage and stage.audience_of(socket.viewer)
+        if stage is None or audience is None:
+            return
+        gm = sitter.role == "gm"
+        pointed = PointedFrame(
+            at=frame.at, pull=frame.pull and gm, seat=sitter.seat, name=sitter.name
+        )
+        message = {
+            "type": "pointed",
+            "frame": text_of(pointed),
+            "scene": audience.scene or stage.moment.table.shown,
+            "side": None if gm else audience.side,
+        }
+        self._show_ping(message)
+        self._publish(message)
+
+    def _show_ping(self, ping: Message) -> None:
+        if self._broadcast is None:
+            return
+        table = self._broadcast.stage.moment.table
+        for viewer in self.sockets.by_viewer:
+            audience = viewer.audience(table)
+            on_scene = (audience.scene or table.shown) == ping["scene"]
+            delayed = viewer == SPECTATOR and table.spectating.delay > 0
+            for_side = ping["side"] is None or audience.side in (None, ping["side"])
+            if on_scene and for_side and not delayed:
+                self.sockets.send(viewer, ping["frame"])
+
+    def hear(self, message: Message) -> None:
+        """A word from another process, or from a request in this one."""
+        match message["type"]:
+            case "reached":
+                self._reached = max(self._reached, message["seq"])
+            case "seats":
+                self._reseats += 1
+            case "pointed":
+                self._show_ping(message)
+            case "crowd":
+                online, watching, sockets = message["crowd"]
+                self.sockets.hear(message["process"], Crowd(tuple(online), watching, sockets))
+        self._refresh_if(self._is_behind() or self._reseats > 0)
+
+    def tick(self, head: Head | None) -> None:
+        """Makes up for lost messages, and lets through what spectators' delay has held."""
+        seating, broadcast = self.sockets.seating, self._broadcast
+        if head is None or (seating is not None and seating.version < head.roster):
+            self._reseats += 1
+        self._reached = max(self._reached, head.seq if head else 0)
+        held = broadcast is not None and broadcast.is_holding_back
+        self._refresh_if(held or self._is_behind() or self._reseats > 0)
+        self.sockets.tick()
+
+    def _is_behind(self) -> bool:
+        return self._broadcast is not None and self._broadcast.stage.moment.seq < self._reached
+
+    def _refresh_if(self, needed: bool) -> None:
+        if needed and not self._refreshing:
+            self._refreshing = True
+            detach(self._refresh())
+
+    async def _refresh(self) -> None:
+        async with self._turn:
+            self._refreshing = False
+            if self._reseats:
+                await self._reseat()
+            await self._work(self._catch_up)
+
+    async def _reseat(self) -> None:
+        asked = self._reseats
+        self.sockets.reseat(await workers.for_room(roster.read_seating, self.campaign))
+        self._reseats -= asked
+
+    def _catch_up(self, viewers: set[Viewer], seq: int = 0) -> Broadcast:
+        if self._broadcast is None:
+            self._broadcast = Broadcast(self.ledger)
+        self._broadcast.catch_up(viewers, max(seq, self._reached))
+        return self._broadcast
+
+    async def _work(self, job: Callable[[set[Viewer]], Any]) -> None:
+        try:
+            await workers.for_room(job, set(self.sockets.by_viewer))
+        except DatabaseError:
+            raise
+        except Exception:
+            # The frames can no longer be trusted to add up, so everybody starts from a snapshot.
+            self._broadcast = None
+            for socket in self.sockets:
+                socket.close(TRY_AGAIN)
+            raise
+        finally:
+            self._hand_out()
+
+    def _hand_out(self) -> None:
+        while self._broadcast is not None and self._broadcast.outgoing:
+            viewer, text = self._broadcast.outgoing.popleft()
+            if text is not None:
+                self.sockets.send(viewer, text)
+                continue
+            for socket in self.sockets.by_viewer.get(viewer, ()):
+                self._send_snapshot(socket)
+
+    def _send_snapshot(self, socket: Socket) -> None:
+        snapshot = self._broadcast and self._broadcast.snapshot_for(socket.viewer)
+        if snapshot is None:
+            socket.close(TRY_AGAIN)
+            return
+        frame = {"type": "snapshot", "seq": snapshot[0], "view": snapshot[1], "you": socket.sitter}
+        socket.send(msgspec.json.encode(frame).decode())
+
+    def _publish(self, message: Message) -> None:
+        if not self._relay.is_alone:
+            detach(self._relay.publish(self.campaign, message))

@@ -1,0 +1,78 @@
+"""Viewers who are all at one place in the log, and the frames that take them to the next."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from msgspec import Raw
+
+from vtt.table import log
+from vtt.table.changes import diff_as_sent
+from vtt.table.frames import UpdateFrame
+from vtt.table.live.socket import text_of
+from vtt.table.moment import Moment
+from vtt.table.projection.audience import Audience, Viewer
+from vtt.table.projection.events import is_personal, tell
+from vtt.table.projection.shapes import View
+from vtt.table.state import Table
+
+Outgoing = list[tuple[Viewer, str]]
+
+
+class _Place(NamedTuple):
+    audience: Audience
+    view: View
+
+
+class Stage:
+    """Projects once for each audience and serialises once for each frame, however many watch."""
+
+    def __init__(self, moment: Moment, project: Callable[[Table, Audience], View]) -> None:
+        self.moment = moment
+        self._project = project
+        self._places: dict[Viewer, _Place] = {}
+        self._encoded: dict[Viewer, Raw] = {}
+
+    def admit(self, viewer: Viewer) -> None:
+        if viewer not in self._places:
+            audience = viewer.audience(self.moment.table)
+            self._places[viewer] = _Place(audience, self._project(self.moment.table, audience))
+        if viewer not in self._encoded:
+            self._encoded[viewer] = Raw(log.encode(self._places[viewer].view))
+
+    def admitted(self, viewer: Viewer) -> Raw | None:
+        """The viewer's present view as JSON, if `admit` has made it since the last change."""
+        return self._encoded.get(viewer)
+
+    def keep_only(self, viewers: Iterable[Viewer]) -> None:
+        for viewer in self._places.keys() - viewers:
+            del self._places[viewer]
+            self._encoded.pop(viewer, None)
+
+    def audience_of(self, viewer: Viewer) -> Audience | None:
+        place = self._places.get(viewer)
+        return place and place.audience
+
+    def advance(self, moment: Moment) -> Outgoing:
+        personal = is_personal(moment.happenings)
+        frames: dict[object, str | None] = {}
+        places, outgoing = {}, []
+        for viewer, before in self._places.items():
+            audience = viewer.audience(moment.table)
+            view = self._project(moment.table, audience)
+            alike = (before.audience, audience, viewer if personal else None)
+            if alike not in frames:
+                frames[alike] = _update(moment, before.view, view, viewer, audience)
+            places[viewer] = _Place(audience, view)
+            if frame := frames[alike]:
+                outgoing.append((viewer, frame))
+        self.moment, self._places, self._encoded = moment, places, {}
+        return outgoing
+
+
+def _update(
+    moment: Moment, before: View, view: View, viewer: Viewer, audience: Audience
+) -> str | None:
+    patch, events = diff_as_sent(before, view), tell(moment.happenings, viewer, audience)
+    if not patch and not events:
+        return None
+    return text_of(UpdateFrame(seq=moment.seq, patch=patch, events=events))

@@ -1,0 +1,175 @@
+"""Reads and writes the log. Nothing here runs the rules: it applies the changes that were stored."""
+
+import threading
+import zlib
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any, NamedTuple
+
+import msgspec
+from django.db import connection
+
+from rules.refusal import Refusal
+from vtt.table.changes import Patch, apply_patch
+from vtt.table.happenings import AnyHappening
+from vtt.table.models import Entry, Refused, Snapshot
+from vtt.table.moment import Moment
+from vtt.table.state import FORMAT, Table
+
+SNAPSHOT_EVERY = 100
+REFUSALS_KEPT_SECONDS = 7 * 24 * 3600
+_PAGE = 200
+
+encode = msgspec.json.Encoder(order="deterministic").encode
+_decode_happenings = msgspec.json.Decoder(tuple[AnyHappening, ...]).decode
+read_snapshot = msgspec.json.Decoder(Table).decode
+_one_writer = threading.Lock()
+
+
+class Row(NamedTuple):
+    """An entry on its way in."""
+
+    seq: int
+    at: float
+    seat: int
+    key: str
+    command: bytes
+    dice: bytes
+    events: bytes
+    change: bytes
+    reverse: bytes
+    reverts: int | None
+    milestone: int
+
+
+class Standing(NamedTuple):
+    """The log's last `seq`, and what became of one command id, read at one instant."""
+
+    last: int
+    accepted: int | None
+    refusal: Refusal | None
+
+
+class Line(NamedTuple):
+    seq: int
+    happenings: tuple[AnyHappening, ...]
+
+
+# The ORM takes longer to build these statements than the database takes to run them.
+_LAST = "SELECT COALESCE(MAX(seq), 0) FROM table_entry WHERE campaign_id = %s"
+_STANDING = """SELECT
+    (SELECT COALESCE(MAX(seq), 0) FROM table_entry WHERE campaign_id = %s),
+    (SELECT seq FROM table_entry WHERE campaign_id = %s AND seat = %s AND "key" = %s),
+    (SELECT refusal FROM table_refused WHERE campaign_id = %s AND seat = %s AND "key" = %s)"""
+_APPEND = """INSERT INTO table_entry (campaign_id, format, seq, at, seat, "key", command, dice,
+    events, change, reverse, reverts, milestone)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
+
+
+def last_seq(campaign: str) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(_LAST, [campaign])
+        return int(cursor.fetchone()[0])
+
+
+def standing(campaign: str, seat: int, key: str) -> Standing:
+    with connection.cursor() as cursor:
+        cursor.execute(_STANDING, [campaign, campaign, seat, key, campaign, seat, key])
+        last, accepted, refusal = cursor.fetchone()
+    return Standing(last, accepted, refusal and msgspec.json.decode(refusal, type=Refusal))
+
+
+def append(campaign: str, row: Row) -> bool:
+    """Commits the entry. False where another process has taken its `seq` or its id."""
+    with _writing(), connection.cursor() as cursor:
+        cursor.execute(_APPEND, [campaign, FORMAT, *row])
+        return bool(cursor.rowcount)
+
+
+def keep_refusal(campaign: str, seat: int, key: str, refusal: Refusal, at: float) -> None:
+    row = Refused(campaign_id=campaign, seat=seat, key=key, at=at, refusal=encode(refusal))
+    with _writing():
+        Refused.objects.bulk_create([row], ignore_conflicts=True)
+
+
+def keep_snapshot(campaign: str, moment: Moment) -> None:
+    state = zlib.compress(msgspec.json.encode(moment.table), 1)
+    with _writing():
+        row = Snapshot(campaign_id=campaign, seq=moment.seq, state=state)
+        Snapshot.objects.bulk_create([row], ignore_conflicts=True)
+        stale = moment.at - REFUSALS_KEPT_SECONDS
+        Refused.objects.filter(campaign_id=campaign, at__lt=stale).delete()
+
+
+def _writing() -> AbstractContextManager[Any]:
+    # SQLite makes a second writer sleep and try again; a lock wakes it as soon as it may go on.
+    return _one_writer if connection.vendor == "sqlite" else nullcontext()
+
+
+def moment_at(campaign: str, seq: int) -> Moment:
+    snapshots = Snapshot.objects.filter(campaign_id=campaign, seq__lte=seq).order_by("-seq")
+    found = snapshots.values_list("seq", "state").first()
+    start, table = (found[0], read_snapshot(zlib.decompress(found[1]))) if found else (0, Table())
+    entries = Entry.objects.filter(campaign_id=campaign, seq__gte=start, seq__lte=seq)
+    at = 0.0
+    for number, when, change in entries.order_by("seq").values_list("seq", "at", "change"):
+        at = when
+        if number > start:
+            table = apply_patch(table, msgspec.json.decode(change))
+    return Moment(seq, table, at)
+
+
+def moments_after(campaign: str, moment: Moment, until: int) -> Iterator[Moment]:
+    while moment.seq < until:
+        end = min(until, moment.seq + _PAGE)
+        entries = Entry.objects.filter(campaign_id=campaign, seq__gt=moment.seq, seq__lte=end)
+        rows = list(entries.order_by("seq").values_list("seq", "at", "change", "events"))
+        if not rows:
+            return
+        for seq, at, change, events in rows:
+            moment = moment_from(moment, seq, at, change, events)
+            yield moment
+
+
+def moment_from(before: Moment, seq: int, at: float, change: Any, events: Any) -> Moment:
+    table = apply_patch(before.table, msgspec.json.decode(change))
+    return Moment(seq, table, at, _decode_happenings(events))
+
+
+def lines(
+    campaign: str, after: int, until: int, *, backwards: bool = False, milestone: int = 0
+) -> Iterator[Line]:
+    """The events of the entries in a range, read a page at a time, and no state."""
+    entries = Entry.objects.filter(campaign_id=campaign).order_by("-seq" if backwards else "seq")
+    if milestone:
+        entries = entries.filter(milestone__gt=0, milestone__gte=milestone)
+    while after < until:
+        page = entries.filter(seq__gt=after, seq__lte=until)[:_PAGE]
+        rows = list(page.values_list("seq", "events"))
+        for seq, events in rows:
+            yield Line(seq, _decode_happenings(events))
+        if len(rows) < _PAGE:
+            return
+        after, until = (after, rows[-1][0] - 1) if backwards else (rows[-1][0], until)
+
+
+def undone(campaign: str, first: int, last: int) -> set[int]:
+    """The entries that an undo in this range took back, and no redo in it restored."""
+    reverting = Entry.objects.filter(campaign_id=campaign, seq__range=(first, last), reverts__gt=0)
+    taken_back: set[int] = set()
+    reverted: dict[int, Any] = {}
+    for seq, reverts in reverting.order_by("seq").values_list("seq", "reverts"):
+        reverted[seq] = reverts
+        taken_back ^= {reverted.get(reverts, reverts)}
+    return taken_back
+
+
+def reverse_of(campaign: str, seq: int) -> Patch:
+    entry = Entry.objects.filter(campaign_id=campaign, seq=seq)
+    patch: Patch = msgspec.json.decode(entry.values_list("reverse", flat=True).get())
+    return patch
+
+
+def last_seq_by(campaign: str, at: float) -> int:
+    entries = Entry.objects.filter(campaign_id=campaign, at__lte=at).order_by("-at", "-seq")
+    return entries.values_list("seq", flat=True).first() or 0

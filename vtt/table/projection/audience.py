@@ -1,0 +1,64 @@
+"""Who is looking, and so which knowledge they get."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from vtt.table.frames import Role
+from vtt.table.state import PARTY, Table
+
+
+class Audience(NamedTuple):
+    """All who are sent the same view. With no `side`, nothing on the board is hidden."""
+
+    side: str | None
+    gm: bool = False
+    scene: str | None = None
+    """A scene that the GM has turned to; None follows the one shown."""
+
+
+GM = Audience(None, gm=True)
+EVERYTHING = Audience(None)
+
+
+class Viewer(NamedTuple):
+    """A seat and what it has asked to look at. Spectators are all one viewer, with no seat."""
+
+    role: Role
+    seat: int | None = None
+    scene: str | None = None
+    side: str | None = None
+
+    def audience(self, table: Table) -> Audience:
+        if self.role == "gm":
+            scene = self.scene if table.scene(self.scene) else None
+            return Audience(self.side, gm=self.side is None, scene=scene)
+        if self.role == "spectator" or self.seat is None:
+            return Audience(table.spectating.side)
+        return Audience(side_of(table, self.seat))
+
+
+SPECTATOR = Viewer("spectator")
+
+
+def viewer_for(role: Role, seat: int) -> Viewer:
+    return SPECTATOR if role == "spectator" else Viewer(role, seat)
+
+
+def as_aired(delayed: Table, present: Table) -> Table:
+    """Spectators get today's settings, except that a wider view waits out their delay too."""
+    side = present.spectating.side if delayed.spectating.side is None else delayed.spectating.side
+    spectating = replace(present.spectating, side=side)
+    return delayed if spectating == delayed.spectating else replace(delayed, spectating=spectating)
+
+
+def side_of(table: Table, seat: int) -> str:
+    """A player with creatures on two sides sees through the one that has to act."""
+    scene = table.scene()
+    if scene is not None:
+        game = scene.game
+        acting = game.prompt.actor if game.prompt else game.combat and game.combat.turn
+        creature = game.creatures.get(acting or "")
+        if creature is not None and creature.owner == seat and not creature.hidden:
+            return creature.side
+    return table.sides.get(seat, PARTY)

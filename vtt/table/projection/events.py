@@ -1,0 +1,77 @@
+"""Turns what happened into the lines that one viewer is told."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from vtt.table.happenings import Announced, AnyHappening, Played, Rolled, Said, Shared
+from vtt.table.projection.audience import Audience, Viewer
+from vtt.table.projection.narration import narrate
+from vtt.table.projection.rolls import whole_roll
+from vtt.table.projection.shapes import EventView
+
+
+def tell(
+    happenings: Iterable[AnyHappening], viewer: Viewer, audience: Audience
+) -> tuple[EventView, ...]:
+    """The board's events go by `audience`; talk goes by who the viewer is."""
+    lines: list[EventView] = []
+    for happening in happenings:
+        if isinstance(happening, Played):
+            lines += _played(happening, audience)
+        elif line := _talk(happening, viewer, audience):
+            lines.append(line)
+    return tuple(lines)
+
+
+def is_personal(happenings: Iterable[AnyHappening]) -> bool:
+    """Whether two viewers of one audience may be told different things."""
+    return not all(isinstance(each, Played | Announced) for each in happenings)
+
+
+def _played(played: Played, audience: Audience) -> list[EventView]:
+    on_board = played.shown if audience.scene is None else played.scene == audience.scene
+    if on_board:
+        return narrate(played, audience)
+    if not audience.gm:
+        return []
+    return [
+        replace(line, actor=None, target=None, path=(), squares=())
+        for line in narrate(played, audience)
+    ]
+
+
+def _talk(
+    happening: Said | Rolled | Shared | Announced, viewer: Viewer, audience: Audience
+) -> EventView | None:
+    gm = viewer.role == "gm"
+    match happening:
+        case Said(aside=True) if viewer.role != "player":
+            return _chat(happening, "spectators", happening.name)
+        case Said(aside=False, to=hearers) if not hearers:
+            return _chat(happening, "table", happening.name)
+        case Said(aside=False) if viewer.seat == happening.seat or viewer.seat in happening.to:
+            speaker = f"{happening.name} to {', '.join(sorted(happening.to.values()))}"
+            return _chat(happening, "whisper", speaker)
+        case Rolled() if gm or not happening.secret or viewer.seat == happening.seat:
+            return _roll(happening)
+        case Shared() if gm or viewer.seat in happening.seats:
+            return EventView(type="handout", text=f"The GM shares “{happening.title}”.")
+        case Announced(sides=sides) if audience.gm or sides is None or audience.side in sides:
+            return EventView(type="gm", text=happening.text)
+    return None
+
+
+def _chat(said: Said, channel: str, speaker: str) -> EventView:
+    return EventView(type="chat", text=said.text, kind=channel, speaker=speaker)
+
+
+def _roll(rolled: Rolled) -> EventView:
+    roll, how = rolled.roll, " in secret" if rolled.secret else ""
+    return EventView(
+        type="roll",
+        text=f"{rolled.name} rolls {roll.expression}{how}: {roll.total}.",
+        kind="secret" if rolled.secret else "open",
+        roll=whole_roll(roll),
+        speaker=rolled.name,
+    )

@@ -1,0 +1,61 @@
+"""Steps as an audience saw them: only those made in view, joined into moves."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.events import Stepped
+from vtt.table.projection.shapes import EventView
+from vtt.table.projection.witness import Witness
+
+_TEXTS = {
+    "walk": "{who} moves{far}.",
+    "fly": "{who} flies{far}.",
+    "swim": "{who} swims{far}.",
+    "charge": "{who} rushes{far}.",
+    "pushed": "{who} is pushed back.",
+    "dragged": "{who} is dragged along.",
+    "pivot": "{who} pivots.",
+    "back": "{who} falls back to a free place.",
+    "placed": "{who} is set down.",
+}
+
+
+def step_line(event: Stepped, seen: Witness) -> EventView | None:
+    mover, seen_before = seen.stamp.actor, seen.is_among(seen.stamp.start_seen_by)
+    if mover is None or (seen.actor is None and not seen_before):
+        return None
+    if seen.actor is None:
+        last_seen = seen.figure(replace(mover, at=event.start))
+        text = f"{seen.name(mover)} passes out of sight."
+        return EventView(type="vanish", text=text, actor=last_seen)
+    if not seen_before:
+        text = f"{seen.who} comes into view."
+        return seen.line("move", text, kind=event.how, path=(event.end,), target=None)
+    text = _text(event.how, seen.who, event.feet)
+    path = (event.start, event.end)
+    return seen.line("move", text, kind=event.how, path=path, amount=event.feet, target=None)
+
+
+def join_moves(lines: Iterable[EventView]) -> list[EventView]:
+    joined: list[EventView] = []
+    for line in lines:
+        if joined and (longer := _continued(joined[-1], line)):
+            joined[-1] = longer
+        else:
+            joined.append(line)
+    return joined
+
+
+def _continued(move: EventView, step: EventView) -> EventView | None:
+    if not (move.type == step.type == "move" and move.actor and step.actor and step.kind):
+        return None
+    if (move.actor.id, move.kind, move.path[-1:]) != (step.actor.id, step.kind, step.path[:-1]):
+        return None
+    feet = (move.amount or 0) + (step.amount or 0)
+    text = _text(step.kind, step.actor.name, feet)
+    return replace(step, text=text, path=move.path + step.path[1:], amount=feet)
+
+
+def _text(how: str, who: str, feet: int) -> str:
+    return _TEXTS[how].format(who=who, far=f" {feet} ft" if feet else "")

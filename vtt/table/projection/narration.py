@@ -1,0 +1,155 @@
+"""Words the rules' events for one audience, from their stamps alone, and drops what it missed."""
+
+from functools import singledispatch
+
+from msgspec.structs import replace
+
+from rules import events
+from rules.conditions import VISIBLE
+from vtt.table.happenings import Played
+from vtt.table.projection.audience import Audience
+from vtt.table.projection.checks import check_line
+from vtt.table.projection.moves import join_moves, step_line
+from vtt.table.projection.rolls import whole_roll
+from vtt.table.projection.shapes import EventView, RollView
+from vtt.table.projection.witness import Witness
+
+_CONDITIONS = {
+    "charged": ("is open to attack after charging", "has recovered from charging"),
+    "covering": ("is Taking Cover", "is no longer Taking Cover"),
+    "dead": ("dies", "lives again"),
+    "grasping": ("falls, Grasping for Life", "is no longer Grasping for Life"),
+    "overwatch": ("is on Overwatch", "is no longer on Overwatch"),
+    "stealth": ("is in Stealth", "is no longer in Stealth"),
+}
+_REACTIONS = {
+    "overwatch": "{who} was on Overwatch, and interrupts {whom}!",
+    "opportunity": "{who} takes an opportunity attack on {whom}!",
+    "brace": "{who} was Braced, and strikes {whom} first!",
+}
+
+
+def narrate(played: Played, audience: Audience) -> list[EventView]:
+    lines = (
+        _line(stamp.event, Witness(stamp, audience, open_statistics=played.open_statistics))
+        for stamp in played.events
+    )
+    return join_moves(line for line in lines if line is not None)
+
+
+@singledispatch
+def _line(event: events.Event, seen: Witness) -> EventView | None:
+    raise TypeError(f"Nobody has decided who may hear of {type(event).__name__}.")
+
+
+_line.register(events.Stepped, step_line)
+_line.register(events.Checked, check_line)
+
+
+@_line.register
+def _declared(event: events.Declared, seen: Witness) -> EventView | None:
+    if seen.actor is None:
+        return None
+    text = f"{seen.who} {event.verb}"
+    if event.action == "overwatch":
+        return seen.line("action", f"{text}.", kind=event.action, target=None)
+    if event.target is not None:
+        text += f" {seen.whom}"
+    if event.using is not None:
+        text += f" ({event.using})"
+    return seen.line("action", f"{text}.", kind=event.action, ranged=event.ranged)
+
+
+@_line.register
+def _reacted(event: events.Reacted, seen: Witness) -> EventView | None:
+    if seen.actor is None:
+        return None
+    text = _REACTIONS[event.kind].format(who=seen.who, whom=seen.whom)
+    if event.target is None:
+        text = f"{seen.who} was on Overwatch, and responds!"
+    return seen.line("reaction", text, kind=event.kind)
+
+
+@_line.register
+def _hurt_or_healed(event: events.Damaged | events.Healed, seen: Witness) -> EventView | None:
+    if seen.target is None:
+        return None
+    counted = seen.knows_numbers(seen.target) or seen.knows_numbers(seen.actor)
+    roll = whole_roll(event.roll) if event.roll and seen.knows_numbers(seen.actor) else None
+    if isinstance(event, events.Damaged):
+        kind, what = "damage", f"takes {event.amount} damage" if counted else "is hit"
+    else:
+        kind, what = "healing", f"regains {event.amount} Health" if counted else "is healed"
+    amount = event.amount if counted else None
+    return seen.line(kind, f"{seen.whom} {what}.", amount=amount, roll=roll)
+
+
+@_line.register
+def _affected(event: events.Affected, seen: Witness) -> EventView | None:
+    if seen.target is None or not (seen.is_friend(seen.target) or event.condition in VISIBLE):
+        return None
+    name = event.condition.capitalize()
+    gained, lost = _CONDITIONS.get(event.condition, (f"is {name}", f"is no longer {name}"))
+    text = f"{seen.whom} {gained if event.on else lost}."
+    return seen.line("condition", text, kind=event.condition, success=event.on, actor=None)
+
+
+@_line.register
+def _halted(event: events.Halted, seen: Witness) -> EventView | None:
+    # That a creature meant to do more is known only to its own side.
+    if not seen.is_friend(seen.actor):
+        return None
+    return seen.line("halt", f"{seen.who} stops. {event.reason}", target=None)
+
+
+@_line.register
+def _swung(event: events.Swung, seen: Witness) -> EventView | None:
+    if not seen.is_among(seen.stamp.door_seen_by):
+        return None
+    verb = "opens" if event.open else "closes"
+    text = f"{seen.who} {verb} a door." if seen.actor else f"A door {verb}."
+    square = (int(event.at[0]), int(event.at[1]))
+    rule = event.rule if seen.actor else None
+    kind = "open" if event.open else "close"
+    return seen.line("door", text, squares=(square,), kind=kind, rule=rule)
+
+
+@_line.register
+def _scattered(event: events.Scattered, seen: Witness) -> EventView | None:
+    if seen.actor is None:
+        return None
+    text = f"The throw goes wide to the {event.direction}, into the {event.zone} zone."
+    roll = RollView(dice=event.distance_roll.dice + event.direction_roll.dice)
+    return seen.line("scatter", text, kind=event.zone, roll=roll)
+
+
+@_line.register
+def _burst(event: events.Burst, seen: Witness) -> EventView | None:
+    squares = event.squares if seen.side is None else seen.stamp.squares_seen_by.get(seen.side)
+    if not squares:
+        return None
+    what = event.using[:1].upper() + event.using[1:] if seen.actor else "Something"
+    line = seen.line("burst", f"{what} bursts over the area.", squares=tuple(sorted(squares)))
+    return line if seen.actor else replace(line, rule=None)
+
+
+@_line.register
+def _began(event: events.Began, seen: Witness) -> EventView | None:
+    if event.what == "turn":
+        return seen.actor and seen.line("turn", f"{seen.who}’s turn.", amount=event.round)
+    text = "Combat begins." if event.what == "combat" else f"Round {event.round}."
+    return seen.line(event.what, text, amount=event.round, actor=None)
+
+
+@_line.register
+def _ended(event: events.Ended, seen: Witness) -> EventView:
+    return seen.line("combat_end", "Combat ends.")
+
+
+@_line.register
+def _overruled(event: events.Overruled, seen: Witness) -> EventView | None:
+    if (event.secret and not seen.gm) or (event.target is not None and seen.target is None):
+        return None
+    detail = event.detail if seen.side is None or seen.knows_numbers(seen.target) else ""
+    words = ("The GM", event.what, seen.whom if seen.target else "", detail)
+    return seen.line("gm", " ".join(filter(None, words)) + ".")

@@ -1,0 +1,167 @@
+"""Builds an audience's view, field by field, from what its side knows."""
+
+from typing import Any
+
+import rules
+from rules import knowledge
+from rules.state.game import Game
+from vtt.table.projection.audience import Audience
+from vtt.table.projection.creatures import CreatureViews
+from vtt.table.projection.ground import WallViews, terrain_view
+from vtt.table.projection.memo import LastResult
+from vtt.table.projection.shapes import (
+    CreatureView,
+    FogView,
+    GmView,
+    MarkView,
+    PictureView,
+    PromptView,
+    SceneSummary,
+    SceneView,
+    View,
+)
+from vtt.table.state import PARTY, Mark, Scene, Table
+
+
+class Projector:
+    """One audience's views. It remembers the last only to be quick: a new one gives the same."""
+
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._creatures = CreatureViews()
+        self._walls = WallViews(whole=audience.side is None)
+        self._terrain = LastResult(terrain_view)
+        self._marks = LastResult(self._mark_views)
+        self.view = LastResult(self._view)
+
+    def _view(self, table: Table) -> View:
+        side, scene = self._audience.side, table.scene(self._audience.scene)
+        return View(
+            side=side,
+            options=table.options,
+            settings=table.settings,
+            spectating=table.spectating,
+            gm=_gm_view(table, scene) if self._audience.gm else None,
+            **(self._scene_fields(table, scene) if scene else {}),
+        )
+
+    def _scene_fields(self, table: Table, scene: Scene) -> dict[str, Any]:
+        game, side, gm = scene.game, self._audience.side, self._audience.gm
+        known = game if side is None else rules.known(game, side)
+        watchers = {each: rules.known(game, each) for each in table.watched_sides()} if gm else None
+        creatures = self._creatures(
+            game, known, side, open_statistics=table.settings.open_statistics, watchers=watchers
+        )
+        key = scene.id if gm or self._audience.scene else f"showing-{table.showing}"
+        return {
+            "scene": _scene_view(scene, key),
+            "creatures": creatures,
+            "walls": self._walls(known.board.walls),
+            "terrain": self._terrain(known.board.terrain, known.board.smoke),
+            "lights": known.board.lights,
+            "fog": _fog_view(game, side),
+            "marks": self._marks(scene.marks),
+            **_turn_fields(game, creatures, table.turn_ends if scene.id == table.shown else None),
+            **_prompt_fields(game, creatures),
+        }
+
+    def _mark_views(self, marks: dict[str, Mark]) -> dict[str, MarkView]:
+        side = self._audience.side
+        return {
+            key: MarkView(drawing=mark.drawing, seat=mark.seat)
+            for key, mark in marks.items()
+            if side is None or mark.side in (None, side)
+        }
+
+
+class Projectors:
+    """A projector for each of the audiences lately asked for."""
+
+    _MOST = 16
+
+    def __init__(self) -> None:
+        self._by_audience: dict[Audience, Projector] = {}
+
+    def __call__(self, table: Table, audience: Audience) -> View:
+        projector = self._by_audience.get(audience)
+        if projector is None:
+            if len(self._by_audience) >= self._MOST:
+                self._by_audience.clear()
+            projector = self._by_audience[audience] = Projector(audience)
+        return projector.view(table)
+
+
+def project(table: Table, audience: Audience) -> View:
+    return Projector(audience).view(table)
+
+
+def _scene_view(scene: Scene, key: str) -> SceneView:
+    board, placed = scene.game.board, scene.picture
+    picture = None
+    if placed is not None:
+        picture = PictureView(
+            width=placed.width,
+            height=placed.height,
+            square=placed.square,
+            offset=placed.offset,
+            revision=scene.revision,
+        )
+    return SceneView(key=key, size=(board.width, board.height), dark=board.dark, picture=picture)
+
+
+def _fog_view(game: Game, side: str | None) -> FogView:
+    if side is None:
+        return FogView(mode=game.fog.mode, explored=None, visible=None)
+    explored, visible = knowledge.explored(game, side), knowledge.in_sight(game, side)
+    return FogView(mode=game.fog.mode, explored=explored, visible=visible)
+
+
+def _turn_fields(
+    game: Game, creatures: dict[str, CreatureView], ends: float | None
+) -> dict[str, Any]:
+    combat = game.combat
+    if combat is None:
+        return {}
+    order = tuple([name for name in combat.order if name in creatures])
+    fields: dict[str, Any] = {"round": combat.round, "order": order}
+    acting = creatures.get(combat.turn or "")
+    if acting is None:
+        return fields | {"gm_acting": True}
+    if acting.sheet is not None:
+        fields |= {"actions": combat.actions, "feet": rules.feet_left(game)}
+    return fields | {"turn": combat.turn, "turn_ends": ends}
+
+
+def _prompt_fields(game: Game, creatures: dict[str, CreatureView]) -> dict[str, Any]:
+    prompt = game.prompt
+    if prompt is None:
+        return {}
+    if prompt.actor not in creatures:
+        return {"gm_acting": True}
+    subject = prompt.subject if prompt.subject in creatures else None
+    return {"prompt": PromptView(actor=prompt.actor, kind=prompt.kind, subject=subject)}
+
+
+def _gm_view(table: Table, scene: Scene | None) -> GmView:
+    return GmView(
+        scenes=tuple(map(_summary, sorted(table.scenes.values(), key=lambda each: each.serial))),
+        shown=table.shown,
+        notes=scene.notes if scene else {},
+        party_explored=knowledge.explored(scene.game, PARTY) if scene else None,
+        covered=scene.game.fog.covered if scene else {},
+        can_undo=table.undo is not None,
+        can_redo=table.redo is not None,
+    )
+
+
+def _summary(scene: Scene) -> SceneSummary:
+    return SceneSummary(
+        id=scene.id,
+        name=scene.name,
+        size=(scene.game.board.width, scene.game.board.height),
+        creatures=len(scene.game.creatures),
+        has_picture=scene.picture is not None,
+        revision=scene.revision,
+        open_portals=len(scene.open_portals),
+        deleted=scene.deleted,
+    )

@@ -1,0 +1,69 @@
+"""Commands, previews and the view, for programs that keep no socket."""
+
+from typing import TypeVar
+
+from django.http import HttpResponse
+from msgspec import Struct
+from rest_framework.request import Request
+
+from rules.queries.shapes import Query
+from rules.refusal import Refusal, RefusedError
+from vtt.site.api import ApiError, SeatView, documented, respond
+from vtt.table import reading, service, viewpoint
+from vtt.table.allowance import RATE_LIMITED
+from vtt.table.frames import Order, Reply, Result
+from vtt.table.history.shapes import ViewAnswer
+from vtt.table.ledger import result_of
+from vtt.table.ledgers import ledger_for
+from vtt.table.previews import preview
+from vtt.table.roster import sitter_of
+
+T = TypeVar("T")
+LOOKING = {"scene": str, "side": str}
+
+
+class Question(Struct, frozen=True, forbid_unknown_fields=True):
+    query: Query
+    scene: str | None = None
+
+
+def _read(request: Request, shape: type[T]) -> T:
+    try:
+        fields = reading.read_object(request.read(reading.MOST_BYTES + 1))
+        body: T = reading.as_shape(fields, shape)
+    except RefusedError as error:
+        status = 413 if error.refusal.code == "too_large" else 400
+        raise ApiError(status, error.refusal.code, error.refusal.message) from None
+    return body
+
+
+class Commands(SeatView):
+    @documented(body=Order, answer=Result)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Sends a command. The result comes once it is committed; the same `id` gets it again."""
+        order = _read(request, Order)
+        if not ledger_for(campaign_id).allowances[self.seat.number].take():
+            return respond(result_of(order.id, RATE_LIMITED))
+        return respond(service.submit_order(self.seat, order))
+
+
+class Queries(SeatView):
+    @documented(body=Question, answer=Reply)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Asks what one of your creatures may do, at what cost and odds. It changes nothing."""
+        question, ledger = _read(request, Question), ledger_for(campaign_id)
+        if not ledger.allowances[self.seat.number].take():
+            return respond(result_of(None, RATE_LIMITED))
+        table = ledger.present().table
+        answer = preview(table, sitter_of(self.seat), question.query, question.scene)
+        if isinstance(answer, Refusal):
+            return respond(result_of(None, answer))
+        return respond(Reply(id=None, ok=True, preview=answer))
+
+
+class Views(SeatView):
+    @documented(answer=ViewAnswer, query={"seq": int, **LOOKING})
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Everything that you may know, now or at `seq`. `scene` and `side` are the GM's."""
+        eyes = viewpoint.for_request(self.seat, request)
+        return respond(ViewAnswer(eyes.seq, eyes.view()))

@@ -1,0 +1,104 @@
+"""Which table, when, and through whose eyes a request may look. Every reading route starts here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.http import HttpRequest
+
+from rules import knowledge
+from rules.state.fog import Mask
+from vtt.accounts.models import Seat
+from vtt.site.errors import ApiError, not_found
+from vtt.table.bookkeeping import UPLOADED
+from vtt.table.ledger import Ledger
+from vtt.table.ledgers import ledger_for
+from vtt.table.moment import Moment
+from vtt.table.projection.audience import EVERYTHING, Audience, Viewer, as_aired, viewer_for
+from vtt.table.projection.shapes import View
+from vtt.table.projection.view import project
+from vtt.table.roster import sitter_of
+from vtt.table.state import Scene, Table
+
+NOTHING_HIDDEN = "*"
+
+
+@dataclass
+class Viewpoint:
+    ledger: Ledger
+    present: Moment
+    viewer: Viewer
+    audience: Audience
+    seq: int
+    first: int
+    last: int
+    """The range of the log that may be read through `audience`."""
+
+    @cached_property
+    def moment(self) -> Moment:
+        return self.present if self.seq == self.present.seq else self.ledger.moment_at(self.seq)
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.moment.table.scene(self.audience.scene)
+
+    def view(self) -> View:
+        if self.moment is self.present:
+            return self.ledger.view(self.moment.table, self.audience)
+        return project(self.as_told(self.moment.table), self.audience)
+
+    def as_told(self, table: Table) -> Table:
+        return as_aired(table, self.present.table) if self.viewer.role == "spectator" else table
+
+    def explored(self) -> Mask | None:
+        """What the picture may show; None for all of it."""
+        scene, side = self.scene, self.audience.side
+        if scene is None:
+            return {}
+        return None if side is None else knowledge.explored(scene.game, side)
+
+    def may_see_upload(self, upload: str) -> bool:
+        if self.viewer.role == "gm":
+            return True
+        portrait, side = UPLOADED + upload, self.audience.side
+        seen = self.moment.table.portraits_seen
+        if any(portrait in portraits for each, portraits in seen.items() if side in (None, each)):
+            return True
+        handouts = self.present.table.handouts.values()
+        if any(each.picture == upload and self.viewer.seat in each.seats for each in handouts):
+            return True
+        return any(creature.portrait == portrait for creature in self.view().creatures.values())
+
+
+def number(request: HttpRequest, name: str) -> int | None:
+    text = request.GET.get(name)
+    if not text:
+        return None
+    if not (text.isascii() and text.isdigit() and len(text) <= 15):
+        raise ApiError(400, "bad_request", f"`{name}` must be a whole number, 0 or more.")
+    return int(text)
+
+
+def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewpoint:
+    """Honours `scene`, `side` and the parameter `when`, as far as the seat may."""
+    ledger = ledger_for(seat.campaign_id)
+    present = ledger.present()
+    side, scene = request.GET.get("side") or None, request.GET.get("scene") or None
+    viewer = viewer_for(sitter_of(seat).role, seat.number)
+    first, last = 0, ledger.aired(present) if viewer.role == "spectator" else present.seq
+    asked = number(request, when)
+    seq = last if asked is None else min(asked, last)
+    if viewer.role == "gm":
+        side = None if side == NOTHING_HIDDEN else side
+        audience = Audience(side, gm=side is None, scene=scene)
+    elif side == NOTHING_HIDDEN:
+        fights = (each for each in present.table.published if each[0] <= seq <= each[1])
+        fight = max(fights, key=lambda each: each[1], default=None)
+        if fight is None or scene is not None:
+            raise not_found()
+        audience, first, last = EVERYTHING, fight[0], min(last, fight[1])
+    else:
+        latest = present if last == present.seq else ledger.moment_at(last)
+        audience = viewer.audience(as_aired(latest.table, present.table))
+        if scene is not None or side not in (None, audience.side):
+            raise not_found()
+    return Viewpoint(ledger, present, viewer, audience, seq, first, last)
