@@ -23,7 +23,9 @@ def make_board(
     dark: bool = False,
 ) -> Board:
     """`ground` is rows of GRID-4 letters, or a width and a height. Walls of no length are dropped."""
-    rows = [row for row in ground if isinstance(row, str)] or ["." * int(ground[0])] * int(ground[1])
+    rows = [row for row in ground if isinstance(row, str)] or ["." * int(ground[0])] * int(
+        ground[1]
+    )
     smoke = frozenset(
         (x, y) for y, row in enumerate(rows) if "s" in row for x, at in enumerate(row) if at == "s"
     )

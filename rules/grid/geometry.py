@@ -29,6 +29,12 @@ def segment_of(wall: Wall) -> Segment:
     return *spot(wall.start), *spot(wall.end)
 
 
+def overlap(one: Box, other: Box) -> Box:
+    """Inside out if they do not meet."""
+    west, north = max(one[0], other[0]), max(one[1], other[1])
+    return west, north, min(one[2], other[2]), min(one[3], other[3])
+
+
 def side_of(segment: Segment, place: Spot) -> int:
     """Zero on the segment's line, and of opposite signs on its two sides."""
     x1, y1, x2, y2 = segment

@@ -19,6 +19,7 @@ from rules.grid.geometry import (
 from rules.grid.layout import layout_of, open_doors
 from rules.grid.squares import Squares, listed
 from rules.grid.terrain import on_board, terrain_at
+from rules.grid.vista import Vista
 
 
 def blocks_sight(board: Board, start: Point, end: Point) -> bool:
@@ -52,11 +53,15 @@ def blocks_step(board: Board, square: Square, neighbour: Square) -> bool:
 
 
 def squares_in_sight(board: Board, square: Square) -> Squares:
-    if not on_board(board, square):
-        return 0
-    if _is_solid(board, square):
-        return 1 << square[1] * board.width + square[0]
-    return layout_of(board).occluders.vista(middle(square), open_doors(board)).squares
+    return vista_from(board, middle(square)).squares if on_board(board, square) else 0
+
+
+def vista_from(board: Board, eye: Spot, *, mounted: bool = False, apparent: bool = False) -> Vista:
+    layout = layout_of(board)
+    if eye[0] % UNIT and eye[1] % UNIT and _is_solid(board, (eye[0] // UNIT, eye[1] // UNIT)):
+        return Vista(layout.size, eye)
+    occluders = layout.apparent_occluders if apparent else layout.occluders
+    return occluders.vista(eye, open_doors(board), mounted)
 
 
 def visible_squares(board: Board, square: Square) -> frozenset[Square]:

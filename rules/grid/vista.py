@@ -5,7 +5,7 @@ from math import ceil, floor
 
 import numpy as np
 
-from rules.grid.geometry import HALF, UNIT, Box, Segment, Spot, holds
+from rules.grid.geometry import HALF, UNIT, Box, Segment, Spot, holds, overlap
 from rules.grid.horizon import Horizon, angle, horizon_of
 from rules.grid.index import Flags, Floats, Index, Ints
 from rules.grid.squares import Squares, pack
@@ -13,13 +13,18 @@ from rules.grid.squares import Squares, pack
 FIRST_REACH = 9 * UNIT
 BATCH = 160
 REMEMBERED_EYES = 2048
+NO_WALLS: Floats = np.empty((4, 0))
 
 
 class Vista:
     """With no horizon the eye is walled in, and sees only its own square."""
 
     def __init__(
-        self, size: tuple[int, int], eye: Spot, horizon: Horizon | None, edge_on: Floats
+        self,
+        size: tuple[int, int],
+        eye: Spot,
+        horizon: Horizon | None = None,
+        edge_on: Floats = NO_WALLS,
     ) -> None:
         self.size, self.eye, self.horizon, self._edge_on = size, eye, horizon, edge_on
         self.box: Box = (*eye, *eye) if horizon is None else _bounds(eye, horizon)
@@ -27,17 +32,31 @@ class Vista:
     @cached_property
     def squares(self) -> Squares:
         """Those whose centres it sees."""
-        (width, height), (x, y) = self.size, self.eye
-        west, north = max(self.box[0] // UNIT, 0), max(self.box[1] // UNIT, 0)
-        east, south = min(self.box[2] // UNIT + 1, width), min(self.box[3] // UNIT + 1, height)
-        if west >= east or north >= south:
-            return 0
+        return pack(self.size, self.in_window, *self.window()[:2])
+
+    @cached_property
+    def in_window(self) -> Flags:
+        return self.flags(self.window())
+
+    def window(self, reach: int | None = None) -> Box:
+        """The block of squares, east and south excluded, that holds all it sees within reach."""
+        (width, height), (x, y), box = self.size, self.eye, self.box
+        if reach is not None:
+            box = overlap(box, (x - reach, y - reach, x + reach, y + reach))
+        west, north = max(box[0] // UNIT, 0), max(box[1] // UNIT, 0)
+        east, south = min(box[2] // UNIT + 1, width), min(box[3] // UNIT + 1, height)
+        return (west, north, east, south) if west < east and north < south else (0, 0, 0, 0)
+
+    def flags(self, window: Box) -> Flags:
+        """Whether it sees the centre of each square of the window, by row and column."""
+        (x, y), (west, north, east, south) = self.eye, window
         across = np.tile(np.arange(west, east) * UNIT + (HALF - x), south - north)
         down = (np.arange(north, south) * UNIT + (HALF - y)).repeat(east - west)
         seen = own = (across == 0) & (down == 0)
         if self.horizon is not None:
             seen = own | ~self._hides(self.horizon, across + own, down)
-        return pack(self.size, seen.reshape(south - north, east - west), west, north)
+        flags: Flags = seen.reshape(south - north, east - west)
+        return flags
 
     def _hides(self, horizon: Horizon, x: Ints, y: Ints) -> Flags:
         angles = angle(x, y)
@@ -75,7 +94,7 @@ class Occluders:
         self._index = Index([*doors.values(), *fixed], *size)
         self._found = lru_cache(REMEMBERED_EYES)(_no_vistas)
 
-    def vista(self, eye: Spot, opened: frozenset[str], *, mounted: bool = False) -> Vista:
+    def vista(self, eye: Spot, opened: frozenset[str], mounted: bool) -> Vista:
         """A `mounted` eye, like a lamp on a wall, is not blinded by what passes through it."""
         found = self._found(eye, mounted)
         for doors, were_open, vista in tuple(found):
@@ -95,9 +114,10 @@ class Occluders:
         xs, ys = (west, east, east, west, west), (north, north, south, south, north)
         frame = np.array((xs[:4], ys[:4], xs[1:], ys[1:]), float)
         horizon: Horizon | None = None
-        reach, ring = FIRST_REACH, (x - FIRST_REACH, y - FIRST_REACH, x + FIRST_REACH, y + FIRST_REACH)
+        reach = FIRST_REACH
+        ring = (x - reach, y - reach, x + reach, y + reach)
         taken = np.empty(0, np.int64)
-        edge_on = np.empty((4, 0))
+        edge_on = NO_WALLS
         while True:
             numbers = self._index.around(ring)
             if len(taken):
@@ -110,19 +130,14 @@ class Occluders:
                 edge_on = np.concatenate((edge_on, flat), axis=1)
                 touched = ((flat[:2] * flat[2:]).sum(axis=0) <= 0).any()
                 if touched and not mounted and not self._on_door(eye):
-                    return Vista(self._size, eye, None, edge_on), taken
+                    return Vista(self._size, eye), taken
             walls = np.concatenate((walls[:, turn > 0], walls[:, turn < 0][[2, 3, 0, 1]]), axis=1)
             horizon = _draw_in(horizon, frame, walls)
             box = _bounds(eye, horizon)
             if max(x - box[0], y - box[1], box[2] - x, box[3] - y) <= reach:
                 return Vista(self._size, eye, horizon, edge_on), taken
             reach *= 3
-            ring = (
-                max(box[0], x - reach),
-                max(box[1], y - reach),
-                min(box[2], x + reach),
-                min(box[3], y + reach),
-            )
+            ring = overlap(box, (x - reach, y - reach, x + reach, y + reach))
 
     def _shut(self, numbers: Ints, opened: frozenset[str]) -> Ints:
         if not opened:

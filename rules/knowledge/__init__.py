@@ -1,0 +1,21 @@
+"""Who sees what, and what each side knows and remembers."""
+
+from rules.knowledge.exploring import observe, side_sees_door
+from rules.knowledge.outlook import explored, known, known_to
+from rules.knowledge.seeing import has_line_to, sees, sees_square
+from rules.knowledge.sides import in_sight, side_knows, side_sees_square, sides_that_know
+
+__all__ = [
+    "explored",
+    "has_line_to",
+    "in_sight",
+    "known",
+    "known_to",
+    "observe",
+    "sees",
+    "sees_square",
+    "side_knows",
+    "side_sees_door",
+    "side_sees_square",
+    "sides_that_know",
+]

@@ -1,0 +1,19 @@
+"""Results kept on the immutable objects that they were worked out from.
+
+Two threads may both work one out. They get equal results, so no lock is needed.
+"""
+
+from collections.abc import Callable
+from operator import is_
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def kept(owner: object, name: object, make: Callable[[], T], *given: object) -> T:
+    """`make()`, remembered on `owner` for as long as the `given` objects are the very same."""
+    store: dict[object, tuple[tuple[object, ...], T]] = owner.__dict__  # type: ignore[assignment]
+    found = store.get(name)
+    if found is None or (given and not all(map(is_, found[0], given))):
+        found = store[name] = (given, make())
+    return found[1]

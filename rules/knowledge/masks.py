@@ -1,0 +1,172 @@
+"""The fine fog: sets of cells, kept a chunk at a time."""
+
+import zlib
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import numpy as np
+
+from rules.grid.geometry import UNIT
+from rules.grid.index import Flags
+from rules.grid.squares import Squares, pack
+from rules.state.fog import CELLS, CHUNK, Mask
+
+SIDE = CELLS * CHUNK
+"""Cells along one side of a chunk."""
+CELL = UNIT // CELLS
+"""Units along one side of a cell."""
+FULL = (1 << SIDE * SIDE) - 1
+_EAST = FULL // ((1 << SIDE) - 1)
+_WEST = _EAST << SIDE - 1
+_LAST_ROW = SIDE * (SIDE - 1)
+
+Chunk = tuple[int, int]
+Cells = dict[Chunk, int]
+"""A mask unpacked to work on: each chunk's bits as one integer. Never changed once shared."""
+Nine = tuple[int, ...]
+"""The bits of a chunk and of its neighbours, row by row."""
+
+
+@lru_cache(4096)
+def key_of(chunk: Chunk) -> str:
+    return f"{chunk[0]},{chunk[1]}"
+
+
+@lru_cache(4096)
+def chunk_of(key: str) -> Chunk:
+    column, row = key.split(",")
+    return int(column), int(row)
+
+
+@lru_cache(16384)
+def decode(packed: bytes | None) -> int:
+    return int.from_bytes(zlib.decompress(packed)) if packed else 0
+
+
+@lru_cache(4096)
+def encode(bits: int) -> bytes:
+    return zlib.compress(bits.to_bytes(SIDE * SIDE // 8))
+
+
+def bits_at(mask: Mask, chunk: Chunk) -> int:
+    return decode(mask.get(key_of(chunk)))
+
+
+def cells_of(mask: Mask) -> Cells:
+    return {chunk_of(key): decode(packed) for key, packed in mask.items()}
+
+
+def with_chunks(mask: Mask, cells: Cells) -> Mask:
+    """The mask with these chunks replaced; the very same mask if that changes nothing."""
+    changed = {key_of(chunk): bits for chunk, bits in cells.items() if bits != bits_at(mask, chunk)}
+    if not changed:
+        return mask
+    result = {key: packed for key, packed in mask.items() if changed.get(key, True)}
+    return result | {key: encode(bits) for key, bits in changed.items() if bits}
+
+
+def added(mask: Mask, cells: Cells) -> Mask:
+    return with_chunks(mask, {chunk: bits_at(mask, chunk) | bits for chunk, bits in cells.items()})
+
+
+def removed(mask: Mask, cells: Cells) -> Mask:
+    return with_chunks(mask, {chunk: bits_at(mask, chunk) & ~bits for chunk, bits in cells.items()})
+
+
+def union(parts: Iterable[Cells]) -> Cells:
+    total: Cells = {}
+    for part in parts:
+        total.update({chunk: total.get(chunk, 0) | bits for chunk, bits in part.items()})
+    return total
+
+
+def common(one: Cells, other: Cells) -> Cells:
+    return {chunk: both for chunk, bits in one.items() if (both := bits & other.get(chunk, 0))}
+
+
+def outside(cells: Cells, mask: Mask) -> Cells:
+    if not mask:
+        return cells
+    return {chunk: left for chunk, bits in cells.items() if (left := bits & ~bits_at(mask, chunk))}
+
+
+@lru_cache(4096)
+def around(chunk: Chunk) -> tuple[Chunk, ...]:
+    return tuple((chunk[0] + dx, chunk[1] + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+
+
+def nine(cells: Cells, chunk: Chunk) -> Nine:
+    return tuple(cells.get(near, 0) for near in around(chunk))
+
+
+def grown_bits(block: Nine) -> int:
+    """The middle chunk with one more cell all round: about what a wall's art takes up."""
+    above, level, below = (
+        bits | (bits & ~_WEST) << 1 | (bits & ~_EAST) >> 1
+        | (west & _EAST) << SIDE - 1 | (east & _WEST) >> SIDE - 1
+        for west, bits, east in (block[:3], block[3:6], block[6:])
+    )  # fmt: skip
+    return (level | level << SIDE | level >> SIDE | above << _LAST_ROW | below >> _LAST_ROW) & FULL
+
+
+def grown(cells: Cells, size: tuple[int, int]) -> Cells:
+    chunks = {near for chunk in cells for near in around(chunk)}
+    return common({chunk: grown_bits(nine(cells, chunk)) for chunk in chunks}, everything(size))
+
+
+@lru_cache(16)
+def everything(size: tuple[int, int]) -> Cells:
+    return {
+        (x // CHUNK, y // CHUNK): _corner(min(size[0] - x, CHUNK), min(size[1] - y, CHUNK))
+        for y in range(0, size[1], CHUNK)
+        for x in range(0, size[0], CHUNK)
+    }
+
+
+@cache
+def _corner(width: int, height: int) -> int:
+    return from_flags(np.ones((height * CELLS, width * CELLS), bool), 0, 0)[0, 0]
+
+
+def to_flags(bits: int) -> Flags:
+    packed = np.frombuffer(bits.to_bytes(SIDE * SIDE // 8), np.uint8)
+    return np.unpackbits(packed).view(bool).reshape(SIDE, SIDE)
+
+
+def from_flags(flags: Flags, west: int, north: int) -> Cells:
+    """`flags` covers whole squares, starting at square (west, north)."""
+    (column, left), (row, top) = divmod(west, CHUNK), divmod(north, CHUNK)
+    packed = np.packbits(flags, axis=1)
+    height, width = packed.shape
+    rows, columns = -(-(top * CELLS + height) // SIDE), -(-(left + width) // CHUNK)
+    sheet = np.zeros((rows * SIDE, columns * CHUNK), np.uint8)
+    sheet[top * CELLS : top * CELLS + height, left : left + width] = packed
+    words = sheet.view(np.uint64).reshape(rows, SIDE, columns).transpose(0, 2, 1).copy()
+    used = np.argwhere(words.any(axis=2)).tolist()
+    whole = (~words == 0).all(axis=2).tolist()
+    return {
+        (column + x, row + y): FULL if whole[y][x] else int.from_bytes(words[y, x]) for y, x in used
+    }
+
+
+def window(mask: Mask, x0: int, y0: int, x1: int, y1: int) -> Flags:
+    """The cells from (x0, y0) up to but not including (x1, y1), by row and column."""
+    flags = np.zeros((max(y1 - y0, 0), max(x1 - x0, 0)), bool)
+    for row in range(max(y0, 0) // SIDE, -(-y1 // SIDE)):
+        for column in range(max(x0, 0) // SIDE, -(-x1 // SIDE)):
+            if bits := bits_at(mask, (column, row)):
+                x, y = column * SIDE - x0, row * SIDE - y0
+                target = flags[max(y, 0) : y + SIDE, max(x, 0) : x + SIDE]
+                part = to_flags(bits)[max(-y, 0) :, max(-x, 0) :]
+                target[:] = part[: target.shape[0], : target.shape[1]]
+    return flags
+
+
+def centres(flags: Flags) -> Flags:
+    """For each square, whether any of the four cells at its centre is set."""
+    rows = flags[CELLS // 2 - 1 :: CELLS] | flags[CELLS // 2 :: CELLS]
+    return rows[:, CELLS // 2 - 1 :: CELLS] | rows[:, CELLS // 2 :: CELLS]
+
+
+def squares_of(mask: Mask, size: tuple[int, int]) -> Squares:
+    return pack(size, centres(window(mask, 0, 0, size[0] * CELLS, size[1] * CELLS)))

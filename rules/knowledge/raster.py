@@ -1,0 +1,63 @@
+"""Shapes turned into fog cells. A cell belongs to a shape when its centre does."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rules.grid.geometry import UNIT, Box
+from rules.grid.index import Flags, Floats, Ints, spread
+from rules.grid.vista import Vista
+from rules.knowledge.masks import CELL, Cells, centres, from_flags
+from rules.state.fog import CELLS
+
+MARGIN = 1e-6
+"""In cells. It puts a centre that lies right on an edge outside, whichever way floats round."""
+
+
+def crossings(edges: Floats, rows: int) -> tuple[Ints, Ints, Floats]:
+    """Each edge that crosses each of the first rows: the edge, the row, and the x where it does.
+
+    `edges` is rows x1, y1, x2, y2, on a scale where the cells' centres are at whole numbers.
+    """
+    x1, y1, x2, y2 = edges
+    one, other = np.ceil(edges[1::2]).clip(0, rows).astype(np.int64)
+    edge, ranks = spread(abs(other - one))
+    row = np.minimum(one, other)[edge] + ranks
+    return edge, row, x1[edge] + (row - y1[edge]) * (x2 - x1)[edge] / (y2 - y1)[edge]
+
+
+def fill(outline: Floats, window: Box, *, clockwise: bool) -> Flags:
+    """The cells of a window of squares inside an outline, which is rows x and y in units."""
+    width, height = (window[2] - window[0]) * CELLS, (window[3] - window[1]) * CELLS
+    points = (outline - ((window[0] * UNIT,), (window[1] * UNIT,))) / CELL - 0.5
+    edges = np.concatenate((points, np.concatenate((points[:, 1:], points[:, :1]), axis=1)))
+    edge, row, x = crossings(edges, height)
+    turn = np.where(edges[3] < edges[1], 1, -1)[edge]
+    marks = row * width + np.ceil(x + turn * MARGIN).clip(0, width).astype(np.int64)
+    order = marks.argsort()
+    winding = np.concatenate(([0], turn[order].cumsum()))
+    bounds = np.concatenate(([0], marks[order], [width * height]))
+    inside: Flags = winding > 0 if clockwise else winding != 0
+    return inside.repeat(bounds[1:] - bounds[:-1]).reshape(height, width)
+
+
+def seen_flags(vista: Vista, window: Box, squares: Flags) -> Flags:
+    """The cells of the window in view. Each of `squares` gets some, however thin the view of it."""
+    if vista.horizon is None:
+        flags = np.zeros((squares.shape[0] * CELLS, squares.shape[1] * CELLS), bool)
+    else:
+        outline = vista.horizon.corners.reshape(2, -1) + ((vista.eye[0],), (vista.eye[1],))
+        flags = fill(outline, window, clockwise=True)
+    for y, x in (np.argwhere(squares & ~centres(flags)) * CELLS + CELLS // 2).tolist():
+        flags[y - 1 : y + 1, x - 1 : x + 1] = True
+    return flags
+
+
+@lru_cache(1024)
+def cells_in_view(vista: Vista, apparent: Vista) -> Cells:
+    window = vista.window()
+    return from_flags(seen_flags(apparent, window, vista.in_window), *window[:2])
+
+
+def whole_squares(squares: Flags) -> Flags:
+    return squares.repeat(CELLS, axis=0).repeat(CELLS, axis=1)

@@ -1,0 +1,135 @@
+"""What a side sees through all of its members (SIGHT-3)."""
+
+import zlib
+from collections import defaultdict
+
+import numpy as np
+
+from rules.grid.board import Square
+from rules.grid.geometry import middle
+from rules.grid.layout import layout_of
+from rules.grid.lines import vista_from
+from rules.grid.squares import Squares, includes, unpack
+from rules.knowledge.keeping import kept
+from rules.knowledge.light import lit_squares
+from rules.knowledge.seeing import sees, sees_square, sneaks_past, squares_seen
+from rules.knowledge.veil import PARTY, unveiled
+from rules.state.creature import Creature
+from rules.state.footprint import span, squares
+from rules.state.game import Game
+
+CROWD = 8
+"""With more eyes than this, it is quicker to ask which of them the subject could see."""
+WIDEST = 8
+"""The most squares that a creature spans."""
+
+
+def is_eye(creature: Creature) -> bool:
+    return not creature.hidden and "dead" not in creature.conditions
+
+
+def eyes_by_side(game: Game) -> dict[str, list[Creature]]:
+    """Every side on the board, and the party, with the members that it sees through."""
+
+    def find() -> dict[str, list[Creature]]:
+        found: defaultdict[str, list[Creature]] = defaultdict(list, {PARTY: []})
+        for creature in game.creatures.values():
+            eyes = found[creature.side]
+            if is_eye(creature):
+                eyes.append(creature)
+        return dict(found)
+
+    return kept(game, "eyes", find)
+
+
+def eyes_of(game: Game, side: str) -> list[Creature]:
+    return eyes_by_side(game).get(side, [])
+
+
+def in_plain_view(game: Game) -> Squares:
+    """Where fog does not go by sight, every side is shown what is uncovered and lit."""
+    if game.fog.mode == "sight":
+        return 0
+    return unveiled(game) & lit_squares(game) if game.board.dark else unveiled(game)
+
+
+def side_squares(game: Game, side: str) -> Squares:
+    def find() -> Squares:
+        seen = in_plain_view(game)
+        for eye in eyes_of(game, side):
+            seen |= squares_seen(game, eye)
+        return seen
+
+    return kept(game, ("squares", side), find)
+
+
+def side_sees_square(game: Game, side: str, square: Square) -> bool:
+    size = (game.board.width, game.board.height)
+    return includes(size, in_plain_view(game), square) or any(
+        sees_square(game, eye, square) for eye in _facing(game, side, (square,))
+    )
+
+
+def side_knows(game: Game, side: str, creature: Creature) -> bool:
+    if creature.hidden or sneaks_past(creature, side):
+        return False
+    if creature.side == side:
+        return True
+    size, shown = (game.board.width, game.board.height), in_plain_view(game)
+    taken = squares(game.options, creature)
+    if shown and any(includes(size, shown, square) for square in taken):
+        return True
+    return any(sees(game, eye, creature) for eye in _facing(game, side, taken))
+
+
+def sides_that_know(game: Game, creature: Creature) -> tuple[str, ...]:
+    sides = sorted({creature.side, *eyes_by_side(game)})
+    return tuple(side for side in sides if side_knows(game, side, creature))
+
+
+def _facing(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]:
+    """Those of the side's eyes that may have a line to one of the places."""
+    eyes, board = eyes_of(game, side), game.board
+    if len(eyes) <= CROWD:
+        return eyes
+    size, doorways = (board.width, board.height), layout_of(board).doorways
+    found: dict[str, Creature] = {}
+    for place in places:
+        vista = vista_from(board, middle(place))
+        west, north, east, south = vista.window()
+        west, north = west - WIDEST, north - WIDEST
+        for eye in eyes:
+            if west <= eye.at[0] <= east and north <= eye.at[1] <= south:
+                own = squares(game.options, eye)
+                if any(at in doorways or includes(size, vista.squares, at) for at in own):
+                    found[eye.id] = eye
+    return list(found.values())
+
+
+def creatures_known(game: Game, side: str) -> dict[str, Creature]:
+    """All for which `side_knows` is true."""
+    board, options = game.board, game.options
+    width, height, doorways = board.width, board.height, layout_of(board).doorways
+    seen = unpack((width, height), side_squares(game, side))
+    flat = seen.tobytes()
+    found = {}
+    for name, creature in game.creatures.items():
+        if creature.side == side:
+            knows = not creature.hidden
+        elif span(options, creature) == (1, 1) and creature.at not in doorways:
+            x, y = creature.at
+            knows = 0 <= x < width and 0 <= y < height and bool(flat[y * width + x])
+            knows = knows and not creature.hidden and not sneaks_past(creature, side)
+        else:
+            knows = side_knows(game, side, creature)
+        if knows:
+            found[name] = creature
+    return found
+
+
+def in_sight(game: Game, side: str) -> bytes | None:
+    """The squares to show undimmed, one bit each and zlib-packed, or None for all of them."""
+    if game.fog.mode != "sight" and not game.board.dark:
+        return None
+    seen = side_squares(game, side) & unveiled(game)
+    return zlib.compress(np.packbits(unpack((game.board.width, game.board.height), seen)).tobytes())

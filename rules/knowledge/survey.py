@@ -1,0 +1,254 @@
+"""Which seen cells vouch for which parts of the barriers in a chunk.
+
+Barriers are cut into bits, at each column of cells and wherever two meet. A bit is known once one
+of the nine cells about it has been seen, if no other barrier stands between the two. So a room's
+walls are known right into its corners, and a wall that butts on from behind is not known at all.
+"""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from rules.grid.board import WallKind
+from rules.grid.geometry import HALF, UNIT, Box, holds
+from rules.grid.index import Flags, Floats, Index, Ints, spread
+from rules.grid.layout import Layout
+from rules.knowledge.keeping import kept
+from rules.knowledge.masks import CELL, SIDE, Chunk, Nine, centres, everything, nine, to_flags
+from rules.knowledge.pieces import CRUMB, joined, piece_of
+from rules.state.fog import CELLS, CHUNK, Piece
+
+ABOUT = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
+MOST_PAIRS = 2_000_000
+
+
+class Sighting(NamedTuple):
+    walls: tuple[Piece, ...]
+    doors: tuple[str, ...]
+    squares: bytes
+    """For each of the chunk's squares, row by row, whether its terrain is known."""
+
+
+class Atlas:
+    """A layout's doors, strokes and solid edges, in that order, surveyed a chunk at a time."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.size, self.solid, self.doors = layout.size, layout.solid, list(layout.doors)
+        segments = list(layout.doors.values())
+        self.kinds: list[WallKind] = ["door"] * len(segments)
+        for kind, strokes in layout.strokes.items():
+            segments += strokes
+            self.kinds += [kind] * len(strokes)
+        self.drawn = len(segments)
+        self.kinds += ["wall"] * len(layout.solid_edges)
+        self.index = Index(segments + layout.solid_edges, *layout.size)
+        self.surveys: dict[Chunk, Survey] = {}
+
+
+def survey_of(layout: Layout, chunk: Chunk) -> "Survey":
+    atlas = kept(layout, "atlas", lambda: Atlas(layout))
+    return atlas.surveys.get(chunk) or atlas.surveys.setdefault(chunk, Survey(atlas, chunk))
+
+
+class Bits(NamedTuple):
+    owner: Ints
+    start: Ints
+    end: Ints
+    cell: Ints
+    """Rows of x and y, in cells from the board's corner."""
+
+
+class Survey:
+    def __init__(self, atlas: Atlas, chunk: Chunk) -> None:
+        self._atlas, self._chunk = atlas, chunk
+        self._corner = np.array(chunk) * SIDE
+        x, y = chunk[0] * SIDE * CELL, chunk[1] * SIDE * CELL
+        box: Box = (x - 2 * CELL, y - 2 * CELL, x + (SIDE + 2) * CELL, y + (SIDE + 2) * CELL)
+        numbers = atlas.index.within(atlas.index.around(box), box)
+        self._numbers: list[int] = numbers.tolist()
+        self._ends = atlas.index.ends[numbers]
+        self._pieces = [piece_of(atlas.kinds[n], atlas.index.segments[n]) for n in self._numbers]
+        self._lines = np.array([piece[1:] for piece in self._pieces], np.int64).reshape(-1, 5)
+        self._steep = abs(self._lines[:, 0]) > abs(self._lines[:, 1])
+        self._opaque = np.array([piece[0] != "window" for piece in self._pieces], bool)
+        self._doors, self._drawn = numbers.searchsorted((len(atlas.doors), atlas.drawn)).tolist()
+        self.sighting = lru_cache(4)(self._sighting)
+
+    def _sighting(self, seen: Nine) -> Sighting:
+        """All that those cells vouch for."""
+        if seen == nine(everything(self._atlas.size), self._chunk):
+            everywhere = np.ones(len(self._columns.owner), bool)
+            return Sighting(*self._gather(self._columns, everywhere), b"\1" * CHUNK * CHUNK)
+        flags = _padded(seen)
+        known = flags.ravel()[self._witnesses].any(axis=1)
+        walls, doors = self._gather(self._bits, known)
+        doors += tuple(door for door, bits in self._jambs if known[bits].any())
+        squares = centres(flags[1 : SIDE + 1, 1:-1]).ravel()
+        rock, witnesses = self._rock_faces
+        squares[rock[flags.ravel()[witnesses]]] = True
+        return Sighting(walls, doors, squares.tobytes())
+
+    def _gather(self, bits: Bits, known: Flags) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
+        owner, start, end = bits.owner[known], bits.start[known], bits.end[known]
+        first = np.ones(len(owner) + 1, bool)
+        first[1:-1] = (owner[1:] != owner[:-1]) | (start[1:] != end[:-1])
+        runs = np.array((owner[first[:-1]], start[first[:-1]], end[first[1:]])).T.tolist()
+        doors = {self._atlas.doors[self._numbers[n]] for n, _, _ in runs if n < self._doors}
+        walls = ((*self._pieces[n][:4], lo, hi) for n, lo, hi in runs if n >= self._doors)
+        return joined(walls), tuple(doors)
+
+    @cached_property
+    def _columns(self) -> Bits:
+        a, b, c, start, end = self._lines[: self._drawn].T
+        steep = self._steep[: self._drawn]
+        limits = np.array(self._atlas.size) * CELLS
+        corner, limit = self._corner[steep * 1], limits[steep * 1]
+        first = np.maximum(start // CELL, corner)
+        last = np.minimum(-(-end // CELL), np.minimum(corner + SIDE, limit))
+        owner, ranks = spread(np.maximum(last - first, 0))
+        column, rows = first[owner] + ranks, limits[1 - steep][owner]
+        along, across = np.where(steep, b, a)[owner], np.where(steep, a, b)[owner]
+        row = (2 * c[owner] - along * (2 * column + 1) * CELL) // (2 * across * CELL)
+        # A wall along the board's very edge belongs to the cells just inside it.
+        near = (row >= -1) & (row <= rows)
+        row = row.clip(0, rows - 1)
+        cell = np.where(steep[owner], (row, column), (column, row)).T
+        keep = near & (cell // SIDE == self._chunk).all(axis=1)
+        owner, column = owner[keep], column[keep]
+        low, high = column * CELL, (column + 1) * CELL
+        return Bits(owner, np.maximum(start[owner], low), np.minimum(end[owner], high), cell[keep])
+
+    def _nearby(self, cells: Ints) -> tuple[Ints, Ints]:
+        """Pairs of a cell and an opaque barrier that may come within a cell of it."""
+        opaque = np.flatnonzero(self._opaque)
+        ends = self._ends[opaque]
+        low = np.minimum(ends[:, :2], ends[:, 2:]) // CELL - 1
+        high = np.maximum(ends[:, :2], ends[:, 2:]) // CELL + 1
+        found = [np.empty((2, 0), np.int64)]
+        step = MOST_PAIRS // (len(opaque) + 1) + 1
+        for first in range(0, len(cells), step):
+            x, y = cells[first : first + step].T[:, :, None]
+            inside = (low[:, 0] <= x) & (x <= high[:, 0]) & (low[:, 1] <= y) & (y <= high[:, 1])
+            cell, other = inside.nonzero()
+            a, b, c = self._lines[opaque[other], :3].T
+            off = a * (x[cell, 0] + 0.5) * CELL + b * (y[cell, 0] + 0.5) * CELL - c
+            close = abs(off) <= 1.5 * CELL * (abs(a) + abs(b))
+            found.append(np.array((cell[close] + first, opaque[other[close]])))
+        cell, other = np.concatenate(found, axis=1)
+        return cell, other
+
+    def _others_near(self, bits: Bits) -> tuple[Ints, Ints]:
+        bit, other = self._nearby(bits.cell)
+        apart = (self._lines[bits.owner[bit], :3] != self._lines[other, :3]).any(axis=1)
+        return bit[apart], other[apart]
+
+    @cached_property
+    def _bits(self) -> Bits:
+        columns = self._columns
+        column, other = self._others_near(columns)
+        owner = columns.owner[column]
+        a, b, c = self._lines[owner, :3].T.astype(float)
+        p, q, r, start, end = self._lines[other].T.astype(float)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            x, y = (c * q - r * b) / (a * q - p * b), (a * r - p * c) / (a * q - p * b)
+        cut, theirs = (
+            np.rint(np.where(self._steep[owner], y, x)),
+            np.where(self._steep[other], y, x),
+        )
+        meet = (start - CRUMB <= theirs) & (theirs <= end + CRUMB)
+        meet &= (columns.start[column] < cut) & (cut < columns.end[column])
+        each = np.arange(len(columns.owner))
+        places = np.concatenate((columns.start, columns.end, cut[meet].astype(np.int64)))
+        column, places = np.divmod(
+            np.unique((np.concatenate((each, each, column[meet])) << 32) + places), 1 << 32
+        )
+        inner = column[1:] == column[:-1]
+        column = column[1:][inner]
+        start, end = places[:-1][inner], places[1:][inner]
+        return Bits(columns.owner[column], start, end, columns.cell[column])
+
+    def _points(self, owner: Ints, at: Floats | Ints) -> Floats:
+        a, b, c = self._lines[owner, :3].T
+        steep = self._steep[owner]
+        value = (c - np.where(steep, b, a) * at) / np.where(steep, a, b)
+        return np.where(steep, (value, at), (at, value)).T
+
+    @cached_property
+    def _witnesses(self) -> Ints:
+        """For each bit, nine places in the padded chunk. One that is blocked is never set."""
+        bits = self._bits
+        cells = bits.cell[:, None] + ABOUT
+        middles = self._points(bits.owner, (bits.start + bits.end) / 2)
+        bit, other = self._others_near(bits)
+        blocked = _between(self._ends[other, None], cells[bit], middles[bit, None])
+        places = self._places(cells)
+        pair, witness = blocked.nonzero()
+        places[bit[pair], witness] = -1
+        return places
+
+    def _places(self, cells: Ints) -> Ints:
+        local = cells - self._corner + 1
+        return local[..., 1] * (SIDE + 2) + local[..., 0]
+
+    @cached_property
+    def _jambs(self) -> list[tuple[str, Flags]]:
+        """Doors known by their jambs, because a step may brush the post there (GRID-3)."""
+        segments, bits = [self._atlas.index.segments[n] for n in self._numbers], self._bits
+        jambs = []
+        for number, door in enumerate(segments[: self._doors]):
+            for post in (door[:2], door[2:]):
+                if HALF not in (post[0] % UNIT, post[1] % UNIT):
+                    continue
+                met = [n for n in range(self._doors, self._drawn) if holds(segments[n], post)]
+                if len(met) == 1 and post in (segments[met[0]][:2], segments[met[0]][2:]):
+                    at = post[int(self._steep[met[0]])]
+                    last = (bits.owner == met[0]) & ((bits.start == at) | (bits.end == at))
+                    jambs.append((self._atlas.doors[self._numbers[number]], last))
+        return jambs
+
+    @cached_property
+    def _rock_faces(self) -> tuple[Ints, Ints]:
+        """Solid squares, each with a cell that faces it with no wall between."""
+        x, y = self._corner // CELLS
+        rock = self._atlas.solid[y : y + CHUNK, x : x + CHUNK]
+        solid = np.argwhere(rock)[:, ::-1]
+        if not len(solid):
+            return np.empty(0, np.int64), np.empty(0, np.int64)
+        run, last = np.arange(CELLS), CELLS - 1
+        rim = np.concatenate([(run * 0, run), (run * 0 + last, run)], axis=1)
+        rim = np.concatenate((rim, rim[::-1]), axis=1).T
+        outward = np.array(((-1, 0), (1, 0), (0, -1), (0, 1))).repeat(CELLS, axis=0)
+        inner = (solid[:, None] * CELLS + self._corner + rim).reshape(-1, 2)
+        outer = inner + np.tile(outward, (len(solid), 1))
+        places = self._places(outer)
+        if self._drawn:
+            face, other = self._nearby(inner)
+            face, other = face[other < self._drawn], other[other < self._drawn]
+            walled = _between(self._ends[other], outer[face], (inner[face] + 0.5) * CELL)
+            places[face[walled]] = -1
+        return (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rim)), places
+
+
+def _between(barriers: Ints, cells: Ints, points: Floats) -> Flags:
+    """Whether each barrier touches the line from the centre of a cell to a point."""
+    start, end, eye = barriers[..., :2], barriers[..., 2:], (cells + 0.5) * CELL
+    run, link = end - start, points - eye
+    apart = _cross(run, eye - start) * _cross(run, points - start) <= 0
+    return apart & (_cross(link, start - eye) * _cross(link, end - eye) <= 0)
+
+
+def _cross(one: Floats | Ints, other: Floats | Ints) -> Floats:
+    return np.subtract(one[..., 0] * other[..., 1], one[..., 1] * other[..., 0], dtype=float)
+
+
+def _padded(block: Nine) -> Flags:
+    """The middle chunk with a rim of one cell, and then a row that is never set."""
+    flags = np.zeros((SIDE + 3, SIDE + 2), bool)
+    targets = (slice(0, 1), slice(1, SIDE + 1), slice(SIDE + 1, SIDE + 2))
+    sources = (slice(SIDE - 1, SIDE), slice(None), slice(0, 1))
+    for number, bits in enumerate(block):
+        if bits:
+            row, column = divmod(number, 3)
+            flags[targets[row], targets[column]] = to_flags(bits)[sources[row], sources[column]]
+    return flags
