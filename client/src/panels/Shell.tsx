@@ -5,9 +5,12 @@ import { Dialogs } from "../ui/Dialog";
 import { runKey } from "../ui/keys";
 import { Refusal } from "../ui/refusal";
 import { Toasts } from "../ui/toast";
+import { Dock } from "./actions/Dock";
+import { Card } from "./card/Card";
 import { Rail } from "./Rail";
 import { Side } from "./Side";
 import { Slot } from "./Slot";
+import { TurnBar } from "./turn/TurnBar";
 import "../ui/ui.css";
 import "./shell.css";
 
@@ -25,10 +28,14 @@ export function Shell({ children }: { children: ComponentChildren }) {
           <Slot place="header" />
         </header>
         <div class="top">
-          <Slot place="turn" />
+          <TurnBar />
           <Slot place="notice" />
         </div>
-        <Rail />
+        <div class="afield">
+          <Rail />
+          <Card />
+        </div>
+        <Dock />
         <Side />
         {view.value && !view.value.scene && (
           <div class="middle">

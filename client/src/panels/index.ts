@@ -1,2 +1,79 @@
+import { Hand, MessageSquareText, Pencil, Radar } from "lucide-preact";
+import { page } from "../connection";
+import { installHand } from "../tools/play";
+import { addKey } from "../ui/keys";
+import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
+import { installHandouts } from "./handouts/Handouts";
+import { Coach } from "./help/Coach";
+import { CursorVoice, Nearby } from "./help/Nearby";
+import { LogPanel, unreadTalk } from "./log/LogPanel";
+import { Ticker } from "./log/Ticker";
+import { addMenuKeys, Masthead } from "./Masthead";
+import { claim, HeroPicker, NoScene, unclaimed } from "./people/HeroPicker";
+import { Online } from "./people/Online";
+import { editSheet, mayEditSheet } from "./sheet/editSheet";
+import { callPlayers } from "./turn/calling";
+import { Waiting } from "./turn/Waiting";
+import "./help/help.css";
+
+const ROOM_FOR_THE_LOG = "(min-width: 1100px)";
+
+function installTabs(): void {
+  addSideTab({
+    id: "log",
+    label: "Log and chat",
+    icon: MessageSquareText,
+    key: "shift+l",
+    Panel: LogPanel,
+    badge: () => unreadTalk.value,
+    order: 0,
+  });
+  addSideTab({
+    id: "nearby",
+    label: "In sight",
+    icon: Radar,
+    key: "shift+s",
+    Panel: Nearby,
+    order: 1,
+  });
+  addKey({
+    label: "Write in the chat",
+    group: "Panels",
+    key: "/",
+    run: () => {
+      openTab.value = "log";
+      setTimeout(() => document.getElementById("chat")?.focus());
+    },
+  });
+  if (matchMedia(ROOM_FOR_THE_LOG).matches) openTab.value = "log";
+}
+
+function installPlayersOwn(): void {
+  installHandouts();
+  addPiece("notice", HeroPicker);
+  addPiece("empty", NoScene);
+  const when = (id: string) => unclaimed.value.some(([free]) => free === id);
+  addCreatureItem({ label: "Play this hero", icon: Hand, run: claim, when });
+}
+
 /** Puts the panels and the tools of play on the table of a player or a GM. */
-export function installPlay(): void {}
+export function installPlay(): void {
+  installHand();
+  installTabs();
+  addMenuKeys();
+  callPlayers();
+  addPiece("header", Masthead, { order: 0 });
+  addPiece("header", Online, { order: 1 });
+  addPiece("notice", Waiting);
+  addPiece("notice", Coach);
+  addPiece("notice", Ticker, { order: 99 });
+  addPiece("float", CursorVoice);
+  addCreatureItem({
+    label: "Edit sheet",
+    icon: Pencil,
+    run: editSheet,
+    when: mayEditSheet,
+    order: 0,
+  });
+  if (page.role === "player") installPlayersOwn();
+}

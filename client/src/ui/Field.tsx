@@ -12,7 +12,10 @@ interface Control<T> extends Labelled {
   onChange(value: T): void;
 }
 
-type Input = Omit<InputHTMLAttributes<HTMLInputElement>, keyof Control<unknown> | "type" | "role">;
+type Input = Omit<
+  InputHTMLAttributes<HTMLInputElement>,
+  keyof Control<unknown> | "type" | "role"
+> & { list?: string };
 
 /** A label over any one control. */
 export function Field({

@@ -69,7 +69,7 @@ export function SheetForm({ sheet, onSave, onCancel, extra }: SheetFormProps) {
       <EditedList<Weapon>
         noun="weapon"
         items={draft.weapons ?? []}
-        blank={{ name: "", damage: "1d6" }}
+        blank={{ name: "", damage: "1d6" } as Weapon}
         Fields={WeaponFields}
         onChange={(weapons) => change({ weapons })}
       />
@@ -77,7 +77,7 @@ export function SheetForm({ sheet, onSave, onCancel, extra }: SheetFormProps) {
       <EditedList<Power>
         noun="power"
         items={draft.powers ?? []}
-        blank={{ name: "" }}
+        blank={{ name: "" } as Power}
         Fields={PowerFields}
         onChange={(powers) => change({ powers })}
       />

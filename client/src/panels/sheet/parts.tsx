@@ -69,7 +69,11 @@ export function SaveFields({ value: { save }, change }: Editing<{ save?: Save | 
         placeholder="none"
         value={save?.ability ?? ""}
         onChange={(typed) =>
-          change({ save: typed ? { dc: 12, ...save, ability: typed.toLowerCase() } : undefined })
+          change({
+            save: typed
+              ? { dc: 12, half: false, ...save, ability: typed.toLowerCase() }
+              : undefined,
+          })
         }
       />
       {save && (

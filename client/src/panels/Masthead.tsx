@@ -1,0 +1,109 @@
+import { effect } from "@preact/signals";
+import {
+  BookOpen,
+  Command,
+  Keyboard,
+  LibraryBig,
+  type LucideIcon,
+  Menu,
+  SunMoon,
+  Volume2,
+} from "lucide-preact";
+import { page } from "../connection";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog, openDialog } from "../ui/Dialog";
+import { addKey, keyName } from "../ui/keys";
+import { rulesUrl } from "../ui/RuleLink";
+import { remembered } from "../ui/remembered";
+import { KeySheet } from "./help/KeySheet";
+import { Palette } from "./help/Palette";
+import { sound } from "./turn/calling";
+
+const theme = remembered("theme", document.documentElement.dataset.theme ?? "dark");
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+});
+
+const flip = (choice: { value: string }, one: string, other: string) => () => {
+  choice.value = choice.value === one ? other : one;
+};
+
+interface Item {
+  label: string;
+  icon: LucideIcon;
+  key?: string;
+  run(): void;
+  /** A switch says how it stands, and leaves the menu open. */
+  state?(): string;
+}
+
+const ITEMS: Item[] = [
+  {
+    label: "Find a command",
+    icon: Command,
+    key: "mod+k",
+    run: () => openDialog((close) => <Palette close={close} />),
+  },
+  {
+    label: "Show the keys",
+    icon: Keyboard,
+    key: "?",
+    run: () => openDialog((close) => <KeySheet close={close} />),
+  },
+  { label: "Read the rules", icon: BookOpen, run: () => open(rulesUrl(), "rules") },
+  {
+    label: "Switch the theme",
+    icon: SunMoon,
+    run: flip(theme, "dark", "light"),
+    state: () => theme.value,
+  },
+  {
+    label: "Switch the turn’s sound",
+    icon: Volume2,
+    run: flip(sound, "on", "off"),
+    state: () => sound.value,
+  },
+  { label: "Go to your campaigns", icon: LibraryBig, run: () => location.assign("/") },
+];
+
+export function addMenuKeys(): void {
+  for (const { label, key, run } of ITEMS) addKey({ label, key, run, group: "The table" });
+}
+
+function TableMenu({ close }: { close(): void }) {
+  return (
+    <Dialog title={page.name} onClose={close}>
+      <div class="list">
+        {ITEMS.map(({ label, icon, key, run, state }) => (
+          <Button
+            key={label}
+            kind="quiet"
+            class="listed"
+            icon={icon}
+            onClick={() => {
+              if (!state) close();
+              setTimeout(run);
+            }}
+          >
+            <span>{label}</span>
+            {key && <kbd>{keyName(key)}</kbd>}
+            {state && <small class="badge">{state()}</small>}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function Masthead() {
+  return (
+    <>
+      <IconButton
+        icon={Menu}
+        label="Menu"
+        onClick={() => openDialog((close) => <TableMenu close={close} />)}
+      />
+      <h1>{page.name}</h1>
+    </>
+  );
+}

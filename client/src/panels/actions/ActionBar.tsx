@@ -1,0 +1,184 @@
+import { signal } from "@preact/signals";
+import { Ellipsis, Hourglass } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import type { ActionOffer } from "../../connection";
+import { actor, creature, inCombat, mayAct, ownCreatures } from "../../tools/play/actor";
+import { armed } from "../../tools/play/choices";
+import { turnAnswer } from "../../tools/play/preview";
+import { keyName, useKeys } from "../../ui/keys";
+import { pointAt } from "../../ui/refusal";
+import { counted } from "../../ui/words";
+import { Face, Health } from "../Face";
+import { show } from "../turn/TurnBar";
+import { type ActionButton, buttons, choose } from "./buttons";
+
+/** The button under the pointer or the focus, which the strip above the bar explains. */
+export const explained = signal<string | null>(null);
+const more = signal(false);
+
+export function cost({ actions, master, left }: ActionOffer): string {
+  const price = actions && inCombat.value ? counted(actions, "Action") : "Free";
+  return [price, master && "Master", left != null && `${left} left`].filter(Boolean).join(", ");
+}
+
+function press(id: string, event: MouseEvent): void {
+  const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+  pointAt(left, top + 10);
+  more.value = false;
+  explained.value = null;
+  void choose(id);
+}
+
+function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button: ActionButton }) {
+  const explain = (on: boolean) => () => {
+    explained.value = on ? id : null;
+  };
+  const inHand = armed.value === id || (!armed.value && type === "move" && mayAct.value);
+  return (
+    <button
+      type="button"
+      class="action"
+      aria-label={offer.label}
+      aria-description={`${cost(offer)}. ${offer.refusal?.message ?? offer.about}`}
+      aria-keyshortcuts={key}
+      aria-pressed={offer.aim === "none" ? undefined : inHand}
+      data-refused={!!offer.refusal}
+      onClick={(event) => press(id, event)}
+      onPointerEnter={(event) => explain(event.pointerType === "mouse")()}
+      onPointerLeave={explain(false)}
+      onFocus={(event) => explain(event.currentTarget.matches(":focus-visible"))()}
+      onBlur={explain(false)}
+    >
+      {key && <span class="action-key">{keyName(key).replace("Shift+", "⇧")}</span>}
+      <span class="pips">
+        {Array.from({ length: inCombat.value ? offer.actions : 0 }, (_, index) => (
+          <i key={index} />
+        ))}
+      </span>
+      <Icon size={21} aria-hidden />
+      <span class="action-name">
+        {offer.label}
+        {offer.left != null && ` ×${offer.left}`}
+      </span>
+    </button>
+  );
+}
+
+function MoreActions({ rest }: { rest: ActionButton[] }) {
+  const close = () => {
+    more.value = false;
+  };
+  useKeys(
+    () => [
+      { key: "escape", label: "Cancel", group: "The board", run: close, order: 10, keyOnly: true },
+    ],
+    [],
+  );
+  useEffect(() => {
+    const elsewhere = ({ target }: Event) => (target as Element).closest(".bar") || close();
+    addEventListener("pointerdown", elsewhere);
+    return () => removeEventListener("pointerdown", elsewhere);
+  }, []);
+  return (
+    <fieldset class="more floating" aria-label="More actions">
+      {rest.map(({ id, offer, icon: Icon, key }) => (
+        <button
+          key={id}
+          type="button"
+          class="quiet"
+          aria-label={offer.label}
+          aria-description={`${cost(offer)}. ${offer.refusal?.message ?? offer.about}`}
+          aria-keyshortcuts={key}
+          data-refused={!!offer.refusal}
+          onClick={(event) => press(id, event)}
+        >
+          <Icon size={19} aria-hidden />
+          <span>
+            <b>{offer.label}</b> <small>· {cost(offer)}</small>
+            <small class="more-about">{offer.refusal?.message ?? offer.about}</small>
+          </span>
+          {key && <kbd>{keyName(key)}</kbd>}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Who({ id }: { id: string }) {
+  const body = creature(id);
+  const others = ownCreatures.value.filter((other) => other !== id);
+  if (!body) return null;
+  return (
+    <div class="who">
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`${body.name}’s card`}
+        onClick={() => show(id)}
+      >
+        <Face of={body} />
+        <span class="who-words">
+          <b>{body.name}</b>
+          <Health of={body} />
+        </span>
+      </button>
+      {others.map((other) => (
+        <button
+          key={other}
+          type="button"
+          class="quiet"
+          aria-label={`Switch to ${creature(other)?.name}`}
+          onClick={() => show(other)}
+        >
+          <Face of={creature(other) ?? body} size="small" />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ActionBar() {
+  const all = buttons.value;
+  const end = all.find(({ type }) => type === "end_turn");
+  const rest = all.filter(({ front }) => !front);
+  const attack = all.find(({ type, offer }) => type === "attack" && !offer.refusal);
+  const strike = attack ?? all.find(({ type }) => type === "attack");
+  useKeys(
+    () =>
+      [...all, ...(strike ? [{ ...strike, key: "a", offer: { label: "Attack" } }] : [])].map(
+        ({ id, key, offer }) => ({
+          key,
+          label: offer.label,
+          group: "Actions",
+          run: () => choose(id),
+        }),
+      ),
+    [all],
+  );
+  if (!actor.value) return null;
+  return (
+    <section class="bar floating" aria-label="Actions" aria-busy={!turnAnswer.fresh.value}>
+      <Who id={actor.value} />
+      <div class="actions">
+        {all
+          .filter((button) => button.front && button !== end)
+          .map((button) => (
+            <OnBar key={button.id} button={button} />
+          ))}
+      </div>
+      <button
+        type="button"
+        class="action"
+        aria-expanded={more.value}
+        onClick={() => {
+          more.value = !more.value;
+        }}
+      >
+        <Ellipsis size={21} aria-hidden />
+        <span class="action-name">More</span>
+      </button>
+      {more.value && <MoreActions rest={rest} />}
+      {end && inCombat.value && <OnBar button={{ ...end, icon: Hourglass }} />}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+import { Dices, SendHorizontal } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { type AnyCommand, presence, send, you } from "../../connection";
+import { Button, IconButton } from "../../ui/Button";
+import { Problem, Select } from "../../ui/Field";
+
+const SIDES = [4, 6, 8, 10, 12, 20, 100];
+const ROLL = /^\/(r|roll|s|secret)(?:\s+(.*))?$/is;
+
+/** A roll that is meant for anybody less than the whole table goes to the GM alone. */
+function commandFor(text: string, to: string): AnyCommand {
+  const [, word, dice] = text.match(ROLL) ?? [];
+  if (word) return { type: "roll", dice: dice ?? "d20", secret: to !== "all" || /^s/i.test(word) };
+  return { type: "chat", text, to: to === "all" ? [] : [Number(to)] };
+}
+
+export function Composer() {
+  const [text, setText] = useState("");
+  const [to, setTo] = useState("all");
+  const [tray, setTray] = useState(false);
+  const [secret, setSecret] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const others = (presence.value?.seats ?? []).filter(({ seat }) => seat !== you.value?.seat);
+  const hearers = others.map(({ seat, name }) => [String(seat), `Whisper to ${name}`] as const);
+  // A whisper to somebody who has left must fail, not go to the whole table.
+  const gone = to !== "all" && !hearers.some(([seat]) => seat === to);
+
+  async function say(command: AnyCommand): Promise<boolean> {
+    const { ok, message } = await send(command);
+    setProblem(ok ? null : (message ?? null));
+    return ok;
+  }
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    if (!(await say(commandFor(text.trim(), to)))) setText((typed) => typed || text);
+  }
+
+  return (
+    <form class="composer" onSubmit={submit}>
+      {tray && (
+        <fieldset class="dice-tray" aria-label="Dice">
+          {SIDES.map((sides) => (
+            <Button
+              key={sides}
+              small
+              onClick={() => say({ type: "roll", dice: `d${sides}`, secret })}
+            >
+              d{sides}
+            </Button>
+          ))}
+          <Button small aria-pressed={secret} onClick={() => setSecret(!secret)}>
+            For the GM alone
+          </Button>
+        </fieldset>
+      )}
+      {problem && <Problem>{problem}</Problem>}
+      <div class="composer-row">
+        <Select
+          name="Who hears it"
+          value={to}
+          options={[["all", "To everyone"], ...hearers, ...(gone ? [[to, "Gone"] as const] : [])]}
+          onChange={setTo}
+        />
+        <IconButton icon={Dices} label="Dice" pressed={tray} onClick={() => setTray(!tray)} />
+      </div>
+      <div class="composer-row">
+        <input
+          id="chat"
+          aria-label="Message"
+          placeholder="Say something, or /roll 2d6+3"
+          autocomplete="off"
+          maxLength={4000}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+        />
+        <IconButton icon={SendHorizontal} label="Send" type="submit" />
+      </div>
+    </form>
+  );
+}

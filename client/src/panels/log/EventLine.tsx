@@ -1,0 +1,56 @@
+import type { EventView } from "../../connection";
+import { RuleLink } from "../../ui/RuleLink";
+import { Face } from "../Face";
+import { Dice, parts } from "./Dice";
+import "./log.css";
+
+const HEADINGS = ["combat", "round", "combat_end"];
+const CHANNELS: Record<string, string> = { whisper: "whisper", spectators: "spectator" };
+
+function Working({ event }: { event: EventView }) {
+  const { roll, opposed, against, against_parts: pieces } = event;
+  if (!roll?.dice.length) return null;
+  return (
+    <p class="working">
+      <Dice roll={roll} />
+      {opposed ? (
+        <>
+          <span>against</span>
+          <Dice roll={opposed} />
+        </>
+      ) : (
+        (against != null || !!pieces?.length) && (
+          <span>
+            against <b>{against ?? "its defence"}</b>
+            {!!pieces?.length && ` (${parts(pieces).replace(/^\+/, against == null ? "+" : "")})`}
+          </span>
+        )
+      )}
+    </p>
+  );
+}
+
+export function EventLine({ event }: { event: EventView }) {
+  const { type, text, kind, actor, speaker, success, rule } = event;
+  if (type === "chat") {
+    const channel = CHANNELS[kind ?? ""];
+    return (
+      <div class="line" data-type={type} data-kind={kind}>
+        <p>
+          <b>{speaker}</b> {channel && <span class="badge">{channel}</span>} {text}
+        </p>
+      </div>
+    );
+  }
+  const outcome = success == null ? undefined : success ? "success" : "failure";
+  return (
+    <div class="line" data-type={HEADINGS.includes(type) ? "heading" : type} data-outcome={outcome}>
+      {type === "turn" && actor && <Face of={actor} size="small" />}
+      <p>
+        {type === "gm" && <span class="badge">GM</span>} {text}{" "}
+        {type !== "turn" && type !== "move" && <RuleLink rule={rule} />}
+      </p>
+      <Working event={event} />
+    </div>
+  );
+}

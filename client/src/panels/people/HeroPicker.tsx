@@ -1,0 +1,80 @@
+import { computed, signal } from "@preact/signals";
+import { Hourglass, Map as MapIcon } from "lucide-preact";
+import { centreOf, centreOn } from "../../board";
+import { view, you } from "../../connection";
+import { act } from "../../tools/act";
+import { creature, ownCreatures } from "../../tools/play/actor";
+import { Button } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Face } from "../Face";
+import "./people.css";
+
+const putOff = signal(false);
+
+export const unclaimed = computed(() =>
+  Object.entries(view.value?.creatures ?? {}).filter(
+    ([, { side, owner, wounds }]) =>
+      side === view.value?.side && owner == null && wounds !== "dead",
+  ),
+);
+
+export async function claim(id: string): Promise<void> {
+  const body = creature(id);
+  if ((await act({ type: "claim", target: id })) && body) centreOn(centreOf(body));
+}
+
+export function HeroPicker() {
+  if (!view.value?.scene || ownCreatures.value.length) return null;
+  const toggle = () => {
+    putOff.value = !putOff.value;
+  };
+  if (!unclaimed.value.length) {
+    return (
+      <p class="banner floating">
+        <Hourglass size={16} aria-hidden />
+        No hero is free yet. The GM will give you one.
+      </p>
+    );
+  }
+  if (putOff.value) {
+    return (
+      <Button kind="primary" class="floating" onClick={toggle}>
+        Choose your hero
+      </Button>
+    );
+  }
+  return (
+    <section class="picker floating" aria-label="Choose your hero">
+      <h2>Choose your hero, {you.value?.name}</h2>
+      <div class="heroes">
+        {unclaimed.value.map(([id, hero]) => (
+          <button key={id} type="button" aria-label={`Play ${hero.name}`} onClick={() => claim(id)}>
+            <Face of={hero} size="large" />
+            <b>{hero.name}</b>
+            <small>
+              {hero.health} Health · AC {hero.sheet?.ac}
+            </small>
+            <small>
+              {[...(hero.sheet?.weapons ?? []), ...(hero.sheet?.powers ?? [])]
+                .map(({ name }) => name)
+                .join(", ")}
+            </small>
+          </button>
+        ))}
+      </div>
+      <Button small kind="quiet" onClick={toggle}>
+        Look around first
+      </Button>
+    </section>
+  );
+}
+
+export function NoScene() {
+  return (
+    <div class="floating">
+      <Empty icon={MapIcon} title="You are at the table">
+        The map appears here as soon as the GM shows one.
+      </Empty>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { Hourglass, Pause } from "lucide-preact";
+import { presence, view } from "../../connection";
+import { creature, isGm, nameOf, ownPrompt } from "../../tools/play/actor";
+
+export function playerOf(id: string): string | undefined {
+  return presence.value?.seats.find(({ seat }) => seat === creature(id)?.owner)?.name;
+}
+
+/** Why the table stands still, for those who can do nothing about it. */
+export function Waiting() {
+  const { prompt, settings, gm_acting, turn } = view.value ?? {};
+  const paused = settings?.paused;
+  let text = "";
+  if (paused) text = isGm.value ? "The table is paused" : "The GM has paused the table";
+  else if (prompt && !ownPrompt.value) {
+    text = `Waiting for ${playerOf(prompt.actor) ?? "the GM"} to decide for ${nameOf(prompt.actor)}`;
+  } else if (gm_acting && turn) text = "Waiting for the GM";
+  const Icon = paused ? Pause : Hourglass;
+  return (
+    <div role="status" class="contents">
+      {text && (
+        <p class="banner floating">
+          <Icon size={16} aria-hidden />
+          {text}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+/** Calls a player back to the table when it needs them: by a chime, and in the tab's title. */
+import { computed, effect } from "@preact/signals";
+import { live, page, you } from "../../connection";
+import { remembered } from "../../ui/remembered";
+
+export const sound = remembered("sound", "on");
+
+const call = computed(() => {
+  const { prompt, turn, round, creatures = {} } = live.value?.view ?? {};
+  const yours = (id?: string | null) =>
+    !!id && !!you.value && creatures[id]?.owner === you.value.seat;
+  if (yours(prompt?.actor)) return "Your decision";
+  return yours(turn) ? `Your turn\n${round} ${turn}` : null;
+});
+
+let audio: AudioContext | undefined;
+
+function chime(): void {
+  // A browser plays nothing for a page that has not been touched, and would save it for later.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  for (const [index, hertz] of [587, 880].entries()) {
+    const start = audio.currentTime + index * 0.13;
+    const tone = new OscillatorNode(audio, { frequency: hertz, type: "triangle" });
+    const fade = new GainNode(audio, { gain: 0 });
+    fade.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.7);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.7);
+  }
+}
+
+export function callPlayers(): void {
+  const usual = document.title;
+  effect(() => {
+    const [words] = call.value?.split("\n") ?? [];
+    document.title = words ? `${words} · ${page.name}` : usual;
+    if (words && sound.peek() === "on") chime();
+  });
+}

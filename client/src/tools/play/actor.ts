@@ -1,0 +1,56 @@
+import { computed, effect, signal } from "@preact/signals";
+import { selected } from "../../board";
+import { type CreatureView, replayed, role, view, you } from "../../connection";
+
+export function creature(id: string | null | undefined): CreatureView | undefined {
+  const creatures = view.value?.creatures ?? {};
+  return id != null && Object.hasOwn(creatures, id) ? creatures[id] : undefined;
+}
+
+export const nameOf = (id: string | null | undefined) => creature(id)?.name ?? "something";
+export const isGm = computed(() => role.value === "gm");
+export const inCombat = computed(() => view.value?.round != null);
+
+export function owns(id: string | null | undefined): boolean {
+  return you.value !== null && creature(id)?.owner === you.value.seat;
+}
+
+export function commands(id: string | null | undefined): boolean {
+  return !replayed.value && creature(id) !== undefined && (isGm.value || owns(id));
+}
+
+/** The GM may command anybody, but is expected to decide only for those that no player has. */
+export function decidesFor(id: string | null | undefined): boolean {
+  return commands(id) && (owns(id) || creature(id)?.owner == null);
+}
+
+export const ownCreatures = computed(() => Object.keys(view.value?.creatures ?? {}).filter(owns));
+
+/** The open prompt, if this seat may answer it. */
+export const ownPrompt = computed(() => {
+  const prompt = view.value?.prompt;
+  return prompt && commands(prompt.actor) ? prompt : null;
+});
+
+const lastOwn = signal<string | null>(null);
+effect(() => {
+  if (owns(selected.value)) lastOwn.value = selected.value;
+});
+
+/** The creature that the action bar and a click on the board command. */
+export const actor = computed((): string | null => {
+  const turn = view.value?.turn ?? null;
+  if (replayed.value) return null;
+  if (ownPrompt.value) return ownPrompt.value.actor;
+  if (decidesFor(turn)) return turn;
+  if (isGm.value) return commands(selected.value) ? selected.value : null;
+  return owns(lastOwn.value) ? lastOwn.value : (ownCreatures.value[0] ?? null);
+});
+
+/** Whether it is for the actor to act just now. */
+export const mayAct = computed(() => {
+  const { turn, prompt, gm_acting, settings } = view.value ?? {};
+  if (!actor.value || (settings?.paused && !isGm.value)) return false;
+  if (prompt) return prompt.actor === actor.value;
+  return !gm_acting && (!inCombat.value || turn === actor.value);
+});

@@ -1,0 +1,53 @@
+/** What the player has chosen so far towards the next command. None of it is on the server yet. */
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Point, Square } from "../../board";
+import { type AskTurn, view } from "../../connection";
+import { actor } from "./actor";
+
+export type Corner = "nw" | "ne" | "se" | "sw";
+
+/** The command, as JSON, of the action that is being aimed. With none, a click moves. */
+export const armed = signal<string | null>(null);
+export const mode = signal<NonNullable<AskTurn["mode"]>>("walk");
+/** For a move, every step up to each waypoint; for a charge, one square a leg. */
+export const legs = signal<Square[][]>([]);
+export const chargeActions = signal<number | null>(null);
+export const chargeWeapon = signal<string | null>(null);
+export const corner = signal<Corner | null>(null);
+
+export interface Spot {
+  at: Point;
+  /** Says which, where several creatures share the square or a door lies across it. */
+  creature?: string;
+  door?: string;
+  /** It waits for a second tap or for Confirm, and hovering leaves it alone. */
+  pinned?: boolean;
+}
+
+/** Where on the board the player is pointing. */
+export const spot = signal<Spot | null>(null);
+
+/** A token in the hand: `grip` is where it was taken, from its place. */
+export const dragged = signal<{ id: string; grip: Point } | null>(null);
+
+export function arm(command: object | null): void {
+  batch(() => {
+    armed.value = command && JSON.stringify(command);
+    legs.value = [];
+    chargeActions.value = chargeWeapon.value = corner.value = null;
+    if (spot.peek()?.pinned) spot.value = null;
+  });
+}
+
+const moment = computed(() => {
+  const { turn, round, prompt, scene } = view.value ?? {};
+  return JSON.stringify([actor.value, turn, round, prompt, scene?.key]);
+});
+effect(() => {
+  moment.value;
+  arm(null);
+});
+effect(() => {
+  actor.value;
+  mode.value = "walk";
+});

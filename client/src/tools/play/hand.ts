@@ -1,0 +1,146 @@
+/** The tool in hand when no other is: it picks, moves, opens doors and aims. */
+import { batch } from "@preact/signals";
+import { camera, creatureAt, type Pointer, selected, squareOf, type Tool } from "../../board";
+import { refuse } from "../../ui/refusal";
+import { act } from "../act";
+import { actor, commands, creature, inCombat, isGm, mayAct, ownPrompt } from "./actor";
+import { armed, dragged, legs, type Spot, spot } from "./choices";
+import { doorAt } from "./doors";
+import { intent, placeUnder } from "./intent";
+import { isMarking, reword, toggleSquare, wording } from "./overwatch";
+import { paintGround } from "./paintGround";
+import { paintPlan } from "./paintPlan";
+import { commit } from "./plan";
+import { aim, armedOffer, stepsTo, turnAnswer } from "./preview";
+
+/** The token that is pressed, or the squares being marked, before and while the pointer drags. */
+let press: { id: string | null; from: Pointer; moved: boolean } | null = null;
+
+function spotOf({ at, kind }: Pointer): Spot {
+  const near = Math.min(0.35, Math.max(0.2, (kind === "touch" ? 18 : 10) / camera.peek().scale));
+  if (aim.peek() === "door") return { at, door: doorAt(at, 1)?.id };
+  return { at, door: kind === "keyboard" ? undefined : doorAt(at, near)?.id };
+}
+
+export function addWaypoint(): void {
+  const [at, body] = [spot.peek()?.at, creature(actor.peek())];
+  if (!at || !body) return;
+  const place = placeUnder(at, body);
+  const leg = aim.peek() === "lane" ? [place] : stepsTo(place)?.map((step) => step.at);
+  if (!leg) refuse({ message: "A waypoint must be within reach." });
+  else {
+    batch(() => {
+      legs.value = [...legs.peek(), leg];
+      if (spot.peek()?.pinned) spot.value = null;
+    });
+  }
+}
+
+const takesWaypoints = () => aim.peek() === "path" || aim.peek() === "lane";
+
+async function tap(pointer: Pointer): Promise<void> {
+  if (isMarking.peek()) return toggleSquare(pointer.square);
+  // A click that comes before the preview does is judged by that preview all the same.
+  await turnAnswer.settled();
+  const before = spot.peek();
+  const previewed = JSON.stringify(intent.peek()?.command);
+  const exact = pointer.kind === "keyboard" && before && (before.creature || before.door);
+  if (!exact) spot.value = spotOf(pointer);
+  if (pointer.shift && takesWaypoints()) return addWaypoint();
+  const command = intent.peek()?.command;
+  if (!command) {
+    if (armed.peek() && aim.peek() !== "form") {
+      const wanted = aim.peek() === "door" ? "a door" : "a creature";
+      return refuse({ message: `Pick ${wanted} for ${armedOffer.peek()?.label}, or cancel it.` });
+    }
+    selected.value = spot.peek()?.creature ?? creatureAt(pointer.at);
+    return;
+  }
+  const confirmed = before?.pinned && previewed === JSON.stringify(command);
+  if (confirmed || pointer.kind === "keyboard") return commit();
+  if (pointer.kind !== "mouse") spot.value = { ...spotOf(pointer), pinned: true };
+  else if (!before?.pinned) return commit();
+}
+
+function down(pointer: Pointer): boolean {
+  const id = creatureAt(pointer.at);
+  const movable = commands(id) && !armed.peek() && !spotOf(pointer).door;
+  const free = isGm.peek() || !inCombat.peek() || (id === actor.peek() && mayAct.peek());
+  const marks = isMarking.peek() && pointer.kind !== "touch";
+  press = marks || (movable && free) ? { id, from: pointer, moved: false } : null;
+  return press !== null;
+}
+
+function drag(held: NonNullable<typeof press>, pointer: Pointer): void {
+  const { id, from } = held;
+  const first = !held.moved;
+  held.moved = true;
+  if (isMarking.peek()) {
+    const all = [...wording.peek().squares, from.square, pointer.square];
+    reword({ squares: [...new Map(all.map((square) => [String(square), square])).values()] });
+    return;
+  }
+  const body = creature(id);
+  if (!first || !id || !body) return;
+  if (!inCombat.peek()) selected.value = id;
+  dragged.value = { id, grip: [from.at[0] - body.at[0], from.at[1] - body.at[1]] };
+}
+
+function move(pointer: Pointer): void {
+  const left = press && String(squareOf(pointer.at)) !== String(press.from.square);
+  batch(() => {
+    if (press && (left || press.moved)) drag(press, pointer);
+    const hovers = pointer.kind !== "touch" && !spot.peek()?.pinned;
+    if (dragged.peek() || hovers || pointer.kind === "keyboard") spot.value = spotOf(pointer);
+  });
+}
+
+function letGo(): void {
+  press = null;
+  batch(() => {
+    if (dragged.peek()) spot.value = null;
+    dragged.value = null;
+  });
+}
+
+async function up(pointer: Pointer): Promise<void> {
+  press = null;
+  if (!dragged.peek()) return;
+  await turnAnswer.settled();
+  spot.value = spotOf(pointer);
+  const command = intent.peek()?.command;
+  letGo();
+  // Putting a token somewhere is no part of what the actor is aiming.
+  if (command) await (command.type === "gm_place" ? act(command) : commit(command));
+}
+
+function cursor(): string {
+  if (dragged.value) return "grabbing";
+  if (intent.value?.door) return "pointer";
+  if (armed.value || ownPrompt.value) return "crosshair";
+  const under = spot.value && creatureAt(spot.value.at);
+  return under && !intent.value ? "pointer" : "default";
+}
+
+export const hand: Tool = {
+  name: "play",
+  cursor,
+  down,
+  move,
+  up,
+  tap,
+  cancel: letGo,
+  menu(pointer) {
+    const id = creatureAt(pointer.at);
+    if (id || !takesWaypoints() || !inCombat.peek()) selected.value = id;
+    else void tap({ ...pointer, shift: true });
+  },
+  leave() {
+    if (!spot.peek()?.pinned && !dragged.peek()) spot.value = null;
+  },
+  exit() {
+    spot.value = null;
+  },
+  drawUnder: paintGround,
+  draw: paintPlan,
+};

@@ -1,0 +1,180 @@
+/** Turns where the player points into the command that a click would send. */
+import { computed } from "@preact/signals";
+import { covers, creatureAt, type Footprint, type Point, type Square, squareOf } from "../../board";
+import type { AnyCommand, AreaOffer, AttackOffer, CreatureView, Lane } from "../../connection";
+import { counted } from "../../ui/words";
+import { actor, creature, inCombat, isGm, mayAct, nameOf, ownPrompt } from "./actor";
+import * as chosen from "./choices";
+import { type Door, doors } from "./doors";
+import { type Note, provokeNotes } from "./notes";
+import { aim, armedOffer, preview, stepsTo } from "./preview";
+
+export interface Intent {
+  command: AnyCommand;
+  title: string;
+  notes?: Note[];
+  /** The turn's preview does not cover it, so the server is asked about this very command. */
+  ask?: boolean;
+  /** A short label for the board. */
+  tag?: string;
+  path?: Square[];
+  /** Where the token would end up. */
+  ghost?: Footprint;
+  target?: string;
+  door?: Door;
+  lane?: Lane | null;
+  attack?: AttackOffer | null;
+  area?: AreaOffer | null;
+  point?: Point;
+}
+
+/** The place that puts a footprint under the pointer, held by its middle or where it was taken. */
+export function placeUnder([x, y]: Point, { span }: Footprint): Square {
+  const grip = chosen.dragged.value?.grip;
+  if (grip) return [Math.floor(x) - Math.floor(grip[0]), Math.floor(y) - Math.floor(grip[1])];
+  return [Math.round(x - span[0] / 2), Math.round(y - span[1] / 2)];
+}
+
+function straightLine(from: Square, to: Square): Square[] {
+  const count = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+  const along = (axis: 0 | 1, step: number) =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * step) / count);
+  return Array.from({ length: count }, (_, step) => [along(0, step + 1), along(1, step + 1)]);
+}
+
+/** A prompt is answered with the same choices that the action itself takes. */
+function order(type: string, fields: object, more: object = {}): AnyCommand {
+  const who = { actor: actor.value };
+  if (ownPrompt.value) return { type: "answer", ...who, accept: true, ...fields };
+  return { type, ...who, mode: chosen.mode.value, ...fields, ...more };
+}
+
+function placing(id: string, body: CreatureView, at: Point): Intent | null {
+  const to = placeUnder(at, body);
+  if (String(to) === String(body.at)) return null;
+  const command = { type: "gm_place", target: id, at: to };
+  return { command, title: `Put ${body.name} here`, ghost: { at: to, span: body.span } };
+}
+
+function moving(body: CreatureView, at: Point): Intent | null {
+  const to = placeUnder(at, body);
+  const via = chosen.legs.value.flat();
+  const steps = stepsTo(to);
+  // Out of reach, the straight way is put to the server, which says what is wrong with it.
+  const rest = steps?.map((step) => step.at) ?? straightLine(via.at(-1) ?? body.at, to);
+  const path = [...via, ...rest];
+  if (!path.length) return null;
+  const shown = { command: order("move", { path }), ghost: { at: to, span: body.span } };
+  const end = steps?.at(-1);
+  if (!end || end.pass_only) return { ...shown, title: "Move here", ask: true, path: via };
+  const priced = inCombat.value && !ownPrompt.value;
+  const cost = priced && end.actions ? ` · ${counted(end.actions, "Action")}` : "";
+  const difficult = steps?.filter((step) => step.difficult).length;
+  const notes = provokeNotes(steps?.flatMap((step) => step.provokes ?? []) ?? []);
+  if (difficult) notes.push({ text: counted(difficult, "difficult square"), rule: "MOVE-3" });
+  const tag = `${end.feet} ft${cost}`;
+  return { ...shown, title: `Move ${tag}`, tag, path, notes };
+}
+
+/** The lane to show for a target: the safest, and of those the cheapest, unless a cost is chosen. */
+export function laneTo(target: string): Lane | undefined {
+  const actions = chosen.chargeActions.value;
+  return preview.value?.lanes
+    .filter((lane) => lane.target === target && (actions ?? lane.actions) === lane.actions)
+    .sort((a, b) => b.chance - a.chance || a.actions - b.actions)[0];
+}
+
+function charging(body: CreatureView, at: Point, target: string | null): Intent {
+  const laid = chosen.legs.value.flat();
+  const lane = target && !laid.length ? laneTo(target) : undefined;
+  const weapon = chosen.chargeWeapon.value ?? undefined;
+  const actions = lane?.actions ?? chosen.chargeActions.value ?? undefined;
+  const charge = (waypoints: Square[]) =>
+    order("charge", { waypoints, target: target ?? undefined }, { actions, weapon });
+  if (!target) {
+    const end = placeUnder(at, body);
+    const waypoints = String(laid.at(-1)) === String(end) ? laid : [...laid, end];
+    const ghost = { at: end, span: body.span };
+    return { command: charge(waypoints), title: "Charge to here", ask: true, ghost };
+  }
+  const title = `Charge ${nameOf(target)}`;
+  if (lane) return { command: charge(lane.waypoints), title, target, lane };
+  const line = straightLine(body.at, placeUnder(at, body));
+  const enemy = creature(target) as CreatureView;
+  const short = line.filter((square) => !covers(enemy, square)).slice(-1);
+  const waypoints = laid.length ? laid : short.length ? short : [body.at];
+  return { command: charge(waypoints), title, target, ask: true };
+}
+
+export function swinging(door: Door): Intent | null {
+  const open = door.state !== "open";
+  const title = `${open ? "Open" : "Close"} the door`;
+  const offer = preview.value?.actions.find((each) => each.aim === "door");
+  const inReach = mayAct.value && offer?.targets?.includes(door.id);
+  if (isGm.value && !inReach && aim.value !== "door") {
+    const command = { type: "gm_door", door: door.id, state: open ? "open" : "closed" };
+    return { command, title: `${title} as the GM`, door };
+  }
+  if (!actor.value) return null;
+  const command = { type: "door", actor: actor.value, door: door.id, open };
+  const cost = offer?.actions ? ` · ${counted(offer.actions, "Action")}` : "";
+  return { command, title: title + cost, door, ask: !inReach };
+}
+
+function aiming(at: Point, target: string | null): Intent | null {
+  const offer = armedOffer.value;
+  if (!offer) return null;
+  const command = { ...offer.command, actor: actor.value } as unknown as AnyCommand;
+  if (offer.aim === "creature") {
+    if (!target) return null;
+    const attack = preview.value?.attacks.find(
+      (each) => each.target === target && each.weapon === command.weapon && !each.refusal,
+    );
+    const title = `${offer.label}: ${nameOf(target)}`;
+    return { command: { ...command, target }, title, target, attack, ask: !attack };
+  }
+  const square = squareOf(at);
+  const placed = { title: offer.label, ask: true };
+  if (offer.aim === "direction") return { ...placed, command: { ...command, square } };
+  const nearest = `${at[1] - square[1] > 0.5 ? "s" : "n"}${at[0] - square[0] > 0.5 ? "e" : "w"}`;
+  const corner = chosen.corner.value ?? nearest;
+  const point: Point = [square[0] + +corner.endsWith("e"), square[1] + +corner.startsWith("s")];
+  return { ...placed, command: { ...command, square, corner }, point };
+}
+
+export const intent = computed((): Intent | null => {
+  const spot = chosen.spot.value;
+  if (!spot) return null;
+  const body = creature(actor.value);
+  const held = chosen.dragged.value?.id;
+  const heldBody = creature(held);
+  if (held && heldBody) {
+    const walks = held === actor.value && aim.value === "path";
+    const lifted = !inCombat.value && !stepsTo(placeUnder(spot.at, heldBody));
+    if (isGm.value && (!walks || lifted)) return placing(held, heldBody, spot.at);
+    return moving(heldBody, spot.at);
+  }
+  const door = doors.value.find((each) => each.id === spot.door);
+  if (door && !ownPrompt.value && (!chosen.armed.value || aim.value === "door")) {
+    return swinging(door);
+  }
+  if (!body) return null;
+  const under = spot.creature ?? creatureAt(spot.at);
+  const living = creature(under)?.wounds === "dead" ? null : under;
+  switch (aim.value) {
+    case "path": {
+      // A click on a creature picks it, unless the move is a prompt's or may share its square.
+      const end = stepsTo(placeUnder(spot.at, body))?.at(-1);
+      const picks = living && !ownPrompt.value && (living === actor.value || !end || end.pass_only);
+      return picks ? null : moving(body, spot.at);
+    }
+    case "lane":
+      return living === actor.value ? null : charging(body, spot.at, living);
+    case "creature":
+    case "corner":
+    case "direction":
+      return aiming(spot.at, under);
+    default:
+      return null;
+  }
+});

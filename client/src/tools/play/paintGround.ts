@@ -1,0 +1,75 @@
+/** What is washed over the ground, under the tokens: reach, Overwatch zones and areas. */
+import { computed } from "@preact/signals";
+import { animating, colours, type Painter, type Square } from "../../board";
+import { actor, creature, inCombat } from "./actor";
+import { legs } from "./choices";
+import { setZones, wordedZone } from "./overwatch";
+import { plan } from "./plan";
+import { aim, reach } from "./preview";
+import { region, stroke, wash } from "./shapes";
+
+const NEAR = "#6fd6ff";
+const WATCHED = "#c9a2ff";
+const SCATTER = { yellow: "#ffe14d", orange: "#ff9a2e", red: "#ff4538" };
+
+/** Every square that the footprint would cover, standing on each of the places. */
+function covered(places: Square[], [width, height]: Square): Square[] {
+  const squares = new Map<string, Square>();
+  for (const [left, top] of places) {
+    for (let x = left; x < left + width; x++) {
+      for (let y = top; y < top + height; y++) squares.set(`${x},${y}`, [x, y]);
+    }
+  }
+  return [...squares.values()];
+}
+
+const bands = computed(() => {
+  const body = creature(actor.value);
+  const nodes = [...reach.value.values()];
+  if (!body || !nodes.length || !inCombat.value || aim.value !== "path") return null;
+  const start = legs.value.flat().at(-1) ?? body.at;
+  const costs = [...new Set(nodes.map((node) => node.actions))].sort((a, b) => a - b);
+  const within = (cost: number) => nodes.filter((node) => node.actions <= cost).map(({ at }) => at);
+  const hatching = new Path2D();
+  for (const { at, difficult } of nodes) {
+    for (const shift of difficult ? [0.2, 0.4, 0.6] : []) {
+      hatching.moveTo(at[0] + shift, at[1] + 0.86);
+      hatching.lineTo(at[0] + shift + 0.14, at[1] + 0.68);
+    }
+  }
+  const rings = costs.map((cost) => ({
+    far: cost > 1 || (cost === 1 && costs[0] === 0),
+    ...region(covered([start, ...within(cost)], body.span)),
+  }));
+  return { rings: rings.reverse(), hatching };
+});
+
+const zones = computed(() => setZones.value.map(region));
+const worded = computed(() => region(wordedZone.value));
+
+/** A zone is drawn whatever tool is in hand. */
+export const paintZones: Painter = (ctx, pixel) => {
+  for (const zone of [...zones.value, worded.value]) {
+    wash(ctx, zone.inside, WATCHED, zone === worded.value ? 0.26 : 0.12);
+    stroke(ctx, pixel, zone.edge, WATCHED, 2, 3);
+  }
+};
+
+export const paintGround: Painter = (ctx, pixel) => {
+  if (animating.value) return;
+  for (const { far, inside, edge } of bands.value?.rings ?? []) {
+    wash(ctx, inside, NEAR, far ? 0.07 : 0.14);
+    stroke(ctx, pixel, edge, far ? colours.accent : NEAR, far ? 1.5 : 2, far ? 5 : 0);
+  }
+  if (bands.value) stroke(ctx, pixel, bands.value.hatching, colours.warn, 1.5);
+  const area = plan.value?.area;
+  if (!area) return;
+  for (const [zone, colour] of Object.entries(SCATTER)) {
+    const { inside, edge } = region(area.scatter?.[zone] ?? []);
+    wash(ctx, inside, colour, 0.4);
+    stroke(ctx, pixel, edge, colour, 1);
+  }
+  const { inside, edge } = region(area.squares);
+  wash(ctx, inside, colours.ink, 0.35);
+  stroke(ctx, pixel, edge, colours.ink, 2.5);
+};

@@ -1,0 +1,98 @@
+/** What is drawn over the tokens: who can be picked, and what a click would do. */
+import {
+  animating,
+  centreOf,
+  colours,
+  drawLabel,
+  type Footprint,
+  type Painter,
+  type Point,
+} from "../../board";
+import type { Lane } from "../../connection";
+import { counted, percent } from "../../ui/words";
+import { actor, creature, ownPrompt } from "./actor";
+import { legs } from "./choices";
+import { doors } from "./doors";
+import { laneTo } from "./intent";
+import { type Plan, plan } from "./plan";
+import { aim, armedOffer } from "./preview";
+import { arrow, dots, ghost, line, outline, route, stroke, towards } from "./shapes";
+import { targets } from "./targets";
+
+type Context = CanvasRenderingContext2D;
+
+const above = ({ at, span }: Footprint, pixel: number): Point => [
+  at[0] + span[0] / 2,
+  at[1] - 15 * pixel,
+];
+
+function paintTargets(ctx: Context, pixel: number): void {
+  for (const id of targets.value) {
+    const body = creature(id);
+    if (!body) continue;
+    stroke(ctx, pixel, outline(body, 0.1), colours.accent, 2, 5);
+    const lane = aim.value === "lane" ? laneTo(id) : undefined;
+    if (!lane) continue;
+    const cost = ownPrompt.value ? "" : `${counted(lane.actions, "Action")} · `;
+    drawLabel(ctx, pixel, cost + percent(lane.chance), above(body, pixel), { size: 12 });
+  }
+  for (const door of aim.value === "door" ? doors.value : []) {
+    if (!armedOffer.value?.targets?.includes(door.id)) continue;
+    stroke(ctx, pixel, line([door.from, door.to]), colours.accent, 4, 5);
+  }
+}
+
+function paintLane(ctx: Context, pixel: number, body: Footprint, lane: Lane): void {
+  const { span } = body;
+  const points = route(body, lane.waypoints);
+  ctx.globalAlpha = 0.28;
+  stroke(ctx, pixel, line(points), colours.warn, (Math.min(...span) * 0.7) / pixel);
+  ctx.globalAlpha = 1;
+  ghost(ctx, pixel, { at: lane.waypoints.at(-1) ?? body.at, span }, colours.warn);
+  arrow(ctx, pixel, points, colours.warn);
+  lane.checks.forEach(({ at, dc }, index) => {
+    const [x, y] = centreOf({ at, span });
+    const earlier = lane.checks.slice(0, index).filter((other) => `${other.at}` === `${at}`).length;
+    const look = { plate: colours.warn, colour: colours.night, size: 12 };
+    drawLabel(ctx, pixel, `DC ${dc}`, [x, y + earlier * 21 * pixel], look);
+  });
+}
+
+function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): void {
+  const colour = shown.refusal ? colours.danger : colours.ink;
+  const target = creature(shown.target);
+  if (body && shown.path?.length) stroke(ctx, pixel, line(route(body, shown.path)), colour, 3);
+  if (body && shown.lane) paintLane(ctx, pixel, body, shown.lane);
+  else if (shown.ghost) ghost(ctx, pixel, shown.ghost, colour);
+  else if (body && target && aim.value === "creature") {
+    const [from, to] = [centreOf(body), centreOf(target)];
+    const ends = [towards(from, to, body.span[0] / 2), towards(to, from, target.span[0] / 2)];
+    stroke(ctx, pixel, line(ends), colour, 2, 4);
+  }
+  for (const id of [shown.target, ...(shown.area?.creatures ?? [])]) {
+    const caught = creature(id);
+    if (caught) stroke(ctx, pixel, outline(caught, 0.1), colour, 3);
+  }
+  if (shown.door) stroke(ctx, pixel, line([shown.door.from, shown.door.to]), colour, 6);
+  if (shown.point) stroke(ctx, pixel, dots([shown.point], 3 * pixel), colour, 4);
+  if (shown.tag && shown.ghost) {
+    const risky = shown.notes.some((note) => note.tone === "warn");
+    const text = risky ? `${shown.tag} · provokes` : shown.tag;
+    drawLabel(ctx, pixel, text, above(shown.ghost, pixel), risky ? { colour: colours.warn } : {});
+  }
+}
+
+export const paintPlan: Painter = (ctx, pixel) => {
+  if (animating.value) return;
+  const body = creature(actor.value);
+  paintTargets(ctx, pixel);
+  if (body && legs.value.length) {
+    stroke(ctx, pixel, line(route(body, legs.value.flat())), colours.ink, 3);
+    const bends = route(
+      body,
+      legs.value.map((leg) => leg.at(-1) ?? body.at),
+    ).slice(1);
+    stroke(ctx, pixel, dots(bends, 4 * pixel), colours.accent, 5);
+  }
+  if (plan.value) paintAim(ctx, pixel, plan.value, body);
+};

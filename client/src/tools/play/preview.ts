@@ -1,0 +1,66 @@
+import { computed, effect } from "@preact/signals";
+import type { Square } from "../../board";
+import type { ActionOffer, Reach } from "../../connection";
+import { actor, mayAct, ownPrompt } from "./actor";
+import { asking } from "./asking";
+import { armed, legs, mode } from "./choices";
+
+const isWalking = () => !armed.value && ownPrompt.value?.kind !== "charge_target";
+
+export const turnAnswer = asking(() =>
+  actor.value === null
+    ? null
+    : {
+        type: "turn",
+        actor: actor.value,
+        mode: mode.value,
+        via: isWalking() ? legs.value.flat() : [],
+      },
+);
+
+/** What the actor may do. It may be a moment out of date, which keeps the bar from flickering. */
+export const preview = computed(() => {
+  const { query, reply } = turnAnswer.last.value;
+  return query?.actor === actor.value && reply?.preview?.type === "turn" ? reply.preview : null;
+});
+
+effect(() => {
+  const [first, ...others] = preview.value?.modes ?? [];
+  if (first && first !== mode.peek() && !others.includes(mode.peek())) mode.value = first;
+});
+
+// Waypoints that the table has since made impossible are dropped.
+effect(() => {
+  const { query, reply } = turnAnswer.last.value;
+  if (reply && !reply.ok && query?.type === "turn" && query.via?.length) legs.value = [];
+});
+
+export const armedOffer = computed(() =>
+  preview.value?.actions.find((offer) => JSON.stringify(offer.command) === armed.value),
+);
+
+/** What a click on the board picks. */
+export const aim = computed((): ActionOffer["aim"] => {
+  const prompt = ownPrompt.value?.kind;
+  if (prompt === "overwatch_move") return "path";
+  if (prompt) return prompt === "charge_target" ? "lane" : "none";
+  return armedOffer.value?.aim ?? (mayAct.value ? "path" : "none");
+});
+
+/** The cheapest way to each square that a move can end on, by "x,y". */
+export const reach = computed(() => {
+  const cheapest = new Map<string, Reach>();
+  if (!turnAnswer.fresh.value) return cheapest;
+  for (const node of preview.value?.reach ?? []) {
+    if (!cheapest.has(String(node.at))) cheapest.set(String(node.at), node);
+  }
+  return cheapest;
+});
+
+/** The steps from the last waypoint to a square, if it is in reach. */
+export function stepsTo(square: Square): Reach[] | null {
+  const steps: Reach[] = [];
+  let node = reach.value.get(String(square));
+  for (; node; node = preview.value?.reach[node.parent]) steps.unshift(node);
+  return steps.length ? steps : null;
+}
