@@ -1,9 +1,10 @@
 import { defineConfig } from "vite";
+import { compress } from "./build/compress.ts";
 import { portraits } from "./build/portraits.ts";
 
 export default defineConfig({
   base: "/static/client/",
-  plugins: [portraits()],
+  plugins: [portraits(), compress()],
   build: {
     outDir: "../static/client",
     emptyOutDir: true,

@@ -4,6 +4,7 @@ import { Board } from "./board";
 import { connect, page, role, root } from "./connection";
 import { installPlay } from "./panels";
 import { Shell } from "./panels/Shell";
+import { installTableTools } from "./tools/table";
 
 connect();
 // Each role loads its own code, so a seat that is promoted starts afresh.
@@ -12,7 +13,7 @@ effect(() => {
 });
 
 installPlay();
-root.replaceChildren();
+installTableTools();
 render(
   <Shell>
     <Board />

@@ -1,16 +1,79 @@
-import { useEffect, useRef } from "preact/hooks";
+import { effect } from "@preact/signals";
+import { Maximize, Minus, Plus } from "lucide-preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { view } from "../connection";
+import { IconButton } from "../ui/Button";
+import { camera, gliding, origin, windowSize, zoomBy } from "./camera";
+import type { Context } from "./canvas";
+import { paintWith } from "./frames";
+import { fitBoard, greetScenes } from "./home";
 import { followKeyboard } from "./keyboard";
+import { animating } from "./motion/queue";
+import { Notices } from "./Notices";
+import { paintBoard } from "./paint";
 import { followPointers } from "./pointers";
+import { activeTool } from "./tool";
 import "./board.css";
 
-export function Board() {
-  const element = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const canvas = element.current as HTMLCanvasElement;
-    const stop = new AbortController();
-    followPointers(canvas, stop.signal);
-    followKeyboard(canvas, stop.signal);
-    return () => stop.abort();
-  }, []);
-  return <canvas ref={element} class="board" tabIndex={0} />;
+function mount(canvas: HTMLCanvasElement): () => void {
+  const ctx = canvas.getContext("2d", { alpha: false }) as Context;
+  const stop = new AbortController();
+  followPointers(canvas, stop.signal);
+  followKeyboard(canvas, stop.signal);
+  const sizes = new ResizeObserver(() => {
+    windowSize.value = [canvas.clientWidth, canvas.clientHeight];
+  });
+  sizes.observe(canvas);
+  paintWith(() => paintBoard(ctx));
+  const effects = [
+    greetScenes(),
+    effect(() => {
+      const cursor = activeTool.value?.cursor;
+      canvas.style.cursor = (typeof cursor === "function" ? cursor() : cursor) ?? "grab";
+    }),
+    // Where the squares are, for programs that drive the page: the corner's x and y, and a side.
+    effect(() => {
+      canvas.dataset.grid = view.value?.scene
+        ? [...origin.value, camera.value.scale].join(" ")
+        : "";
+      canvas.setAttribute("aria-busy", String(animating.value || gliding.value));
+    }),
+  ];
+  return () => {
+    for (const dispose of effects) dispose();
+    stop.abort();
+    sizes.disconnect();
+    paintWith(null);
+  };
+}
+
+function ZoomButtons() {
+  if (!view.value?.scene) return null;
+  return (
+    <div class="zoom floating">
+      <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => zoomBy(1.25)} />
+      <IconButton icon={Minus} label="Zoom out" shortcut="-" onClick={() => zoomBy(0.8)} />
+      <IconButton icon={Maximize} label="Fit the map" shortcut="0" onClick={fitBoard} />
+    </div>
+  );
+}
+
+/** The map, filling the window. A `bare` one has no buttons on it. */
+export function Board({ bare = false }: { bare?: boolean }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => mount(canvas.current as HTMLCanvasElement), []);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it takes the arrow keys */}
+      <canvas
+        ref={canvas}
+        class="board"
+        tabIndex={0}
+        role="application"
+        aria-label="The board. The arrow keys move a cursor over it."
+      />
+      {!bare && <ZoomButtons />}
+      <Notices />
+    </>
+  );
 }

@@ -4,6 +4,8 @@ import { covers, distance, type Footprint, type Point } from "./geometry";
 
 /** The id of the creature whose card is open. The board rings it. */
 export const selected = signal<string | null>(null);
+/** The id of the creature under the mouse or the keyboard's cursor. The board names it. */
+export const hovered = signal<string | null>(null);
 
 type Body = Footprint & Pick<CreatureView, "size"> & Partial<Pick<CreatureView, "wounds">>;
 /** Where a token is drawn, as an offset from its creature's place, and its width and height. */

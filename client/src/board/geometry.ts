@@ -7,6 +7,8 @@ export type Box = { left: number; top: number; right: number; bottom: number };
 export type Footprint = { at: Square; span: Point };
 
 export const TURN = 2 * Math.PI;
+/** Feet to a square. */
+export const FEET = 5;
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));

@@ -1,13 +1,17 @@
 /** The map on screen, and what tools and panels may do with it. */
 export { Board } from "./Board";
 export { bringIntoView, camera, centreOn, onScreen, toBoard, toScreen, zoomBy } from "./camera";
+export { circle, fill, polyline, stroke } from "./canvas";
 export { colours, font, sideColour } from "./colours";
 export { creatureAt, selected } from "./creatures";
 export { addOverlay, invalidate } from "./frames";
 export * from "./geometry";
+export { showWalls } from "./ground/walls";
 export { fitBoard } from "./home";
 export { cursorSquare, gridCursor, moveCursor } from "./keyboard";
 export { drawLabel } from "./labels";
-export { animating, playing, unplayed } from "./motion/queue";
+export { animating, pace, playing, unplayed } from "./motion/queue";
+export { flourish } from "./motion/stage";
+export { outline } from "./outline";
 export { portraitNames, portraitUrl } from "./portraits";
 export { activeTool, type Painter, type Pointer, restingTool, type Tool, tool } from "./tool";

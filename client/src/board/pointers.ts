@@ -1,5 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { panBy, toBoard, zoomBy } from "./camera";
+import { creatureAt, hovered } from "./creatures";
 import { invalidate } from "./frames";
 import { between, distance, type Point, squareOf } from "./geometry";
 import { activeTool, type Pointer, type Tool } from "./tool";
@@ -30,6 +31,7 @@ export function pointerAt(
 
 /** Tells the tool in hand. It may keep its state outside signals, so a frame follows. */
 export function tell(what: "move" | "tap" | "doubleTap" | "menu", pointer: Pointer): void {
+  if (what === "move" || what === "tap") hovered.value = creatureAt(pointer.at);
   const tool = activeTool.peek();
   if (!tool?.[what]) return;
   tool[what](pointer);
@@ -135,6 +137,7 @@ export function followPointers(canvas: HTMLCanvasElement, signal: AbortSignal): 
   on("pointerleave", (event) => {
     // A lifted finger "leaves" too, and must not wipe the preview that its tap made.
     if (event.pointerType === "touch") return;
+    hovered.value = null;
     activeTool.peek()?.leave?.();
     invalidate();
   });

@@ -4,7 +4,7 @@ export { hasOlder, loadOlder, log } from "./log";
 export { page, root } from "./page";
 export { patched } from "./patch";
 export { type AnyCommand, ask, newId, type Reply, send } from "./requests";
-export { connect, onFrame, serverNow, status, transmit } from "./socket";
+export { connect, onFrame, serverNow, status, transmit, trouble } from "./socket";
 export {
   live,
   look,

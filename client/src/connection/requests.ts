@@ -1,13 +1,18 @@
 import { effect } from "@preact/signals";
 import { onFrame, onJoin, status, transmit } from "./socket";
 import { live, looking, replayed } from "./table";
-import type { CommandFrame, QueryFrame, ReplyFrame, Result } from "./wire";
+import type { CommandFrame, QueryFrame, ReplyFrame } from "./wire";
 
 /** A command as on the wire. The server checks its fields. */
 export type AnyCommand = { type: string; [field: string]: unknown };
 export type Reply = Omit<ReplyFrame, "type">;
 
-type Waiting = { frame: CommandFrame | QueryFrame; settle: (answer: Reply) => void };
+type Waiting = { frame: CommandFrame | QueryFrame; settle: (answer: Reply) => void; tries: number };
+/** The server did not judge these, so the same id may be tried again. */
+const PASSING = ["unavailable", "rate_limited"];
+const MOST_TRIES = 5;
+const PAUSE_MS = 400;
+
 const waiting = new Map<string, Waiting>();
 
 /** `crypto.randomUUID` is missing over plain HTTP, which is how a home network is reached. */
@@ -27,7 +32,7 @@ function request(frame: Waiting["frame"]): Promise<Reply> {
     else if (replayed.peek())
       settle(refused("replay", "This is a replay. Go back to the table first."));
     else {
-      waiting.set(frame.id, { frame, settle });
+      waiting.set(frame.id, { frame, settle, tries: 1 });
       transmit(frame);
     }
   });
@@ -40,7 +45,7 @@ function request(frame: Waiting["frame"]): Promise<Reply> {
 export function send(
   command: AnyCommand,
   { force = false, scene }: { force?: boolean; scene?: string } = {},
-): Promise<Result> {
+): Promise<Reply> {
   const view = live.peek()?.view;
   const onScreen = view?.gm ? view.scene?.key : looking.peek().scene;
   return request({
@@ -58,8 +63,15 @@ export function ask(query: QueryFrame["query"]): Promise<Reply> {
 }
 
 function answer(reply: Reply): void {
-  waiting.get(reply.id ?? "")?.settle(reply);
-  waiting.delete(reply.id ?? "");
+  const asked = waiting.get(reply.id ?? "");
+  if (!asked) return;
+  const { frame, settle } = asked;
+  if (PASSING.includes(reply.code ?? "") && asked.tries < MOST_TRIES) {
+    setTimeout(() => waiting.has(frame.id) && transmit(frame), PAUSE_MS * asked.tries++);
+    return;
+  }
+  waiting.delete(frame.id);
+  settle(reply);
 }
 
 onFrame("result", answer);

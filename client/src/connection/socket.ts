@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { type ApiError, api } from "./http";
 import { page } from "./page";
 import type { ClientFrame, ServerFrame } from "./wire";
 
@@ -10,6 +11,8 @@ const LONGEST_RETRY_MS = 8_000;
 
 /** `gone`: the seat was removed or the campaign deleted, so there is no use in trying again. */
 export const status = signal<"connecting" | "online" | "offline" | "gone">("connecting");
+/** The server's last complaint, which may say why it hung up: that the table is full, for one. */
+export const trouble = signal("");
 
 type Frame<Type> = Extract<ServerFrame, { type: Type }>;
 const listeners = new Set<(frame: ServerFrame) => void>();
@@ -45,7 +48,11 @@ export function transmit(frame: ClientFrame): void {
   if (frame.type === "heartbeat") deadline ??= window.setTimeout(reconnect, PATIENCE_MS);
 }
 
-const beat = () => transmit({ type: "heartbeat" });
+onFrame("error", ({ message }) => {
+  trouble.value = message;
+});
+
+const beat = () => transmit({ type: "heartbeat", now: null });
 
 function stopWaiting(): void {
   clearTimeout(deadline);
@@ -58,6 +65,7 @@ function receive(frame: ServerFrame): void {
   for (const listener of listeners) listener(frame);
   if (frame.type === "snapshot" && status.peek() !== "online") {
     failures = 0;
+    trouble.value = "";
     status.value = "online";
     for (const rejoin of rejoiners) rejoin();
     beat();
@@ -85,7 +93,7 @@ function open(): void {
 }
 
 /** Stops for good: the seat is no longer ours. */
-export function leave(): void {
+function leave(): void {
   hangUp();
   status.value = "gone";
 }
@@ -96,6 +104,8 @@ export function reconnect(): void {
   status.value = "offline";
   const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++);
   retry = window.setTimeout(open, longest * (0.25 + 0.75 * Math.random()));
+  // A browser is not told why a handshake failed, so now and then we ask whether we still may come.
+  if (failures % 3 === 0) api("").catch((error: ApiError) => error.code === "not_found" && leave());
 }
 
 export function connect(): void {

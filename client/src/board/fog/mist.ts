@@ -1,0 +1,31 @@
+import { blot, type Context, offscreen, scatter } from "../canvas";
+import { colours } from "../colours";
+import type { Patch } from "../ground/backdrop";
+import { remember } from "../remember";
+
+const SIDE = 768;
+
+const clouds = remember(() => {
+  const [ctx, random] = [offscreen(SIDE), scatter(3)];
+  ctx.fillStyle = colours.night;
+  ctx.fillRect(0, 0, SIDE, SIDE);
+  for (let count = 0; count < 60; count++) {
+    const [x, y, radius] = [random() * SIDE, random() * SIDE, 50 + random() * 130];
+    // A cloud that crosses an edge comes in again at the other, so that the picture repeats.
+    for (const dx of [0, x < SIDE / 2 ? SIDE : -SIDE])
+      for (const dy of [0, y < SIDE / 2 ? SIDE : -SIDE])
+        blot(ctx, [x + dx, y + dy], radius, "40 54 82", 0.09);
+  }
+  return ctx.createPattern(ctx.canvas, "repeat") as CanvasPattern;
+});
+
+/** Turns pure black, which is all that is unexplored or off the map, into a dark mist. */
+export function drawMist(ctx: Context, { x, y, width, height, density }: Patch): void {
+  ctx.save();
+  ctx.scale(1 / density, 1 / density);
+  ctx.globalCompositeOperation = "lighten";
+  ctx.imageSmoothingEnabled = false;
+  ctx.fillStyle = clouds();
+  ctx.fillRect(x, y, width, height);
+  ctx.restore();
+}

@@ -1,0 +1,119 @@
+import { type Context, offscreen, resize } from "../canvas";
+import { invalidate, reducedMotion } from "../frames";
+import type { Box, Point } from "../geometry";
+
+/** Device pixels, counted from the board's corner. */
+export type Region = { x: number; y: number; width: number; height: number };
+/** A part of the backdrop that is to be painted; `density` is device pixels to a square. */
+export type Patch = Region & { box: Box; density: number };
+
+/** Patches start on multiples of this, so that coarser layers meet without seams. */
+const GRAIN = 8;
+const MARGIN = 96;
+const FADE_MS = 320;
+
+const down = (value: number) => Math.floor(value / GRAIN) * GRAIN;
+
+/**
+ * Everything under the tokens, kept as one picture a little larger than the window. A pan copies
+ * it and paints only the strip that comes into view, which is what keeps 60 frames with no GPU.
+ */
+export class Backdrop {
+  private front = offscreen(1, 1, { alpha: false });
+  private back = offscreen(1, 1, { alpha: false });
+  private region: Region = { x: 0, y: 0, width: 0, height: 0 };
+  private density = 0;
+  private stale: Box[] | "all" | "fade" = "all";
+  /** While this is set, `back` holds the picture that is fading out. */
+  private fadingSince: number | null = null;
+
+  constructor(private readonly paint: (ctx: Context, patch: Patch) => void) {}
+
+  repaint(what: Box | "all" | "fade"): void {
+    if (typeof what === "string") this.stale = this.stale === "all" ? "all" : what;
+    else if (typeof this.stale !== "string") this.stale.push(what);
+  }
+
+  /** Paints at `sharp` pixels to a square, and stretches that to `density` while a zoom goes on. */
+  draw(ctx: Context, origin: Point, density: number, sharp: number): void {
+    const stretch = density / sharp;
+    const { width, height } = ctx.canvas;
+    if (stretch === 1 || this.density !== sharp)
+      this.cover({ x: -origin[0], y: -origin[1], width, height }, sharp);
+    const { region } = this;
+    const copy = ({ canvas }: Context) =>
+      ctx.drawImage(
+        canvas,
+        origin[0] + region.x * stretch,
+        origin[1] + region.y * stretch,
+        region.width * stretch,
+        region.height * stretch,
+      );
+    copy(this.front);
+    const left =
+      this.fadingSince === null ? 0 : 1 - (performance.now() - this.fadingSince) / FADE_MS;
+    if (left <= 0) return;
+    ctx.globalAlpha = left;
+    copy(this.back);
+    ctx.globalAlpha = 1;
+    invalidate();
+  }
+
+  private cover(window: Region, density: number): void {
+    const [before, stale] = [this.region, this.stale];
+    const [width, height] = [down(window.width) + 2 * MARGIN, down(window.height) + 2 * MARGIN];
+    const reusable = density === this.density && width === before.width && height === before.height;
+    const follow = (at: number, wanted: number, spare: number) =>
+      reusable && wanted >= at && wanted <= at + spare ? at : down(wanted - spare / 2);
+    const x = follow(before.x, window.x, width - window.width);
+    const y = follow(before.y, window.y, height - window.height);
+    const [dx, dy] = [before.x - x, before.y - y];
+    this.region = { x, y, width, height };
+    this.density = density;
+    this.stale = [];
+
+    const whole = !reusable || typeof stale === "string";
+    if (whole || dx || dy) {
+      [this.front, this.back] = [this.back, this.front];
+      resize(this.front, width, height);
+      const fades = stale === "fade" && reusable && !dx && !dy && !reducedMotion.matches;
+      this.fadingSince = fades ? performance.now() : null;
+    }
+    if (whole) {
+      this.fill(x, y, x + width, y + height);
+      return;
+    }
+    if (dx || dy) this.front.drawImage(this.back.canvas, dx, dy);
+    if (dx) this.fill(dx > 0 ? x : x + width + dx, y, dx > 0 ? x + dx : x + width, y + height);
+    if (dy) this.fill(x, dy > 0 ? y : y + height + dy, x + width, dy > 0 ? y + dy : y + height);
+    for (const { left, top, right, bottom } of stale)
+      this.fill(
+        down(left * density),
+        down(top * density),
+        down(right * density) + GRAIN,
+        down(bottom * density) + GRAIN,
+      );
+  }
+
+  private fill(left: number, top: number, right: number, bottom: number): void {
+    const { front: ctx, region, density } = this;
+    const [x, y] = [Math.max(left, region.x), Math.max(top, region.y)];
+    const width = Math.min(right, region.x + region.width) - x;
+    const height = Math.min(bottom, region.y + region.height) - y;
+    if (width <= 0 || height <= 0) return;
+    const box = {
+      left: x / density,
+      top: y / density,
+      right: (x + width) / density,
+      bottom: (y + height) / density,
+    };
+    ctx.save();
+    ctx.translate(-region.x, -region.y);
+    ctx.beginPath();
+    ctx.rect(x, y, width, height);
+    ctx.clip();
+    ctx.scale(density, density);
+    this.paint(ctx, { x, y, width, height, box, density });
+    ctx.restore();
+  }
+}

@@ -1,0 +1,135 @@
+import { apiUrl, type PictureView, viewpoint } from "../../connection";
+import type { Context } from "../canvas";
+import type { Cells } from "../fog/cells";
+import { type Box, clamp, overlap } from "../geometry";
+
+const TILE = 256;
+const AT_ONCE = 6;
+const KEPT = 400;
+const RETRY_MS = 1000;
+
+/** `shows` is the fingerprint of what was explored of it when it was fetched. */
+type Tile = { level: number; box: Box; image: ImageBitmap; shows: number };
+type Place = { path: string; level: number; box: Box };
+
+/** One picture, as one audience may see it, fetched a tile at a time. */
+export class Tiles {
+  /** Least recently on screen first. */
+  private readonly held = new Map<string, Tile>();
+  private readonly fetching = new Set<string>();
+  private wanted: (Place & { shows: number })[] = [];
+  private readonly coarsest: number;
+  private closed = false;
+
+  constructor(
+    private readonly picture: PictureView,
+    private readonly arrived: (box: Box) => void,
+    private readonly cutting: (yet: boolean) => void,
+  ) {
+    this.coarsest = Math.max(
+      0,
+      Math.ceil(Math.log2(Math.max(picture.width, picture.height) / TILE)),
+    );
+  }
+
+  /** Fetches what `screen` lacks, and again any tile of which more, or less, is now explored. */
+  want(screen: Box, density: number, explored: Cells | null): void {
+    const places = [
+      ...this.places(screen, this.coarsest),
+      ...this.places(screen, this.levelFor(density)),
+    ];
+    this.wanted = places
+      .map((place) => ({ ...place, shows: explored ? explored.fingerprint(place.box) : -1 }))
+      .filter(({ path, shows }) => {
+        const tile = this.held.get(path);
+        if (tile && this.held.delete(path)) this.held.set(path, tile);
+        return shows !== 0 && tile?.shows !== shows;
+      });
+    this.fetchMore();
+  }
+
+  draw(ctx: Context, box: Box, density: number): void {
+    const level = this.levelFor(density);
+    const sharp = this.places(box, level).map(({ path }) => this.held.get(path));
+    const standIns = sharp.includes(undefined)
+      ? [...this.held.values()].filter((tile) => tile.level !== level && overlap(tile.box, box))
+      : [];
+    // Edges on whole pixels leave no hairline between neighbours.
+    const snapped = (at: number) => Math.round(at * density) / density;
+    for (const tile of [...standIns.sort((a, b) => b.level - a.level), ...sharp]) {
+      if (!tile) continue;
+      const [left, top] = [snapped(tile.box.left), snapped(tile.box.top)];
+      ctx.drawImage(
+        tile.image,
+        left,
+        top,
+        snapped(tile.box.right) - left,
+        snapped(tile.box.bottom) - top,
+      );
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    this.wanted = [];
+    for (const { image } of this.held.values()) image.close();
+    this.cutting(false);
+  }
+
+  private levelFor(density: number): number {
+    return clamp(Math.floor(Math.log2(this.picture.square[0] / density) + 0.25), 0, this.coarsest);
+  }
+
+  private places(box: Box, level: number): Place[] {
+    const { width, height, square, offset } = this.picture;
+    const side = TILE * 2 ** level;
+    const along = (axis: 0 | 1, from: number, to: number, length: number) => {
+      const toBoard = (pixel: number) => (Math.min(pixel, length) - offset[axis]) / square[axis];
+      const first = Math.max(0, Math.floor((offset[axis] + from * square[axis]) / side));
+      const end = Math.ceil(Math.min(length, offset[axis] + to * square[axis]) / side);
+      return Array.from({ length: end - first }, (_, step) => {
+        const index = first + step;
+        return [index, toBoard(index * side), toBoard((index + 1) * side)] as const;
+      });
+    };
+    const columns = along(0, box.left, box.right, width);
+    return along(1, box.top, box.bottom, height).flatMap(([y, top, bottom]) =>
+      columns.map(([x, left, right]) => ({
+        path: `${level}/${x}/${y}`,
+        level,
+        box: { left, top, right, bottom },
+      })),
+    );
+  }
+
+  private fetchMore(): void {
+    for (const place of this.wanted) {
+      if (this.fetching.size >= AT_ONCE) return;
+      if (this.fetching.has(place.path) || this.held.get(place.path)?.shows === place.shows)
+        continue;
+      this.fetching.add(place.path);
+      this.fetch(place)
+        .catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)))
+        .then(() => {
+          this.fetching.delete(place.path);
+          this.fetchMore();
+        });
+    }
+  }
+
+  private async fetch({ path, level, box, shows }: Place & { shows: number }): Promise<void> {
+    const response = await fetch(apiUrl(`tiles/${path}/`, viewpoint()));
+    if (!this.closed) this.cutting(response.status === 202);
+    if (response.status !== 200) throw new Error(`Tile ${path} answered ${response.status}`);
+    const image = await createImageBitmap(await response.blob());
+    if (this.closed) return image.close();
+    this.held.get(path)?.image.close();
+    this.held.set(path, { level, box, image, shows });
+    for (const [oldest, tile] of this.held) {
+      if (this.held.size <= KEPT) break;
+      tile.image.close();
+      this.held.delete(oldest);
+    }
+    this.arrived(box);
+  }
+}

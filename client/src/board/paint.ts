@@ -1,0 +1,71 @@
+import { camera, onScreen, origin, windowSize } from "./camera";
+import { type Context, pixelRatio, resize, stroke } from "./canvas";
+import { colours } from "./colours";
+import { invalidate, type Layer, overlays } from "./frames";
+import type { Point, Square } from "./geometry";
+import { drawScenery } from "./ground/scenery";
+import { gridCursor } from "./keyboard";
+import { drawFlourishes, staged } from "./motion/stage";
+import { drawTokens } from "./tokens/tokens";
+import { activeTool } from "./tool";
+
+const ZOOM_REST_MS = 90;
+
+let [sharp, latest] = [0, 0];
+let resting: number | undefined;
+
+/** During a zoom the last picture is stretched, until the zoom rests or has gone too far for that. */
+function sharpness(density: number): number {
+  if (density !== latest) {
+    latest = density;
+    clearTimeout(resting);
+    resting = window.setTimeout(() => {
+      if (sharp !== latest) invalidate();
+      sharp = latest;
+    }, ZOOM_REST_MS);
+  }
+  if (density < sharp * 0.75 || density > sharp * 2) sharp = density;
+  return sharp;
+}
+
+function drawLayer(ctx: Context, layer: Layer, pixel: number): void {
+  const tool = activeTool.value;
+  const painters = overlays.value.filter((each) => each.layer === layer).map(({ paint }) => paint);
+  for (const paint of [
+    ...painters,
+    (layer === "under" ? tool?.drawUnder : tool?.draw)?.bind(tool),
+  ]) {
+    ctx.save();
+    paint?.(ctx, pixel);
+    ctx.restore();
+  }
+}
+
+function drawCursor(ctx: Context, [x, y]: Square, pixel: number): void {
+  const corners = new Path2D(`M${x} ${y + 0.3}v-.3h.3m.4 0h.3v.3m0 .4v.3h-.3m-.4 0h-.3v-.3`);
+  ctx.lineCap = "round";
+  stroke(ctx, corners, colours.night, 6 * pixel);
+  stroke(ctx, corners, "#fff", 3 * pixel);
+}
+
+export function paintBoard(ctx: Context): void {
+  const [ratio, { scale }, view] = [pixelRatio(), camera.value, staged.value];
+  const inDevice = ([x, y]: Point): Point => [Math.round(x * ratio), Math.round(y * ratio)];
+  resize(ctx, ...inDevice(windowSize.value));
+  ctx.resetTransform();
+  const [density, corner, pixel] = [scale * ratio, inDevice(origin.value), 1 / scale];
+  if (!view?.scene || sharpness(density) !== density) {
+    ctx.fillStyle = colours.night;
+    ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+  }
+  if (!view?.scene) return;
+  drawScenery(ctx, view, view.scene, { origin: corner, screen: onScreen.value, density, sharp });
+  ctx.save();
+  ctx.setTransform(density, 0, 0, density, ...corner);
+  drawLayer(ctx, "under", pixel);
+  drawTokens(ctx, view, onScreen.value, pixel, sharp);
+  drawLayer(ctx, "over", pixel);
+  drawFlourishes(ctx, pixel);
+  if (gridCursor.value) drawCursor(ctx, gridCursor.value, pixel);
+  ctx.restore();
+}

@@ -1,0 +1,133 @@
+import type { View } from "../../connection";
+import { type Context, fill, polyline, stroke } from "../canvas";
+import { colours } from "../colours";
+import { arrange, hovered, type Spot, selected } from "../creatures";
+import { type Box, boxAround, overlap, type Point } from "../geometry";
+import { drawLabel } from "../labels";
+import { type Cast, cast, placeOf, type Token } from "../motion/stage";
+import { remember } from "../remember";
+import { picturesLoaded } from "./pictures";
+import { shapeOf } from "./shapes";
+import { drawSprite, type Look, lookOf } from "./sprite";
+
+type Placed = Spot & { id: string; token: Token; look: Look; key: string };
+
+const SPRITES_KEPT = 1500;
+
+/** The dead first, then the large, so that the small are never hidden under them. */
+const lineUp = remember((tokens: Cast): Placed[] => {
+  const spots = arrange(tokens);
+  const depth = ({ look, size }: Placed) => (look.dead ? 100 : 0) + size[0] * size[1];
+  return [...tokens]
+    .map(([id, token]) => {
+      const [spot, look] = [spots.get(id) as Spot, lookOf(token)];
+      return { id, token, look, key: JSON.stringify([look, spot.size]), ...spot };
+    })
+    .sort((a, b) => depth(b) - depth(a));
+});
+
+const spritesAt = remember(
+  (_density: number, _pictures: number) => new Map<string, HTMLCanvasElement>(),
+);
+
+function middleOfToken({ id, token, offset }: Placed): Point {
+  const [x, y] = placeOf(id, token);
+  return [x + offset[0], y + offset[1]];
+}
+
+function ring(
+  ctx: Context,
+  placed: Placed,
+  gap: number,
+  strokes: [colour: string, width: number][],
+): void {
+  const shape = shapeOf(placed.token.side, placed.size[0] + gap, placed.size[1] + gap);
+  ctx.save();
+  ctx.translate(...middleOfToken(placed));
+  ctx.lineJoin = "round";
+  for (const [colour, width] of strokes) stroke(ctx, shape, colour, width);
+  ctx.restore();
+}
+
+/** The pointer says whose turn it is to those who cannot tell the halo by its colour. */
+function markTurn(ctx: Context, placed: Placed, pixel: number): void {
+  const [x, y] = middleOfToken(placed);
+  const [top, half] = [y - placed.size[1] / 2 - 0.1, Math.max(0.12, 6 * pixel)];
+  const pointer = polyline(
+    [
+      [x - half, top - half * 1.3],
+      [x + half, top - half * 1.3],
+      [x, top],
+    ],
+    true,
+  );
+  stroke(ctx, pointer, colours.night, 3 * pixel);
+  fill(ctx, pointer, colours.accent);
+}
+
+/** Sprites are made at `sharp` device pixels to a square, which lags behind during a zoom. */
+export function drawTokens(
+  ctx: Context,
+  view: View,
+  screen: Box,
+  pixel: number,
+  sharp: number,
+): void {
+  const sprites = spritesAt(sharp, picturesLoaded.value);
+  if (sprites.size > SPRITES_KEPT) sprites.clear();
+  const everyone = lineUp(cast.value);
+  const find = (id: string | null | undefined) => everyone.find((placed) => placed.id === id);
+  const [acting, chosen, deciding] = [
+    find(view.turn),
+    find(selected.value),
+    find(view.prompt?.actor),
+  ];
+  const { accent, night } = colours;
+  if (acting)
+    ring(ctx, acting, 0, [
+      [`${accent}26`, 0.42],
+      [`${accent}40`, 0.26],
+      [accent, 0.1],
+    ]);
+
+  const { a: density, e: left, f: top } = ctx.getTransform();
+  ctx.save();
+  ctx.resetTransform();
+  for (const placed of everyone) {
+    const { key, look, size } = placed;
+    const middle = middleOfToken(placed);
+    if (!overlap(boxAround(middle, middle, Math.max(...size)), screen)) continue;
+    const sprite = sprites.get(key) ?? drawSprite(look, size, sharp);
+    sprites.set(key, sprite);
+    // The transform is held in single precision, so a stretch of 1 comes back a hair off.
+    const stretch = Math.abs(density / sharp - 1) < 1e-4 ? 1 : density / sharp;
+    const [width, height] = [sprite.width * stretch, sprite.height * stretch];
+    ctx.globalAlpha = look.dead || look.faint ? 0.62 : 1;
+    ctx.drawImage(
+      sprite,
+      Math.round(left + middle[0] * density - width / 2),
+      Math.round(top + middle[1] * density - height / 2),
+      width,
+      height,
+    );
+  }
+  ctx.restore();
+
+  if (chosen && chosen !== acting)
+    ring(ctx, chosen, 0.02, [
+      [night, 4 * pixel],
+      ["#fff", 2 * pixel],
+    ]);
+  if (acting) markTurn(ctx, acting, pixel);
+  const caption = (placed: Placed | undefined, text?: string) => {
+    if (!placed) return;
+    const [x, y] = middleOfToken(placed);
+    drawLabel(ctx, pixel, text ?? placed.token.name, [x, y + placed.size[1] / 2 + 11 * pixel], {
+      size: 12,
+      colour: text ? accent : undefined,
+    });
+  };
+  for (const named of new Set([chosen, find(hovered.value)]))
+    if (named !== deciding) caption(named);
+  caption(deciding, "deciding…");
+}
