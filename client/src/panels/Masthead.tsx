@@ -6,6 +6,7 @@ import {
   LibraryBig,
   type LucideIcon,
   Menu,
+  Smartphone,
   SunMoon,
   Volume2,
 } from "lucide-preact";
@@ -17,6 +18,7 @@ import { rulesUrl } from "../ui/RuleLink";
 import { remembered } from "../ui/remembered";
 import { KeySheet } from "./help/KeySheet";
 import { Palette } from "./help/Palette";
+import { OtherDevice } from "./people/OtherDevice";
 import { sound } from "./turn/calling";
 
 const theme = remembered("theme", document.documentElement.dataset.theme ?? "dark");
@@ -62,6 +64,11 @@ const ITEMS: Item[] = [
     icon: Volume2,
     run: flip(sound, "on", "off"),
     state: () => sound.value,
+  },
+  {
+    label: "Open on another device",
+    icon: Smartphone,
+    run: () => openDialog((close) => <OtherDevice close={close} />),
   },
   { label: "Go to your campaigns", icon: LibraryBig, run: () => location.assign("/") },
 ];
