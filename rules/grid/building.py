@@ -22,10 +22,9 @@ def make_board(
     lights: Mapping[str, Light] | Iterable[Light] = (),
     dark: bool = False,
 ) -> Board:
-    """`ground` is rows of GRID-4 letters, or a width and a height. Walls of no length are dropped."""
-    rows = [row for row in ground if isinstance(row, str)] or ["." * int(ground[0])] * int(
-        ground[1]
-    )
+    """`ground` is rows of GRID-4 letters, or a width and a height."""
+    rows = [row for row in ground if isinstance(row, str)]
+    rows = rows or ["." * int(ground[0])] * int(ground[1])
     smoke = frozenset(
         (x, y) for y, row in enumerate(rows) if "s" in row for x, at in enumerate(row) if at == "s"
     )

@@ -116,7 +116,7 @@ def _met(board: Board, line: Segment, numbers: list[int], passes: WallKind) -> l
 
 
 def _past_post(line: Segment, post: Spot, met: list[Segment]) -> list[Segment]:
-    """Leave out the barriers at a post that the step brushes. With some on each side, it crosses."""
+    """Leave out the jambs at a post that the step brushes. With one on each side, it crosses."""
     if not holds(line, post):
         return met
     jambs = [other for other in met if holds(other, post)]

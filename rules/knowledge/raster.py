@@ -46,7 +46,7 @@ def seen_flags(vista: Vista, window: Box, squares: Flags) -> Flags:
     if vista.horizon is None:
         flags = np.zeros((squares.shape[0] * CELLS, squares.shape[1] * CELLS), bool)
     else:
-        outline = vista.horizon.corners.reshape(2, -1) + ((vista.eye[0],), (vista.eye[1],))
+        outline = vista.horizon.corners.reshape(2, -1) + np.array(vista.eye)[:, None]
         flags = fill(outline, window, clockwise=True)
     for y, x in (np.argwhere(squares & ~centres(flags)) * CELLS + CELLS // 2).tolist():
         flags[y - 1 : y + 1, x - 1 : x + 1] = True

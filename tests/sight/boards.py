@@ -1,0 +1,83 @@
+"""Boards and games for the tests of sight."""
+
+from msgspec.structs import replace
+
+from rules.grid import make_board
+from rules.grid.board import Light, Wall
+from rules.knowledge import observe
+from rules.state.creature import Creature
+from rules.state.game import Game
+from rules.state.options import Options
+from rules.state.sheet import Sheet
+
+STEPS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+
+
+def walls_through(*points, kind="wall"):
+    return [Wall(start, end, kind) for start, end in zip(points, points[1:], strict=False)]
+
+
+def door(start, end, state="closed", *, name="door", secret=False):
+    return Wall(start, end, "door", name, state, secret)
+
+
+def creature(name, side, at, *, hidden=False, conditions=(), owner=None, **sheet):
+    return Creature(
+        id=name,
+        side=side,
+        at=at,
+        sheet=Sheet(name=name, **sheet),
+        health=10,
+        hidden=hidden,
+        owner=owner,
+        conditions=frozenset(conditions),
+    )
+
+
+def hero(at, **more):
+    return creature("hero", "party", at, **more)
+
+
+def orc(at, **more):
+    return creature("orc", "foes", at, **more)
+
+
+def live(board, *creatures, **options):
+    by_id = {one.id: one for one in creatures}
+    return observe(Game(options=Options(**options), board=board, creatures=by_id, memories={}))
+
+
+def changed(game, name, **changes):
+    creatures = {**game.creatures, name: replace(game.creatures[name], **changes)}
+    return observe(replace(game, creatures=creatures), game)
+
+
+def on_board(game, board):
+    return observe(replace(game, board=board), game)
+
+
+def tangle(random, size=12, count=16, dark=False):
+    """Walls of every kind, many of which touch, overlap, cross or run through squares' centres."""
+    grain = random.choice((2, 2, 4, 1000))
+    reach = random.choice((2, 4, size))
+
+    def place(low, high):
+        return random.randint(round(low * grain), round(high * grain)) / grain
+
+    points, walls = [(place(0, size), place(0, size))], []
+    for number in range(count):
+        x, y = random.choice(points) if random.random() < 0.6 else (place(0, size), place(-1, size))
+        dx, dy = place(-reach, reach), place(-reach, reach)
+        dx, dy = random.choice(((dx, dy), (dx, 0), (0, dy), (dx, dx)))
+        points += [(x, y), (x + dx, y + dy)]
+        kind = random.choice(("wall", "wall", "wall", "door", "door", "window", "curtain"))
+        state = random.choice(("open", "open", "closed", "locked"))
+        walls.append(Wall(*points[-2:], kind, f"w{number}", state, random.random() < 0.2))
+    letters = "." * 30 + "~os" + "#" * random.choice((0, 1, 4))
+    rows = ["".join(random.choices(letters, k=size)) for _ in range(size)]
+    lights = [Light((place(0, size), place(0, size)), random.choice((10, 25))) for _ in range(2)]
+    return make_board(rows, walls, lights, dark)
+
+
+def any_square(random, board):
+    return random.randrange(board.width), random.randrange(board.height)
