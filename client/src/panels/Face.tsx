@@ -1,4 +1,5 @@
-import { portraitUrl } from "../board";
+import { useRef } from "preact/hooks";
+import { animating, portraitUrl } from "../board";
 import type { CreatureView } from "../connection";
 import { Portrait } from "../ui/Portrait";
 import { capital } from "../ui/words";
@@ -16,7 +17,11 @@ export function healthInWords({ health, sheet, wounds }: CreatureView): string {
   return health == null || !sheet ? capital(wounds) : `${health} of ${sheet.max_health} Health`;
 }
 
-export function Health({ of }: { of: CreatureView }) {
+/** It waits for the board to finish playing, or it would give away a roll that is yet to show. */
+export function Health(props: { of: CreatureView }) {
+  const told = useRef(props.of);
+  if (!animating.value || told.current.name !== props.of.name) told.current = props.of;
+  const of = told.current;
   const part = of.health != null && of.sheet ? of.health / (of.sheet.max_health ?? 1) : null;
   return (
     <span class="health" data-wounds={of.wounds}>

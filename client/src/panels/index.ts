@@ -1,5 +1,5 @@
 import { Hand, MessageSquareText, Pencil, Radar } from "lucide-preact";
-import { page } from "../connection";
+import { page, replayed } from "../connection";
 import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
 import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
@@ -17,6 +17,8 @@ import { Waiting } from "./turn/Waiting";
 import "./help/help.css";
 
 const ROOM_FOR_THE_LOG = "(min-width: 1100px)";
+
+const isLive = () => !replayed.value;
 
 function installTabs(): void {
   addSideTab({
@@ -50,7 +52,7 @@ function installTabs(): void {
 
 function installPlayersOwn(): void {
   installHandouts();
-  addPiece("notice", HeroPicker);
+  addPiece("notice", HeroPicker, { when: isLive });
   addPiece("empty", NoScene);
   const when = (id: string) => unclaimed.value.some(([free]) => free === id);
   addCreatureItem({ label: "Play this hero", icon: Hand, run: claim, when });
@@ -64,9 +66,9 @@ export function installPlay(): void {
   callPlayers();
   addPiece("header", Masthead, { order: 0 });
   addPiece("header", Online, { order: 1 });
-  addPiece("notice", Waiting);
-  addPiece("notice", Coach);
-  addPiece("notice", Ticker, { order: 99 });
+  addPiece("notice", Waiting, { when: isLive });
+  addPiece("notice", Coach, { when: isLive });
+  addPiece("notice", Ticker, { order: 99, when: isLive });
   addPiece("float", CursorVoice);
   addCreatureItem({
     label: "Edit sheet",

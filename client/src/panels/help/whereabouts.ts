@@ -2,6 +2,7 @@ import { centreOf, type Footprint, type Point } from "../../board";
 import { view } from "../../connection";
 import { actor, creature } from "../../tools/play/actor";
 import { type Door, middleOfDoor } from "../../tools/play/doors";
+import { feetAlong } from "../../tools/table/templates";
 
 const WINDS = "east south-east south south-west west north-west north north-east".split(" ");
 
@@ -25,8 +26,7 @@ export function whereabouts(thing: Footprint | Door): string {
   const middle = "at" in thing ? centreOf(thing) : middleOfDoor(thing);
   if (!from) return `column ${Math.floor(middle[0]) + 1}, row ${Math.floor(middle[1]) + 1}`;
   if (!("at" in thing)) return `to the ${bearing(centreOf(from), middle)}`;
-  const [across, down] = [gap(from, thing, 0), gap(from, thing, 1)];
-  const extra = view.value?.options.diagonals === "alternating" ? Math.min(across, down) >> 1 : 0;
-  const feet = 5 * (Math.max(across, down) + extra);
+  const apart: Point = [gap(from, thing, 0), gap(from, thing, 1)];
+  const feet = feetAlong([[0, 0], apart], view.value?.options.diagonals ?? "equal");
   return feet ? `${feet} ft ${bearing(centreOf(from), middle)}` : "here";
 }

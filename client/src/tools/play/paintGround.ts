@@ -1,12 +1,12 @@
 /** What is washed over the ground, under the tokens: reach, Overwatch zones and areas. */
 import { computed } from "@preact/signals";
-import { animating, colours, type Painter, type Square } from "../../board";
+import { animating, colours, outline, type Painter, type Square } from "../../board";
 import { actor, creature, inCombat } from "./actor";
 import { legs } from "./choices";
 import { setZones, wordedZone } from "./overwatch";
 import { plan } from "./plan";
 import { aim, reach } from "./preview";
-import { region, stroke, wash } from "./shapes";
+import { edged, wash } from "./shapes";
 
 const NEAR = "#6fd6ff";
 const WATCHED = "#c9a2ff";
@@ -39,37 +39,37 @@ const bands = computed(() => {
   }
   const rings = costs.map((cost) => ({
     far: cost > 1 || (cost === 1 && costs[0] === 0),
-    ...region(covered([start, ...within(cost)], body.span)),
+    ...outline(covered([start, ...within(cost)], body.span)),
   }));
   return { rings: rings.reverse(), hatching };
 });
 
-const zones = computed(() => setZones.value.map(region));
-const worded = computed(() => region(wordedZone.value));
+const zones = computed(() => setZones.value.map(outline));
+const worded = computed(() => outline(wordedZone.value));
 
 /** A zone is drawn whatever tool is in hand. */
 export const paintZones: Painter = (ctx, pixel) => {
   for (const zone of [...zones.value, worded.value]) {
-    wash(ctx, zone.inside, WATCHED, zone === worded.value ? 0.26 : 0.12);
-    stroke(ctx, pixel, zone.edge, WATCHED, 2, 3);
+    wash(ctx, zone.area, WATCHED, zone === worded.value ? 0.26 : 0.12);
+    edged(ctx, pixel, zone.border, WATCHED, 2, 3);
   }
 };
 
 export const paintGround: Painter = (ctx, pixel) => {
   if (animating.value) return;
-  for (const { far, inside, edge } of bands.value?.rings ?? []) {
-    wash(ctx, inside, NEAR, far ? 0.07 : 0.14);
-    stroke(ctx, pixel, edge, far ? colours.accent : NEAR, far ? 1.5 : 2, far ? 5 : 0);
+  for (const { far, area, border } of bands.value?.rings ?? []) {
+    wash(ctx, area, NEAR, far ? 0.07 : 0.14);
+    edged(ctx, pixel, border, far ? colours.accent : NEAR, far ? 1.5 : 2, far ? 5 : 0);
   }
-  if (bands.value) stroke(ctx, pixel, bands.value.hatching, colours.warn, 1.5);
-  const area = plan.value?.area;
-  if (!area) return;
+  if (bands.value) edged(ctx, pixel, bands.value.hatching, colours.warn, 1.5);
+  const blast = plan.value?.area;
+  if (!blast) return;
   for (const [zone, colour] of Object.entries(SCATTER)) {
-    const { inside, edge } = region(area.scatter?.[zone] ?? []);
-    wash(ctx, inside, colour, 0.4);
-    stroke(ctx, pixel, edge, colour, 1);
+    const { area, border } = outline(blast.scatter?.[zone] ?? []);
+    wash(ctx, area, colour, 0.4);
+    edged(ctx, pixel, border, colour, 1);
   }
-  const { inside, edge } = region(area.squares);
-  wash(ctx, inside, colours.ink, 0.35);
-  stroke(ctx, pixel, edge, colours.ink, 2.5);
+  const { area, border } = outline(blast.squares);
+  wash(ctx, area, colours.ink, 0.35);
+  edged(ctx, pixel, border, colours.ink, 2.5);
 };

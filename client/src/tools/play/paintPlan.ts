@@ -2,11 +2,13 @@
 import {
   animating,
   centreOf,
+  circle,
   colours,
   drawLabel,
   type Footprint,
   type Painter,
   type Point,
+  polyline,
 } from "../../board";
 import type { Lane } from "../../connection";
 import { counted, percent } from "../../ui/words";
@@ -16,7 +18,7 @@ import { doors } from "./doors";
 import { laneTo } from "./intent";
 import { type Plan, plan } from "./plan";
 import { aim, armedOffer } from "./preview";
-import { arrow, dots, ghost, line, outline, route, stroke, towards } from "./shapes";
+import { arrow, edged, ghost, ring, route, towards } from "./shapes";
 import { targets } from "./targets";
 
 type Context = CanvasRenderingContext2D;
@@ -30,7 +32,7 @@ function paintTargets(ctx: Context, pixel: number): void {
   for (const id of targets.value) {
     const body = creature(id);
     if (!body) continue;
-    stroke(ctx, pixel, outline(body, 0.1), colours.accent, 2, 5);
+    edged(ctx, pixel, ring(body, 0.1), colours.accent, 2, 5);
     const lane = aim.value === "lane" ? laneTo(id) : undefined;
     if (!lane) continue;
     const cost = ownPrompt.value ? "" : `${counted(lane.actions, "Action")} · `;
@@ -38,7 +40,7 @@ function paintTargets(ctx: Context, pixel: number): void {
   }
   for (const door of aim.value === "door" ? doors.value : []) {
     if (!armedOffer.value?.targets?.includes(door.id)) continue;
-    stroke(ctx, pixel, line([door.from, door.to]), colours.accent, 4, 5);
+    edged(ctx, pixel, polyline([door.from, door.to]), colours.accent, 4, 5);
   }
 }
 
@@ -46,7 +48,7 @@ function paintLane(ctx: Context, pixel: number, body: Footprint, lane: Lane): vo
   const { span } = body;
   const points = route(body, lane.waypoints);
   ctx.globalAlpha = 0.28;
-  stroke(ctx, pixel, line(points), colours.warn, (Math.min(...span) * 0.7) / pixel);
+  edged(ctx, pixel, polyline(points), colours.warn, (Math.min(...span) * 0.7) / pixel);
   ctx.globalAlpha = 1;
   ghost(ctx, pixel, { at: lane.waypoints.at(-1) ?? body.at, span }, colours.warn);
   arrow(ctx, pixel, points, colours.warn);
@@ -61,20 +63,20 @@ function paintLane(ctx: Context, pixel: number, body: Footprint, lane: Lane): vo
 function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): void {
   const colour = shown.refusal ? colours.danger : colours.ink;
   const target = creature(shown.target);
-  if (body && shown.path?.length) stroke(ctx, pixel, line(route(body, shown.path)), colour, 3);
+  if (body && shown.path?.length) edged(ctx, pixel, polyline(route(body, shown.path)), colour, 3);
   if (body && shown.lane) paintLane(ctx, pixel, body, shown.lane);
   else if (shown.ghost) ghost(ctx, pixel, shown.ghost, colour);
   else if (body && target && aim.value === "creature") {
     const [from, to] = [centreOf(body), centreOf(target)];
     const ends = [towards(from, to, body.span[0] / 2), towards(to, from, target.span[0] / 2)];
-    stroke(ctx, pixel, line(ends), colour, 2, 4);
+    edged(ctx, pixel, polyline(ends), colour, 2, 4);
   }
   for (const id of [shown.target, ...(shown.area?.creatures ?? [])]) {
     const caught = creature(id);
-    if (caught) stroke(ctx, pixel, outline(caught, 0.1), colour, 3);
+    if (caught) edged(ctx, pixel, ring(caught, 0.1), colour, 3);
   }
-  if (shown.door) stroke(ctx, pixel, line([shown.door.from, shown.door.to]), colour, 6);
-  if (shown.point) stroke(ctx, pixel, dots([shown.point], 3 * pixel), colour, 4);
+  if (shown.door) edged(ctx, pixel, polyline([shown.door.from, shown.door.to]), colour, 6);
+  if (shown.point) edged(ctx, pixel, circle(shown.point, 3 * pixel), colour, 4);
   if (shown.tag && shown.ghost) {
     const risky = shown.notes.some((note) => note.tone === "warn");
     const text = risky ? `${shown.tag} · provokes` : shown.tag;
@@ -87,12 +89,12 @@ export const paintPlan: Painter = (ctx, pixel) => {
   const body = creature(actor.value);
   paintTargets(ctx, pixel);
   if (body && legs.value.length) {
-    stroke(ctx, pixel, line(route(body, legs.value.flat())), colours.ink, 3);
+    edged(ctx, pixel, polyline(route(body, legs.value.flat())), colours.ink, 3);
     const bends = route(
       body,
       legs.value.map((leg) => leg.at(-1) ?? body.at),
     ).slice(1);
-    stroke(ctx, pixel, dots(bends, 4 * pixel), colours.accent, 5);
+    for (const bend of bends) edged(ctx, pixel, circle(bend, 4 * pixel), colours.accent, 5);
   }
   if (plan.value) paintAim(ctx, pixel, plan.value, body);
 };
