@@ -47,7 +47,7 @@ def server(shared_server):
 
 @pytest.fixture
 def start_server(tmp_path_factory):
-    """Starts a server that is this test's own. It takes `Server`'s arguments; `data` is optional."""
+    """Starts a server that is this test's own. It takes `Server`'s arguments."""
     started = []
 
     def start(*flags, data=None, **options):

@@ -4,8 +4,8 @@ from django.urls import include, path
 from vtt.accounts import joining, seat_routes
 from vtt.accounts import pages as account_pages
 from vtt.accounts import routes as account_routes
-from vtt.campaigns import options, pages, routes
-from vtt.site import errors, metrics
+from vtt.campaigns import options, pages, routes, rules_page
+from vtt.site import errors, metrics, schema
 
 campaign = [
     path("", routes.CampaignView.as_view()),
@@ -19,6 +19,7 @@ campaign = [
     path("", include("vtt.table.urls")),
 ]
 api = [
+    path("schema/", schema.SchemaView.as_view()),
     path("accounts/", account_routes.AccountsView.as_view()),
     path("tokens/", account_routes.TokensView.as_view()),
     path("invites/<slug:code>/join/", account_routes.JoinView.as_view()),
@@ -29,6 +30,8 @@ api = [
 urlpatterns = [
     path("", pages.campaigns, name="campaigns"),
     path("c/<slug:campaign_id>/", pages.table, name="table"),
+    path("c/<slug:campaign_id>/rules/", rules_page.rules_page, name="rules"),
+    path("c/<slug:campaign_id>/cover/", pages.cover, name="cover"),
     path("join/<slug:code>/", joining.JoinPage.as_view(), name="join"),
     path("seat/<slug:secret>/", joining.SeatPage.as_view(), name="seat"),
     path("welcome/", account_pages.WelcomePage.as_view(), name="sign-up"),

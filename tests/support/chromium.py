@@ -1,11 +1,10 @@
 """Playwright on the system's Chromium, and the checks that every page must pass."""
 
-import os
-import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.clients import PASSWORD
+from tests.support.packages import find_program
 
 AXE = Path(__file__).resolve().parents[2] / "client/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -17,13 +16,9 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 def chromium():
     from playwright.sync_api import sync_playwright
 
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        raise RuntimeError("Chromium is not on the PATH. Install it, or name it in CHROMIUM.")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--disable-quic"]
+            executable_path=find_program("chromium"), args=["--disable-gpu", "--disable-quic"]
         )
         try:
             yield browser

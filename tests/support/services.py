@@ -14,18 +14,10 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from tests.support.packages import find_program
 from tests.support.processes import Program
 
 DEPLOY = Path(__file__).resolve().parents[2] / "deploy"
-
-
-def find_program(name):
-    """Debian keeps servers off the PATH."""
-    elsewhere = ["/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
-    found = shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, elsewhere)))
-    if found is None:
-        raise RuntimeError(f"{name} is not installed. scripts/test installs it.")
-    return found
 
 
 class Service(Program):
@@ -89,7 +81,7 @@ class Redis(Service):
 
 
 class Nginx(Service):
-    """deploy/nginx.conf, with only its ports and certificate changed. Give it `servers` to start."""
+    """deploy/nginx.conf, with only its ports and certificate changed."""
 
     def __init__(self, *servers):
         super().__init__()

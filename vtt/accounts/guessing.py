@@ -23,7 +23,7 @@ def attempt(request: HttpRequest, check: Callable[[], T | None]) -> T | None:
         raise ApiError(
             429,
             "rate_limited",
-            f"Too many wrong tries: the limit is {FAILURES_A_MINUTE} a minute. Wait, then try again.",
+            f"Too many wrong tries: the limit is {FAILURES_A_MINUTE} a minute. Wait a little.",
         )
     found = check()
     if found is None:

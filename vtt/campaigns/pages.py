@@ -2,12 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from vtt.accounts import access
 from vtt.accounts.models import Seat
 from vtt.site import limits
+from vtt.table import service
 
 
 @require_safe
@@ -23,9 +25,7 @@ def campaigns(request: HttpRequest) -> HttpResponse:
     for campaign_id, name in playing.values_list("campaign", "name"):
         players.setdefault(campaign_id, []).append(name)
     context = {
-        "tables": [
-            (s, players.get(s.campaign_id), None) for s in seats if not s.campaign.deleted_at
-        ],
+        "tables": [(s, players.get(s.campaign_id)) for s in seats if not s.campaign.deleted_at],
         "deleted": [seat.campaign for seat in seats if seat.campaign.deleted_at],
         "upload_bytes": limits.UPLOAD_BYTES,
     }
@@ -39,3 +39,12 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if seat is None:
         return render(request, "no_seat.html", {"request_path": request.path}, status=404)
     return render(request, "table.html", {"seat": seat})
+
+
+@require_safe
+def cover(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """A picture for the campaign's card: the scene on show, which only a GM may see whole."""
+    seat = access.seat_for_request(request, campaign_id)
+    if seat.role == "gm" and (shown := service.current(campaign_id)[1].shown):
+        return redirect(f"/api/v1/campaigns/{campaign_id}/scenes/{shown}/thumbnail/")
+    return redirect(static("art/doorway.svg"))

@@ -9,6 +9,7 @@ from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from rules.reading import ReadingError, convert, read_json
 from vtt.accounts import access
 from vtt.accounts.models import Account, Seat
 from vtt.site import limits
@@ -93,15 +94,15 @@ def _check_csrf(request: Request) -> None:
         raise stale()
 
 
-def read_body(request: HttpRequest, shape: type[T], limit: int = limits.BODY_BYTES) -> T:
+def read_body(request: HttpRequest, shape: type[T]) -> T:
     """The request's JSON as `shape`, or an error that names the field."""
-    body = request.read(limit + 1)
-    if len(body) > limit:
-        raise ApiError(413, "too_large", f"A request may be at most {limit // limits.KB} KB.")
+    body = request.read(limits.BODY_BYTES + 1)
+    if len(body) > limits.BODY_BYTES:
+        raise ApiError(413, "too_large", limits.BODY_TOO_LARGE)
     try:
-        return msgspec.json.decode(body or b"{}", type=shape)
-    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise ApiError(400, "bad_request", str(error)) from None
+        return convert(read_json(body or b"{}"), shape)
+    except ReadingError as error:
+        raise ApiError(400, "bad_request", f"The request cannot be read: {error}.") from None
 
 
 def respond(answer: object, status: int = 200) -> HttpResponse:

@@ -30,7 +30,7 @@ def serve(host: str, port: int) -> None:
     process.run()
     if process.failure:
         raise CommandError(
-            f"Cannot listen on {host}, port {port}: {process.failure}. Try another --port or --host."
+            f"Cannot listen on {host}, port {port}: {process.failure}. Try another --port."
         )
 
 

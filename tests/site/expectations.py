@@ -1,0 +1,67 @@
+"""Who may use each route. A new route needs a line here, or test_routes.py fails.
+
+Those not named must get just what they would if the campaign did not exist.
+"""
+
+GM = {"gm"}
+PLAYERS = GM | {"player"}
+SEATED = PLAYERS | {"spectator"}
+ACCOUNTS = GM | {"other gm"}
+ANYBODY = SEATED | ACCOUNTS | {"stranger"}
+
+# Under /api/v1/campaigns/<campaign_id>/
+CAMPAIGN = {
+    "": {"GET": SEATED, "PATCH": GM, "DELETE": GM},
+    "restore/": {"POST": GM},
+    "invites/<role>/renew/": {"POST": GM},
+    "options/": {"GET": GM, "POST": GM},
+    "seats/": {"GET": GM},
+    "seats/<number>/": {"PATCH": GM, "DELETE": GM},
+    "seats/<number>/link/": {"POST": GM},  # The seat asked for is somebody else's.
+    "commands/": {"POST": SEATED},
+    "queries/": {"POST": SEATED},
+    "view/": {"GET": SEATED},
+    "log/": {"GET": SEATED},
+    "timeline/": {"GET": SEATED},
+    "replay/": {"GET": SEATED},
+    "summary/": {"GET": SEATED},
+    "handouts/": {"GET": SEATED},
+    "scenes/": {"POST": GM},
+    "scenes/<scene_id>/picture/": {"POST": GM},
+    "scenes/<scene_id>/thumbnail/": {"GET": GM},
+    "scenes/<scene_id>/export/": {"GET": GM},
+    "tiles/<level>/<x>/<y>/": {"GET": SEATED},
+    "uploads/": {"POST": PLAYERS},
+    "uploads/<upload_id>/": {"GET": GM},  # The upload asked for has been shown to nobody.
+    "bestiary/": {"GET": GM, "POST": GM},
+    "bestiary/<entry>/": {"PUT": GM, "DELETE": GM},
+    "bestiary/import/": {"POST": GM},
+    "bestiary/export/": {"GET": GM},
+    "export/": {"GET": GM},
+}
+
+ROUTES = {
+    **{f"/api/v1/campaigns/<campaign_id>/{route}": who for route, who in CAMPAIGN.items()},
+    "/api/v1/schema/": {"GET": ANYBODY},
+    "/api/v1/accounts/": {"POST": ANYBODY},  # This server's sign-up is open.
+    "/api/v1/tokens/": {"POST": ANYBODY},
+    "/api/v1/invites/<code>/join/": {"POST": ANYBODY},
+    "/api/v1/campaigns/": {"GET": ACCOUNTS, "POST": ACCOUNTS},
+    "/api/v1/demo/": {"POST": ACCOUNTS},
+    "/api/v1/imports/": {"POST": ACCOUNTS},
+    "/": {"GET": ANYBODY - {"stranger"}},
+    "/c/<campaign_id>/": {"GET": SEATED},
+    "/c/<campaign_id>/rules/": {"GET": SEATED},
+    "/c/<campaign_id>/cover/": {"GET": SEATED},
+    "/account/": {"GET": ACCOUNTS, "POST": ACCOUNTS},
+    "/join/<code>/": {"GET": ANYBODY, "POST": ANYBODY},
+    "/welcome/": {"GET": ANYBODY, "POST": ANYBODY},
+    "/sign-in/": {"GET": ANYBODY, "POST": ANYBODY},
+    "/sign-out/": {"POST": ANYBODY},
+    # A seat or an account is no help on these: each wants a secret of its own.
+    "/seat/<secret>/": {"GET": set(), "POST": set()},
+    "/welcome/<secret>/": {"GET": set(), "POST": set()},
+    "/recover/<secret>/": {"GET": set(), "POST": set()},
+    "/metrics": {"GET": set()},
+    "/healthz": {"GET": ANYBODY},
+}

@@ -1,0 +1,51 @@
+"""A browser's cookie counts only when our own pages send it."""
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.support.clients import Seat
+from tests.support.sockets import Socket
+
+CHAT = {"id": "1", "command": {"type": "chat", "text": "Hello"}}
+
+
+@pytest.fixture
+def ana(gm):
+    browser = Seat(gm.url, None, gm.campaign_id, 2)
+    browser.submit(gm.join_link(), name="Ana")
+    return browser
+
+
+def test_a_request_needs_the_csrf_token_and_our_origin(ana):
+    def chat(headers):
+        answer = ana.post("commands/", json=CHAT, headers=headers)
+        return answer.status_code, answer.json().get("code")
+
+    assert chat({}) == (403, "csrf_failed")
+    assert chat(ana.csrf | {"Origin": "https://elsewhere.example"}) == (403, "csrf_failed")
+    assert chat({"Authorization": "Token wrong"}) == (404, "not_found")
+    assert chat(ana.csrf | {"Origin": ana.url}) == (200, None)
+    tunnelled = {"Host": "tunnel.example", "Origin": "https://tunnel.example"}
+    assert chat(ana.csrf | tunnelled) == (200, None)
+
+
+def test_a_socket_needs_our_origin(ana):
+    cookie = {"Cookie": f"sightline={ana.cookies['sightline']}"}
+    with Socket(ana.socket_url, cookie, origin=ana.url) as socket:
+        assert socket.frames[0]["you"]["name"] == "Ana"
+    for origin in (None, "null", "https://elsewhere.example", "http://127.0.0.1:1", ana.url + "0"):
+        with pytest.raises(InvalidStatus, match="403"):
+            Socket(ana.socket_url, cookie, origin=origin)
+
+
+def test_a_form_from_elsewhere_seats_nobody(server, gm):
+    forged = server.client().post(gm.join_link(), data={"name": "Eve"})
+    assert forged.status_code == 403
+    assert "Reload it" in forged.text
+
+
+def test_pages_allow_only_our_own_code(ana):
+    policy = ana.get(f"/c/{ana.campaign_id}/").headers["Content-Security-Policy"]
+    assert "default-src 'self'" in policy
+    assert "frame-ancestors 'none'" in policy
+    assert "unsafe" not in policy

@@ -1,0 +1,136 @@
+"""How a browser comes by a seat, and keeps it."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from django.test import Client
+from ifaddr import IP, Adapter
+
+from vtt.campaigns.founding import found_campaign
+
+
+def link(campaign, role="player"):
+    return f"/join/{campaign.invitations.get(role=role).code}/"
+
+
+def seat_of(client, campaign):
+    found = client.get(f"/api/v1/campaigns/{campaign.pk}/").json()
+    return found.get("seat"), found.get("role")
+
+
+def personal_link(client, campaign, number):
+    made = client.post(f"/api/v1/campaigns/{campaign.pk}/seats/{number}/link/")
+    return urlsplit(made.json()["url"]).path
+
+
+def test_one_browser_keeps_a_seat_at_each_campaign(client, owner, campaign):
+    other = found_campaign(owner, "<b>Ash</b> & Ember", {}).campaign
+    assert client.post(link(campaign), {"name": "Ana"}).url == f"/c/{campaign.pk}/"
+    client.post(link(other, "spectator"))
+    assert seat_of(client, campaign) == (2, "player")
+    assert seat_of(client, other) == (2, "spectator")
+    listed = client.get("/").text
+    assert "The Sunken Keep" in listed
+    assert "&lt;b&gt;Ash&lt;/b&gt; &amp; Ember" in listed
+    assert "<b>" not in listed + client.get(f"/c/{other.pk}/").text + Client().get(link(other)).text
+
+
+@pytest.mark.parametrize("role", ["player", "spectator"])
+def test_nobody_loses_a_seat_by_opening_an_invitation(owner, campaign, role):
+    gm, ana = Client(), Client()
+    gm.force_login(owner)
+    ana.post(link(campaign), {"name": "Ana"})
+    for each in (gm, ana):
+        assert each.get(link(campaign, role)).url == f"/c/{campaign.pk}/"
+        each.post(link(campaign, role), {"name": "Again"})
+    assert [seat_of(gm, campaign), seat_of(ana, campaign)] == [(1, "gm"), (2, "player")]
+    assert campaign.seats.count() == 2
+
+
+def test_a_spectator_who_is_asked_to_play_can(client, campaign):
+    client.post(link(campaign), {"watch": ""})
+    assert seat_of(client, campaign) == (2, "spectator")
+    client.post(link(campaign), {"name": "Ana"})
+    assert seat_of(client, campaign) == (3, "player")
+
+
+def test_opening_a_link_seats_nobody_but_a_stream(client, campaign):
+    for path in (link(campaign), link(campaign, "spectator"), link(campaign) + "?stream=board"):
+        assert client.get(path).status_code == 200
+    assert campaign.seats.count() == 1
+    sent = client.get(link(campaign, "spectator") + "?stream=board")
+    assert sent.url == f"/c/{campaign.pk}/?stream=board"
+    assert seat_of(client, campaign) == (2, "spectator")
+
+
+def test_a_bad_name_is_explained_and_kept_in_the_form(client, campaign):
+    page = client.post(link(campaign), {"name": "é" * 81}).text
+    assert "at most 80 characters" in page
+    assert "é" * 81 in page
+
+
+def test_an_imported_seat_goes_once_to_whoever_bears_its_name(client, campaign):
+    campaign.seats.create(number=2, name="Zoë", role="player", vacant=True)
+    assert "I am <bdi>Zoë" in client.get(link(campaign)).text
+    watcher, late = Client(), Client()
+    watcher.post(link(campaign, "spectator"), {"name": "Zoë"})
+    client.post(link(campaign), {"name": " ZOË "})
+    late.post(link(campaign), {"name": "Zoë"})
+    assert [seat_of(each, campaign)[0] for each in (client, watcher, late)] == [2, 3, 4]
+
+
+def test_a_personal_link_opens_the_seat_until_the_next_is_made(client, campaign):
+    client.post(link(campaign), {"name": "Ana"})
+    first, phone = personal_link(client, campaign, 2), Client()
+    assert "Ana" in phone.get(first).text
+    assert seat_of(phone, campaign) == (None, None)
+    phone.post(first)
+    personal_link(client, campaign, 2)
+    assert seat_of(phone, campaign) == (2, "player")
+    assert Client().post(first).status_code == 404
+
+
+def test_a_gm_who_tries_a_players_link_stays_the_gm(client, campaign):
+    client.post(link(campaign), {"name": "Bo"})
+    campaign.seats.update(role="gm")
+    Client().post(link(campaign), {"name": "Ana"})
+    client.post(personal_link(client, campaign, 3))
+    assert seat_of(client, campaign) == (2, "gm")
+
+
+@pytest.mark.parametrize(
+    ("listen", "public", "headers", "origin", "reach"),
+    [
+        ("127.0.0.1", "", {}, "http://localhost:8000", "this_computer"),
+        ("0.0.0.0", "", {}, "http://192.168.1.20:8000", "network"),
+        ("0.0.0.0", "", {"Host": "den.local:8000"}, "http://den.local:8000", "network"),
+        ("0.0.0.0", "https://keep.example", {}, "https://keep.example", "internet"),
+        (
+            "127.0.0.1",
+            "",
+            {"Host": "tunnel.example", "X-Forwarded-Proto": "https"},
+            "https://tunnel.example",
+            "internet",
+        ),
+    ],
+)
+def test_invitations_name_an_address_that_friends_can_reach(
+    client, owner, campaign, settings, monkeypatch, listen, public, headers, origin, reach
+):
+    machine = {
+        "lo": "127.0.0.1",
+        "docker0": "192.168.9.1",
+        "vpn": "10.8.0.2",
+        "en0": "192.168.1.20",
+    }
+    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in machine.items()]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    settings.LISTEN_HOST, settings.PUBLIC_URL = listen, public
+    client.force_login(owner)
+    told = client.get(
+        f"/api/v1/campaigns/{campaign.pk}/",
+        headers={"Host": "localhost:8000"} | headers,
+        SERVER_PORT="8000",
+    ).json()
+    assert (told["links"]["player"]["url"], told["reach"]) == (origin + link(campaign), reach)
+    assert told["links"]["player"]["qr"].startswith("data:image/png;base64,")

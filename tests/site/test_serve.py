@@ -1,0 +1,100 @@
+"""`vtt serve` as a process: how it starts, what it tells the operator, and how it stops."""
+
+import re
+import socket
+import subprocess
+
+import pytest
+
+from tests.support.clients import PASSWORD
+from tests.support.fights import begin_duel, fight
+from tests.support.server import ROOT, VTT, Server
+
+pytestmark = pytest.mark.slow
+GOING_AWAY = 1001
+
+
+def test_the_first_start_prints_the_owners_link_and_later_ones_do_not(start_server):
+    server = start_server(open_signup=False)
+    assert "Only this computer can reach it" in server.log
+    owner = server.client()
+    owner.submit(server.owner_link, username="morgan", password=PASSWORD)
+    server.restart()
+    assert server.log.count("/welcome/") == 1
+    assert "Owner" in owner.get("/account/").text
+    assert (server.data / "secret-key").stat().st_mode & 0o077 == 0
+    assert "/recover/" in server.vtt("recover").stdout
+
+
+def test_sigterm_says_goodbye_and_the_fight_goes_on_after(start_server):
+    server = start_server()
+    gm = server.campaign()
+    ana = begin_duel(gm)
+    with ana.connect() as seated, socket.create_connection(("127.0.0.1", server.port)) as idle:
+        idle.sendall(b"GET / HTTP/1.1\r\n")
+        seated.drain()
+        assert server.stop() == 0
+        assert seated.closed() == GOING_AWAY
+    assert not re.search("Traceback|ERROR|WARNING", server.log)
+    server.start()
+    with ana.connect() as seated, gm.connect() as watching:
+        fight(seated, watching)
+
+
+def test_processes_that_start_together_on_a_new_folder_form_one_site(tmp_path):
+    first, second = (Server(tmp_path / "site").start(wait=False) for _ in range(2))
+    try:
+        gm = first.wait_until_ready().campaign()
+        ana = first.client()
+        ana.submit(gm.join_link(), name="Ana")
+        assert ana.get(f"{second.wait_until_ready().url}/c/{gm.campaign_id}/").status_code == 200
+    finally:
+        first.kill()
+        second.kill()
+
+
+def test_an_operators_mistake_is_one_line(server):
+    for arguments, told in [
+        (["--port", server.port], f"Cannot listen on 127.0.0.1, port {server.port}"),
+        (["--port", "eighty"], "not a number"),
+        (["--public-url", "table.example"], "should look like https://"),
+        (["--trusted-proxy", "nginx"], "nginx"),
+        (["--data", ROOT / "pyproject.toml"], "File exists"),
+    ]:
+        run = server.vtt("serve", *arguments)
+        assert run.returncode != 0
+        assert told in run.stderr.splitlines()[-1]
+        assert "Traceback" not in run.stderr
+
+
+def test_metrics_need_their_token_and_name_no_secret(start_server):
+    server = start_server(env={"VTT_METRICS_TOKEN": "sesame"})
+    gm = server.campaign()
+    assert server.client().get("/metrics").status_code == 404
+    with gm.invite("Ana").connect():
+        text = server.client().get("/metrics", headers={"Authorization": "Bearer sesame"}).text
+    assert "sightline_sockets 1.0" in text
+    assert 'seconds_count{route="/api/v1/invites/<slug:code>/join/",status="201"} 1.0' in text
+    assert gm.invites["player"] not in text
+
+
+def test_djangos_deployment_check_is_clean_behind_https(server):
+    check = [VTT[0], ROOT / "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
+    env = server.env | {"VTT_PUBLIC_URL": "https://table.example"}
+    run = subprocess.run(check, env=env, capture_output=True, text=True)
+    assert "no issues (0 silenced)" in run.stdout, run.stderr
+
+
+def test_uvicorn_runs_the_same_application(tmp_path):
+    class Uvicorn(Server):
+        def launch(self):
+            subprocess.run([VTT[0], ROOT / "manage.py", "migrate"], env=self.env, check=True)
+            command = [VTT[0], "-m", "uvicorn", "vtt.asgi:application", "--port", str(self.port)]
+            return super().launch() | {"args": command}
+
+    with Uvicorn(tmp_path / "site", env={"VTT_OPEN_SIGNUP": "1"}) as server:
+        gm = server.campaign()
+        with begin_duel(gm).connect() as seated, gm.connect() as watching:
+            fight(seated, watching)
+        assert gm.patch("", content=b" " * 300_000).json()["code"] == "too_large"
+        assert gm.get("/static/styles/base.css").status_code == 200

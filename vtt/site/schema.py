@@ -1,0 +1,134 @@
+"""The API as OpenAPI 3.1, drawn from the routes and the msgspec types that they declare."""
+
+import inspect
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache, reduce
+from importlib.metadata import version
+from operator import or_
+from typing import Any
+
+import msgspec
+from django.http import HttpResponse
+from django.urls import URLPattern, URLResolver, get_resolver
+from rest_framework.request import Request
+
+from vtt.site.api import AccountView, OpenView, Operation, SeatView, documented, respond
+from vtt.table.commands import WIRE_COMMANDS
+from vtt.table.frames import ClientFrame, ServerFrame
+
+UNIONS = {
+    "ClientFrame": ClientFrame,
+    "ServerFrame": ServerFrame,
+    "Command": reduce(or_, WIRE_COMMANDS.values()),
+}
+METHODS = ("get", "post", "put", "patch", "delete")
+PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
+CONVERTERS: dict[str, dict[str, Any]] = {
+    "int": {"type": "integer", "minimum": 0},
+    "slug": {"type": "string", "pattern": "^[-a-zA-Z0-9_]+$"},
+}
+FILE = {"type": "string", "format": "binary"}
+UPLOAD = {"type": "object", "properties": {"file": FILE}, "required": ["file"]}
+ABOUT = (
+    "Programs send `Authorization: Token …`. Whatever the caller may not see answers 404, as if it "
+    "did not exist. Live play is on the websocket `/ws/v1/campaigns/{campaign_id}/`, whose frames "
+    "are `ClientFrame` and `ServerFrame` among the schemas. `Command` is every command."
+)
+
+Json = dict[str, Any]
+
+
+class Error(msgspec.Struct):
+    code: str
+    message: str
+
+
+def routes(
+    patterns: Iterable[URLPattern | URLResolver] | None = None, prefix: str = "/"
+) -> Iterator[tuple[str, Any]]:
+    """Every route of the site, as its full pattern and its view."""
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern), getattr(each.callback, "view_class", each.callback)
+
+
+@cache
+def openapi() -> Json:
+    handlers = [
+        (route, view, method, getattr(view, method))
+        for route, view in routes()
+        for method in METHODS
+        if route.startswith("/api/") and hasattr(view, method)
+    ]
+    operations: list[Operation] = [handler.operation for *_, handler in handlers]
+    types = [Error, *UNIONS.values()]
+    types += [t for o in operations for t in (o.body, o.answer, *o.query.values()) if t is not None]
+    described, components = msgspec.json.schema_components(
+        types, ref_template="#/components/schemas/{name}"
+    )
+    schemas = dict(zip(types, described, strict=True))
+
+    paths: dict[str, Json] = {}
+    for route, view, method, handler in handlers:
+        path = paths.setdefault(PARAMETER.sub(r"{\2}", route), {})
+        path[method] = _describe(route, view, handler, schemas)
+    token = {"type": "apiKey", "in": "header", "name": "Authorization"}
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Sightline", "version": version("sightline"), "description": ABOUT},
+        "paths": paths,
+        "components": {
+            "schemas": components | {name: schemas[union] for name, union in UNIONS.items()},
+            "securitySchemes": {"token": token},
+        },
+    }
+
+
+def _describe(route: str, view: type, handler: Any, schemas: dict[Any, Json]) -> Json:
+    operation: Operation = handler.operation
+    summary, _, description = (inspect.getdoc(handler) or "").partition("\n\n")
+
+    def as_json(shape: Any) -> Json:
+        return {} if shape is None else {"application/json": {"schema": schemas[shape]}}
+
+    takes = as_json(operation.body)
+    if operation.upload:
+        takes["multipart/form-data"] = {"schema": UPLOAD}
+    gives = as_json(operation.answer)
+    if operation.media:
+        gives[operation.media] = {}
+    in_path = [
+        {
+            "name": name,
+            "in": "path",
+            "required": True,
+            "schema": CONVERTERS.get(kind, {"type": "string"}),
+        }
+        for kind, name in PARAMETER.findall(route)
+    ]
+    in_query = [
+        {"name": n, "in": "query", "schema": schemas[t]} for n, t in operation.query.items()
+    ]
+    described = {
+        "operationId": f"{handler.__name__}{view.__name__.removesuffix('View')}",
+        "summary": " ".join(summary.split()),
+        "description": description,
+        "parameters": in_path + in_query,
+        "security": [{"token": []}] if issubclass(view, AccountView | SeatView) else [],
+        "requestBody": takes and {"required": True, "content": takes},
+        "responses": {
+            str(operation.status): {"description": "Done.", "content": gives},
+            "default": {"description": "Not done, and why.", "content": as_json(Error)},
+        },
+    }
+    return {key: value for key, value in described.items() if value}
+
+
+class SchemaView(OpenView):
+    @documented(answer=dict[str, Any])
+    def get(self, request: Request) -> HttpResponse:
+        """Describe this API as OpenAPI 3.1."""
+        return respond(openapi())
