@@ -1,0 +1,121 @@
+import { Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { apiUrl, type Sheet } from "../../connection";
+import { Face } from "../../panels/Face";
+import { Button, IconButton } from "../../ui/Button";
+import { Empty } from "../../ui/Empty";
+import { Problem, Toggle } from "../../ui/Field";
+import { capital } from "../../ui/words";
+import { bound, DownloadLink, FileButton, Hint, Warnings } from "../parts";
+import { useFetched } from "../requests";
+import { inCharge } from "../table";
+import { editBeast } from "./BeastDialog";
+import { inHand, placeHidden, startDrag, toggleInHand } from "./placing";
+import { type Beast, bestiary, importBestiary, imported, matches } from "./store";
+
+/** A long list is slow to draw and no help to read: the search finds the rest. */
+const LISTED = 200;
+const BLANK: Beast = {
+  side: "foes",
+  sheet: { name: "", weapons: [{ name: "strike", damage: "1d6" }] } as Sheet,
+};
+
+function Row({ beast }: { beast: Beast }) {
+  const { name, portrait = "", size = "medium", max_health = 10, ac = 10 } = beast.sheet;
+  return (
+    <li class="gm-line">
+      <button
+        type="button"
+        class="gm-pick"
+        aria-label={`Place ${name}`}
+        aria-pressed={inHand()?.id === beast.id}
+        disabled={!inCharge.value}
+        draggable
+        onDragStart={(event) => startDrag(beast, event)}
+        onClick={() => toggleInHand(beast)}
+      >
+        <Face of={{ name, portrait, side: beast.side }} />
+        <span class="gm-grow">
+          <strong>{name}</strong>
+          <small>
+            {capital(size)} · {max_health} Health · AC {ac}
+          </small>
+        </span>
+      </button>
+      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => editBeast(beast)} />
+    </li>
+  );
+}
+
+function Rows({ all, search }: { all: Beast[]; search: string }) {
+  const found = all.filter((beast) => matches(beast, search));
+  const sides = [...new Set(["party", ...found.map(({ side }) => side)])];
+  if (!all.length) {
+    return (
+      <Empty icon={Skull} title="The bestiary is empty">
+        Make a new creature, or import a spreadsheet of them.
+      </Empty>
+    );
+  }
+  if (!found.length) {
+    return (
+      <Empty icon={SearchX} title="Nothing matches">
+        Try a name, a size, a side or a tag.
+      </Empty>
+    );
+  }
+  return sides.map((side) => {
+    const beasts = found.filter((beast) => beast.side === side);
+    if (!beasts.length) return null;
+    return (
+      <section key={side} class="gm-section">
+        <h3>{capital(side)}</h3>
+        <ul class="list">
+          {beasts.slice(0, LISTED).map((beast) => (
+            <Row key={beast.id} beast={beast} />
+          ))}
+        </ul>
+        {beasts.length > LISTED && <Hint>Search to find {beasts.length - LISTED} more.</Hint>}
+      </section>
+    );
+  });
+}
+
+function hint(): string {
+  const name = inHand()?.sheet.name;
+  if (!inCharge.value) return "Open a scene to place creatures on it.";
+  if (name) return `Each click on the map places one ${name}. Esc stops.`;
+  return "Drag a creature to the map, or click it and then the map.";
+}
+
+export function BestiaryPanel() {
+  const [search, setSearch] = useState("");
+  const all = useFetched(bestiary, "bestiary")?.entries;
+  const last = imported.value;
+  return (
+    <>
+      <input
+        type="search"
+        aria-label="Search the bestiary"
+        placeholder="Search"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      <Hint>{hint()}</Hint>
+      <div class="gm-scroll">{all && <Rows all={all} search={search} />}</div>
+      {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}
+      <Warnings warnings={last?.warnings ?? []} />
+      <Toggle label="Place hidden from players" {...bound(placeHidden)} />
+      <div class="gm-tight row">
+        <Button small icon={Plus} aria-label="New creature" onClick={() => editBeast(BLANK)}>
+          New
+        </Button>
+        <FileButton small icon={Upload} accept=".csv,.tsv,.txt,.json" onFile={importBestiary}>
+          Import
+        </FileButton>
+        <DownloadLink href={apiUrl("bestiary/export/", { as: "csv" })}>CSV</DownloadLink>
+        <DownloadLink href={apiUrl("bestiary/export/", { as: "json" })}>JSON</DownloadLink>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,12 @@
+import { Skull } from "lucide-preact";
+import { portraitPicker } from "../../panels/sheet/portraitPicker";
+import { addSideTab } from "../../ui/slots";
+import { BestiaryPanel } from "./BestiaryPanel";
+import { PortraitPicker } from "./PortraitPicker";
+import "./bestiary.css";
+
+export function installBestiary(): void {
+  const Panel = BestiaryPanel;
+  addSideTab({ id: "bestiary", label: "Bestiary", key: "b", icon: Skull, Panel, order: 61 });
+  portraitPicker.value = PortraitPicker;
+}

@@ -1,0 +1,53 @@
+/** Putting a creature of the bestiary on the board, by a click on each or by dragging. */
+import { signal } from "@preact/signals";
+import { type Square, sideColour, squareOf, toBoard, tool } from "../../board";
+import { pointAt } from "../../ui/refusal";
+import { gesture } from "../gesture";
+import { drawLanding } from "../sketch";
+import { order } from "../table";
+import type { Beast } from "./store";
+
+const carried = signal<Beast | null>(null);
+export const placeHidden = signal(false);
+
+function place({ sheet, side }: Beast, at: Square): void {
+  order({ type: "place", sheet, side, at, hidden: placeHidden.value });
+}
+
+export const placingTool = gesture({
+  name: "Place",
+  cursor: "copy",
+  tap: ({ square }) => carried.value && place(carried.value, square),
+  draw(ctx, pixel) {
+    const beast = carried.value;
+    if (beast) drawLanding(ctx, pixel, beast.sheet.name, sideColour(beast.side));
+  },
+});
+
+export const inHand = () => (tool.value === placingTool ? carried.value : null);
+
+export function toggleInHand(beast: Beast): void {
+  const held = inHand()?.id === beast.id;
+  carried.value = beast;
+  tool.value = held ? null : placingTool;
+}
+
+/** Lets the board take the drop of a drag that has just begun. */
+export function startDrag(beast: Beast, start: DragEvent): void {
+  const row = start.currentTarget as HTMLElement;
+  const portrait = row.querySelector<HTMLElement>(".portrait") ?? row;
+  start.dataTransfer?.setData("application/x-sightline-creature", beast.sheet.name);
+  start.dataTransfer?.setDragImage(portrait, portrait.offsetWidth / 2, portrait.offsetHeight / 2);
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  const board = document.querySelector<HTMLElement>("canvas.board");
+  const drop = (event: DragEvent) => {
+    event.preventDefault();
+    pointAt(event.clientX, event.clientY);
+    place(beast, squareOf(toBoard([event.clientX, event.clientY])));
+  };
+  board?.addEventListener("dragover", (event) => event.preventDefault(), options);
+  board?.addEventListener("drop", drop, options);
+  row.addEventListener("dragend", () => stop.abort(), options);
+}

@@ -1,0 +1,78 @@
+/** The GM's part of a creature's card: everything about it that can be set by hand. */
+import { type CreatureView, view } from "../../connection";
+import { SelectField } from "../../ui/Field";
+import { refuse } from "../../ui/refusal";
+import { capital } from "../../ui/words";
+import { Entry } from "../parts";
+import { creatures, inCharge, order, players, sides } from "../table";
+import { healthAfter } from "./health";
+
+/** Those that stand alone. The rest belong to an action, so they can only be taken away. */
+const GIVEN = ["prone", "restrained", "stunned", "surprised", "stealth", "dodging", "dead"];
+const NOBODY = "gm";
+
+function Conditions({ target, creature }: { target: string; creature: CreatureView }) {
+  return (
+    <fieldset class="gm-chips" aria-label="Set conditions">
+      {[...new Set([...GIVEN, ...creature.conditions])].map((condition) => {
+        const has = creature.conditions.includes(condition);
+        return (
+          <button
+            key={condition}
+            type="button"
+            aria-pressed={has}
+            onClick={() => order({ type: "gm_condition", target, condition, on: !has })}
+          >
+            {capital(condition)}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function Overruling({ id: target }: { id: string }) {
+  const creature = creatures.value[target];
+  if (!creature || !inCharge.value) return null;
+  const setHealth = (typed: string) => {
+    const health = healthAfter(typed, creature.health ?? 0, creature.sheet?.max_health ?? 10);
+    if (health !== null) return order({ type: "gm_health", target, health });
+    return refuse({ message: "Type its new Health, or a change such as -7 or +3." });
+  };
+  return (
+    <section class="gm-section stack" aria-label="Overrule">
+      <h3>Overrule</h3>
+      <div class="gm-pair">
+        <Entry label="Health (or -7, +3)" value={creature.health} onEnter={setHealth} />
+        {view.value?.turn === target && (
+          <Entry
+            label="Actions left"
+            numeric
+            value={view.value.actions}
+            onEnter={(actions) => order({ type: "gm_actions", actions: Number(actions) })}
+          />
+        )}
+      </div>
+      <Conditions target={target} creature={creature} />
+      <div class="gm-pair">
+        <SelectField
+          label="Played by"
+          value={String(players.value.find(({ seat }) => seat === creature.owner)?.seat ?? NOBODY)}
+          options={[
+            [NOBODY, "The GM"],
+            ...players.value.map(({ seat, name }) => [String(seat), name] as const),
+          ]}
+          onChange={(seat) =>
+            order({ type: "assign", target, seat: seat === NOBODY ? null : Number(seat) })
+          }
+        />
+        <Entry
+          label="Side"
+          value={creature.side}
+          suggestions={[...new Set([...sides.value, "neutral"])]}
+          onEnter={(side) => order({ type: "edit_creature", target, side: side.toLowerCase() })}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { signal } from "@preact/signals";
+import { type Light, newId } from "../../connection";
+import { Field } from "../../ui/Field";
+import { Entry } from "../parts";
+import { pickingTool } from "./picking";
+import type { LightPiece } from "./pieces";
+import { FINEST, roundTo } from "./plane";
+import { edit, select } from "./selection";
+
+type Glow = Required<Omit<Light, "at">>;
+
+/** A new light is like the last one that was changed. */
+const usual = signal<Glow>({ feet: 20, colour: "#ffd9a0" });
+
+export const lightsTool = pickingTool({
+  name: "Lights",
+  type: "light",
+  create({ at }) {
+    const light: LightPiece = {
+      type: "light",
+      id: newId(),
+      at: roundTo(at, FINEST),
+      ...usual.value,
+    };
+    select([light]);
+    edit({ put: [light] });
+  },
+});
+
+interface LightFieldsProps {
+  light: Light;
+  onChange(change: Partial<Glow>): Promise<boolean>;
+}
+
+export function LightFields({ light, onChange }: LightFieldsProps) {
+  const change = async (part: Partial<Glow>) => {
+    if (await onChange(part)) usual.value = { ...usual.value, ...part };
+  };
+  return (
+    <div class="gm-pair">
+      <Entry
+        label="Reach (ft)"
+        numeric
+        value={light.feet}
+        onEnter={(feet) => change({ feet: Number(feet) })}
+      />
+      <Field label="Colour">
+        <input
+          type="color"
+          value={light.colour}
+          onChange={(event) => change({ colour: event.currentTarget.value })}
+        />
+      </Field>
+    </div>
+  );
+}

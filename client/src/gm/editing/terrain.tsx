@@ -1,0 +1,74 @@
+import { signal } from "@preact/signals";
+import { boxAround, covers, type Square } from "../../board";
+import { Tabs } from "../../ui/Tabs";
+import { choices } from "../../ui/words";
+import { dragFrom, gesture, hover } from "../gesture";
+import { bound, Hint } from "../parts";
+import { area, wash } from "../sketch";
+import { order, scene } from "../table";
+import { cornersOf, squaresAlong, squaresIn } from "./plane";
+
+const TERRAIN = {
+  "~": ["Difficult", "Costs double to walk."],
+  w: ["Water", "Difficult to walk, and can be swum."],
+  o: ["Obstacle", "Gives cover, is difficult, and bars a walking charge."],
+  s: ["Smoke", "Obscures whoever is in it. It lies over other ground."],
+  _: ["Chasm", "Only flyers cross it."],
+  "#": ["Solid", "Nothing passes it or sees through it."],
+  ".": ["Open", "Clears terrain and smoke."],
+} as const;
+type Letter = keyof typeof TERRAIN;
+/** As many as surely fit in one command. */
+const SQUARES_AT_ONCE = 20_000;
+
+const terrain = signal<Letter>("~");
+const shape = signal<"brush" | "rectangle">("brush");
+const stroke = new Map<string, Square>();
+
+async function paint(all: Square[]): Promise<void> {
+  const board = { at: [0, 0] as Square, span: scene.value?.size ?? [0, 0] };
+  const left = all.filter((square) => covers(board, square));
+  while (left.length) {
+    const squares = left.splice(0, SQUARES_AT_ONCE);
+    if (!(await order({ type: "paint_terrain", squares, terrain: terrain.value }))) return;
+  }
+}
+
+export const terrainTool = gesture({
+  name: "Terrain",
+  drag(from, to) {
+    if (shape.value !== "brush") return;
+    for (const square of squaresAlong(from.at, to.at)) stroke.set(String(square), square);
+  },
+  drop(from, to) {
+    paint(shape.value === "brush" ? [...stroke.values()] : squaresIn(boxAround(from.at, to.at)));
+    stroke.clear();
+  },
+  tap: ({ square }) => paint([square]),
+  cancel: () => stroke.clear(),
+  draw(ctx, pixel) {
+    ctx.beginPath();
+    for (const square of stroke.values()) ctx.rect(...square, 1, 1);
+    wash(ctx, undefined, 0.4);
+    const to = hover.value?.square;
+    if (!to) return;
+    const from = (shape.value === "rectangle" && dragFrom.value?.square) || to;
+    const { left, top, right, bottom } = boxAround(from, to);
+    area(ctx, pixel, cornersOf([left, top], [right + 1, bottom + 1]));
+  },
+});
+
+export function TerrainOptions() {
+  const letters = Object.keys(TERRAIN) as Letter[];
+  return (
+    <>
+      <Tabs
+        label="Terrain"
+        options={letters.map((letter) => [letter, TERRAIN[letter][0]] as const)}
+        {...bound(terrain)}
+      />
+      <Hint>{TERRAIN[terrain.value][1]}</Hint>
+      <Tabs label="Shape" options={choices("brush", "rectangle")} {...bound(shape)} />
+    </>
+  );
+}

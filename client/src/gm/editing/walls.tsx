@@ -1,0 +1,127 @@
+import { signal } from "@preact/signals";
+import { colours, type Point } from "../../board";
+import { newId, type WallView } from "../../connection";
+import { Button } from "../../ui/Button";
+import { Toggle } from "../../ui/Field";
+import { Tabs } from "../../ui/Tabs";
+import { choices } from "../../ui/words";
+import { dragFrom, gesture, hover } from "../gesture";
+import { bound, Hint } from "../parts";
+import { knob, outline, trace } from "../sketch";
+import { carve } from "./cutting";
+import type { WallPiece } from "./pieces";
+import { coincide, cornersOf, hasLength, type Segment, sidesOf } from "./plane";
+import { edit, renumbered, snapped, snapToGrid, walls } from "./selection";
+
+export const WALL_KINDS = choices<WallView["kind"]>("wall", "door", "window", "curtain");
+const HINTS = {
+  wall: "Click from corner to corner, or drag.",
+  door: "Drag along a wall to set a door in it.",
+  window: "It stops movement, but not sight. Drag along a wall to set one in it.",
+  curtain: "It stops sight, but not movement.",
+};
+
+const kind = signal<WallView["kind"]>("wall");
+const shape = signal<"line" | "room">("line");
+const secret = signal(false);
+const locked = signal(false);
+/** Where the run of clicks began, and where it has got to. */
+const run = signal<{ start: Point; end: Point } | null>(null);
+
+const drawsRoom = () => kind.value === "wall" && shape.value === "room";
+
+function segmentsBetween(from: Point, to: Point): Segment[] {
+  const flat = from[0] === to[0] || from[1] === to[1];
+  return (drawsRoom() && !flat ? sidesOf(cornersOf(from, to)) : [{ from, to }]).filter(hasLength);
+}
+
+/** A new segment takes the place of what it lies on, but a new wall leaves an opening as it is. */
+function build(from: Point, to: Point): void {
+  const own = { type: "wall", id: "", kind: kind.value } as const;
+  const door = { secret: secret.value, state: locked.value ? "locked" : "closed" } as const;
+  let fresh: WallPiece[] = segmentsBetween(from, to).map((segment) => ({
+    ...own,
+    ...segment,
+    ...(own.kind === "door" && door),
+  }));
+  const put: WallPiece[] = [];
+  const remove: WallPiece[] = [];
+  for (const old of walls.value) {
+    if (own.kind === "wall") {
+      fresh = fresh.flatMap((wall) => carve(wall, old) ?? [wall]);
+      continue;
+    }
+    const rest = fresh[0] && carve(old, fresh[0]);
+    if (rest?.length) put.push(...renumbered(rest));
+    else if (rest) remove.push(old);
+  }
+  edit({ put: [...put, ...fresh.map((wall) => ({ ...wall, id: newId() }))], remove });
+}
+
+function finish(): void {
+  run.value = null;
+}
+
+export const wallsTool = gesture({
+  name: "Walls and doors",
+  drop(from, to) {
+    build(snapped(from), snapped(to));
+    finish();
+  },
+  tap(pointer) {
+    const [at, sofar] = [snapped(pointer), run.value];
+    if (sofar) build(sofar.end, at);
+    const ends =
+      sofar &&
+      (kind.value !== "wall" ||
+        drawsRoom() ||
+        coincide(at, sofar.end) ||
+        coincide(at, sofar.start));
+    run.value = ends ? null : { start: sofar?.start ?? at, end: at };
+  },
+  menu: finish,
+  exit: finish,
+  key(event) {
+    const stops = event.key === "Escape" && run.value !== null;
+    if (stops) finish();
+    return stops;
+  },
+  draw(ctx, pixel) {
+    const from = dragFrom.value ? snapped(dragFrom.value) : run.value?.end;
+    const to = hover.value && snapped(hover.value);
+    ctx.beginPath();
+    if (from && to) for (const side of segmentsBetween(from, to)) trace(ctx, [side.from, side.to]);
+    outline(ctx, pixel, colours.accent, 3);
+    for (const end of [from, to]) if (end) knob(ctx, pixel, end);
+  },
+});
+
+export function SnapToggle() {
+  return (
+    <Toggle label="Snap to the grid" hint="Hold Alt for the opposite." {...bound(snapToGrid)} />
+  );
+}
+
+export function WallOptions() {
+  return (
+    <>
+      <Tabs label="Kind" options={WALL_KINDS} {...bound(kind)} />
+      {kind.value === "wall" && (
+        <Tabs label="Shape" options={choices("line", "room")} {...bound(shape)} />
+      )}
+      {kind.value === "door" && (
+        <div class="row">
+          <Toggle label="Secret" {...bound(secret)} />
+          <Toggle label="Locked" {...bound(locked)} />
+        </div>
+      )}
+      <SnapToggle />
+      <Hint>{drawsRoom() ? "Drag a box to wall it in." : HINTS[kind.value]}</Hint>
+      {run.value && (
+        <Button small onClick={finish}>
+          End this line (Esc)
+        </Button>
+      )}
+    </>
+  );
+}

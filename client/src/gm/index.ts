@@ -1,0 +1,32 @@
+/** Everything that only a GM uses. A player's browser never loads it. */
+import { addPiece } from "../ui/slots";
+import { installBestiary } from "./bestiary";
+import { installCreatures } from "./creatures";
+import { Drops } from "./Drops";
+import { installEditing } from "./editing";
+import { installFog } from "./fog";
+import { putDown } from "./gesture";
+import { installHandouts } from "./handouts";
+import { installHistory } from "./history";
+import { installPeople } from "./people";
+import { installScenes } from "./scenes";
+import { installSettings } from "./settings";
+import { sceneId } from "./table";
+import { installTurns } from "./turns";
+import "./gm.css";
+
+export function install(): void {
+  installEditing();
+  installFog();
+  installHistory();
+  installScenes();
+  installBestiary();
+  installCreatures();
+  installTurns();
+  installHandouts();
+  installPeople();
+  installSettings();
+  addPiece("float", Drops);
+  // A half-drawn wall, or a grid being aligned, means nothing on another scene.
+  sceneId.subscribe(putDown);
+}

@@ -1,0 +1,140 @@
+import { Pencil, QrCode, UserX } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, presence, type Sitter, you } from "../../connection";
+import { Button, IconButton } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { SelectField, TextField, Toggle } from "../../ui/Field";
+import { listed } from "../../ui/words";
+import type { Link } from "../campaign";
+import { confirmed, FormDialog, Hint } from "../parts";
+import { failureOf, fetched, reported, useFetched } from "../requests";
+import { inCharge, order, roster } from "../table";
+import { showLink } from "./links";
+
+type Seat = Sitter & { vacant: boolean };
+
+/** The seat of the campaign's owner, which stays a GM's. */
+const FOUNDER = 1;
+const ROLES = [
+  ["gm", "GM"],
+  ["player", "Player"],
+  ["spectator", "Spectator"],
+] as const;
+const seats = fetched<{ seats: Seat[] }>("seats/");
+
+const changeSeat = ({ seat }: Seat, method: string, body?: object) =>
+  failureOf(api(`seats/${seat}/`, { method, body }).then(seats.refresh));
+
+async function personalLink({ seat, name }: Seat): Promise<void> {
+  const link = await reported(api<Link>(`seats/${seat}/link/`, { body: {} }));
+  const about = `Whoever opens this sits as ${name}, on any device. It replaces any earlier link.`;
+  if (link) showLink(`Personal link for ${name}`, link, about);
+}
+
+function Played({ seat }: { seat: number }) {
+  if (!inCharge.value || !roster.value.length) return null;
+  return (
+    <fieldset class="gm-section">
+      <legend>Plays (changes at once)</legend>
+      <div class="gm-ticks">
+        {roster.value.map(([target, { name, owner }]) => (
+          <Toggle
+            key={target}
+            label={name}
+            value={owner === seat}
+            onChange={(on) => order({ type: "assign", target, seat: on ? seat : null })}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function SeatDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
+  const [name, setName] = useState(seat.name);
+  const [role, setRole] = useState(seat.role);
+  const fixed = seat.seat === FOUNDER;
+  const remove = () => {
+    onClose();
+    const outcome = `${seat.name} leaves the table at once. Renew the invitation to keep them out.`;
+    confirmed("Remove the seat", outcome, () => changeSeat(seat, "DELETE"));
+  };
+  const save = () => changeSeat(seat, "PATCH", fixed ? { name } : { name, role });
+  return (
+    <FormDialog title={`Seat of ${seat.name}`} verb="Save" onSubmit={save} onClose={onClose}>
+      <TextField label="Name" required maxLength={80} value={name} onChange={setName} />
+      {!fixed && (
+        <SelectField
+          label="Role"
+          hint={role === "gm" ? "A GM sees and can change everything." : undefined}
+          options={ROLES}
+          value={role}
+          onChange={(chosen) => setRole(chosen)}
+        />
+      )}
+      {seat.role === "player" && <Played seat={seat.seat} />}
+      <div class="row">
+        {(!fixed || you.value?.seat === FOUNDER) && (
+          <Button small icon={QrCode} onClick={() => personalLink(seat)}>
+            Personal link
+          </Button>
+        )}
+        {!fixed && (
+          <Button small kind="danger" icon={UserX} onClick={remove}>
+            Remove
+          </Button>
+        )}
+      </div>
+    </FormDialog>
+  );
+}
+
+function Row({ seat }: { seat: Seat }) {
+  const plays = roster.value.filter(([, { owner }]) => owner === seat.seat);
+  const online = presence.value?.online.includes(seat.seat);
+  const about = [
+    ROLES.find(([role]) => role === seat.role)?.[1],
+    seat.vacant ? "not taken" : seat.role !== "spectator" && (online ? "here" : "away"),
+    listed(plays.map(([, { name }]) => name)),
+  ];
+  return (
+    <li class="gm-line">
+      <span class="gm-grow">
+        <strong>{seat.name}</strong>
+        <small>{about.filter(Boolean).join(" · ")}</small>
+      </span>
+      <IconButton
+        icon={Pencil}
+        label={`Edit the seat of ${seat.name}`}
+        onClick={() => openDialog((close) => <SeatDialog seat={seat} onClose={close} />)}
+      />
+    </li>
+  );
+}
+
+function Rows({ of }: { of: Seat[] }) {
+  return (
+    <ul class="list">
+      {of.map((seat) => (
+        <Row key={seat.seat} seat={seat} />
+      ))}
+    </ul>
+  );
+}
+
+export function Seats() {
+  const all = useFetched(seats, "people", presence.value)?.seats ?? [];
+  const spectators = all.filter(({ role }) => role === "spectator");
+  return (
+    <>
+      <Rows of={all.filter(({ role }) => role !== "spectator")} />
+      {all.length === 1 && <Hint>Nobody has joined yet. Send them the players' link.</Hint>}
+      {spectators.length > 0 && (
+        <details>
+          <summary>Spectators' seats ({spectators.length})</summary>
+          <Rows of={spectators} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { view } from "../../connection";
+import { SelectField, Toggle } from "../../ui/Field";
+import { capital, counted } from "../../ui/words";
+import { confirmed, Warnings } from "../parts";
+import { order, problemWith, sides } from "../table";
+
+/** No side can have an empty name. */
+const EVERYTHING = "";
+const DELAYS = [0, 10, 30, 60, 120, 300, 600, 900, 1800];
+const WARNING =
+  "Spectators see every creature and the whole map. A player could open the spectators' link and see them too.";
+
+function delayWords(seconds: number): string {
+  if (!seconds) return "None";
+  return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
+}
+
+function show(side: string): void {
+  if (side !== EVERYTHING) order({ type: "set_spectating", side });
+  else {
+    const advice = `${WARNING} A delay makes that less use to them.`;
+    confirmed("Show everything", advice, () => problemWith({ type: "set_spectating", side: null }));
+  }
+}
+
+export function Spectators() {
+  if (!view.value) return null;
+  const { side, delay, chat } = view.value.spectating;
+  const offered = [...new Set([...sides.value, side ?? "party"])];
+  return (
+    <>
+      <div class="gm-pair">
+        <SelectField
+          label="They see"
+          value={side ?? EVERYTHING}
+          options={[
+            ...offered.map((each) => [each, `As ${capital(each)}`] as const),
+            [EVERYTHING, "Everything"],
+          ]}
+          onChange={show}
+        />
+        <SelectField
+          label="Delay"
+          value={String(delay)}
+          options={[...new Set([...DELAYS, delay])].map((each) => [String(each), delayWords(each)])}
+          onChange={(each) => order({ type: "set_spectating", delay: Number(each) })}
+        />
+      </div>
+      {side === null && <Warnings warnings={[WARNING]} />}
+      {side !== null && side !== "party" && (
+        <Warnings
+          warnings={["A player could open the spectators' link and see this side's view."]}
+        />
+      )}
+      <Toggle
+        label="Spectators have a chat"
+        hint="You can read it in the log. Players cannot."
+        value={chat}
+        onChange={(on) => order({ type: "set_spectating", chat: on })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { X } from "lucide-preact";
+import { view } from "../../connection";
+import { IconButton } from "../../ui/Button";
+import { Problem } from "../../ui/Field";
+import { counted, listed } from "../../ui/words";
+import { Hint, Progress, Warnings } from "../parts";
+import { sending } from "../requests";
+import { scene, sceneId } from "../table";
+import { AlignButton, PictureButton, PortalsButton } from "./actions";
+import { type Added, outcome } from "./adding";
+
+function Summary({ size, summary, warnings }: Added) {
+  const found = (["wall", "door", "window", "light", "creature"] as const)
+    .filter((noun) => summary[`${noun}s`])
+    .map((noun) => counted(summary[`${noun}s`], noun));
+  const bare = !view.value?.walls.length && view.value?.fog?.mode === "sight";
+  return (
+    <>
+      <p>
+        {size[0]} × {size[1]} squares{found.length > 0 && `, with ${listed(found)}`}.
+      </p>
+      <Warnings warnings={warnings} />
+      {bare && (
+        <Hint>With no walls, heroes see the whole map. Draw walls (W), or fog by hand (F).</Hint>
+      )}
+      <div class="row">
+        {summary.kind === "picture" && <AlignButton urgent={summary.grid_guessed} />}
+        {summary.needs_picture && !scene.value?.picture && <PictureButton />}
+        <PortalsButton />
+      </div>
+    </>
+  );
+}
+
+export function dismissOutcome(): void {
+  outcome.value = null;
+}
+
+/** A file on its way, and then what was read from it or why it was not. */
+export function Arrival() {
+  const last = outcome.value;
+  if (sending.value) {
+    return (
+      <div class="gm-arrival floating" role="status">
+        <Progress />
+      </div>
+    );
+  }
+  if (!last || ("id" in last && last.id !== sceneId.value)) return null;
+  return (
+    <section class="gm-arrival floating stack" aria-label="What was read" aria-live="polite">
+      <header>
+        <h2>{"id" in last ? last.name : `${last.file} was not added`}</h2>
+        <IconButton icon={X} label="Dismiss" onClick={dismissOutcome} />
+      </header>
+      {"id" in last ? <Summary {...last} /> : <Problem>{last.problem}</Problem>}
+    </section>
+  );
+}

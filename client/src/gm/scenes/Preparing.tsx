@@ -1,0 +1,30 @@
+import { EyeOff } from "lucide-preact";
+import { Button } from "../../ui/Button";
+import { gm, inCharge, sceneId } from "../table";
+import { openScene, showScene } from "./adding";
+import { startBringing } from "./bringing";
+
+/** Shown while the GM has a scene open that the players are not on. */
+export function Preparing() {
+  const [id, shown] = [sceneId.value, gm.value?.shown];
+  if (!inCharge.value || !id || id === shown) return null;
+  return (
+    <section class="banner gm-banner floating" aria-label="Preparing in private">
+      <EyeOff size={16} aria-hidden />
+      Only you see this scene.
+      <Button small kind="primary" onClick={() => showScene(id)}>
+        Show to players
+      </Button>
+      {shown && (
+        <>
+          <Button small onClick={startBringing}>
+            Bring the party
+          </Button>
+          <Button small kind="quiet" onClick={() => openScene(shown)}>
+            Back to the players
+          </Button>
+        </>
+      )}
+    </section>
+  );
+}

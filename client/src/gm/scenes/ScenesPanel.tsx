@@ -1,0 +1,122 @@
+import { MapIcon, Scaling, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { apiUrl, look, type SceneSummary } from "../../connection";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { Empty } from "../../ui/Empty";
+import { toast } from "../../ui/toast";
+import { counted } from "../../ui/words";
+import { DownloadLink, Entry, FormDialog, Hint } from "../parts";
+import { gm, order, problemWith, sceneId } from "../table";
+import { AlignButton, PictureButton, PortalsButton } from "./actions";
+import { openScene } from "./adding";
+import { NewSceneButtons } from "./NewScene";
+import { type Size, SizeFields } from "./SizeFields";
+
+function ResizeDialog({ scene, onClose }: { scene: SceneSummary; onClose(): void }) {
+  const [size, setSize] = useState<Size>(scene.size);
+  const resize = () => problemWith({ type: "resize_board", width: size[0], height: size[1] });
+  return (
+    <FormDialog title="Resize the grid" verb="Resize" onSubmit={resize} onClose={onClose}>
+      <SizeFields value={size} onChange={setSize} />
+      <Hint>It grows or shrinks to the east and the south.</Hint>
+    </FormDialog>
+  );
+}
+
+const restore = (id: string) => order({ type: "restore_scene", scene: id });
+
+async function discard({ id, name }: SceneSummary): Promise<void> {
+  if (!(await order({ type: "delete_scene", scene: id }))) return;
+  look({ scene: null });
+  toast(`Deleted ${name}.`, { action: { label: "Restore", run: () => restore(id) } });
+}
+
+function Controls({ scene }: { scene: SceneSummary }) {
+  const { id } = scene;
+  const exported = (as: string) => apiUrl(`scenes/${id}/export/`, { as });
+  const resize = () => openDialog((close) => <ResizeDialog scene={scene} onClose={close} />);
+  return (
+    <div class="gm-scene-controls stack">
+      <Entry
+        label="Scene name"
+        value={scene.name}
+        onEnter={(name) => order({ type: "rename_scene", scene: id, name })}
+      />
+      <div class="row">
+        <AlignButton />
+        {!scene.has_picture && (
+          <Button small icon={Scaling} onClick={resize}>
+            Resize
+          </Button>
+        )}
+        <PictureButton />
+        <PortalsButton />
+        <DownloadLink href={exported("uvtt")}>Universal VTT</DownloadLink>
+        <DownloadLink href={exported("scenario")}>Scenario</DownloadLink>
+        <Button small kind="danger" icon={Trash2} onClick={() => discard(scene)}>
+          Delete the scene
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Card({ scene }: { scene: SceneSummary }) {
+  const { id, name, size, creatures, revision } = scene;
+  const open = id === sceneId.value;
+  // A scene without a picture has a drawn plan, which is fetched again once the GM has left it.
+  const v = scene.has_picture ? revision : `${revision}-${size}-${open}`;
+  return (
+    <li class="gm-scene">
+      <button type="button" aria-current={open} onClick={() => openScene(id)}>
+        <img src={apiUrl(`scenes/${id}/thumbnail/`, { v })} alt="" loading="lazy" />
+        <span class="gm-grow">
+          <strong>{name}</strong>
+          <small>
+            {size[0]} × {size[1]} · {counted(creatures, "creature")}
+          </small>
+          {id === gm.value?.shown && <span class="badge">Players are here</span>}
+        </span>
+      </button>
+      {open && <Controls scene={scene} />}
+    </li>
+  );
+}
+
+export function ScenesPanel() {
+  const scenes = gm.value?.scenes ?? [];
+  const kept = scenes.filter((scene) => !scene.deleted);
+  const deleted = scenes.filter((scene) => scene.deleted);
+  return (
+    <>
+      <NewSceneButtons small />
+      {kept.length ? (
+        <ul class="list">
+          {kept.map((scene) => (
+            <Card key={scene.id} scene={scene} />
+          ))}
+        </ul>
+      ) : (
+        <Empty icon={MapIcon} title="No scenes yet">
+          Choose a map, or drop one anywhere on the page.
+        </Empty>
+      )}
+      {deleted.length > 0 && (
+        <details>
+          <summary>Deleted scenes ({deleted.length})</summary>
+          <ul class="list">
+            {deleted.map(({ id, name }) => (
+              <li key={id} class="gm-line">
+                <span class="gm-grow">{name}</span>
+                <Button small aria-label={`Restore ${name}`} onClick={() => restore(id)}>
+                  Restore
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { Scale, Trash2 } from "lucide-preact";
+import { api, apiUrl, view } from "../../connection";
+import { Button } from "../../ui/Button";
+import { Toggle } from "../../ui/Field";
+import { rulesUrl } from "../../ui/RuleLink";
+import { capital } from "../../ui/words";
+import { campaign, changeCampaign } from "../campaign";
+import { confirmed, DownloadLink, Entry, Hint, Section } from "../parts";
+import { failureOf, reported, useFetched } from "../requests";
+import { order } from "../table";
+import { editRules } from "./RulesDialog";
+
+const SWITCHES = [
+  ["open_statistics", "Open statistics", "Players see enemies' numbers, and their odds to hit."],
+  ["players_edit_sheets", "Players edit their own sheets", undefined],
+  ["tutorial", "Show tips to newcomers", undefined],
+] as const;
+
+function discard(): void {
+  const outcome = "Everybody leaves the table. You can restore it from your list of campaigns.";
+  confirmed("Delete the campaign", outcome, () =>
+    failureOf(api("", { method: "DELETE" }).then(() => location.assign("/"))),
+  );
+}
+
+export function SettingsPanel() {
+  const name = useFetched(campaign, "settings")?.name;
+  if (!view.value) return null;
+  const { options, settings } = view.value;
+  return (
+    <>
+      <Section title="Rules">
+        <p>
+          From the {capital(options.preset)} preset.{" "}
+          <a href={rulesUrl()} target="rules">
+            Read the rulebook
+          </a>
+        </p>
+        <Button icon={Scale} onClick={editRules}>
+          Change the rules
+        </Button>
+      </Section>
+      <Section title="At the table">
+        {SWITCHES.map(([setting, label, hint]) => (
+          <Toggle
+            key={setting}
+            label={label}
+            hint={hint}
+            value={settings[setting]}
+            onChange={(on) => order({ type: "set_table", [setting]: on })}
+          />
+        ))}
+      </Section>
+      <Section title="Campaign">
+        <Entry
+          label="Campaign name"
+          value={name}
+          onEnter={(typed) => reported(changeCampaign("", "PATCH", { name: typed }))}
+        />
+        <DownloadLink href={apiUrl("export/")}>Export the campaign</DownloadLink>
+        <Hint>One zip of its scenes, pictures, bestiary, handouts and log, for any server.</Hint>
+        <Button small kind="danger" icon={Trash2} onClick={discard}>
+          Delete the campaign
+        </Button>
+      </Section>
+    </>
+  );
+}

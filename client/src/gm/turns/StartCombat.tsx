@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import type { CreatureView } from "../../connection";
+import { Face } from "../../panels/Face";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { FormDialog, Hint } from "../parts";
+import { creatures, problemWith, roster } from "../table";
+
+interface Entrant {
+  fights: boolean;
+  surprised: boolean;
+  initiative: string;
+}
+
+interface RowProps {
+  creature: CreatureView;
+  entrant: Entrant;
+  change(part: Partial<Entrant>): void;
+}
+
+const unseen = ({ side, seen_by }: CreatureView) => side !== "party" && !seen_by?.length;
+
+function Row({ creature, entrant, change }: RowProps) {
+  const { name } = creature;
+  return (
+    <tr>
+      <th scope="row">
+        <label class="gm-line">
+          <input
+            type="checkbox"
+            aria-label={`${name} fights`}
+            checked={entrant.fights}
+            onChange={(event) => change({ fights: event.currentTarget.checked })}
+          />
+          <Face of={creature} size="small" />
+          {name}
+          {unseen(creature) && <span class="badge">Unseen</span>}
+        </label>
+      </th>
+      <td>
+        <input
+          type="checkbox"
+          aria-label={`${name} is Surprised`}
+          disabled={!entrant.fights}
+          checked={entrant.surprised}
+          onChange={(event) => change({ surprised: event.currentTarget.checked })}
+        />
+      </td>
+      <td>
+        <input
+          type="number"
+          aria-label={`Initiative of ${name}`}
+          placeholder="roll"
+          disabled={!entrant.fights}
+          value={entrant.initiative}
+          onInput={(event) => change({ initiative: event.currentTarget.value })}
+        />
+      </td>
+    </tr>
+  );
+}
+
+function StartCombat({ onClose }: { onClose(): void }) {
+  const [changes, setChanges] = useState<Record<string, Partial<Entrant>>>({});
+  const living = roster.value.filter(([, { wounds }]) => wounds !== "dead");
+  const entrant = (id: string) => ({
+    fights: true,
+    surprised: false,
+    initiative: "",
+    ...changes[id],
+  });
+  const change = (ids: string[], part: Partial<Entrant>) =>
+    setChanges((old) => ({
+      ...old,
+      ...Object.fromEntries(ids.map((id) => [id, { ...old[id], ...part }])),
+    }));
+  const idsOf = (test: (creature: CreatureView) => boolean) =>
+    living.filter(([, creature]) => test(creature)).map(([id]) => id);
+
+  const begin = async () => {
+    const combatants = living.map(([id]) => id).filter((id) => entrant(id).fights);
+    if (!combatants.length) return "Tick at least one creature to fight.";
+    const typed = combatants.filter((id) => entrant(id).initiative !== "");
+    return problemWith({
+      type: "start_combat",
+      combatants,
+      surprised: combatants.filter((id) => entrant(id).surprised),
+      initiative: Object.fromEntries(typed.map((id) => [id, Number(entrant(id).initiative)])),
+    });
+  };
+
+  return (
+    <FormDialog title="Start combat" verb="Begin" onSubmit={begin} onClose={onClose}>
+      <table class="gm-table">
+        <thead>
+          <tr>
+            <th scope="col">Fights</th>
+            <th scope="col">Surprised</th>
+            <th scope="col">Initiative</th>
+          </tr>
+        </thead>
+        <tbody>
+          {living.map(([id, creature]) => (
+            <Row
+              key={id}
+              creature={creature}
+              entrant={entrant(id)}
+              change={(part) => change([id], part)}
+            />
+          ))}
+        </tbody>
+      </table>
+      {idsOf(unseen).length > 0 && (
+        <div class="row">
+          <Button small onClick={() => change(idsOf(unseen), { fights: false })}>
+            Leave out the unseen
+          </Button>
+        </div>
+      )}
+      <Hint>Initiative that you leave empty is rolled. Others can join the fight later.</Hint>
+    </FormDialog>
+  );
+}
+
+export const anyCreatures = () => Object.keys(creatures.value).length > 0;
+
+export function startCombat(): void {
+  openDialog((close) => <StartCombat onClose={close} />);
+}
