@@ -87,3 +87,11 @@ def with_door(board: Board, door: str, state: DoorState, secret: bool | None = N
     if changed == board.walls[door]:
         return board
     return share_layout(board, replace(board, walls={**board.walls, door: changed}))
+
+
+def resized(board: Board, width: int, height: int) -> Board:
+    """New ground is open. Walls and lights beyond the edge are kept, in case it moves out again."""
+    rows = [*board.terrain, *[""] * height][:height]
+    terrain = tuple(row[:width].ljust(width, ".") for row in rows)
+    smoke = frozenset((x, y) for x, y in board.smoke if x < width and y < height)
+    return replace(board, width=width, height=height, terrain=terrain, smoke=smoke)

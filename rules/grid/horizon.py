@@ -27,20 +27,21 @@ class Horizon(NamedTuple):
     angles: Floats
     walls: Floats
     """Rows ax, ay, bx, by of the barrier across each wedge, from a clockwise to b."""
-    corners: Floats
-    """[x or y, wedge, start or end]: where each wedge's two rays meet its barrier."""
+    outline: Floats
+    """Rows x and y: for each wedge in turn, the two points where its rays meet its barrier."""
 
     def may_show(self, walls: Floats, distances: Floats) -> Flags:
         """False for each of the walls that surely lies behind the horizon."""
         count = len(self.angles)
-        depths = np.hypot(self.corners[0], self.corners[1]).max(axis=1)
+        depths = np.hypot(self.outline[0], self.outline[1])
+        depths = np.maximum(depths[0::2], depths[1::2])
         ends = angle(walls[0::2], walls[1::2])
         bounds = self.angles.searchsorted(ends, "right") + count
         bounds[0] -= 1
         bounds[1] += count * (ends[1] < ends[0])
         # Taken from last to first, reduceat does no work between one range and the next.
         order = bounds[0].argsort()[::-1]
-        deepest = np.maximum.reduceat(np.tile(depths, 4), bounds[:, order].T.ravel())[::2]
+        deepest = np.maximum.reduceat(np.concatenate([depths] * 4), bounds[:, order].T.ravel())[::2]
         shown = np.empty(len(order), bool)
         shown[order] = distances[order] <= deepest + 1
         return shown
@@ -54,7 +55,9 @@ class Horizon(NamedTuple):
         wedge = (after - 2) % len(ax)
         hidden: Flags = x * ey[wedge] - y * ex[wedge] >= across[wedge]
         # On the ray between two wedges, the barrier of either may be touched.
-        close = np.flatnonzero(edges[after] <= angles + HAIR)
+        (close,) = (edges[after] <= angles + HAIR).nonzero()
+        if not len(close):
+            return hidden
         owners, ranks = spread(edges.searchsorted(angles[close] + HAIR) - after[close] + 1)
         points = close[owners]
         wedge = (wedge[points] + ranks) % len(ax)
@@ -69,42 +72,46 @@ def horizon_of(walls: Floats) -> Horizon:
     """`walls` must surround the eye, each running clockwise, with none edge-on."""
     ax, ay, bx, by = walls
     ex, ey, across = bx - ax, by - ay, ax * by - ay * bx
-    rays = np.concatenate((walls[:2], walls[2:]), axis=1)
+    xs, ys = walls[0::2].ravel(), walls[1::2].ravel()
     for _ in range(MOST_PASSES):
-        every = angle(rays[0], rays[1])
+        every = angle(xs, ys)
         order = every.argsort(kind="stable")
         order = order[_changes(every[order], True)]
         angles, count = every[order], len(order)
-        x, y = rays[:, np.concatenate((order, order, order[:1]))]
-        first, last = angles.searchsorted(every[: 2 * len(ax)]).reshape(2, -1)
-        wall, ranks = spread((last - first) % count)
-        at = first[wall] + ranks
-        wedge = at % count
+        around = np.concatenate((order, order[:1]))
+        x, y = xs[around], ys[around]
+        spans = angles.searchsorted(every[: 2 * len(ax)])
+        first = spans[: len(ax)]
+        wall, wedge = spread((spans[len(ax) :] - first) % count)
+        wedge += first[wall]
+        wedge %= count
         wx, wy, wide = ex[wall], ey[wall], across[wall]
         # Nearness is 1 / distance along a ray, which makes it linear across a wedge.
-        left, right = (x[at] * wy - y[at] * wx) / wide, (x[at + 1] * wy - y[at + 1] * wx) / wide
+        left = (x[wedge] * wy - y[wedge] * wx) / wide
+        right = (x[1:][wedge] * wy - y[1:][wedge] * wx) / wide
         nearness, nearest = left + right, np.zeros(count)
         np.maximum.at(nearest, wedge, nearness)
-        winners = np.flatnonzero(nearness == nearest[wedge])
+        (winners,) = (nearness == nearest[wedge]).nonzero()
         best = np.empty(count, np.int64)
         best[wedge[winners]] = winners
         rival = best[wedge]
         lead, trail = left - left[rival], right - right[rival]
-        crossing = np.flatnonzero((lead > TIE * left) | (trail > TIE * right))
+        (crossing,) = ((lead > TIE * left) | (trail > TIE * right)).nonzero()
         if not len(crossing):
             break
         # Two barriers cross inside a wedge: cut it there, and look again.
         crossing = crossing[np.unique(wedge[crossing], return_index=True)[1]]
-        lead, trail, cut = abs(lead[crossing]), abs(trail[crossing]), at[crossing]
+        lead, trail, cut = abs(lead[crossing]), abs(trail[crossing]), wedge[crossing]
         share = lead / (lead + trail)
-        ends = np.array((x, y))
-        rays = np.concatenate((rays, ends[:, cut] * (1 - share) + ends[:, cut + 1] * share), axis=1)
+        xs = np.concatenate((xs, x[cut] * (1 - share) + x[cut + 1] * share))
+        ys = np.concatenate((ys, y[cut] * (1 - share) + y[cut + 1] * share))
     chosen = wall[best]
-    kept = np.flatnonzero(_changes(chosen, chosen[0] != chosen[-1]))
-    chosen, sides = chosen[kept], np.array((kept, np.concatenate((kept[1:], kept[:1])))).T
-    x, y, column = x[sides], y[sides], chosen[:, None]
-    reach = across[column] / (x * ey[column] - y * ex[column])
-    return Horizon(angles[kept], walls[:, chosen], np.array((x * reach, y * reach)))
+    (kept,) = _changes(chosen, chosen[0] != chosen[-1]).nonzero()
+    chosen, sides = chosen[kept], kept.repeat(2)
+    x, y = (ray[np.concatenate((sides[1:], sides[:1]))] for ray in (x, y))
+    twice = chosen.repeat(2)
+    reach = across[twice] / (x * ey[twice] - y * ex[twice])
+    return Horizon(angles[kept], walls.take(chosen, axis=1), np.array((x * reach, y * reach)))
 
 
 def _changes(values: Floats | Ints, first: bool) -> Flags:

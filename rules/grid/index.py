@@ -42,7 +42,8 @@ class Index:
         blocks = (first[owners, 1] + down) * self._columns + first[owners, 0] + across
         order = blocks.argsort(kind="stable")
         self._filed = owners[order]
-        self._starts = blocks[order].searchsorted(np.arange(self._columns * self._rows + 1))
+        every_block = np.arange(self._columns * self._rows + 1)
+        self._starts: list[int] = blocks[order].searchsorted(every_block).tolist()
         self._lists: dict[int, list[int]] = {}
 
     def _blocks(self, box: Box) -> Box:
@@ -57,6 +58,8 @@ class Index:
     def around(self, box: Box) -> Ints:
         """The numbers of all the segments that may reach into the box, each once, in order."""
         west, north, east, south = self._blocks(box)
+        if (east - west + 1, south - north + 1) == (self._columns, self._rows):
+            return np.arange(len(self.ends))
         starts = self._starts
         rows = range(north * self._columns, (south + 1) * self._columns, self._columns)
         parts = [self._filed[starts[row + west] : starts[row + east + 1]] for row in rows]

@@ -109,8 +109,13 @@ class Layout:
 
     @cached_property
     def apparent_occluders(self) -> Occluders:
-        """What the fog is drawn by: the strokes, which are nearly always the same thing."""
-        return self.occluders if self.strokes == self._merged else self._occluders(self.strokes)
+        """What the fog is drawn by: the strokes. They differ from the truth only at `kinks`."""
+        return self._occluders(self.strokes)
+
+    @cached_property
+    def kinks(self) -> Index:
+        pairs = ((self.strokes[kind], self._merged[kind]) for kind in ("wall", "curtain"))
+        return Index([odd for new, old in pairs for odd in set(new) ^ set(old)], *self.size)
 
     def _occluders(self, strokes: dict[WallKind, list[Segment]]) -> Occluders:
         fixed = [*strokes["wall"], *strokes["curtain"], *self.solid_edges]

@@ -56,12 +56,20 @@ def squares_in_sight(board: Board, square: Square) -> Squares:
     return vista_from(board, middle(square)).squares if on_board(board, square) else 0
 
 
-def vista_from(board: Board, eye: Spot, *, mounted: bool = False, apparent: bool = False) -> Vista:
+def vista_from(board: Board, eye: Spot, *, mounted: bool = False) -> Vista:
     layout = layout_of(board)
     if eye[0] % UNIT and eye[1] % UNIT and _is_solid(board, (eye[0] // UNIT, eye[1] // UNIT)):
         return Vista(layout.size, eye)
-    occluders = layout.apparent_occluders if apparent else layout.occluders
-    return occluders.vista(eye, open_doors(board), mounted)
+    return layout.occluders.vista(eye, open_doors(board), mounted)
+
+
+def apparent(board: Board, vista: Vista, *, mounted: bool = False) -> Vista:
+    """The vista as the walls' strokes give it, which owes nothing to where a wall was cut."""
+    layout, (west, north, east, south) = layout_of(board), vista.box
+    kinks, box = layout.kinks, (west - 2, north - 2, east + 2, south + 2)
+    if vista.horizon is None or not kinks.segments or not len(kinks.within(kinks.around(box), box)):
+        return vista
+    return layout.apparent_occluders.vista(vista.eye, open_doors(board), mounted)
 
 
 def visible_squares(board: Board, square: Square) -> frozenset[Square]:

@@ -10,8 +10,8 @@ from rules.grid.horizon import Horizon, angle, horizon_of
 from rules.grid.index import Flags, Floats, Index, Ints
 from rules.grid.squares import Squares, pack
 
-FIRST_REACH = 9 * UNIT
-BATCH = 160
+BATCH = 400
+"""About how many walls are swept at once. Below this, numpy's own overhead is the main cost."""
 REMEMBERED_EYES = 2048
 NO_WALLS: Floats = np.empty((4, 0))
 
@@ -50,8 +50,9 @@ class Vista:
     def flags(self, window: Box) -> Flags:
         """Whether it sees the centre of each square of the window, by row and column."""
         (x, y), (west, north, east, south) = self.eye, window
-        across = np.tile(np.arange(west, east) * UNIT + (HALF - x), south - north)
-        down = (np.arange(north, south) * UNIT + (HALF - y)).repeat(east - west)
+        columns = np.arange(west * UNIT + HALF - x, east * UNIT - x, UNIT)
+        across = columns[None].repeat(south - north, axis=0).ravel()
+        down = np.arange(north * UNIT + HALF - y, south * UNIT - y, UNIT).repeat(east - west)
         seen = own = (across == 0) & (down == 0)
         if self.horizon is not None:
             seen = own | ~self._hides(self.horizon, across + own, down)
@@ -78,8 +79,8 @@ class Vista:
 
 
 def _bounds(eye: Spot, horizon: Horizon) -> Box:
-    flat = horizon.corners.reshape(2, -1)
-    (west, north), (east, south) = flat.min(axis=1).tolist(), flat.max(axis=1).tolist()
+    xs, ys = horizon.outline.tolist()
+    west, north, east, south = min(xs), min(ys), max(xs), max(ys)
     x, y = eye
     return floor(west) + x - 1, floor(north) + y - 1, ceil(east) + x + 1, ceil(south) + y + 1
 
@@ -92,6 +93,10 @@ class Occluders:
     ) -> None:
         self._size, self._doors = size, list(doors)
         self._index = Index([*doors.values(), *fixed], *size)
+        self._ends = self._index.ends.T.astype(float, order="C")
+        area = size[0] * size[1] * BATCH / max(len(self._index.ends), 1)
+        whole = len(self._index.ends) <= BATCH
+        self._first_reach = (max(size) + 2 if whole else ceil(area**0.5 / 3)) * UNIT
         self._found = lru_cache(REMEMBERED_EYES)(_no_vistas)
 
     def vista(self, eye: Spot, opened: frozenset[str], mounted: bool) -> Vista:
@@ -101,7 +106,7 @@ class Occluders:
             if doors & opened == were_open:
                 return vista
         vista, numbers = self._look(eye, opened, mounted)
-        near = self._index.within(numbers[numbers < len(self._doors)], vista.box)
+        near = self._index.within(numbers[: numbers.searchsorted(len(self._doors))], vista.box)
         doors = frozenset(self._doors[number] for number in near.tolist())
         found[:] = [(doors, doors & opened, vista), *found[:1]]
         return vista
@@ -114,28 +119,31 @@ class Occluders:
         xs, ys = (west, east, east, west, west), (north, north, south, south, north)
         frame = np.array((xs[:4], ys[:4], xs[1:], ys[1:]), float)
         horizon: Horizon | None = None
-        reach = FIRST_REACH
+        reach = self._first_reach
         ring = (x - reach, y - reach, x + reach, y + reach)
         taken = np.empty(0, np.int64)
-        edge_on = NO_WALLS
+        edge_on, origin = NO_WALLS, np.array((x, y, x, y), float)[:, None]
         while True:
             numbers = self._index.around(ring)
             if len(taken):
                 numbers = numbers[taken[taken.searchsorted(numbers) % len(taken)] != numbers]
-            taken = np.sort(np.concatenate((taken, numbers)))
-            walls = (self._index.ends[self._shut(numbers, opened)] - (x, y, x, y)).T.astype(float)
+                taken = np.sort(np.concatenate((taken, numbers)))
+            else:
+                taken = numbers
+            walls = self._ends.take(self._shut(numbers, opened), axis=1) - origin
             turn = walls[0] * walls[3] - walls[1] * walls[2]
-            if not turn.all():
-                flat = walls[:, turn == 0]
+            walls = np.where(turn < 0, walls.take((2, 3, 0, 1), axis=0), walls)
+            if np.count_nonzero(turn) < len(turn):
+                flat, walls = walls.compress(turn == 0, axis=1), walls.compress(turn, axis=1)
                 edge_on = np.concatenate((edge_on, flat), axis=1)
-                touched = ((flat[:2] * flat[2:]).sum(axis=0) <= 0).any()
+                touched = (flat[0] * flat[2] + flat[1] * flat[3] <= 0).any()
                 if touched and not mounted and not self._on_door(eye):
                     return Vista(self._size, eye), taken
-            walls = np.concatenate((walls[:, turn > 0], walls[:, turn < 0][[2, 3, 0, 1]]), axis=1)
             horizon = _draw_in(horizon, frame, walls)
-            box = _bounds(eye, horizon)
+            vista = Vista(self._size, eye, horizon, edge_on)
+            box = vista.box
             if max(x - box[0], y - box[1], box[2] - x, box[3] - y) <= reach:
-                return Vista(self._size, eye, horizon, edge_on), taken
+                return vista, taken
             reach *= 3
             ring = overlap(box, (x - reach, y - reach, x + reach, y + reach))
 
@@ -168,9 +176,9 @@ def _draw_in(horizon: Horizon | None, frame: Floats, walls: Floats) -> Horizon:
             shown = horizon.may_show(walls, distances)
             if not shown.any():
                 break
-            walls, distances, frame = walls[:, shown], distances[shown], horizon.walls
+            walls, distances, frame = walls.compress(shown, axis=1), distances[shown], horizon.walls
         order = distances.argsort(kind="stable")
         size = max(BATCH, frame.shape[1])
-        horizon = horizon_of(np.concatenate((frame, walls[:, order[:size]]), axis=1))
-        walls, distances = walls[:, order[size:]], distances[order[size:]]
+        horizon = horizon_of(np.concatenate((frame, walls.take(order[:size], axis=1)), axis=1))
+        walls, distances = walls.take(order[size:], axis=1), distances[order[size:]]
     return horizon

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.grid.board import Board, Wall
 from rules.grid.geometry import UNIT, Box, middle, overlap, segment_of, touches
 from rules.grid.layout import layout_of, open_doors
-from rules.grid.lines import vista_from
+from rules.grid.lines import apparent, vista_from
 from rules.grid.squares import listed
 from rules.knowledge.keeping import kept
 from rules.knowledge.light import bears_light, glows_of, lamps, lit_cells, torches
@@ -46,8 +46,8 @@ def first_memory(game: Game) -> Memory:
 def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     board = game.board
     places = {middle(square) for eye in eyes for square in squares(game.options, eye)}
-    vistas = [(vista_from(board, at), vista_from(board, at, apparent=True)) for at in places]
-    view = union(cells_in_view(*pair) for pair in vistas)
+    vistas = (vista_from(board, at) for at in places)
+    view = union(cells_in_view(vista, apparent(board, vista)) for vista in vistas)
     if board.dark:
         glows = (glow for eye in eyes for glow in glows_of(game, eye, eye.sheet.darkvision))
         view = union([lit_cells(game, view), *(glow.cells for glow in glows)])

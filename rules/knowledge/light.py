@@ -11,7 +11,7 @@ import numpy as np
 from rules.grid.board import Board, Light
 from rules.grid.geometry import UNIT, Box, Spot, middle, spot
 from rules.grid.index import Flags
-from rules.grid.lines import vista_from
+from rules.grid.lines import apparent, vista_from
 from rules.grid.squares import Squares, pack
 from rules.grid.vista import Vista
 from rules.knowledge.keeping import kept
@@ -67,7 +67,7 @@ _glow = lru_cache(2048)(Glow)
 def _glow_from(board: Board, place: Spot, feet: float, measure: str) -> Glow:
     mounted = measure == "round"
     vista = vista_from(board, place, mounted=mounted)
-    return _glow(vista, vista_from(board, place, mounted=mounted, apparent=True), feet, measure)
+    return _glow(vista, apparent(board, vista, mounted=mounted), feet, measure)
 
 
 def lamp_glow(board: Board, light: Light) -> Glow:

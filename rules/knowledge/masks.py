@@ -16,6 +16,7 @@ SIDE = CELLS * CHUNK
 CELL = UNIT // CELLS
 """Units along one side of a cell."""
 FULL = (1 << SIDE * SIDE) - 1
+_ALL, _NONE = FULL.to_bytes(SIDE * SIDE // 8), bytes(SIDE * SIDE // 8)
 _EAST = FULL // ((1 << SIDE) - 1)
 _WEST = _EAST << SIDE - 1
 _LAST_ROW = SIDE * (SIDE - 1)
@@ -45,7 +46,7 @@ def decode(packed: bytes | None) -> int:
 
 @lru_cache(4096)
 def encode(bits: int) -> bytes:
-    return zlib.compress(bits.to_bytes(SIDE * SIDE // 8))
+    return zlib.compress(bits.to_bytes(len(_ALL)))
 
 
 def bits_at(mask: Mask, chunk: Chunk) -> int:
@@ -129,7 +130,7 @@ def _corner(width: int, height: int) -> int:
 
 
 def to_flags(bits: int) -> Flags:
-    packed = np.frombuffer(bits.to_bytes(SIDE * SIDE // 8), np.uint8)
+    packed = np.frombuffer(bits.to_bytes(len(_ALL)), np.uint8)
     return np.unpackbits(packed).view(bool).reshape(SIDE, SIDE)
 
 
@@ -141,12 +142,14 @@ def from_flags(flags: Flags, west: int, north: int) -> Cells:
     rows, columns = -(-(top * CELLS + height) // SIDE), -(-(left + width) // CHUNK)
     sheet = np.zeros((rows * SIDE, columns * CHUNK), np.uint8)
     sheet[top * CELLS : top * CELLS + height, left : left + width] = packed
-    words = sheet.view(np.uint64).reshape(rows, SIDE, columns).transpose(0, 2, 1).copy()
-    used = np.argwhere(words.any(axis=2)).tolist()
-    whole = (~words == 0).all(axis=2).tolist()
-    return {
-        (column + x, row + y): FULL if whole[y][x] else int.from_bytes(words[y, x]) for y, x in used
-    }
+    data = sheet.view(np.uint64).reshape(rows, SIDE, columns).transpose(0, 2, 1).tobytes()
+    cells = {}
+    for number in range(rows * columns):
+        packed_chunk = data[number * len(_NONE) : (number + 1) * len(_NONE)]
+        if packed_chunk != _NONE:
+            bits = FULL if packed_chunk == _ALL else int.from_bytes(packed_chunk)
+            cells[column + number % columns, row + number // columns] = bits
+    return cells
 
 
 def window(mask: Mask, x0: int, y0: int, x1: int, y1: int) -> Flags:

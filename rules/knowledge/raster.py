@@ -14,13 +14,18 @@ MARGIN = 1e-6
 """In cells. It puts a centre that lies right on an edge outside, whichever way floats round."""
 
 
+def ceiling(values: Floats, most: int) -> Ints:
+    """Rounded up, and kept between 0 and `most`."""
+    return np.minimum(np.maximum(np.ceil(values), 0), most).astype(np.int64)
+
+
 def crossings(edges: Floats, rows: int) -> tuple[Ints, Ints, Floats]:
     """Each edge that crosses each of the first rows: the edge, the row, and the x where it does.
 
     `edges` is rows x1, y1, x2, y2, on a scale where the cells' centres are at whole numbers.
     """
     x1, y1, x2, y2 = edges
-    one, other = np.ceil(edges[1::2]).clip(0, rows).astype(np.int64)
+    one, other = ceiling(edges[1::2], rows)
     edge, ranks = spread(abs(other - one))
     row = np.minimum(one, other)[edge] + ranks
     return edge, row, x1[edge] + (row - y1[edge]) * (x2 - x1)[edge] / (y2 - y1)[edge]
@@ -33,7 +38,7 @@ def fill(outline: Floats, window: Box, *, clockwise: bool) -> Flags:
     edges = np.concatenate((points, np.concatenate((points[:, 1:], points[:, :1]), axis=1)))
     edge, row, x = crossings(edges, height)
     turn = np.where(edges[3] < edges[1], 1, -1)[edge]
-    marks = row * width + np.ceil(x + turn * MARGIN).clip(0, width).astype(np.int64)
+    marks = row * width + ceiling(x + turn * MARGIN, width)
     order = marks.argsort()
     winding = np.concatenate(([0], turn[order].cumsum()))
     bounds = np.concatenate(([0], marks[order], [width * height]))
@@ -46,9 +51,10 @@ def seen_flags(vista: Vista, window: Box, squares: Flags) -> Flags:
     if vista.horizon is None:
         flags = np.zeros((squares.shape[0] * CELLS, squares.shape[1] * CELLS), bool)
     else:
-        outline = vista.horizon.corners.reshape(2, -1) + np.array(vista.eye)[:, None]
+        outline = vista.horizon.outline + np.array(vista.eye)[:, None]
         flags = fill(outline, window, clockwise=True)
-    for y, x in (np.argwhere(squares & ~centres(flags)) * CELLS + CELLS // 2).tolist():
+    for row, column in zip(*(squares > centres(flags)).nonzero(), strict=True):
+        y, x = row * CELLS + CELLS // 2, column * CELLS + CELLS // 2
         flags[y - 1 : y + 1, x - 1 : x + 1] = True
     return flags
 

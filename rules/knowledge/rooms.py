@@ -7,7 +7,7 @@ from rules.grid.geometry import spot
 from rules.grid.index import Flags, Floats
 from rules.grid.layout import layout_of
 from rules.knowledge.masks import CELL, Cells, from_flags
-from rules.knowledge.raster import MARGIN, crossings
+from rules.knowledge.raster import MARGIN, ceiling, crossings
 from rules.state.fog import CELLS
 
 BATCH = 1000
@@ -46,5 +46,5 @@ def _cuts(edges: Floats, width: int, height: int) -> Flags:
     for first in range(0, edges.shape[1], BATCH):
         _, row, x = crossings(edges[:, first : first + BATCH], height)
         for nudge in (-MARGIN, MARGIN):
-            cuts[row, np.ceil(x + nudge).clip(0, width).astype(int)] = True
+            cuts[row, ceiling(x + nudge, width)] = True
     return cuts[:, :-1]
