@@ -6,17 +6,25 @@ import { installPlay } from "./panels";
 import { Shell } from "./panels/Shell";
 import { installTableTools } from "./tools/table";
 
+const install = (part: { install(): void }) => part.install();
+
 connect();
 // Each role loads its own code, so a seat that is promoted starts afresh.
 effect(() => {
   if (role.value !== page.role) location.reload();
 });
 
-installPlay();
-installTableTools();
-render(
-  <Shell>
-    <Board />
-  </Shell>,
-  root,
-);
+if (page.role === "spectator" || new URLSearchParams(location.search).has("stream")) {
+  import("./watch/spectator").then(install);
+} else {
+  installPlay();
+  installTableTools();
+  render(
+    <Shell>
+      <Board />
+    </Shell>,
+    root,
+  );
+  import("./watch").then(install);
+  if (page.role === "gm") import("./gm").then(install);
+}

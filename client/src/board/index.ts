@@ -1,6 +1,17 @@
 /** The map on screen, and what tools and panels may do with it. */
 export { Board } from "./Board";
-export { bringIntoView, camera, centreOn, onScreen, toBoard, toScreen, zoomBy } from "./camera";
+export {
+  bringIntoView,
+  camera,
+  centreOn,
+  framing,
+  glideTo,
+  onScreen,
+  steered,
+  toBoard,
+  toScreen,
+  windowSize,
+} from "./camera";
 export { circle, fill, polyline, stroke } from "./canvas";
 export { colours, font, sideColour } from "./colours";
 export { creatureAt, selected } from "./creatures";
@@ -11,7 +22,7 @@ export { fitBoard } from "./home";
 export { cursorSquare, gridCursor, moveCursor } from "./keyboard";
 export { drawLabel } from "./labels";
 export { animating, pace, playing, unplayed } from "./motion/queue";
-export { flourish } from "./motion/stage";
+export { flourish, staged } from "./motion/stage";
 export { outline } from "./outline";
 export { portraitNames, portraitUrl } from "./portraits";
 export { activeTool, type Painter, type Pointer, restingTool, type Tool, tool } from "./tool";

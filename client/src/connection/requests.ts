@@ -10,6 +10,8 @@ export type Reply = Omit<ReplyFrame, "type">;
 type Waiting = { frame: CommandFrame | QueryFrame; settle: (answer: Reply) => void; tries: number };
 /** The server did not judge these, so the same id may be tried again. */
 const PASSING = ["unavailable", "rate_limited"];
+/** Commands that make sense while the past is on screen. */
+const TIMELESS = ["chat", "roll", "publish"];
 const MOST_TRIES = 5;
 const PAUSE_MS = 400;
 
@@ -29,7 +31,10 @@ function request(frame: Waiting["frame"]): Promise<Reply> {
     // Clicks are not saved up while offline: they would all land later, on a table that has moved on.
     if (status.peek() === "offline") settle(refused("offline", "You are offline. Reconnecting…"));
     else if (status.peek() === "gone") settle(seatGone());
-    else if (replayed.peek())
+    else if (
+      replayed.peek() &&
+      !(frame.type === "command" && TIMELESS.includes(String(frame.command.type)))
+    )
       settle(refused("replay", "This is a replay. Go back to the table first."));
     else {
       waiting.set(frame.id, { frame, settle, tries: 1 });

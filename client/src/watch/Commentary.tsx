@@ -1,0 +1,79 @@
+import { computed } from "@preact/signals";
+import { unplayed } from "../board";
+import { type EventView, log, replayed } from "../connection";
+import { Face } from "../panels/Face";
+import { Dice } from "../panels/log/Dice";
+import { explain } from "./glossary";
+import { retold } from "./replay/player";
+import "./commentary.css";
+
+const TOLD = [
+  "action",
+  "reaction",
+  "check",
+  "damage",
+  "healing",
+  "halt",
+  "scatter",
+  "burst",
+  "combat",
+  "combat_end",
+  "roll",
+];
+
+const keys = new WeakMap<EventView, number>();
+let count = 0;
+
+function keyOf(event: EventView): number {
+  if (!keys.has(event)) keys.set(event, ++count);
+  return keys.get(event) as number;
+}
+
+const worthTelling = (event: EventView) =>
+  event.type === "condition"
+    ? explain(event) !== ""
+    : TOLD.includes(event.type) && event.kind !== "initiative";
+
+/** Each is told as the board comes to it. */
+const lines = computed(() =>
+  (replayed.value ? retold.value : log.value.slice(-60).flatMap(({ events }) => events))
+    .filter((event) => worthTelling(event) && !unplayed.value.has(event))
+    .slice(-3),
+);
+
+function Line({ event }: { event: EventView }) {
+  const { type, text, roll, success } = event;
+  const [who, why] = [
+    event.type === "damage" ? event.target : (event.actor ?? event.target),
+    explain(event),
+  ];
+  return (
+    <div
+      class="comment floating"
+      data-type={type}
+      data-success={type === "check" ? success : undefined}
+    >
+      {who && <Face of={who} />}
+      <p>
+        <strong>{text}</strong>
+        {why && <small>{why}</small>}
+      </p>
+      {roll && (
+        <p class="working">
+          <Dice roll={{ dice: roll.dice }} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The latest rolls and interrupts, for somebody who does not know the rules. */
+export function Commentary() {
+  return (
+    <div class="commentary" role="log" aria-label="Commentary">
+      {lines.value.map((event) => (
+        <Line key={keyOf(event)} event={event} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { effect, signal, untracked } from "@preact/signals";
+import {
+  type Box,
+  type Footprint,
+  framing,
+  glideTo,
+  onScreen,
+  playing,
+  staged,
+  steered,
+  windowSize,
+} from "../board";
+
+/** Whether the camera follows the action. Moving it by hand sets it free. */
+export const following = signal(false);
+
+/** Squares of ground kept around the action. */
+const AROUND = 2.5;
+
+function boxOf(bodies: Footprint[], margin: number): Box {
+  const edge = (axis: 0 | 1, far: 0 | 1) =>
+    bodies.map(({ at, span }) => at[axis] + far * span[axis]);
+  return {
+    left: Math.min(...edge(0, 0)) - margin,
+    top: Math.min(...edge(1, 0)) - margin,
+    right: Math.max(...edge(0, 1)) + margin,
+    bottom: Math.max(...edge(1, 1)) + margin,
+  };
+}
+
+/** A camera that moved for every step would be tiring, so it waits until the action nears an edge. */
+function keepInView(bodies: Footprint[], always: boolean): void {
+  if (!bodies.length) return;
+  const [action, { left, top, right, bottom }] = [boxOf(bodies, 0), onScreen.value];
+  const [across, down] = [(right - left) * 0.2, (bottom - top) * 0.27];
+  const clear =
+    action.left > left + across &&
+    action.right < right - across &&
+    action.top > top + down &&
+    action.bottom < bottom - down;
+  const closest = Math.max(44, Math.min(...windowSize.value) / 13);
+  if (always || !clear) glideTo(framing(boxOf(bodies, AROUND), closest));
+}
+
+function theAction(): Footprint[] {
+  const { actor, target, path = [], squares = [] } = playing.value ?? {};
+  const places = [...path, ...squares].map((at): Footprint => ({ at, span: [1, 1] }));
+  return [actor, target, ...places].filter((body) => body != null);
+}
+
+function whoeverIsNext(): Footprint[] {
+  const { creatures = {}, prompt, turn, side, round } = staged.value ?? {};
+  const next = creatures[prompt?.actor ?? turn ?? ""];
+  if (next) return [next];
+  return round == null
+    ? Object.values(creatures).filter((each) => each.side === (side ?? "party"))
+    : [];
+}
+
+export function followTheAction(): void {
+  steered.subscribe(() => {
+    following.value = false;
+  });
+  following.subscribe((on) => on && keepInView(whoeverIsNext(), true));
+  effect(() => {
+    if (!following.value) return;
+    const bodies = playing.value ? theAction() : staged.value?.round == null ? [] : whoeverIsNext();
+    untracked(() => keepInView(bodies, false));
+  });
+}

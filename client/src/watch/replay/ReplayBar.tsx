@@ -1,0 +1,165 @@
+import {
+  ChartColumn,
+  Eye,
+  EyeOff,
+  Link,
+  Pause,
+  Play,
+  Radio,
+  StepBack,
+  StepForward,
+} from "lucide-preact";
+import { pace } from "../../board";
+import { live, type Replayed, replayed, role } from "../../connection";
+import { act } from "../../tools/act";
+import { Button, IconButton } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { Select } from "../../ui/Field";
+import { capital } from "../../ui/words";
+import { showSummary } from "../summary/Summary";
+import { type Fight, stopsOf } from "./fights";
+import { LinkDialog } from "./links";
+import {
+  choose,
+  closeReplay,
+  fight,
+  fights,
+  loadTimeline,
+  NOTHING_HIDDEN,
+  play,
+  publishedAround,
+  running,
+  seek,
+  stepBack,
+  stepForward,
+} from "./player";
+import { Scrubber } from "./Scrubber";
+import "./replay.css";
+
+const SPEEDS = ["0.5", "1", "2", "4", "8"].map((speed) => [speed, `${speed}×`] as const);
+
+/** Anything done by hand stops the playing first. */
+export const byHand = (run: () => unknown) => () => {
+  running.value = false;
+  run();
+};
+
+export function playOrPause(): void {
+  if (running.value) running.value = false;
+  else play();
+}
+
+function Eyes({ past }: { past: Replayed }) {
+  const creatures = [past.view, live.value?.view].flatMap((view) =>
+    Object.values(view?.creatures ?? {}),
+  );
+  const sides = new Set(["party", ...creatures.map(({ side }) => side)]);
+  const gm = role.value === "gm";
+  if (!gm && !publishedAround(past.seq)) return null;
+  const options: [string, string][] = gm
+    ? [
+        ["", "Nothing hidden"],
+        ...[...sides].map((side): [string, string] => [side, `As ${capital(side)} saw it`]),
+      ]
+    : [
+        ["", "As we saw it"],
+        [NOTHING_HIDDEN, "Nothing hidden"],
+      ];
+  const value = gm && past.side === NOTHING_HIDDEN ? "" : (past.side ?? "");
+  return (
+    <Select
+      name="Point of view"
+      value={value}
+      options={options}
+      onChange={(side) => seek(past.seq, side || null)}
+    />
+  );
+}
+
+function Publish({ first, last }: Fight) {
+  const published = publishedAround(first);
+  async function toggle(): Promise<void> {
+    const [from, to] = published ?? [first, last];
+    if (await act({ type: "publish", first: from, last: to, on: !published })) await loadTimeline();
+  }
+  const about =
+    "Everybody with a seat can replay a published fight with nothing hidden, the whole map included.";
+  return (
+    <Button small icon={published ? EyeOff : Eye} title={about} onClick={toggle}>
+      {published ? "Unpublish" : "Publish"}
+    </Button>
+  );
+}
+
+export function ReplayBar() {
+  const [past, shown] = [replayed.value, fight.value];
+  if (!past) return null;
+  const stops = shown ? [...stopsOf(shown)] : [];
+  const stop = stops.findLast(([seq]) => seq <= past.seq);
+  return (
+    <section class="replay floating" aria-label="Replay">
+      <div class="replay-row">
+        <IconButton icon={StepBack} label="Step back" shortcut="," onClick={byHand(stepBack)} />
+        <IconButton
+          icon={running.value ? Pause : Play}
+          label={running.value ? "Pause" : "Play the replay"}
+          shortcut="space"
+          class="replay-play"
+          onClick={playOrPause}
+        />
+        <IconButton
+          icon={StepForward}
+          label="Step forward"
+          shortcut="."
+          onClick={byHand(stepForward)}
+        />
+        <Scrubber seq={past.seq} label={stop?.[1] ?? `Entry ${past.seq}`} />
+        <Select
+          name="Speed"
+          value={String(pace.value)}
+          options={SPEEDS}
+          onChange={(speed) => {
+            pace.value = Number(speed);
+          }}
+        />
+      </div>
+      <div class="replay-row replay-choices">
+        <Select
+          name="What to replay"
+          value={String(shown?.number ?? 0)}
+          options={[
+            ["0", "Whole campaign"],
+            ...fights.value.map(({ number }) => [String(number), `Fight ${number}`] as const),
+          ]}
+          onChange={(number) => choose(fights.value[Number(number) - 1])}
+        />
+        {stop && (
+          <Select
+            name="Jump to"
+            value={String(stop[0])}
+            options={stops.map(([seq, text]) => [String(seq), text])}
+            onChange={(seq) => seek(Number(seq))}
+          />
+        )}
+        <Eyes past={past} />
+        <span class="replay-gap" />
+        {shown?.finished && role.value === "gm" && <Publish {...shown} />}
+        {shown && (
+          <IconButton
+            icon={ChartColumn}
+            label="Summary of this fight"
+            onClick={byHand(() => showSummary(shown.first, past.side))}
+          />
+        )}
+        <IconButton
+          icon={Link}
+          label="Link to this moment"
+          onClick={byHand(() => openDialog((close) => <LinkDialog past={past} close={close} />))}
+        />
+        <Button small kind="primary" icon={Radio} onClick={closeReplay}>
+          Back to the table
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { effect, signal } from "@preact/signals";
+import { MessagesSquare, ScrollText } from "lucide-preact";
+import { render } from "preact";
+import { onFrame, root } from "../../connection";
+import { showMarks } from "../../tools/table";
+import { runKey } from "../../ui/keys";
+import { addSideTab, openTab } from "../../ui/slots";
+import { installLookingBack } from "..";
+import { following } from "../follow";
+import { Chat, chatIsOn, Story } from "./Chat";
+import { Gallery } from "./Gallery";
+import { directStream, STREAMS, Stream, type StreamName } from "./Stream";
+import "./spectator.css";
+
+function addTabs(): void {
+  const unread = signal(0);
+  onFrame("aside", () => unread.value++);
+  effect(() => {
+    if (openTab.value === "chat" && unread.value) unread.value = 0;
+  });
+  addSideTab({
+    id: "chat",
+    label: "Spectators’ chat",
+    icon: MessagesSquare,
+    Panel: Chat,
+    when: chatIsOn,
+    badge: () => unread.value,
+  });
+  addSideTab({ id: "story", label: "The story so far", icon: ScrollText, Panel: Story });
+}
+
+/** Takes the whole page: as a stream view if the address asks for one, else as a spectator's. */
+export function install(): void {
+  const query = new URLSearchParams(location.search);
+  const stream = query.get("stream");
+  showMarks();
+  if (stream !== null) {
+    const name = Object.hasOwn(STREAMS, stream) ? (stream as StreamName) : "full";
+    directStream(name, query.get("camera"));
+    render(<Stream name={name} />, root);
+    return;
+  }
+  addTabs();
+  installLookingBack();
+  following.value = true;
+  addEventListener("keydown", runKey);
+  render(<Gallery />, root);
+}
