@@ -7,7 +7,7 @@ from importlib.metadata import version
 from ipaddress import ip_network
 from urllib.parse import urlsplit
 
-from vtt.site import environment
+from vtt.site import environment, extras
 
 
 def main() -> None:
@@ -28,7 +28,8 @@ def main() -> None:
         django.setup()
         match chosen["command"]:
             case "serve":
-                from vtt.site.serve import serve
+                with extras.declined():
+                    from vtt.site.serve import serve
 
                 serve(chosen["host"], chosen["port"])
             case "backup":

@@ -17,11 +17,14 @@ NO_SUCH_CAMPAIGN = "0" * 12
 CSRF_TOKEN = re.compile(r'value="\w{64}"')
 
 
+def methods_of(view):
+    if not isinstance(view, type):
+        return {"GET"}
+    return {m.upper() for m in METHODS if m in view.http_method_names and hasattr(view, m)}
+
+
 def test_every_route_has_an_expectation():
-    served = {
-        PARAMETER.sub(r"<\2>", route): {m.upper() for m in METHODS if hasattr(view, m)} or {"GET"}
-        for route, view in routes()
-    }
+    served = {PARAMETER.sub(r"<\2>", route): methods_of(view) for route, view in routes()}
     assert served == {route: set(methods) for route, methods in ROUTES.items()}
 
 

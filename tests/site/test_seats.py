@@ -39,7 +39,9 @@ def test_a_second_gm_has_the_tools_but_cannot_oust_the_first(gm):
     bo = gm.invite("Bo", "spectator")
     with bo.connect() as socket:
         changed = ok(gm.patch("seats/2/", json={"name": "Beau", "role": "gm"}))
-        assert socket.next("snapshot")["you"] == {"seat": 2, "name": "Beau", "role": "gm"}
+        assert socket.closed() != SEAT_GONE
+    with bo.connect() as socket:
+        assert socket.frames[0]["you"] == {"seat": 2, "name": "Beau", "role": "gm"}
     assert changed in ok(bo.get("seats/"))["seats"]
     attempts = [
         bo.patch("seats/1/", json={"role": "player"}),

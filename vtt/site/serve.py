@@ -8,6 +8,7 @@ from django.db import connection
 from django.urls import reverse
 from filelock import FileLock
 
+import vtt.urls  # noqa: F401 (loaded now, not during the first request)
 from vtt.accounts import signup
 from vtt.asgi import application
 from vtt.site import addresses
