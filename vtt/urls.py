@@ -1,5 +1,5 @@
 from django.contrib.auth.views import LogoutView
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from vtt.accounts import joining, seat_routes
 from vtt.accounts import pages as account_pages
@@ -7,7 +7,7 @@ from vtt.accounts import routes as account_routes
 from vtt.campaigns import options, pages, routes, rules_page
 from vtt.site import errors, metrics, schema
 
-campaign = [
+campaign: list[URLPattern | URLResolver] = [
     path("", routes.CampaignView.as_view()),
     path("restore/", routes.RestoreView.as_view()),
     path("invites/<slug:role>/renew/", routes.RenewView.as_view()),
@@ -18,7 +18,7 @@ campaign = [
     path("", include("vtt.campaigns.content_urls")),
     path("", include("vtt.table.urls")),
 ]
-api = [
+api: list[URLPattern | URLResolver] = [
     path("schema/", schema.SchemaView.as_view()),
     path("accounts/", account_routes.AccountsView.as_view()),
     path("tokens/", account_routes.TokensView.as_view()),

@@ -28,9 +28,8 @@ def home(port: int) -> str:
 
 def on_network(port: int) -> str | None:
     """The address on the home network, if the server listens there."""
-    host = settings.LISTEN_HOST
-    if host in EVERY_INTERFACE:
-        host = _likeliest_address()
+    everywhere = settings.LISTEN_HOST in EVERY_INTERFACE
+    host = _likeliest_address() if everywhere else settings.LISTEN_HOST
     return _origin(host, port) if host and _reach(host) != "this_computer" else None
 
 

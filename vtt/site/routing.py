@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, cast
 
 from asgiref.sync import sync_to_async
 from channels.routing import URLRouter
@@ -46,10 +46,8 @@ class Site:
             allow_all_origins=False,
             immutable_file_test="/client/assets/",
         )
-        routes: list[Any] = [
-            path("ws/v1/campaigns/<slug:campaign_id>/", TableConsumer.as_asgi()),
-            re_path("", _turn_away),
-        ]
+        table, elsewhere = cast(Any, TableConsumer.as_asgi()), cast(Any, _turn_away)
+        routes: Any = [path("ws/v1/campaigns/<slug:campaign_id>/", table), re_path("", elsewhere)]
         self.sockets: Any = URLRouter(routes)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
