@@ -9,6 +9,7 @@ from rules.grid.board import Square
 from rules.refusal import Refusal
 
 Mode = Literal["walk", "fly", "swim"]
+Aim = Literal["none", "path", "lane", "creature", "corner", "direction", "door", "form"]
 
 
 class Question(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -48,7 +49,7 @@ class ActionOffer(Struct, frozen=True, kw_only=True):
     actions: int
     master: bool = False
     left: int | None = None
-    aim: Literal["none", "path", "lane", "creature", "corner", "direction", "door", "form"]
+    aim: Aim
     targets: tuple[str, ...] = ()
     """The creatures or doors for which it would be accepted."""
     may_respond: bool = False

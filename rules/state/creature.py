@@ -4,6 +4,24 @@ from msgspec import Struct
 
 from rules.grid.board import Square
 from rules.state.sheet import Sheet
+from rules.state.watch import Watch
+
+
+class Hold(Struct, frozen=True):
+    """A grapple, kept by the one who is held."""
+
+    grappler: str
+    result: int
+    restrains: bool
+    """The hold is the only reason that it is Restrained."""
+
+
+class Timer(Struct, frozen=True):
+    """`condition` lasts until the turn of `user` starts in `round`."""
+
+    condition: str
+    user: str
+    round: int
 
 
 class Creature(Struct, frozen=True, kw_only=True):
@@ -24,3 +42,15 @@ class Creature(Struct, frozen=True, kw_only=True):
     """Every condition that it has, by the names that an outcome lists."""
     has_reaction: bool = True
     death_turns: int | None = None
+    spared: bool = False
+    """Grasping, it loses no turn as this round ends."""
+    timers: tuple[Timer, ...] = ()
+    watch: Watch | None = None
+    stealth: int = 0
+    """The result that a Search must reach."""
+    hold: Hold | None = None
+    holding: tuple[str, ...] = ()
+    slipped_free: bool = False
+    """It has escaped a grapple since its turn last started."""
+    noticed: tuple[str, ...] | None = ()
+    """The hostiles that it has become aware of since it was Surprised; None for all."""

@@ -1,6 +1,6 @@
 """The whole state of one encounter."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -19,6 +19,18 @@ class Prompt(Struct, frozen=True):
     """The creature that the decision is about."""
 
 
+class Spent(Struct, frozen=True, kw_only=True):
+    """What has been used of the present turn, Actions aside."""
+
+    feet: int = 0
+    moves: tuple[int, ...] = ()
+    """For each Move Action, the feet that had been spent when it was taken."""
+    diagonals: int = 0
+    master: bool = False
+    door: bool = False
+    aided: tuple[str, ...] = ()
+
+
 class Combat(Struct, frozen=True, kw_only=True):
     order: tuple[str, ...]
     initiative: dict[str, int] = {}
@@ -26,6 +38,13 @@ class Combat(Struct, frozen=True, kw_only=True):
     turn: str | None = None
     actions: int = 0
     """What the creature whose turn it is has left."""
+    spent: Spent = Spent()
+    done: tuple[str, ...] = ()
+    """Those whose turn has come in this round. The next turn goes to the first of the rest."""
+    owed: tuple[str, ...] = ()
+    """Those skipped for Surprise in this round, who may yet get a late turn."""
+    idle: bool = True
+    """Every turn of this round has been skipped."""
 
 
 class Game(Struct, frozen=True, kw_only=True, dict=True):
@@ -34,6 +53,10 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     creatures: dict[str, Creature] = {}
     combat: Combat | None = None
     prompt: Prompt | None = None
+    stack: tuple[dict[str, Any], ...] = ()
+    """The steps that a prompt has left unfinished, the next one last."""
+    drawn: tuple[int, ...] = ()
+    """The cards flipped since the last shuffle, by their places in the deck."""
     fog: Fog = Fog()
     memories: dict[str, Memory] | None = None
     """By side. None means that every side knows the whole map, as in a scenario file."""

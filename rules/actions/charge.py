@@ -1,0 +1,95 @@
+"""CHARGE-1: a run, and then an attack with Advantage."""
+
+from collections.abc import Iterable
+from typing import Literal, Self
+
+from msgspec.structs import replace
+
+from rules.combat.watch import Occasion, watchers
+from rules.combat.weapons import pick_weapon
+from rules.conditions.marks import mark, unmark
+from rules.engine.action import Action
+from rules.engine.attempt import Attempt
+from rules.engine.command import Path
+from rules.engine.play import Play
+from rules.movement.charging import Charging
+from rules.movement.lane import RunUp, charge_feet, check_lane, path_through
+from rules.movement.paths import diagonals_so_far
+from rules.movement.speed import check_speed
+from rules.queries.lane_preview import preview_charge
+from rules.queries.shapes import Aim, CommandPreview, Mode
+
+
+class Charge(Action, frozen=True, kw_only=True, tag="charge"):
+    waypoints: Path | None = None
+    target: str | None = None
+    actions: Literal[1, 2] = 1
+    mode: Mode = "walk"
+    weapon: str | None = None
+
+    label = "Charge"
+    rule = "CHARGE-1"
+    verb = "charges"
+    aim = "lane"
+    needs = ("move", "charge")
+    needs_combat = True
+    may_respond = False
+
+    def run_up(self, attempt: Attempt) -> RunUp:
+        weapon = pick_weapon(attempt, self.weapon, "melee", self.rule)
+        return RunUp(
+            (attempt.actor.at,), self.actions, self.mode, weapon, diagonals_so_far(attempt)
+        )
+
+    def lacking(self) -> str | None:
+        return "waypoints" if self.waypoints is None else None
+
+    def check_form(self, attempt: Attempt) -> None:
+        self.run_up(attempt)
+
+    def check_state(self, attempt: Attempt) -> None:
+        super().check_state(attempt)
+        check_speed(attempt, self.mode)
+
+    def cost(self, attempt: Attempt) -> int:
+        return self.actions
+
+    def check(self, attempt: Attempt) -> None:
+        check_lane(attempt, self.run_up(attempt), self.waypoints or (), self.target)
+
+    def begin(self, play: Play, attempt: Attempt) -> None:
+        run = self.run_up(attempt)
+        corners = (*run.corners, *(self.waypoints or ()))
+        charge = Charging(
+            actor=self.actor,
+            path=[corners[0], *path_through(corners)],
+            corners=corners,
+            mode=self.mode,
+            actions=self.actions,
+            weapon=run.weapon,
+            on_turn=attempt.turn is not None,
+            diagonals=run.diagonals,
+            excused=attempt.excused,
+        )
+        if self.target is not None:
+            charge.name(play, self.target)
+        unmark(play, self.actor, "stealth")
+        play.tell(replace(self.declaration(), target=self.target))
+        mark(play, self.actor, "charged")
+        play.push(*watchers(play.game, Occasion(self.actor, ("charges",))), charge)
+
+    @classmethod
+    def variants(cls, attempt: Attempt) -> Iterable[Self]:
+        return [cls(actor=attempt.actor.id), cls(actor=attempt.actor.id, actions=2)]
+
+    def describe(self, attempt: Attempt) -> tuple[str, str, Aim]:
+        feet = charge_feet(attempt.options, attempt.actor, self.mode, self.actions)
+        about = (
+            f"Run up to {feet} ft and attack with Advantage. "
+            f"You take −{attempt.options.charge_penalty} to AC until your next turn."
+        )
+        return self.label if self.actions == 1 else "Long charge", about, self.aim
+
+    def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
+        run, waypoints = self.run_up(attempt), self.waypoints or ()
+        return preview_charge(attempt, run, waypoints, self.target, open_statistics=open_statistics)

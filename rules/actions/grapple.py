@@ -1,0 +1,37 @@
+"""GRAPPLE-1."""
+
+from rules.combat.aggression import Aggression
+from rules.combat.contest import contest
+from rules.combat.holds import take_hold
+from rules.engine.attempt import TOUCH, Attempt
+from rules.engine.play import Play
+from rules.state.footprint import squares
+
+
+class Grapple(Aggression, frozen=True, kw_only=True, tag="grapple"):
+    label = "Grapple"
+    about = "Win on Strength to hold a creature next to you: it cannot move, or attack anyone else."
+    rule = "GRAPPLE-1"
+    verb = "grabs at"
+
+    def check(self, attempt: Attempt) -> None:
+        actor, target = attempt.actor, attempt.target(self.target, TOUCH, self.rule)
+        if "grappled" in target.conditions:
+            attempt.refuse(
+                "invalid_target", f"{attempt.call(target)} is already held.", "GRAPPLE-4"
+            )
+        attempt.check_touch(squares(attempt.options, target), TOUCH)
+        if len(actor.holding) >= actor.sheet.max_grapples:
+            attempt.refuse("already_active", f"{attempt.name} can hold nobody else.", "GRAPPLE-4")
+        if target.slipped_free:
+            message = (
+                f"{attempt.call(target)} has just broken free, and is safe until its next turn."
+            )
+            attempt.refuse("too_soon", message, "GRAPPLE-3")
+
+    def resolve(self, play: Play, attempt: Attempt) -> tuple[str, ...]:
+        target = attempt.creature(self.target).id
+        checked = contest(play, self.actor, target, "grapple", self.rule)
+        if checked.success:
+            take_hold(play, self.actor, target, checked.roll.total)
+        return (target,)

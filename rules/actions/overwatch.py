@@ -1,0 +1,57 @@
+"""WATCH-1: declaring a trigger and a response."""
+
+from typing import Any
+
+from rules.combat.watch import check_trigger, read_response
+from rules.conditions.marks import mark
+from rules.engine.action import Action, check_in_use
+from rules.engine.attempt import Attempt
+from rules.engine.play import Play
+from rules.engine.step import plain
+from rules.refusal import RefusedError
+from rules.state.watch import Trigger, Watch
+
+
+class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
+    trigger: Trigger | None = None
+    response: dict[str, Any] | None = None
+
+    label = "Overwatch"
+    about = (
+        "Ready a response, and interrupt the moment that something happens before your next turn."
+    )
+    rule = "WATCH-1"
+    verb = "goes on Overwatch"
+    aim = "form"
+    needs = ("keep Overwatch",)
+    needs_combat = True
+    may_respond = False
+
+    def lacking(self) -> str | None:
+        return "trigger" if self.trigger is None else "response" if self.response is None else None
+
+    def check_form(self, attempt: Attempt) -> None:
+        if self.trigger is None or self.response is None:
+            return
+        check_trigger(self.trigger)
+        response = read_response(self.response, self.actor)
+        check_in_use(attempt, response)
+        if not response.can_respond(attempt):
+            message = (
+                "A response costs at most one Action, and is no Charge, Overwatch or Master Action."
+            )
+            raise RefusedError("bad_command", message, "WATCH-3")
+        if response.aim != "path" and (field := response.aimed_at(self.actor).lacking()):
+            raise RefusedError("bad_command", f'That response needs a "{field}".', "WATCH-3")
+
+    def check_state(self, attempt: Attempt) -> None:
+        attempt.need("act", *self.needs, rule="WATCH-6")
+
+    def check(self, attempt: Attempt) -> None:
+        attempt.check_lacks("overwatch", self.rule)
+
+    def perform(self, play: Play) -> None:
+        assert self.trigger and self.response
+        response = plain(read_response(self.response, self.actor))
+        del response["actor"]
+        mark(play, self.actor, "overwatch", watch=Watch(self.trigger, response))

@@ -1,0 +1,26 @@
+"""GRAPPLE-5."""
+
+from rules.combat.holds import free
+from rules.engine.action import Targeted
+from rules.engine.attempt import Attempt
+from rules.engine.play import Play
+from rules.refusal import RefusedError
+
+
+class Release(Targeted, frozen=True, kw_only=True, tag="release"):
+    label = "Let go"
+    about = "Release a creature that you are holding."
+    rule = "GRAPPLE-5"
+    verb = "lets go of"
+    actions_taken = 0
+    nobody = "You are not holding anybody."
+
+    def check(self, attempt: Attempt) -> None:
+        if self.target not in attempt.actor.holding:
+            message = (
+                f"{attempt.name} is not holding {attempt.call(attempt.creature(self.target))}."
+            )
+            raise RefusedError("invalid_target", message, self.rule)
+
+    def perform(self, play: Play) -> None:
+        free(play, str(self.target))

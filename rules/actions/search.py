@@ -1,0 +1,31 @@
+"""HIDE-3."""
+
+from rules.conditions.marks import unmark
+from rules.engine.action import Action
+from rules.engine.checks import roll_check, skill
+from rules.engine.play import Play
+from rules.events import Checked
+from rules.knowledge import has_line_to
+from rules.state.sides import hostile, in_initiative_order
+
+
+class Search(Action, frozen=True, kw_only=True, tag="search"):
+    label = "Search"
+    about = "Make a Perception check to spot enemies who are hiding in your line of sight."
+    rule = "HIDE-3"
+    verb = "searches"
+
+    def perform(self, play: Play) -> None:
+        game, searcher = play.game, play[self.actor]
+        roll = roll_check(play, [skill(searcher, "perception")])
+        play.tell(Checked(actor=self.actor, purpose="search", roll=roll, rule=self.rule))
+        found = (
+            one
+            for one in game.creatures.values()
+            if "stealth" in one.conditions
+            and one.stealth <= roll.total
+            and hostile(searcher, one)
+            and has_line_to(game, searcher, one)
+        )
+        for one in in_initiative_order(game, found):
+            unmark(play, one.id, "stealth")

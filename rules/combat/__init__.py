@@ -1,0 +1,1 @@
+"""The rules that several actions share: turns, blows, holds, reactions and dying."""

@@ -1,0 +1,53 @@
+"""TURN-1: the order of turns."""
+
+from rules.combat.turns import next_turn
+from rules.engine.checks import roll_check, skill
+from rules.engine.command import find, running_combat
+from rules.engine.play import Play
+from rules.events import Checked
+from rules.refusal import RefusedError
+
+
+def check_ids(play: Play, ids: tuple[str, ...]) -> None:
+    for id in ids:
+        find(play, id)
+    if len(set(ids)) < len(ids):
+        raise RefusedError("bad_command", "A creature is listed twice.")
+
+
+def roll_initiative(play: Play, id: str) -> int:
+    roll = roll_check(play, [skill(play[id], "initiative")])
+    play.tell(Checked(actor=id, purpose="initiative", roll=roll, rule="TURN-1"))
+    return roll.total
+
+
+def _rank(play: Play, id: str, initiative: dict[str, int]) -> tuple[int, int, int]:
+    return -initiative[id], -skill(play[id], "initiative").value, play[id].serial
+
+
+def ranked(play: Play, initiative: dict[str, int]) -> tuple[str, ...]:
+    return tuple(sorted(initiative, key=lambda id: _rank(play, id, initiative)))
+
+
+def slotted(play: Play, id: str) -> tuple[str, ...]:
+    """The order with this creature before the first that it beats, or else last."""
+    combat = running_combat(play)
+    others, values = [other for other in combat.order if other != id], combat.initiative
+    beaten = (
+        place
+        for place, other in enumerate(others)
+        if id in values and other in values and _rank(play, id, values) < _rank(play, other, values)
+    )
+    others.insert(next(beaten, len(others)), id)
+    return tuple(others)
+
+
+def reorder(play: Play, order: tuple[str, ...]) -> None:
+    """A newcomer whose place has already gone by in this round waits for the next."""
+    combat = running_combat(play)
+    gone_by = order[: order.index(combat.turn)] if combat.turn in order else ()
+    late = [id for id in gone_by if id not in combat.order and id not in combat.done]
+    initiative = {id: combat.initiative[id] for id in order if id in combat.initiative}
+    play.change_combat(order=order, done=(*combat.done, *late), initiative=initiative)
+    if combat.turn is not None and combat.turn not in order:
+        next_turn(play)

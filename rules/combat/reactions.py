@@ -1,0 +1,63 @@
+"""ATTACK-4: threats, and the opportunity and Brace attacks that come of them."""
+
+from typing import Literal
+
+from rules.combat.strike import check_strike, declare_strike
+from rules.conditions import can
+from rules.conditions.marks import unmark
+from rules.engine.action import refusal_of
+from rules.engine.attempt import Attempt
+from rules.engine.play import Play
+from rules.engine.step import Reply, Step
+from rules.events import Reacted
+from rules.state.creature import Creature
+from rules.state.footprint import distance
+from rules.state.game import Game
+from rules.state.sheet import Weapon
+
+
+def threat(game: Game, reactor: Creature, mover: Creature) -> Weapon | None:
+    """The weapon with which `reactor` could react against `mover` now."""
+    if not (game.combat and reactor.has_reaction and can(reactor, "react") and mover.health):
+        return None
+    away = distance(game.options, reactor, mover)
+    for weapon in reactor.sheet.weapons:
+        if weapon.kind == "melee" and weapon.reach >= away:
+            attempt = Attempt(game, reactor, responding=True)
+            if not refusal_of(check_strike, attempt, weapon, mover.id):
+                return weapon
+    return None
+
+
+class Riposte(Step, kw_only=True):
+    """The actor may strike at `mover`, for its reaction."""
+
+    mover: str
+    kind: Literal["opportunity", "brace"]
+
+    def _weapon(self, play: Play) -> Weapon | None:
+        reactor, mover = play[self.actor], play.game.creatures.get(self.mover)
+        if mover is None or (self.kind == "brace" and "braced" not in reactor.conditions):
+            return None
+        return threat(play.game, reactor, mover)
+
+    def run(self, play: Play) -> None:
+        reactor = play[self.actor]
+        habit = reactor.sheet.reactions or ("always" if reactor.owner is None else "ask")
+        if habit == "always":
+            self._strike(play)
+        elif habit == "ask" and self._weapon(play):
+            play.ask(self, self.kind, self.mover)
+
+    def replied(self, play: Play, attempt: Attempt, reply: Reply) -> None:
+        if reply.accept:
+            self._strike(play)
+
+    def _strike(self, play: Play) -> None:
+        if weapon := self._weapon(play):
+            rule = "CHARGE-9" if self.kind == "brace" else "ATTACK-4"
+            play.tell(Reacted(actor=self.actor, target=self.mover, kind=self.kind, rule=rule))
+            play.change(self.actor, has_reaction=False)
+            if self.kind == "brace":
+                unmark(play, self.actor, "braced")
+            declare_strike(play, self.actor, self.mover, weapon, self.kind)

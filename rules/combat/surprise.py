@@ -1,0 +1,57 @@
+"""How the Surprised become aware."""
+
+from rules.conditions import can
+from rules.conditions.marks import mark, unmark
+from rules.engine.play import Play
+from rules.engine.step import Step
+from rules.knowledge import sees
+from rules.state.creature import Creature
+from rules.state.game import Game
+from rules.state.sides import hostile, in_initiative_order
+
+
+class Aftermath(Step, kw_only=True):
+    """The actor's hostile act has resolved: its Stealth ends, and the unaware take notice."""
+
+    targets: tuple[str, ...] = ()
+
+    def run(self, play: Play) -> None:
+        unmark(play, self.actor, "stealth")
+        game, actor = play.game, play[self.actor]
+        unaware = (
+            one
+            for one in game.creatures.values()
+            if ("surprised" in one.conditions or "reeling" in one.conditions)
+            and hostile(one, actor)
+            and (one.id in self.targets or (can(one, "see") and sees(game, one, actor)))
+        )
+        for one in in_initiative_order(game, unaware):
+            alert(play, one.id, self.actor)
+
+
+def alert(play: Play, id: str, to: str | None) -> None:
+    """Makes the creature aware of one hostile, or with None of everyone."""
+    noticed = play[id].noticed
+    if to is None:
+        play.change(id, noticed=None)
+    elif noticed is not None and to not in noticed:
+        play.change(id, noticed=(*noticed, to))
+    if "surprised" in play[id].conditions:
+        unmark(play, id, "surprised")
+        if play.game.combat:
+            mark(play, id, "reeling")
+
+
+def noticing(game: Game) -> list[Creature]:
+    """SURPRISE-3: the Surprised who would notice a hostile if the round ended now."""
+    everyone = game.creatures.values()
+    return [
+        one
+        for one in everyone
+        if "surprised" in one.conditions
+        and can(one, "see")
+        and any(
+            hostile(one, other) and can(other, "take up space") and sees(game, one, other)
+            for other in everyone
+        )
+    ]

@@ -1,0 +1,133 @@
+"""Overwatch being set off."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from rules.conditions import can
+from rules.conditions.marks import unmark
+from rules.engine.action import Action, judge
+from rules.engine.attempt import Attempt
+from rules.engine.command import parse_command
+from rules.engine.play import Play
+from rules.engine.step import Step
+from rules.events import Reacted
+from rules.grid.board import Square
+from rules.knowledge import sees
+from rules.refusal import Refusal, RefusedError
+from rules.state.creature import Creature
+from rules.state.footprint import box, distance, feet_between, squares
+from rules.state.game import Game
+from rules.state.sides import hostile, in_initiative_order
+from rules.state.watch import Trigger, TriggerKind
+
+AFTER_A_STEP: tuple[TriggerKind, ...] = ("moves_within", "enters_area", "moves_in_sight")
+
+
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """Something that `subject` does, which triggers of these `kinds` may answer."""
+
+    subject: str
+    kinds: tuple[TriggerKind, ...]
+    target: str | None = None
+    next_place: Square | None = None
+
+
+class Watching(Step, kw_only=True):
+    """The actor's Overwatch has been set off, and is checked afresh when its moment comes."""
+
+    occasion: Occasion
+
+    def run(self, play: Play) -> None:
+        if sets_off(play.game, play[self.actor], self.occasion):
+            respond(play, self.actor, self.occasion.subject)
+
+
+def watchers(game: Game, occasion: Occasion) -> list[Step]:
+    roused = (one for one in game.creatures.values() if one.watch and sets_off(game, one, occasion))
+    return [Watching(actor=one.id, occasion=occasion) for one in in_initiative_order(game, roused)]
+
+
+def can_respond(watcher: Creature) -> bool:
+    return watcher.has_reaction and can(watcher, "react") and can(watcher, "keep Overwatch")
+
+
+def sets_off(game: Game, watcher: Creature, occasion: Occasion) -> bool:
+    subject = game.creatures.get(occasion.subject)
+    if not watcher.watch or not subject or subject.id == watcher.id:
+        return False
+    trigger = watcher.watch.trigger
+    named = {"hostile": hostile(watcher, subject), "anyone": True}
+    return (
+        trigger.on in occasion.kinds
+        and named.get(trigger.who, trigger.who == subject.id)
+        and _happens(game, watcher, trigger, subject, occasion)
+        and subject.health > 0
+        and can_respond(watcher)
+        and sees(game, watcher, subject)
+    )
+
+
+def _happens(
+    game: Game, watcher: Creature, trigger: Trigger, subject: Creature, occasion: Occasion
+) -> bool:
+    options, feet = game.options, trigger.feet or 0
+    match trigger.on:
+        case "moves_within":
+            return distance(options, watcher, subject) <= feet
+        case "moves_away":
+            after = box(options, subject, occasion.next_place)
+            away = feet_between(options, box(options, watcher), after)
+            return distance(options, watcher, subject) <= feet < away
+        case "enters_area":
+            return not set(squares(options, subject)).isdisjoint(trigger.squares)
+        case "attacks" if trigger.target != "anyone":
+            victim = game.creatures.get(occasion.target or "")
+            if victim is None or victim.side != watcher.side:
+                return False
+            return (victim.id == watcher.id) == (trigger.target == "me")
+    return True
+
+
+def read_response(response: dict[str, Any], actor: str) -> Action:
+    action = parse_command(response | {"actor": actor})
+    assert isinstance(action, Action), "only an action has an actor"
+    return action
+
+
+def check_trigger(trigger: Trigger) -> None:
+    lacking = {
+        "moves_within": trigger.feet is None and 'a distance in "feet"',
+        "moves_away": trigger.feet is None and 'a distance in "feet"',
+        "enters_area": not trigger.squares and 'some "squares" to watch',
+        "called": not trigger.text.strip() and 'a "text" that says what to wait for',
+    }.get(trigger.on)
+    if lacking:
+        raise RefusedError("bad_command", f"That trigger needs {lacking}.", "WATCH-2")
+
+
+def awaits_call(creature: Creature) -> bool:
+    """Whether it is on Overwatch for something that the GM must call."""
+    return creature.watch is not None and creature.watch.trigger.on == "called"
+
+
+def respond(play: Play, id: str, subject: str | None) -> Refusal | None:
+    """WATCH-7: makes the watcher's response, unless it would be refused."""
+    watch = play[id].watch
+    assert watch
+    action = read_response(watch.response, id)
+    if subject:
+        action = action.aimed_at(subject)
+    attempt = Attempt.informed(play.game, id, responding=True)
+    try:
+        judge(attempt, action)
+        action.check_by_trying(Attempt(play.game, play[id], responding=True))
+    except RefusedError as error:
+        if play.game.options.wasted_overwatch:
+            unmark(play, id, "overwatch")
+        return error.refusal
+    play.tell(Reacted(actor=id, target=subject, kind="overwatch", rule="WATCH-4"))
+    play.change(id, has_reaction=False)
+    unmark(play, id, "overwatch")
+    action.begin(play, attempt)
+    return None

@@ -1,0 +1,1 @@
+"""The machinery that judges a command and plays it out, step by step."""

@@ -1,0 +1,145 @@
+"""A creature's attempt at something, and the game that it is judged on."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from rules.conditions import CONDITIONS, Ability, can, forbidding
+from rules.grid import blocks_movement, on_board
+from rules.grid.board import Point, Square
+from rules.knowledge import known_to, sees, sees_square
+from rules.refusal import RefusedError
+from rules.state.creature import Creature
+from rules.state.footprint import distance, distance_to, feet_across, squares
+from rules.state.game import Combat, Game
+from rules.state.options import Options
+from rules.state.sides import name_for
+
+TOUCH = 5
+
+
+def centre(square: Square) -> Point:
+    return square[0] + 0.5, square[1] + 0.5
+
+
+def apart(one: Square, other: Square) -> int:
+    """The straight-line distance, squared."""
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+
+
+@dataclass(frozen=True)
+class Attempt:
+    game: Game
+    """What the actor's side knows; or, once the command has been taken, the truth."""
+    actor: Creature
+    forced: bool = False
+    responding: bool = False
+    """It needs neither the turn nor Actions: a reaction, or something already paid for."""
+
+    @classmethod
+    def informed(
+        cls, game: Game, id: str, *, whole_map: bool = False, responding: bool = False
+    ) -> "Attempt":
+        """An attempt that draws only on what the creature's side knows."""
+        actor = game.creatures[id]
+        view = known_to(game, actor)
+        if whole_map and view.board is not game.board:
+            view = replace(view, board=game.board)
+        return cls(view, actor, responding=responding)
+
+    @property
+    def options(self) -> Options:
+        return self.game.options
+
+    @property
+    def name(self) -> str:
+        return self.actor.sheet.name
+
+    @property
+    def turn(self) -> Combat | None:
+        """The combat, if this attempt is paid for out of its present turn."""
+        combat = self.game.combat
+        return combat if combat and combat.turn == self.actor.id and not self.responding else None
+
+    @property
+    def excused(self) -> tuple[str, ...] | None:
+        """If it is forced: the conditions that the GM has overlooked."""
+        return tuple(sorted(self.actor.conditions)) if self.forced else None
+
+    def call(self, other: Creature) -> str:
+        return name_for(self.actor.side, other)
+
+    def refuse(self, code: str, message: str, rule: str | None = None) -> None:
+        """A refusal that the GM can overrule. For one that nobody can, raise `RefusedError`."""
+        if not self.forced:
+            raise RefusedError(code, message, rule)
+
+    def need(self, *abilities: Ability, rule: str | None = None) -> None:
+        for ability in abilities:
+            if condition := forbidding(self.actor, ability):
+                message = f"{self.name} is {condition.label}, and cannot {ability}."
+                self.refuse(
+                    "condition", message, rule if ability != "act" and rule else condition.rule
+                )
+
+    def check_lacks(self, condition: str, rule: str) -> None:
+        if condition in self.actor.conditions:
+            message = f"{self.name} is already {CONDITIONS[condition].label}."
+            self.refuse("already_active", message, rule)
+
+    def creature(self, id: str | None) -> Creature:
+        if id not in self.game.creatures:
+            raise self._unseen()
+        return self.game.creatures[id]
+
+    def seen(self, id: str | None) -> Creature:
+        other = self.creature(id)
+        if other.id != self.actor.id and not self.forced and not sees(self.game, self.actor, other):
+            raise self._unseen()
+        return other
+
+    def _unseen(self) -> RefusedError:
+        return RefusedError("not_seen", f"{self.name} cannot see that target.", "SIGHT-3")
+
+    def target(self, id: str | None, feet: int, rule: str, *, or_self: bool = False) -> Creature:
+        """A living creature that the actor sees within `feet`."""
+        other = self.seen(id)
+        if (away := distance(self.options, self.actor, other)) > feet:
+            message = f"{self.call(other)} is {away} ft away; this reaches {feet} ft."
+            self.refuse("out_of_range", message, rule)
+        self.check_valid(other, rule, or_self=or_self)
+        return other
+
+    def check_valid(self, other: Creature, rule: str, *, or_self: bool = False) -> None:
+        if other.id == self.actor.id and not or_self:
+            raise RefusedError("invalid_target", f"{self.name} must pick somebody else.", rule)
+        if not can(other, "take up space"):
+            raise RefusedError("invalid_target", f"{self.call(other)} is dead.", rule)
+
+    def check_touch(self, targets: tuple[Square, ...], feet: int) -> None:
+        """GRID-3: some line to one of `targets`, no longer than `feet`, is open to movement."""
+        if not any(
+            feet_across(self.options, own[0] - other[0], own[1] - other[1]) <= feet
+            and (own == other or not blocks_movement(self.game.board, centre(own), centre(other)))
+            for own in squares(self.options, self.actor)
+            for other in targets
+        ):
+            self.refuse("blocked", "A wall, a window or a door is in the way.", "GRID-3")
+
+    def aim(self, square: Square | None, target: str | None) -> Square:
+        """`square`, or else the nearest of the target's squares that the actor sees."""
+        if square is not None:
+            if not on_board(self.game.board, square):
+                raise RefusedError("not_seen", "That square is off the map.", "SIGHT-1")
+            return square
+        own = squares(self.options, self.actor)
+        theirs = squares(self.options, self.seen(target))
+        ranked = sorted(theirs, key=lambda one: min(apart(one, mine) for mine in own))
+        return next((one for one in ranked if sees_square(self.game, self.actor, one)), ranked[0])
+
+    def check_square(self, square: Square, feet: int, rule: str) -> None:
+        if not sees_square(self.game, self.actor, square):
+            self.refuse("not_seen", f"{self.name} cannot see that square.", "SIGHT-1")
+        if (away := distance_to(self.options, self.actor, square)) > feet:
+            message = f"That square is {away} ft away; this reaches {feet} ft."
+            self.refuse("out_of_range", message, rule)

@@ -1,0 +1,121 @@
+"""Checks, by die or by card, and the chance of passing them."""
+
+from collections.abc import Iterable, Sequence
+from math import prod
+from typing import Literal
+
+from msgspec.structs import replace
+
+from rules.conditions import Effect
+from rules.dice import ScriptedDice, ScriptError
+from rules.engine.play import Play
+from rules.events import Checked, Die, Edge, Modifier, Roll
+from rules.state.creature import Creature
+from rules.state.options import Options
+
+_D20 = tuple(range(1, 21))
+
+
+def skill(creature: Creature, *names: str) -> Modifier:
+    """The best of the creature's modifiers with these names."""
+    modifiers = creature.sheet.modifiers
+    name = max(names, key=lambda name: modifiers.get(name, modifiers.get(name.lower(), 0)))
+    value = modifiers.get(name, modifiers.get(name.lower(), 0))
+    return Modifier(name.replace("_", " ").title(), value)
+
+
+def split(effects: Iterable[Effect]) -> tuple[tuple[Modifier, ...], tuple[Edge, ...]]:
+    listed = list(effects)
+    modifiers = tuple(effect for effect in listed if isinstance(effect, Modifier))
+    return modifiers, tuple(effect for effect in listed if isinstance(effect, Edge))
+
+
+def total_of(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)
+
+
+def faces(options: Options) -> tuple[int, ...]:
+    return options.deck if options.randomiser == "cards" else _D20
+
+
+def _lean(edges: Iterable[Edge]) -> int:
+    """ROLL-2: 1 for Advantage, -1 for Disadvantage, 0 for neither or both."""
+    kinds = {edge.kind for edge in edges}
+    return ("advantage" in kinds) - ("disadvantage" in kinds)
+
+
+def roll_check(play: Play, effects: Iterable[Effect]) -> Roll:
+    modifiers, edges = split(effects)
+    lean = _lean(edges)
+    dice = [_draw(play) for _ in range(2 if lean else 1)]
+    kept = max(range(len(dice)), key=lambda index: lean * dice[index].value)
+    shown = tuple(replace(die, kept=index == kept) for index, die in enumerate(dice))
+    return Roll(shown, dice[kept].value + total_of(modifiers), modifiers, edges)
+
+
+def natural(roll: Roll) -> int:
+    return next(die.value for die in roll.dice if die.kept)
+
+
+def make_check(
+    play: Play,
+    actor: str,
+    purpose: str,
+    effects: Iterable[Effect],
+    dc: int,
+    rule: str,
+    target: str | None = None,
+    against_from: Literal["rules", "target"] = "rules",
+) -> int:
+    """ROLL-1: rolls against a number, and gives the total."""
+    roll = roll_check(play, effects)
+    play.tell(
+        Checked(
+            actor=actor,
+            target=target,
+            purpose=purpose,
+            roll=roll,
+            against=dc,
+            against_from=against_from,
+            success=roll.total >= dc,
+            rule=rule,
+        )
+    )
+    return roll.total
+
+
+def _draw(play: Play) -> Die:
+    options = play.game.options
+    if options.randomiser == "d20":
+        return Die(20, play.dice.roll(20))
+    deck, drawn = options.deck, play.game.drawn
+    left = sorted(set(range(len(deck))) - set(drawn))
+    if not left:
+        left, drawn = list(range(len(deck))), ()
+    if isinstance(play.dice, ScriptedDice):
+        value = play.dice.take("a card")
+        card = next((card for card in left if deck[card] == value), None)
+        if card is None:
+            raise ScriptError(f"The dice give {value} for a card, and no such card is left.")
+    else:
+        card = left[play.dice.roll(len(left)) - 1]
+    play.game = replace(play.game, drawn=(*drawn, card))
+    return Die(max(deck), deck[card], card=card)
+
+
+# Chances with cards are those of a whole deck: what is left of it would tell of secret flips.
+
+
+def chance_of_all(options: Options, needed: Sequence[int]) -> float:
+    """That each of several checks, made with one die or card, reaches its natural number."""
+    deck = faces(options)
+    counts = sorted(sum(face >= number for face in deck) for number in needed)
+    if options.randomiser == "d20" or len(counts) > len(deck):
+        return prod(count / len(deck) for count in counts)
+    return prod(max(count - taken, 0) / (len(deck) - taken) for taken, count in enumerate(counts))
+
+
+def chance_of(options: Options, needed: int, edges: Iterable[Edge]) -> float:
+    """That one check reaches a natural number."""
+    once, both = chance_of_all(options, [needed]), chance_of_all(options, [needed, needed])
+    return {1: 2 * once - both, 0: once, -1: both}[_lean(edges)]

@@ -1,0 +1,94 @@
+"""One command being played out: the game so far, the steps to come, and what was seen."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.dice import Dice
+from rules.engine.step import Step, thaw
+from rules.events import AnyEvent, Figure, Witnessed
+from rules.knowledge import known_to, sides_that_know
+from rules.knowledge.sides import eyes_by_side
+from rules.state.creature import Creature
+from rules.state.footprint import span
+from rules.state.game import Game, Prompt, PromptKind
+
+
+class Play:
+    def __init__(self, game: Game, dice: Dice, *, witnessed: bool = True) -> None:
+        self.witnessed = witnessed
+        """False while things are only being set up, and nothing is told."""
+        self.stack = [thaw(stored) for stored in game.stack]
+        self.game = replace(game, prompt=None, stack=()) if game.stack else game
+        self.settled = self.game
+        """The game as it was when its consequences were last drawn."""
+        self.dice = dice
+        self.events: list[Witnessed] = []
+
+    def __getitem__(self, id: str) -> Creature:
+        return self.game.creatures[id]
+
+    def put(self, creature: Creature) -> None:
+        self.game = replace(self.game, creatures=self.game.creatures | {creature.id: creature})
+
+    def change(self, id: str, /, **changes: Any) -> None:
+        changed = replace(self[id], **changes)
+        if changed != self[id]:
+            self.put(changed)
+
+    def change_combat(self, **changes: Any) -> None:
+        if self.game.combat:
+            self.game = replace(self.game, combat=replace(self.game.combat, **changes))
+
+    def change_spent(self, **changes: Any) -> None:
+        if self.game.combat:
+            self.change_combat(spent=replace(self.game.combat.spent, **changes))
+
+    def push(self, *steps: Step) -> None:
+        """They run in the order given, before all that is already waiting."""
+        self.stack.extend(reversed(steps))
+
+    def ask(self, step: Step, kind: PromptKind, subject: str | None = None) -> None:
+        """Stops play until the owner of the step's actor answers."""
+        if subject not in known_to(self.game, self[step.actor]).creatures:
+            subject = None
+        self.push(step)
+        self.game = replace(self.game, prompt=Prompt(step.actor, kind, subject))
+
+    def abandon(self) -> None:
+        while self.stack:
+            step = self.stack.pop()
+            if step.actor in self.game.creatures:
+                step.abandon(self)
+
+    def tell(self, event: AnyEvent, **stamps: Any) -> None:
+        """Records the event with who can see its actor and its target right now."""
+        if self.witnessed:
+            self.events.append(self.witness(event, **stamps))
+
+    def witness(self, event: AnyEvent, **stamps: Any) -> Witnessed:
+        actor, target = self._figure(event.actor), self._figure(event.target)
+        return Witnessed(event=event, actor=actor, target=target, **stamps)
+
+    def sides(self) -> list[str]:
+        return sorted(eyes_by_side(self.game))
+
+    def seen_by(self, id: str) -> tuple[str, ...]:
+        return sides_that_know(self.game, self[id])
+
+    def _figure(self, id: str | None) -> Figure | None:
+        if id not in self.game.creatures:
+            return None
+        creature = self[id]
+        return Figure(
+            id=id,
+            name=creature.sheet.name,
+            side=creature.side,
+            at=creature.at,
+            alias=creature.sheet.alias,
+            portrait=creature.sheet.portrait,
+            size=creature.sheet.size,
+            span=span(self.game.options, creature),
+            owner=creature.owner,
+            seen_by=self.seen_by(id),
+        )

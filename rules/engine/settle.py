@@ -1,0 +1,32 @@
+"""What follows by itself from any change: states that end at once, and what is now seen."""
+
+from rules.combat.afflictions import relieve
+from rules.combat.stealth import expose
+from rules.conditions import can, conditions_of
+from rules.engine.play import Play
+from rules.knowledge import observe
+from rules.movement.speed import can_move
+
+
+def settle(play: Play) -> None:
+    game, before = play.game, play.settled
+    surroundings = any(
+        getattr(game, part) is not getattr(before, part) for part in ("board", "fog", "options")
+    )
+    if game.creatures is before.creatures and game.memories is before.memories and not surroundings:
+        return
+    earlier = before.creatures
+    changed = sorted(id for id, one in game.creatures.items() if earlier.get(id) is not one)
+    for id in sorted(game.creatures) if game.options is not before.options else changed:
+        _end_what_cannot_last(play, id)
+    play.game = observe(play.game, before)
+    expose(play, None if surroundings else changed, before)
+    play.settled = play.game
+
+
+def _end_what_cannot_last(play: Play, id: str) -> None:
+    for condition in conditions_of(play[id]):
+        if condition.needs and not can(play[id], condition.needs):
+            relieve(play, id, condition.name)
+    if "dodging" in play[id].conditions and not can_move(play.game.options, play[id]):
+        relieve(play, id, "dodging")

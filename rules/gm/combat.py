@@ -1,0 +1,99 @@
+"""The GM starts and ends a combat, and directs its turns."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from rules.combat.afflictions import afflict
+from rules.combat.initiative import check_ids, ranked, roll_initiative
+from rules.combat.turns import expire_timers, give_turn, next_round, next_turn, open_combat
+from rules.conditions import can
+from rules.conditions.marks import lapse
+from rules.engine.command import GmCommand, Ids, find, running_combat
+from rules.engine.play import Play
+from rules.events import Began, Ended, Overruled
+from rules.refusal import RefusedError
+from rules.state.sheet import Bonus
+from rules.state.sides import in_initiative_order
+
+
+class StartCombat(GmCommand, frozen=True, kw_only=True, tag="start_combat"):
+    """With `order`, nobody rolls. Otherwise `combatants` (everyone alive, by default) roll,
+    except those whose `initiative` is given."""
+
+    order: Ids | None = None
+    combatants: Ids | None = None
+    initiative: dict[str, Bonus] = {}
+    surprised: Ids = ()
+
+    def perform(self, play: Play) -> None:
+        if play.game.combat:
+            raise RefusedError("already_active", "A combat is already running.", "TURN-1")
+        everyone = [one.id for one in in_initiative_order(play.game, play.game.creatures.values())]
+        chosen = self.combatants if self.order is None else self.order
+        for ids in (chosen or (), self.surprised, tuple(self.initiative)):
+            check_ids(play, ids)
+        living = [id for id in everyone if can(play[id], "take up space")]
+        fighters = living if chosen is None else [id for id in everyone if id in chosen]
+        if not fighters:
+            raise RefusedError("bad_command", "A combat needs at least one creature.", "TURN-1")
+        play.abandon()
+        play.tell(Began(what="combat", round=1))
+        initiative = {id: self.initiative[id] for id in fighters if id in self.initiative}
+        if self.order is None:
+            initiative |= {id: roll_initiative(play, id) for id in fighters if id not in initiative}
+        for id in self.surprised:
+            afflict(play, id, "surprised")
+        open_combat(play, self.order or ranked(play, initiative), initiative)
+
+
+class EndCombat(GmCommand, frozen=True, kw_only=True, tag="end_combat"):
+    def perform(self, play: Play) -> None:
+        running_combat(play)
+        play.abandon()
+        for creature in in_initiative_order(play.game, play.game.creatures.values()):
+            lapse(play, creature.id, "combat")
+            play.change(creature.id, has_reaction=True, spared=False, slipped_free=False)
+        expire_timers(play, lambda timer: True)
+        play.game = replace(play.game, combat=None)
+        play.tell(Ended())
+
+
+class SkipTurn(GmCommand, frozen=True, kw_only=True, tag="skip_turn"):
+    """While nobody can act, this lets a round go by."""
+
+    def perform(self, play: Play) -> None:
+        turn = running_combat(play).turn
+        if turn is None:
+            play.tell(Overruled(what="lets a round go by"))
+            next_round(play)
+        else:
+            play.tell(Overruled(target=turn, what="ends the turn of"))
+        next_turn(play)
+
+
+class GiveTurn(GmCommand, frozen=True, kw_only=True, tag="give_turn"):
+    """The present turn ends. Those who are passed over still get theirs afterwards."""
+
+    target: str
+
+    def perform(self, play: Play) -> None:
+        order = running_combat(play).order
+        find(play, self.target)
+        play.abandon()
+        if self.target not in order:
+            play.change_combat(order=(*order, self.target))
+        play.tell(Overruled(target=self.target, what="hands the turn to"))
+        give_turn(play, self.target)
+
+
+class GmActions(GmCommand, frozen=True, kw_only=True, tag="gm_actions"):
+    actions: Annotated[int, Meta(ge=0, le=20)]
+
+    def perform(self, play: Play) -> None:
+        turn = running_combat(play).turn
+        if turn is None:
+            raise RefusedError("not_your_turn", "It is nobody's turn.", "TURN-3")
+        play.change_combat(actions=self.actions)
+        play.tell(Overruled(target=turn, what="sets the Actions of", detail=f"to {self.actions}"))

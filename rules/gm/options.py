@@ -1,0 +1,32 @@
+"""The GM changes the campaign's options, in mid-fight if need be."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.engine.command import GmCommand
+from rules.engine.play import Play
+from rules.movement.places import make_room
+from rules.reading import ReadingError
+from rules.refusal import RefusedError
+from rules.state.footprint import span
+from rules.state.options import read_options
+from rules.state.sides import in_initiative_order
+
+
+class SetOptions(GmCommand, frozen=True, kw_only=True, tag="set_options"):
+    options: dict[str, Any]
+
+    def perform(self, play: Play) -> None:
+        try:
+            options = read_options(self.options)
+        except ReadingError as error:
+            raise RefusedError("bad_command", str(error)) from None
+        before = play.game.options
+        if options == before:
+            return
+        drawn = play.game.drawn if options.deck == before.deck else ()
+        play.game = replace(play.game, options=options, drawn=drawn)
+        for creature in in_initiative_order(play.game, play.game.creatures.values()):
+            if span(options, creature) != span(before, creature):
+                make_room(play, creature.id)

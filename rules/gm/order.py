@@ -1,0 +1,34 @@
+"""The GM changes the turn order. Nobody loses or gains a turn by it."""
+
+from rules.combat.initiative import check_ids, reorder, roll_initiative, slotted
+from rules.engine.command import GmCommand, Ids, find, running_combat
+from rules.engine.play import Play
+from rules.events import Overruled
+from rules.state.sheet import Bonus
+
+
+class SetOrder(GmCommand, frozen=True, kw_only=True, tag="set_order"):
+    order: Ids
+
+    def perform(self, play: Play) -> None:
+        combat = running_combat(play)
+        check_ids(play, self.order)
+        play.tell(Overruled(what="changes the turn order", secret=True))
+        if combat.initiative:
+            newcomers = [id for id in self.order if id not in combat.order]
+            rolled = {id: roll_initiative(play, id) for id in newcomers}
+            play.change_combat(initiative=combat.initiative | rolled)
+        reorder(play, self.order)
+
+
+class SetInitiative(GmCommand, frozen=True, kw_only=True, tag="set_initiative"):
+    target: str
+    value: Bonus
+
+    def perform(self, play: Play) -> None:
+        combat = running_combat(play)
+        find(play, self.target)
+        detail = f"to {self.value}"
+        play.tell(Overruled(target=self.target, what="sets the initiative of", detail=detail))
+        play.change_combat(initiative=combat.initiative | {self.target: self.value})
+        reorder(play, slotted(play, self.target))

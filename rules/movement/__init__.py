@@ -1,0 +1,1 @@
+"""Speed, space, and moves and charges in progress."""

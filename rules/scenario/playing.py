@@ -1,0 +1,76 @@
+"""Starting a scenario's game, and playing its commands."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from rules.combat.arrival import take_on_state
+from rules.combat.stealth import expose
+from rules.combat.turns import open_combat
+from rules.dice import Dice, ScriptedDice, ScriptError
+from rules.engine.apply import apply, play_out
+from rules.engine.play import Play
+from rules.events import Checked
+from rules.knowledge import observe
+from rules.movement.speed import feet_left
+from rules.refusal import Refusal
+from rules.scenario.loading import Scenario
+from rules.state.creature import Creature
+from rules.state.game import Game
+
+
+def new_game(scenario: Scenario, live: bool = False) -> Game:
+    """A `live` game starts outside combat, and each side knows only what it can see."""
+    creatures = {creature.id: creature for creature, _ in scenario.creatures}
+    game = Game(options=scenario.options, board=scenario.board, creatures=creatures)
+    play = Play(game, ScriptedDice(()), witnessed=False)
+    for creature, state in scenario.creatures:
+        take_on_state(play, creature.id, state.health, state.conditions, state.death_turns)
+    expose(play, None, game)
+    if scenario.combat and not live:
+        open_combat(play, tuple(creatures), {})
+    game = play_out(play)
+    return observe(replace(game, memories={}), None) if live else game
+
+
+def play_scenario(scenario: Scenario, dice: Dice) -> dict[str, Any]:
+    """Its outcome. `dice` are used only if the scenario has none of its own."""
+    script = None if scenario.dice is None else ScriptedDice(scenario.dice)
+    game = new_game(scenario)
+    results: list[dict[str, Any]] = []
+    checks: list[Checked] = []
+    for index, command in enumerate(scenario.commands):
+        try:
+            outcome = apply(game, command, script or dice)
+        except ScriptError as error:
+            return {"error": f"commands[{index}]: {error}"}
+        if isinstance(outcome, Refusal):
+            results.append({"ok": False, **asdict(outcome)})
+            continue
+        results.append({"ok": True})
+        game = outcome.game
+        checks += (seen.event for seen in outcome.events if isinstance(seen.event, Checked))
+    return {
+        "results": results,
+        "checks": [
+            {"actor": c.actor, "purpose": c.purpose, "total": c.roll.total, "against": c.against}
+            for c in checks
+        ],
+        "round": game.combat.round if game.combat else None,
+        "turn": game.combat.turn if game.combat else None,
+        "prompt": game.prompt and {"actor": game.prompt.actor, "kind": game.prompt.kind},
+        "dice_left": len(script.left) if script else 0,
+        "creatures": {id: _state_of(game, one) for id, one in game.creatures.items()},
+    }
+
+
+def _state_of(game: Game, creature: Creature) -> dict[str, Any]:
+    turn = game.combat if game.combat and game.combat.turn == creature.id else None
+    return {
+        "at": list(creature.at),
+        "health": creature.health,
+        "conditions": sorted(creature.conditions),
+        "actions": turn.actions if turn else 0,
+        "feet": feet_left(game) if turn else 0,
+        "death_turns": creature.death_turns,
+    }

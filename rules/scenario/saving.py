@@ -1,0 +1,61 @@
+"""A game as a scenario, to be shared or to report a fault with."""
+
+from typing import Any
+
+from rules.combat.arrival import lasting_conditions
+from rules.engine.step import plain
+from rules.scenario.loading import FORMAT
+from rules.state.creature import Creature
+from rules.state.game import Game
+from rules.state.options import read_options
+from rules.state.sheet import Sheet
+from rules.state.sides import in_initiative_order
+
+
+def to_scenario(game: Game) -> dict[str, Any]:
+    """The board and its creatures as they stand. A fight starts afresh from its first round."""
+    board = game.board
+    rows = [list(row) for row in board.terrain]
+    over_terrain = sorted((x, y) for x, y in board.smoke if rows[y][x] != ".")
+    for x, y in board.smoke.difference(over_terrain):
+        rows[y][x] = "s"
+    is_open = all(letter == "." for row in rows for letter in row)
+    preset = game.options.preset
+    options = _differences(game.options, read_options({"preset": preset}))
+    extras = {
+        "walls": [plain(wall) | {"kind": wall.kind} for _, wall in sorted(board.walls.items())],
+        "lights": [plain(light) for _, light in sorted(board.lights.items())],
+        "smoke": plain(over_terrain),
+        "dark": board.dark,
+    }
+    return {
+        "format": FORMAT,
+        "map": [board.width, board.height] if is_open else ["".join(row) for row in rows],
+        **{key: value for key, value in extras.items() if value},
+        "options": {"preset": preset, **options},
+        "combat": game.combat is not None,
+        "creatures": [_entry(one) for one in in_initiative_order(game, game.creatures.values())],
+    }
+
+
+def _differences(given: object, usual: object) -> dict[str, Any]:
+    defaults = plain(usual)
+    return {key: value for key, value in plain(given).items() if value != defaults[key]}
+
+
+def _entry(creature: Creature) -> dict[str, Any]:
+    state = {
+        "conditions": sorted(lasting_conditions(creature.conditions)),
+        "death_turns": creature.death_turns,
+        "turned": creature.turned,
+        "hidden": creature.hidden,
+    }
+    return {
+        "id": creature.id,
+        "side": creature.side,
+        "at": list(creature.at),
+        **_differences(creature.sheet, Sheet(name=creature.id)),
+        "health": creature.health,
+        "max_health": creature.sheet.max_health,
+        **{key: value for key, value in state.items() if value},
+    }
