@@ -24,7 +24,7 @@ def judge(
     at: float,
     prepared: TableCommand | None = None,
 ) -> Draft:
-    """Raises `RefusedError`. `prepared` is a command that the server made, in place of `order`'s."""
+    """Raises `RefusedError`. `prepared` is the server's own command, in place of `order`'s."""
     permission.check_order(sitter, order)
     draft = Draft(
         now.table, now.seq + 1, at, sitter, dice, books, _perform_in_batch, order.scene, order.force

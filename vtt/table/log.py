@@ -1,4 +1,4 @@
-"""Reads and writes the log. Nothing here runs the rules: it applies the changes that were stored."""
+"""Reads and writes the log. Nothing here runs the rules: it applies stored changes."""
 
 import threading
 import zlib

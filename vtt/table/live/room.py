@@ -69,7 +69,7 @@ class Room:
             self.sockets.add(socket)
 
     async def command(self, socket: Socket, order: Order) -> Result:
-        """The update is queued before the result is known, so an answer never outruns its effect."""
+        """The update is queued first, so that a result never outruns its effect."""
         results: list[Result] = []
 
         def submit(viewers: set[Viewer]) -> None:

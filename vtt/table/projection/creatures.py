@@ -91,6 +91,7 @@ def _view(creature: Creature, telling: Telling) -> CreatureView:
         has_reaction=creature.has_reaction if numbers else None,
         initiative=telling.initiative,
         watch=telling.watch,
+        called=friend and rules.awaits_call(creature),
         hidden=creature.hidden,
         seen_by=telling.seen_by,
     )

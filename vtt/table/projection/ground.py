@@ -11,7 +11,7 @@ _FEW = 200
 
 
 class WallViews:
-    """Keeps the list in an order that depends on the walls alone, redoing only those that change."""
+    """Keeps the list in an order that depends on the walls alone, redoing only what changes."""
 
     def __init__(self, *, whole: bool) -> None:
         self._whole = whole

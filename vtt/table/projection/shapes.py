@@ -186,7 +186,7 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     actor: FigureView | None = None
     target: FigureView | None = None
     kind: str | None = None
-    """How it moved, which action, reaction or condition, the check's purpose, the chat's channel."""
+    """How it moved, which action, reaction or condition, a check's purpose, a chat's channel."""
     path: tuple[Square, ...] = ()
     """For a move, each place where the mover was seen, in order."""
     squares: tuple[Square, ...] = ()

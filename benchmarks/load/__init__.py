@@ -1,0 +1,1 @@
+"""A running site under load, over real sockets."""

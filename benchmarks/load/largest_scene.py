@@ -1,0 +1,71 @@
+"""A scene at every limit: 300 × 300 squares, 50,000 walls, 500 creatures and 500 lights."""
+
+import json
+import random
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from benchmarks.load.report import Row
+from tests.support.clients import ok
+from tests.support.server import Server
+
+SIDE, WALLS, CREATURES, LIGHTS = 300, 50_000, 500, 500
+
+
+def scenario() -> dict[str, Any]:
+    """A maze on the grid's lines, with a clear top row for the hero and a door at its end."""
+    chance = random.Random(1)
+    edges = [(x, y, down) for x in range(SIDE) for y in range(2, SIDE) for down in (0, 1)]
+    walls = [
+        {"from": [x, y], "to": [x + 1 - down, y + down]}
+        for x, y, down in chance.sample(edges, WALLS - 1)
+    ]
+    door = {"from": [7, 0], "to": [7, 1], "kind": "door", "id": "door"}
+    places = chance.sample([(x, y) for x in range(SIDE) for y in range(3, SIDE)], CREATURES - 1)
+    others = [
+        {"id": f"c{number}", "side": "foes" if number > 4 else "party", "at": at}
+        for number, at in enumerate(places)
+    ]
+    hero = {
+        "id": "hero",
+        "side": "party",
+        "at": [0, 0],
+        "torch": 30,
+        "modifiers": {"initiative": 99},
+    }
+    return {"map": [SIDE, SIDE], "walls": [*walls, door], "creatures": [hero, *others]}
+
+
+def measure(folder: Path) -> Iterator[Row]:
+    chance, took = random.Random(2), {}
+    points = [[chance.uniform(0, SIDE), chance.uniform(0, SIDE)] for _ in range(LIGHTS)]
+    lights = {f"light{number}": {"at": at, "feet": 30} for number, at in enumerate(points)}
+    with Server(folder / "largest") as server:
+        gm, began = server.campaign(), time.perf_counter()
+        file = ("largest.json", json.dumps(scenario()).encode())
+        gm.do("show_scene", scene=ok(gm.post("scenes/", files={"file": file}))["id"])
+        gm.do("edit_lights", put=lights)
+        gm.do("set_dark", dark=True)
+        took["imports"] = time.perf_counter() - began
+        player = gm.invite("Player")
+        gm.do("assign", target="hero", seat=player.number)
+        gm.do("start_combat")
+        server.restart()
+        began = time.perf_counter()
+        with gm.connect() as gms, player.connect() as socket:
+            took["opens"] = time.perf_counter() - began
+            for what, command in {
+                "moves 30 ft": {"type": "move", "path": [[x, 0] for x in range(1, 7)]},
+                "opens a door": {"type": "door", "door": "door", "open": True},
+                "ends a turn": {"type": "end_turn"},
+            }.items():
+                began = time.perf_counter()
+                played = socket.command(command, actor="hero")["ok"]
+                took[what] = time.perf_counter() - began
+                if not played:
+                    break
+            played = played and gms.drain() == gm.view()
+    figure = ", ".join(f"{what} in {seconds * 1000:,.0f} ms" for what, seconds in took.items())
+    yield Row("a scene at every limit", figure, "opens and plays", played)

@@ -1,0 +1,133 @@
+"""Who may send what, and what a result promises."""
+
+import json
+
+import pytest
+
+from tests.support.clients import ok
+from tests.table.scenes import seat_everyone, seq_of, texts
+from vtt.table.commands import WIRE_COMMANDS
+
+PLAYERS_OWN = {"claim", "chat", "roll", "draw", "erase"}
+STEP = {"type": "move", "actor": "bo", "path": [[2, 1]]}
+
+
+def send(seat, request_id, command, **more):
+    return ok(seat.post("commands/", json={"id": request_id, "command": command, **more}))
+
+
+def test_an_accepted_command_has_the_next_seq(table):
+    before = seq_of(table.gm)
+    assert send(table.bo, "one", STEP) == {"id": "one", "ok": True, "seq": before + 1}
+    assert table.gm.view()["creatures"]["bo"]["at"] == [2, 1]
+
+
+def test_the_same_id_gets_the_first_result_and_does_nothing(table):
+    first = send(table.bo, "again", STEP)
+    assert send(table.bo, "again", STEP | {"path": [[3, 1]]}) == first
+    assert table.gm.view()["creatures"]["bo"]["at"] == [2, 1]
+    assert send(table.gm, "again", STEP | {"path": [[3, 1]]})["seq"] == first["seq"] + 1
+
+
+def test_a_refusal_is_repeated_even_when_the_command_has_become_legal(table):
+    far = STEP | {"path": [[3, 1]]}
+    first = send(table.bo, "late", far)
+    assert (first["ok"], first["code"]) == (False, "bad_path")
+    table.bo.do(STEP)
+    assert send(table.bo, "late", far) == first
+
+
+def test_anothers_creature_and_an_invented_one_get_the_same_answer(table):
+    answers = [send(table.bo, name, STEP | {"actor": name}) for name in ("ana", "ogre", "nobody")]
+    assert {(each["code"], each["message"]) for each in answers} == {
+        ("forbidden", "That creature is not yours to command.")
+    }
+
+
+def test_every_command_that_is_not_theirs_is_forbidden_to_players_and_spectators(table):
+    before = seq_of(table.gm)
+    with table.bo.connect() as player, table.fan.connect() as spectator:
+        for name in sorted(WIRE_COMMANDS.keys() - PLAYERS_OWN):
+            assert player.command(name, actor="ogre")["code"] == "forbidden", name
+        for name in sorted(WIRE_COMMANDS.keys() - {"chat"}):
+            assert spectator.command(name, actor="bo")["code"] == "forbidden", name
+    assert seq_of(table.gm) == before
+
+
+@pytest.mark.parametrize("extra", [{"force": True}, {"scene": "any"}])
+def test_only_the_gm_forces_or_names_a_scene(table, extra):
+    assert send(table.bo, "x", STEP, **extra)["code"] == "forbidden"
+
+
+def test_the_gm_forces_a_refused_move_and_the_log_says_so(table):
+    through_the_door = {"type": "move", "actor": "ana", "path": [[6, 2]]}
+    assert send(table.gm, "plain", through_the_door)["code"] == "blocked"
+    assert send(table.gm, "forced", through_the_door, force=True)["ok"]
+    assert table.gm.view()["creatures"]["ana"]["at"] == [6, 2]
+    assert any(text.startswith("The GM") and "Ana" in text for text in texts(table.ana))
+
+
+def test_a_pause_stops_players_creatures_but_not_their_talk_or_the_gm(table):
+    table.gm.do("set_table", paused=True)
+    assert table.bo.command(STEP)["code"] == "paused"
+    table.bo.do("chat", text="tea?")
+    table.gm.do(STEP)
+
+
+def test_a_batch_is_all_or_nothing(table):
+    wall = {"type": "move", "actor": "ana", "path": [[6, 2]]}
+    assert table.gm.command("batch", commands=[STEP, wall])["code"] == "blocked"
+    assert table.gm.view()["creatures"]["bo"]["at"] == [1, 1]
+    assert table.gm.command("batch", commands=[{"type": "undo"}])["code"] == "bad_command"
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "said"),
+    [
+        (b"{", 400, "not a JSON object"),
+        (b"[]", 400, "not a JSON object"),
+        (b'{"id": "\xff", "command": {}}', 400, "not a JSON object"),
+        (b'{"command": {}}', 400, "`id`"),
+        (b'{"id": "a", "command": {"a": %s1%s}}' % (b"[" * 31, b"]" * 31), 400, "32 deep"),
+        (b'{"id": "a", "command": {"a": %s}}' % (b"[" * 100_000), 400, "32 deep"),
+        (json.dumps({"id": "a", "command": {"a": "x" * 262_144}}).encode(), 413, "256 KB"),
+    ],
+    ids=["cut", "list", "not-utf8", "no-id", "deep", "very-deep", "large"],
+)
+def test_a_body_that_cannot_be_read_names_the_cause(gm, body, status, said):
+    answer = gm.post("commands/", content=body, headers={"Content-Type": "application/json"})
+    assert answer.status_code == status
+    assert said in answer.json()["message"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [{}, {"type": 7}, {"type": "dance"}, {"type": "move"}, STEP | {"actor": ["bo"]}],
+)
+def test_a_malformed_command_is_refused(table, command):
+    assert table.bo.command(command)["code"] == "bad_command"
+
+
+def test_a_seat_past_its_burst_is_rate_limited_and_others_are_not(table):
+    with table.bo.connect() as socket:
+        for number in range(2000):
+            socket.send({"type": "command", "id": str(number)})
+        refusal = socket.next("result", code="rate_limited")
+    assert int(refusal["id"]) >= 200
+    assert "50 commands a second" in refusal["message"]
+    table.ana.do("chat", text="still here")
+
+
+def test_a_fight_goes_on_in_mid_charge_after_the_server_is_killed(start_server):
+    server = start_server()
+    table = seat_everyone(server.campaign())
+    table.gm.do("start_combat", order=["bo", "ana", "ogre"])
+    charge = {"type": "charge", "actor": "bo", "waypoints": [[3, 1]]}
+    first, view = send(table.bo, "charge", charge), table.bo.view()
+    assert view["prompt"]["kind"] == "charge_target"
+    server.kill()
+    server.start()
+    assert table.bo.view() == view
+    assert send(table.bo, "charge", charge) == first
+    table.bo.do("answer", actor="bo", accept=False)
+    assert table.bo.view()["prompt"] is None

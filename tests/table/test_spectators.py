@@ -1,0 +1,75 @@
+from tests.support.clients import ok
+from tests.table.scenes import seat_everyone, seq_of, texts
+
+HALF_AN_HOUR = 1800
+
+
+def step(table):
+    return table.bo.do("move", actor="bo", path=[[2, 1]])["seq"]
+
+
+def test_the_gm_chooses_whose_view_spectators_get(table):
+    assert table.fan.view() == table.ana.view()
+    with table.fan.connect() as socket:
+        for side, seen in (("foes", {"ogre"}), (None, {"ana", "bo", "ogre"})):
+            table.gm.do("set_spectating", side=side)
+            view = socket.until(lambda view, side=side: view["side"] == side)
+            assert set(view["creatures"]) == seen
+            assert view == table.fan.view()
+            assert view["gm"] is None
+
+
+def test_the_delay_holds_on_every_route_and_across_a_restart(start_server):
+    server = start_server()
+    table = seat_everyone(server.campaign())
+    table.gm.do("set_spectating", delay=HALF_AN_HOUR)
+    routes = ("view/", "log/", "timeline/", "summary/", "replay/?after=0", "view/?seq=999")
+    held = [table.fan.get(route).text for route in routes]
+    step(table)
+    table.gm.do("start_combat")
+    server.restart()
+    assert [table.fan.get(route).text for route in routes] == held
+    with table.fan.connect() as socket:
+        assert socket.view["creatures"]["bo"]["at"] == [1, 1]
+        assert socket.view["spectating"]["delay"] == HALF_AN_HOUR
+        table.gm.do("set_spectating", delay=0)
+        assert socket.until(lambda view: view["round"] == 1) is not None
+        assert socket.drain() == table.fan.view()
+
+
+def test_what_is_held_back_comes_by_itself(table):
+    table.gm.do("set_spectating", delay=1)
+    with table.fan.connect() as socket:
+        moved = step(table)
+        assert socket.next("update", seq=moved)["events"][0]["text"] == "Bo moves 5 ft."
+
+
+def test_a_wider_view_waits_out_the_delay_and_a_narrower_one_does_not(table):
+    table.gm.do("set_spectating", side=None, delay=HALF_AN_HOUR)
+    assert "ogre" not in table.fan.view()["creatures"]
+    table.gm.do("set_spectating", delay=0)
+    table.gm.do("set_spectating", delay=HALF_AN_HOUR)
+    with table.fan.connect() as socket:
+        assert "ogre" in socket.view["creatures"]
+        table.gm.do("set_spectating", side="party")
+        assert socket.until(lambda view: "ogre" not in view["creatures"]) == table.fan.view()
+
+
+def test_a_longer_delay_does_not_take_spectators_back(table):
+    seen = step(table)
+    table.gm.do("set_spectating", delay=HALF_AN_HOUR)
+    assert seq_of(table.fan) == seen
+    assert table.gm.command("set_spectating", delay=HALF_AN_HOUR + 1)["code"] == "bad_command"
+
+
+def test_their_own_chat_is_not_delayed_and_pings_do_not_get_round_the_delay(table):
+    table.gm.do("set_spectating", delay=HALF_AN_HOUR)
+    with table.fan.connect() as fan, table.gm.connect() as gm:
+        gm.send({"type": "point", "at": [1.0, 1.0]})
+        gm.next("pointed")
+        assert fan.command("chat", text="go on!")["ok"]
+        fan.drain()
+        asides = [frame for frame in fan.frames if frame["type"] in ("aside", "pointed")]
+        assert [frame["events"][0]["text"] for frame in asides] == ["go on!"]
+    assert "go on!" in texts(table.gm)
+    assert ok(table.fan.get("handouts/")) == {"handouts": []}
