@@ -1,0 +1,1 @@
+"""A campaign as one zip, which opens on another server in the same state."""

@@ -1,0 +1,65 @@
+"""What an archive holds. docs/files.md describes it for people."""
+
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+
+from rules.state.sheet import Name
+from vtt.site.limits import MB, SEATS
+from vtt.table.frames import Role
+
+FORMAT = "sightline-campaign"
+VERSION = 1
+MAX_UNPACKED = 5 * 1024 * MB
+
+MANIFEST = "campaign.json"
+START = "start.json"
+LOG = "log.jsonl"
+BESTIARY = "bestiary.json"
+PICTURES = "pictures/"
+UPLOADS = "uploads/"
+
+SeatNumber = Annotated[int, Meta(ge=1, le=SEATS)]
+Seq = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class Stamp(Struct, kw_only=True):
+    """The part of the manifest that every version has."""
+
+    format: str
+    version: int
+    table_format: int = 0
+
+
+class ArchivedSeat(Struct, kw_only=True):
+    number: SeatNumber
+    name: Name
+    role: Role
+    removed: bool = False
+
+
+class Manifest(Stamp, kw_only=True):
+    name: Name
+    last: Seq
+    """The log's last `seq`, by which a log that was cut short is noticed."""
+    exported_by: SeatNumber
+    seats: Annotated[list[ArchivedSeat], Meta(max_length=SEATS)]
+
+
+class ArchivedEntry(Struct, kw_only=True):
+    """One line of the log: a row of `vtt.table.models.Entry`."""
+
+    seq: Seq
+    at: float
+    seat: SeatNumber
+    key: Annotated[str, Meta(pattern=r"^[\w-]{1,32}\Z")]
+    command: Raw
+    dice: Raw
+    events: Raw
+    change: Raw
+    reverse: Raw
+    reverts: Seq | None
+    milestone: Annotated[int, Meta(ge=0, le=100)]
+
+
+JSON_FIELDS = "command", "dice", "events", "change", "reverse"

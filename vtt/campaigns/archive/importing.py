@@ -1,0 +1,77 @@
+"""Make a new campaign of an archive."""
+
+from pathlib import Path
+
+from django.db import IntegrityError, transaction
+
+from vtt.accounts.models import Account, Seat
+from vtt.campaigns.archive.format import Manifest
+from vtt.campaigns.archive.unpacking import batches, unpack
+from vtt.campaigns.arrival import undone_on_failure
+from vtt.campaigns.bestiary import store
+from vtt.campaigns.founding import new_campaign
+from vtt.campaigns.models import Campaign
+from vtt.maps import storage, worker
+from vtt.maps.errors import FileError
+from vtt.site.names import clean_name
+from vtt.table import log, service
+from vtt.table.models import Entry, Snapshot
+from vtt.table.projection.audience import Audience
+from vtt.table.projection.view import project
+
+
+def import_campaign(account: Account, path: Path) -> Campaign:
+    with storage.staging() as staging:
+        folder, rows = staging / "campaign", staging / "rows"
+        manifest, bestiary = worker.run(unpack, path, folder, rows, log.SNAPSHOT_EVERY)
+        with transaction.atomic():
+            seat = new_campaign(account, clean_name(manifest.name))
+            campaign = seat.campaign
+            seat.delete()  # With no seats it is nobody's, and so unseen until it is whole.
+        with undone_on_failure(campaign):
+            _store_log(campaign, rows)
+            store.add(campaign, bestiary)
+            if folder.exists():
+                target = storage.campaign_folder(campaign.pk)
+                target.parent.mkdir(exist_ok=True)
+                folder.rename(target)
+            _open_table(campaign)
+            Seat.objects.bulk_create(_seats(manifest, campaign, account))
+    return campaign
+
+
+def _store_log(campaign: Campaign, rows: Path) -> None:
+    """In many short transactions, between which other tables get to write."""
+    for batch in batches(rows):
+        try:
+            with transaction.atomic():
+                Entry.objects.bulk_create(Entry(campaign=campaign, **row) for row in batch.entries)
+                Snapshot.objects.bulk_create(
+                    Snapshot(campaign=campaign, **row) for row in batch.snapshots
+                )
+        except IntegrityError:
+            raise FileError("The archive is damaged: its log holds a command twice.") from None
+
+
+def _open_table(campaign: Campaign) -> None:
+    table = service.current(campaign.pk)[1]
+    try:
+        for audience in (Audience(None, gm=True), *map(Audience, table.watched_sides())):
+            project(table, audience)
+    except Exception as error:
+        raise FileError("The archive is damaged: its table cannot be shown.") from error
+    if (scene := table.scene()) and scene.picture:
+        worker.ensure_cut(storage.pyramid_of(campaign.pk, scene.picture.id))
+
+
+def _seats(manifest: Manifest, campaign: Campaign, account: Account) -> list[Seat]:
+    """The importer sits where the exporter did. The rest wait for whoever joins by their name."""
+    seats = []
+    for each in manifest.seats:
+        seat = Seat(campaign=campaign, number=each.number, name=clean_name(each.name))
+        if each.number == manifest.exported_by:
+            seat.role, seat.user = "gm", account
+        else:
+            seat.role, seat.removed, seat.vacant = each.role, each.removed, True
+        seats.append(seat)
+    return seats

@@ -1,0 +1,59 @@
+"""What must hold of a table from an archive, beyond its types: anybody may have edited the file."""
+
+from collections.abc import Mapping
+
+from rules.combat.arrival import MOST_CREATURES
+from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
+from vtt.table.state import Scene, Table
+
+_TERRAIN = frozenset(".~wo_#")
+
+Sizes = Mapping[str, tuple[int, int]]
+"""Of the archive's pictures, by id."""
+
+
+def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
+    """Raises ValueError. Whatever it shares with `checked` is not looked at again."""
+    _require(table.shown is None or table.shown in table.scenes, "the scene shown is missing")
+    for key, scene in table.scenes.items():
+        if scene is not (before := checked.scenes.get(key)):
+            _require(scene.id == key, "a scene has the wrong id")
+            _check_scene(scene, before, pictures)
+
+
+def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
+    game, board = scene.game, scene.game.board
+    if before is None or board is not before.game.board:
+        _require(
+            0 < min(board.width, board.height) <= max(board.width, board.height) <= MOST_SQUARES,
+            f"a scene is not within the limit of {MOST_SQUARES} by {MOST_SQUARES} squares",
+        )
+        _require(len(board.walls) <= MOST_WALLS, f"a scene has over {MOST_WALLS:,} wall segments")
+        _require(len(board.lights) <= MOST_LIGHTS, f"a scene has over {MOST_LIGHTS} lights")
+        _require(
+            [len(row) for row in board.terrain] == [board.width] * board.height
+            and _TERRAIN.issuperset("".join(board.terrain)),
+            "a scene's terrain does not fit it",
+        )
+    _require(len(game.creatures) <= MOST_CREATURES, f"a scene has over {MOST_CREATURES} creatures")
+    for key, creature in game.creatures.items():
+        x, y = creature.at
+        _require(key == creature.id, "a creature has the wrong id")
+        _require(0 <= x < board.width and 0 <= y < board.height, "a creature is off the board")
+    named = {*game.combat.order, game.combat.turn} if game.combat else set()
+    named |= {game.prompt.actor} if game.prompt else set()
+    _require(named <= {None, *game.creatures}, "a creature in the fight is missing")
+    if picture := scene.picture:
+        size = picture.width, picture.height
+        _require(
+            pictures.get(picture.id) == size, "a scene's picture is missing or of another size"
+        )
+        _require(
+            min(picture.square) > 0.001 and max(map(abs, picture.offset + picture.square)) < 1e7,
+            "a scene's grid is impossible",
+        )
+
+
+def _require(condition: bool, fault: str) -> None:
+    if not condition:
+        raise ValueError(fault)

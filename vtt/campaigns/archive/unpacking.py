@@ -1,0 +1,160 @@
+"""Check an archive from end to end and lay it out for the database. This runs in the worker."""
+
+import pickle
+import re
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+import msgspec
+
+from vtt.campaigns.archive import format
+from vtt.campaigns.archive.format import ArchivedEntry, Manifest, Stamp
+from vtt.campaigns.archive.soundness import Sizes, check_table
+from vtt.campaigns.bestiary import files
+from vtt.campaigns.bestiary.shapes import BestiaryItem
+from vtt.maps.errors import FileError, LimitError
+from vtt.maps.pyramid import Pyramid
+from vtt.maps.storage import ID
+from vtt.maps.uploads import HANDOUT_SIDE, make_upload
+from vtt.maps.zips import Unzipper, unzip
+from vtt.site.limits import MB, UPLOAD_BYTES
+from vtt.table import state
+from vtt.table.changes import apply_patch
+from vtt.table.happenings import AnyHappening
+from vtt.table.state import Table
+
+_LONGEST_TEXT = 64 * MB
+_BATCH_BYTES = MB
+_decode_entry = msgspec.json.Decoder(ArchivedEntry).decode
+_decode_events = msgspec.json.Decoder(tuple[AnyHappening, ...]).decode
+
+
+class Unpacked(NamedTuple):
+    manifest: Manifest
+    bestiary: list[BestiaryItem]
+
+
+class Batch(NamedTuple):
+    """Rows to be inserted together, as the fields of `Entry` and of `Snapshot`."""
+
+    entries: list[dict[str, Any]]
+    snapshots: list[dict[str, Any]]
+
+
+def unpack(path: Path, folder: Path, rows: Path, snapshot_every: int) -> Unpacked:
+    """Pictures go into `folder`, laid out as a campaign's, and the log into `rows`."""
+    with unzip(path, format.MANIFEST) as archive:
+        if archive.unpacked_bytes > format.MAX_UNPACKED:
+            raise _too_large()
+        manifest = _manifest(archive)
+        with _part(format.BESTIARY):
+            bestiary = files.read_bestiary(archive.read(format.BESTIARY, _LONGEST_TEXT)).items
+        pictures = _pictures(archive, folder)
+        with rows.open("wb") as out:
+            _replay(archive, manifest, pictures, snapshot_every, out)
+    return Unpacked(manifest, bestiary)
+
+
+def batches(rows: Path) -> Iterator[Batch]:
+    with rows.open("rb") as file:
+        while file.peek(1):
+            yield pickle.load(file)
+
+
+def _too_large() -> LimitError:
+    return LimitError(f"Unpacked, the archive is over the limit of {format.MAX_UNPACKED >> 30} GB.")
+
+
+@contextmanager
+def _part(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (LimitError, MemoryError, OSError):
+        raise
+    except Exception as error:  # A patch that fits no table fails in any number of ways.
+        cause = str(error) if isinstance(error, FileError | ValueError) else "it makes no sense"
+        raise FileError(f"The archive is damaged, in {name}: {cause[:300]}") from None
+
+
+def _manifest(archive: Unzipper) -> Manifest:
+    foreign = FileError("This zip is not a campaign that Sightline exported.")
+    if format.MANIFEST not in archive.members:
+        raise foreign
+    text = archive.read(format.MANIFEST, 16 * MB)
+    with _part(format.MANIFEST):
+        stamp = msgspec.json.decode(text, type=Stamp)
+    if stamp.format != format.FORMAT:
+        raise foreign
+    if stamp.version > format.VERSION or stamp.table_format > state.FORMAT:
+        raise FileError("This campaign was exported by a newer Sightline. Upgrade to open it.")
+    with _part(format.MANIFEST):
+        manifest = msgspec.json.decode(text, type=Manifest)
+        numbers = {seat.number for seat in manifest.seats}
+        if len(numbers) < len(manifest.seats) or manifest.exported_by not in numbers:
+            raise ValueError("its seats do not add up")
+    return manifest
+
+
+def _pictures(archive: Unzipper, folder: Path) -> Sizes:
+    sizes = {}
+    for name in archive.members:
+        if re.fullmatch(format.PICTURES + ID.pattern, name):
+            pyramid = Pyramid(folder / name)
+            archive.extract(name, pyramid.source, UPLOAD_BYTES)
+            with _part(name):
+                sizes[pyramid.folder.name] = pyramid.admit().size
+        elif re.fullmatch(rf"{format.UPLOADS}{ID.pattern}\.webp", name):
+            archive.extract(name, folder / name, UPLOAD_BYTES)
+            with _part(name):  # These are served whole, so are encoded afresh like any upload.
+                (folder / name).write_bytes(make_upload(folder / name, None, HANDOUT_SIDE)[0])
+    return sizes
+
+
+def _replay(
+    archive: Unzipper, manifest: Manifest, pictures: Sizes, snapshot_every: int, out: BinaryIO
+) -> None:
+    """Snapshots are made again from the log, so that the two cannot disagree."""
+    with _part(format.START):
+        table = msgspec.json.decode(archive.read(format.START, _LONGEST_TEXT), type=Table)
+        check_table(table, Table(), pictures)
+    batch = Batch([], [_snapshot(0, table)])
+    seq, at, now, held = 0, 0.0, time.time(), 0
+    for seq, line in enumerate(archive.lines(format.LOG, _LONGEST_TEXT), 1):
+        with _part(f"{format.LOG}, entry {seq}"):
+            entry = _decode_entry(line)
+            table = _apply(table, entry, seq, pictures)
+        # The other server's clock may run ahead, and the log's times may never go back.
+        at = max(at, min(entry.at, now))
+        raw = {field: bytes(getattr(entry, field)) for field in format.JSON_FIELDS}
+        batch.entries.append(msgspec.structs.asdict(entry) | raw | {"at": at})
+        held += len(line)
+        if seq % snapshot_every == 0:
+            batch.snapshots.append(_snapshot(seq, table))
+        if batch.snapshots or held > _BATCH_BYTES:
+            pickle.dump(batch, out)
+            batch, held = Batch([], []), 0
+            if out.tell() > format.MAX_UNPACKED:
+                raise _too_large()
+    if seq != manifest.last:
+        raise FileError(f"The archive is damaged: its log has {seq} of {manifest.last} entries.")
+    pickle.dump(batch, out)
+
+
+def _apply(before: Table, entry: ArchivedEntry, seq: int, pictures: Sizes) -> Table:
+    if entry.seq != seq:
+        raise ValueError("it is out of order")
+    _decode_events(entry.events)
+    table = apply_patch(before, msgspec.json.decode(entry.change))
+    check_table(table, before, pictures)
+    check_table(apply_patch(table, msgspec.json.decode(entry.reverse)), table, pictures)
+    if not all(0 < each <= seq for each in (table.undo, table.redo, entry.reverts) if each):
+        raise ValueError("it refers to an entry that does not exist")
+    return table
+
+
+def _snapshot(seq: int, table: Table) -> dict[str, Any]:
+    return {"seq": seq, "state": zlib.compress(msgspec.json.encode(table), 1)}

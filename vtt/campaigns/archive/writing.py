@@ -1,0 +1,50 @@
+"""Write a campaign out, a page of its log at a time, while its table plays on."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from vtt.accounts.models import Seat
+from vtt.campaigns.archive import format
+from vtt.campaigns.archive.format import ArchivedEntry, ArchivedSeat, Manifest
+from vtt.campaigns.bestiary.files import write_json
+from vtt.campaigns.bestiary.store import entries
+from vtt.maps import storage
+from vtt.maps.zips import Member, chunks_of
+from vtt.table import log, state
+from vtt.table.models import Entry
+
+_PAGE = 100
+
+
+def members(exporter: Seat) -> Iterator[Member]:
+    """Seats and pictures are listed once the log's end is fixed, so that none is missed."""
+    campaign = exporter.campaign
+    last = log.last_seq(campaign.pk)
+    seats = campaign.seats.values(*ArchivedSeat.__struct_fields__)
+    manifest = Manifest(
+        format=format.FORMAT,
+        version=format.VERSION,
+        table_format=state.FORMAT,
+        name=campaign.name,
+        last=last,
+        exported_by=exporter.number,
+        seats=msgspec.convert(list(seats), list[ArchivedSeat]),
+    )
+    yield Member(format.MANIFEST, [msgspec.json.format(msgspec.json.encode(manifest))])
+    yield Member(format.BESTIARY, [write_json(entries(campaign))])
+    yield Member(format.START, [msgspec.json.encode(log.moment_at(campaign.pk, 0).table)])
+    yield Member(format.LOG, _log_lines(campaign.pk, last))
+    for pyramid in storage.pyramids(campaign.pk):
+        yield Member(format.PICTURES + pyramid.folder.name, chunks_of(pyramid.source), packed=False)
+    for upload in storage.uploads(campaign.pk):
+        yield Member(format.UPLOADS + upload.name, chunks_of(upload), packed=False)
+
+
+def _log_lines(campaign: str, last: int) -> Iterator[bytes]:
+    rows = Entry.objects.filter(campaign_id=campaign, seq__lte=last).order_by("seq")
+    for after in range(0, last, _PAGE):
+        page = rows.filter(seq__gt=after, seq__lte=after + _PAGE)
+        for row in page.values(*ArchivedEntry.__struct_fields__):
+            raw = {field: msgspec.Raw(row[field]) for field in format.JSON_FIELDS}
+            yield msgspec.json.encode(row | raw) + b"\n"

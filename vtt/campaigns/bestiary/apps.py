@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class BestiaryConfig(AppConfig):
+    name = "vtt.campaigns.bestiary"

@@ -1,0 +1,64 @@
+"""One cell of a spreadsheet, as people type it and as it is safe to write."""
+
+import re
+import unicodedata
+
+_NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "null", "none"}
+_FORMULA = tuple("=+-@＝＋－＠")
+_DASHES = str.maketrans("−–—‑", "----")
+_NUMBER = re.compile(
+    r"([+-]?) ?(\d{1,3}(?:[, '’]\d{3})+|\d{1,9})(?:[.,]00?)? ?(?:ft\.?|feet|foot|['’′]|hp)?"
+    r"(?: ?\(([^()]*)\))?"
+)
+_TRUE = {"yes", "y", "true", "t", "1", "x", "✓", "on", "wahr", "vrai"}
+_FALSE = {"no", "n", "false", "f", "0", "off", "falsch", "faux"}
+
+
+def protect(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run, or that `unwrap` would change."""
+    return f"'{text}" if text and _needs_apostrophe(text) else text
+
+
+def unwrap(cell: str) -> str | None:
+    """The text that a cell stands for, or None if it was left blank."""
+    if cell.startswith("'") and cell[1:] and _needs_apostrophe(cell[1:]):
+        return cell[1:]
+    text = cell.strip()
+    if forced := re.fullmatch(r'="([^"]*)"', text):
+        text = forced[1]
+    return None if text.casefold() in _NOTHING else text
+
+
+def _needs_apostrophe(text: str) -> bool:
+    bare = text.lstrip("'")
+    return bare.startswith(_FORMULA) or bare != bare.strip() or text.casefold() in _NOTHING
+
+
+def plain(text: str) -> str:
+    """Lower case, with ordinary digits, spaces and minus signs."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_DASHES).casefold().split())
+
+
+def whole_number(text: str) -> int:
+    """`30 ft`, `+5`, `15 (leather)`, `22 (4d8+4)`; and of `16 (+3)`, the modifier."""
+    found = _NUMBER.fullmatch(plain(text).removeprefix("'"))
+    if not found:
+        raise ValueError("is not a whole number (give distances in feet)")
+    if found[3] and re.fullmatch(r"[+-]\d{1,4}", found[3]):
+        return int(found[3])
+    return int(found[1] + re.sub(r"\D", "", found[2])[:12])
+
+
+def yes_or_no(text: str) -> bool:
+    word = plain(text)
+    if word not in _TRUE | _FALSE:
+        raise ValueError("is neither yes nor no")
+    return word in _TRUE
+
+
+def two_ranges(text: str) -> tuple[int, int]:
+    """`80/320 ft`, or one figure for both."""
+    parts = text.split("/")
+    if len(parts) > 2:
+        raise ValueError("is not a range such as 80/320 ft")
+    return whole_number(parts[0]), whole_number(parts[-1])

@@ -1,0 +1,131 @@
+"""A bestiary as CSV, read as spreadsheets really save it."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from vtt.campaigns.bestiary.columns import MODIFIERS, Column, Path, find_column, heading_of
+from vtt.campaigns.bestiary.rows import read_row, write_row
+from vtt.campaigns.bestiary.shapes import BestiaryItem
+from vtt.maps.errors import FileError
+
+_ROWS_ABOVE_HEADER = 50
+_NAME = find_column("name")
+_LEAST_SCORE = 8
+"""Unsigned abilities that are all this high look like scores, such as 14, and not modifiers."""
+
+
+class _Header(NamedTuple):
+    delimiter: str
+    line: int
+    headings: list[str]
+    columns: dict[int, Column]
+
+
+def read_csv(text: str, warnings: list[str]) -> Iterator[BestiaryItem]:
+    header = _find_header(text)
+    _check_header(header, warnings)
+    width = len(header.headings)
+    abilities = [i for i, column in header.columns.items() if column.path[-1] in MODIFIERS[:6]]
+    scores, skipped = [], []
+    for line, row in _rows(text, header.delimiter):
+        if line <= header.line or row == header.headings:
+            continue
+        if any(cell.strip() for cell in row[width:]):
+            raise FileError(
+                f"Line {line} has more cells than the header. "
+                f"Put quotes around any cell that holds a “{header.delimiter}”."
+            )
+        cells = [(column, row[i]) for i, column in header.columns.items() if i < len(row)]
+        if len(header.columns) > 1 and not _has_statistics(cells):
+            skipped.append(str(line))
+            continue
+        scores += [row[i].strip() for i in abilities if i < len(row) and row[i].strip()]
+        try:
+            yield read_row(cells, {})
+        except ValueError as error:
+            raise FileError(f"Line {line}: {error}") from None
+    if skipped:
+        warnings.append(f"Skipped lines that hold no statistics: {', '.join(skipped[:20])}.")
+    if scores and all(s.isdecimal() and (len(s) > 1 or int(s) >= _LEAST_SCORE) for s in scores):
+        warnings.append("Abilities were read as modifiers. Write a score of 14 as +2, or 14 (+2).")
+
+
+def _has_statistics(cells: list[tuple[Column, str]]) -> bool:
+    """Otherwise it is a heading between groups, or a footnote."""
+    filled = [column for column, cell in cells if cell.strip()]
+    return len(filled) > 1 or any(column not in (cells[0][0], _NAME) for column in filled)
+
+
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that is not empty, with the line that it starts on."""
+    # A last line of our own shows whether a stray quote has swallowed the rest of the file.
+    lines = io.StringIO(f"{text}\n.", newline="")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    line, row = 0, [""]
+    with suppress(csv.Error):
+        while True:
+            start = reader.line_num + 1
+            following = next(reader, None)
+            if following is None:
+                break
+            if any(cell.strip() for cell in row):
+                yield line, row
+            line, row = start, following
+    if row != ["."]:
+        raise FileError(f"Line {line or 1} or the next has a quotation mark that is never closed.")
+
+
+def _find_header(text: str) -> _Header:
+    """Of the first rows, split in each likely way, the one that names most columns."""
+    column_of = lru_cache(maxsize=None)(find_column)
+    candidates = []
+    for delimiter in ",;\t|":
+        with suppress(FileError):
+            for line, row in islice(_rows(text, delimiter), _ROWS_ABOVE_HEADER):
+                columns = {i: column for i, cell in enumerate(row) if (column := column_of(cell))}
+                if _NAME in columns.values():
+                    candidates.append(_Header(delimiter, line, row, columns))
+    if not candidates:
+        raise FileError(
+            "No header row was found. The file needs a row of headings with a column called "
+            "“name”, such as: name, health, ac, speed, weapon, bonus, damage."
+        )
+    return max(candidates, key=lambda header: len(header.columns))
+
+
+def _check_header(header: _Header, warnings: list[str]) -> None:
+    seen: dict[Path, str] = {}
+    for index, column in header.columns.items():
+        heading = header.headings[index].strip()
+        if column.path in seen:
+            raise FileError(
+                f"Line {header.line}: the columns “{seen[column.path]}” and “{heading}” "
+                "mean the same thing. Remove or rename one."
+            )
+        seen[column.path] = heading
+    unknown = [h.strip()[:40] for i, h in enumerate(header.headings) if i not in header.columns]
+    if named := [heading for heading in unknown if heading]:
+        warnings.append(f"Ignored these columns: {', '.join(named[:20])}.")
+
+
+def write_csv(items: Sequence[BestiaryItem]) -> bytes:
+    """With a byte order mark, without which Excel misreads names in other scripts."""
+    rows = [write_row(item) for item in items]
+    paths = dict.fromkeys([("name",), ("side",), *(path for row in rows for path in row)])
+    ordered = sorted(paths, key=_place)
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(map(heading_of, ordered))
+    writer.writerows([row.get(path, "") for path in ordered] for row in rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _place(path: Path) -> tuple[int, int]:
+    groups = ("modifiers", "weapons", "powers")
+    index = next((step for step in path if isinstance(step, int)), -1)
+    return groups.index(path[0]) if path[0] in groups else -1, index

@@ -1,0 +1,69 @@
+"""Set the demo up, with the fight already begun."""
+
+from typing import Any
+
+import msgspec
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from vtt.accounts.invitations import codes
+from vtt.accounts.models import Seat
+from vtt.campaigns.arrival import Arrival, undone_on_failure
+from vtt.campaigns.bestiary.store import starter
+from vtt.campaigns.demo import shrine
+from vtt.campaigns.demo.drawing import draw_into
+from vtt.campaigns.founding import found_campaign
+from vtt.maps import worker
+from vtt.maps.imported import empty_game
+from vtt.maps.storage import keep_pyramid, new_pyramid
+from vtt.site.api import AccountView, ApiError, documented, respond
+from vtt.table import service
+
+# In the order of their turns. Brann is too far from any foe for a short charge, so moves. Kessa
+# has a clear lane to the goblin. Ilya looks down the bridge, which the orc must cross.
+CAST = (
+    ("brann", "Brann the Shieldbearer", (8, 9)),
+    ("kessa", "Kessa the Reaver", (9, 11)),
+    ("ilya", "Ilya the Warden", (7, 10)),
+    ("raider", "Orc raider", (21, 9)),
+    ("oren", "Oren the Voidcaller", (6, 9)),
+    ("goblin", "Goblin", (14, 11)),
+    ("archer", "Goblin archer", (20, 12)),
+    ("hooded", "Void priest", (28, 10)),
+    ("lodger", "Ogre", (12, 2)),
+)
+_NOTES = {
+    "guardroom": ((11.5, 3.5), "The ogre sleeps until somebody opens this door."),
+    "treasury": ((21.5, 14.2), "A secret door, behind a loose stone. Players see only wall."),
+    "crypt": ((12.5, 16.2), "If the fight goes too well, drag skeletons here from the bestiary."),
+}
+
+
+class DemoView(AccountView):
+    @documented(answer=Arrival, status=201)
+    def post(self, request: Request) -> HttpResponse:
+        """Make a campaign with a map, heroes and monsters, in the first turn of a fight."""
+        seat = found_campaign(self.account, shrine.NAME, {})
+        with undone_on_failure(seat.campaign):
+            _set_up(seat)
+        return respond(Arrival(seat.campaign_id, codes(seat.campaign)), 201)
+
+
+def _set_up(seat: Seat) -> None:
+    with new_pyramid() as pyramid:
+        picture = worker.run(draw_into, pyramid)
+        keep_pyramid(seat.campaign_id, pyramid)
+    scene = service.add_scene(seat, shrine.NAME, empty_game(shrine.board()), picture)
+    stock = {item.sheet.name: msgspec.to_builtins(item) for item in starter()}
+    notes = {key: {"at": at, "text": text} for key, (at, text) in _NOTES.items()}
+    commands: list[dict[str, Any]] = [
+        {"type": "show_scene", "scene": scene.id},
+        *({"type": "place", "id": key, "at": at, **stock[name]} for key, name, at in CAST),
+        {"type": "edit_notes", "put": notes},
+        {"type": "set_table", "tutorial": True},
+        {"type": "start_combat", "order": [key for key, _, _ in CAST]},
+    ]
+    for command in commands:
+        result = service.submit(seat, command)
+        if not result.ok:
+            raise ApiError(503, result.code or "", result.message or "")

@@ -1,0 +1,131 @@
+"""Make a scene from a file, or give one a picture."""
+
+import re
+from collections import Counter
+from typing import Any
+
+from django.http import HttpResponse
+from msgspec import Struct
+from rest_framework.request import Request
+
+from vtt.accounts.models import Seat
+from vtt.maps import worker
+from vtt.maps.grid import misfit, stretch
+from vtt.maps.imported import Imported, Kind
+from vtt.maps.pyramid import Pyramid
+from vtt.maps.reading import is_scenario, read_map, read_text, take_picture
+from vtt.maps.storage import keep_pyramid, new_pyramid
+from vtt.maps.transfer import Received, form_field, received
+from vtt.site.api import ApiError, SeatView, documented, not_found, respond
+from vtt.site.limits import NAME_LENGTH
+from vtt.table import service
+from vtt.table.state import Scene
+
+
+class ImportSummary(Struct, kw_only=True):
+    kind: Kind
+    walls: int
+    doors: int
+    windows: int
+    lights: int
+    creatures: int
+    picture: tuple[int, int] | None
+    needs_picture: bool
+    grid_guessed: bool
+
+
+class NewScene(Struct, kw_only=True):
+    id: str
+    name: str
+    size: tuple[int, int]
+    warnings: tuple[str, ...]
+    summary: ImportSummary
+
+
+class NewPicture(Struct):
+    size: tuple[int, int]
+    warnings: list[str]
+
+
+def scene_of(seat: Seat, scene_id: str) -> Scene:
+    scene = service.current(seat.campaign_id)[1].scenes.get(scene_id)
+    if scene is None:
+        raise not_found()
+    return scene
+
+
+class ScenesView(SeatView):
+    roles = ("gm",)
+
+    @documented(body=dict[str, Any], upload=True, answer=NewScene, status=201)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Make a scene from a scenario as JSON, or from a multipart `file` and optional `name`.
+
+        The file is a scenario, a Universal VTT map or a picture. The scene can be shown at once,
+        while a large picture is still being cut into tiles.
+        """
+        with received(request) as file, new_pyramid() as pyramid:
+            imported = _read(file, pyramid)
+            name = _name(form_field(request, "name") or imported.name, file.name)
+            if imported.picture:
+                worker.ensure_cut(keep_pyramid(campaign_id, pyramid))
+        scene = service.add_scene(
+            self.seat, name, imported.game, imported.picture, imported.open_portals
+        )
+        board, warnings = scene.game.board, imported.warnings
+        if imported.sets_options and scene.game.options != service.current(campaign_id)[1].options:
+            warnings += ("The scenario has options of its own. The campaign's apply instead.",)
+        answer = NewScene(
+            id=scene.id,
+            name=name,
+            size=(board.width, board.height),
+            warnings=warnings,
+            summary=_summary(imported),
+        )
+        return respond(answer, 201)
+
+
+class PictureView(SeatView):
+    roles = ("gm",)
+
+    @documented(upload=True, answer=NewPicture)
+    def post(self, request: Request, campaign_id: str, scene_id: str) -> HttpResponse:
+        """Lay a picture under a scene, stretched to its squares, in place of any that it has."""
+        board = scene_of(self.seat, scene_id).game.board
+        size = board.width, board.height
+        with received(request) as file, new_pyramid() as pyramid:
+            pixels = worker.run(take_picture, file.path, pyramid)
+            worker.ensure_cut(keep_pyramid(campaign_id, pyramid))
+        service.set_picture(
+            self.seat, scene_id, pyramid.placed(pixels, stretch(pixels, size)), size
+        )
+        return respond(NewPicture(size, misfit(pixels, size)))
+
+
+def _read(file: Received, pyramid: Pyramid) -> Imported:
+    if file.size <= worker.LIGHT_BYTES and is_scenario(text := file.path.read_bytes()):
+        return read_text(text, pyramid)
+    return worker.run(read_map, file.path, file.name, pyramid)
+
+
+def _name(given: str, filename: str) -> str:
+    if len(given) > NAME_LENGTH:
+        raise ApiError(400, "bad_request", f"A name may be at most {NAME_LENGTH} characters.")
+    stem = re.sub(r"\.\w{1,6}$", "", filename).replace("_", " ")
+    return given.strip() or stem.strip()[:NAME_LENGTH] or "New scene"
+
+
+def _summary(imported: Imported) -> ImportSummary:
+    game, picture = imported.game, imported.picture
+    kinds = Counter(wall.kind for wall in game.board.walls.values())
+    return ImportSummary(
+        kind=imported.kind,
+        walls=kinds["wall"] + kinds["curtain"],
+        doors=kinds["door"],
+        windows=kinds["window"],
+        lights=len(game.board.lights),
+        creatures=len(game.creatures),
+        picture=(picture.width, picture.height) if picture else None,
+        needs_picture=imported.kind == "uvtt" and not picture,
+        grid_guessed=imported.grid_guessed,
+    )

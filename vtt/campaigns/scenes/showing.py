@@ -1,0 +1,51 @@
+"""A scene's picture: in tiles for whoever is at the table, and as a thumbnail for the GM."""
+
+from django.http import HttpResponse
+from rest_framework.request import Request
+
+from vtt.campaigns.scenes.making import scene_of
+from vtt.maps import tiles, worker
+from vtt.maps.plan import draw_plan
+from vtt.maps.storage import pyramid_of
+from vtt.maps.transfer import picture_response
+from vtt.site.api import SeatView, documented, not_found, respond
+from vtt.table import viewpoint
+
+
+class TileView(SeatView):
+    @documented(query={"scene": str, "side": str, "seq": int, "v": str}, media="image/webp")
+    def get(self, request: Request, campaign_id: str, level: int, x: int, y: int) -> HttpResponse:
+        """256 pixels square of the picture, black wherever the caller has not explored.
+
+        Level 0 is full size, and each next level is half the last. The answer is 202 while the
+        picture is still being cut. `v` is not read: change it to get round a browser's cache.
+        """
+        seen = viewpoint.for_request(self.seat, request)
+        scene = seen.scene
+        if scene is None or scene.picture is None:
+            raise not_found()
+        size = scene.game.board.width, scene.game.board.height
+        shown = tiles.shown_pixels(scene.picture, size, seen.explored(), (level, x, y))
+        pyramid = pyramid_of(campaign_id, scene.picture.id)
+        if shown is None or not pyramid.source.exists():
+            raise not_found()
+        if shown.any() and not worker.ensure_cut(pyramid):
+            response = respond({"code": "cutting", "message": "The picture is on its way."}, 202)
+            response["Retry-After"] = "1"
+            return response
+        return picture_response(request, tiles.render(pyramid, (level, x, y), shown))
+
+
+class ThumbnailView(SeatView):
+    roles = ("gm",)
+
+    @documented(media="image/webp")
+    def get(self, request: Request, campaign_id: str, scene_id: str) -> HttpResponse:
+        """The scene's picture at up to 480 pixels a side, or a plan of it if it has none."""
+        scene = scene_of(self.seat, scene_id)
+        if scene.picture:
+            pyramid = pyramid_of(campaign_id, scene.picture.id)
+            if pyramid.thumbnail.exists():
+                return picture_response(request, pyramid.thumbnail.read_bytes())
+            worker.ensure_cut(pyramid)
+        return picture_response(request, draw_plan(scene.game.board))

@@ -1,0 +1,65 @@
+"""Portraits and handouts."""
+
+import re
+
+from django.http import HttpResponse
+from msgspec import Struct
+from rest_framework.request import Request
+
+from vtt.maps import storage, worker
+from vtt.maps.errors import LimitError
+from vtt.maps.transfer import form_field, picture_response, received
+from vtt.maps.uploads import HANDOUT_SIDE, PORTRAIT_SIDE, Crop, make_upload
+from vtt.site.api import ApiError, SeatView, documented, not_found, respond
+from vtt.table import service, viewpoint
+
+MAX_UPLOADS = 10_000
+
+
+class NewUpload(Struct):
+    id: str
+    width: int
+    height: int
+
+
+class UploadsView(SeatView):
+    roles = ("gm", "player")
+
+    @documented(upload=True, answer=NewUpload, status=201)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Keep a picture for a handout or, with a field `crop` of `x,y,width,height`, a portrait.
+
+        A player may send portraits while the GM lets players edit their sheets.
+        """
+        is_gm = self.seat.role == "gm"
+        if not is_gm and not service.current(campaign_id)[1].settings.players_edit_sheets:
+            raise ApiError(403, "forbidden", "The GM has not let players edit their sheets.")
+        with received(request) as file:
+            if len(storage.uploads(campaign_id)) >= MAX_UPLOADS:
+                raise LimitError(f"A campaign may hold at most {MAX_UPLOADS:,} such pictures.")
+            crop = _crop(form_field(request, "crop"))
+            side = HANDOUT_SIDE if is_gm and not crop else PORTRAIT_SIDE
+            webp, size = worker.run(make_upload, file.path, crop, side)
+            return respond(NewUpload(storage.keep_upload(campaign_id, webp), *size), 201)
+
+
+class UploadView(SeatView):
+    @documented(query={"side": str, "seq": int}, media="image/webp")
+    def get(self, request: Request, campaign_id: str, upload_id: str) -> HttpResponse:
+        """The portrait of a creature that the caller has seen, or a handout shared with them."""
+        seen = viewpoint.for_request(self.seat, request)
+        if storage.ID.fullmatch(upload_id) and seen.may_see_upload(upload_id):
+            path = storage.upload_path(campaign_id, upload_id)
+            if path.exists():
+                return picture_response(request, path.read_bytes())
+        raise not_found()
+
+
+def _crop(text: str) -> Crop | None:
+    if not text:
+        return None
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) != 4 or not all(re.fullmatch(r"-?\d{1,6}(\.\d*)?", part) for part in parts):
+        raise ApiError(400, "bad_request", "`crop` must be four numbers: x,y,width,height.")
+    x, y, width, height = (round(float(part)) for part in parts)
+    return x, y, width, height

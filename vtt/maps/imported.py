@@ -1,0 +1,28 @@
+"""A scene that has been read but is not yet on a table."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.grid.board import Board
+from rules.state.game import Game
+from rules.state.options import Options
+from vtt.maps.placement import Placement
+
+Kind = Literal["uvtt", "picture", "scenario"]
+
+
+class Imported(Struct, frozen=True, kw_only=True):
+    kind: Kind
+    game: Game
+    name: str = ""
+    picture: Placement | None = None
+    open_portals: tuple[str, ...] = ()
+    grid_guessed: bool = False
+    sets_options: bool = False
+    warnings: tuple[str, ...] = ()
+
+
+def empty_game(board: Board) -> Game:
+    """Nobody on it and nothing explored. The table gives it the campaign's options."""
+    return Game(options=Options(), board=board, memories={})

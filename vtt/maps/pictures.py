@@ -1,0 +1,131 @@
+"""Open a picture in any form that people save, as plain upright sRGB."""
+
+import io
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageCms, ImageOps
+
+from vtt.maps.errors import FileError, LimitError
+
+MAX_SIDE = 25_000
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")
+_SAVE_AS = "Save it as PNG, JPEG or WebP and try again."
+
+# MAX_SIDE takes the place of Pillow's own limit, which ordinary battle maps exceed.
+Image.MAX_IMAGE_PIXELS = None
+
+
+def is_picture(head: bytes) -> bool:
+    """Whether a file that starts with these bytes claims to be in one of FORMATS."""
+    return (
+        head.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"))
+        or (head.startswith(b"RIFF") and head[8:12] == b"WEBP")
+        or (head[4:8] == b"ftyp" and (b"avif" in head[:64] or b"avis" in head[:64]))
+    )
+
+
+def advice(head: bytes) -> str | None:
+    """What to save instead, for the kinds of file that people take for pictures."""
+    text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
+    if head.startswith(b"%PDF"):
+        return "This is a PDF. Save the page as a PNG or JPEG picture and try again."
+    if text.startswith(b"<") and b"<svg" in text:
+        return f"This is an SVG drawing. {_SAVE_AS}"
+    if head[4:8] == b"ftyp" and head[8:12] in (b"heic", b"heix", b"mif1"):
+        return f"This is a HEIC photo. {_SAVE_AS}"
+    if head[4:8] == b"ftyp" or head[8:12] == b"AVI " or head.startswith(b"\x1aE\xdf\xa3"):
+        return "This is a video. Save one frame as a PNG, JPEG or WebP picture and try again."
+    if head.startswith((b"II*\0", b"MM\0*", b"BM", b"8BPS", b"gimp xcf")):
+        return f"This kind of picture (TIFF, BMP or an editor's own) is not read. {_SAVE_AS}"
+    return None
+
+
+def head_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(2048)
+
+
+def open_picture(path: Path) -> Image.Image:
+    """Decode the first frame, upright but still in its own mode: see `to_srgb`."""
+    head = head_of(path)
+    if not is_picture(head):
+        raise FileError(advice(head) or "This is not a PNG, JPEG, WebP, GIF or AVIF picture.")
+    try:
+        with Image.open(path, formats=FORMATS) as picture:
+            if max(picture.size) > MAX_SIDE:
+                raise LimitError(
+                    f"The picture is {picture.width:,} by {picture.height:,} pixels; "
+                    f"the limit is {MAX_SIDE:,} a side."
+                )
+            picture.load()
+            with suppress(Exception):  # Damaged metadata is no reason to refuse sound pixels.
+                ImageOps.exif_transpose(picture, in_place=True)
+            return picture
+    except (FileError, MemoryError):
+        raise
+    except Exception as error:  # Pillow's decoders raise nearly every built-in kind.
+        raise FileError(
+            "The picture is damaged or cut short. Save or download it again."
+        ) from error
+
+
+def to_srgb(picture: Image.Image) -> Image.Image:
+    """RGB, or RGBA where it has transparency, with no metadata. Works on a crop as on the whole."""
+    profile = picture.info.get("icc_profile")
+    if picture.mode.startswith("I"):
+        picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
+    if picture.has_transparency_data:
+        picture = picture.convert("RGBA")
+    elif picture.mode != "CMYK":
+        picture = picture.convert("RGB")
+    if isinstance(profile, bytes) and (transform := _transform(profile, picture.mode)):
+        picture = transform.apply(picture)
+    if picture.mode == "CMYK":
+        picture = picture.convert("RGB")
+    picture.info = {}
+    return picture
+
+
+def opaque(picture: Image.Image) -> Image.Image:
+    """As `to_srgb`, laid on black."""
+    picture = to_srgb(picture)
+    if picture.mode == "RGB":
+        return picture
+    ground = Image.new("RGB", picture.size)
+    ground.paste(picture, mask=picture)
+    return ground
+
+
+def shrink(picture: Image.Image, side: int) -> Image.Image:
+    """Fit within a square, as sRGB, without making a second copy of a huge picture."""
+    if max(picture.size) > 4 * side:
+        picture = picture.resize(_within(picture.size, 4 * side), Image.Resampling.NEAREST)
+    return to_srgb(picture).resize(_within(picture.size, side), Image.Resampling.LANCZOS)
+
+
+def as_webp(picture: Image.Image, *, lossless: bool = False) -> bytes:
+    out = io.BytesIO()
+    # For lossless WebP, quality is effort.
+    picture.save(out, "WEBP", lossless=lossless, quality=0 if lossless else 88, method=0)
+    return out.getvalue()
+
+
+def _within(size: tuple[int, int], side: int) -> tuple[int, int]:
+    scale = min(1, side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+@lru_cache(maxsize=2)
+def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    try:
+        return ImageCms.buildTransform(
+            ImageCms.ImageCmsProfile(io.BytesIO(profile)),
+            ImageCms.createProfile("sRGB"),
+            mode,
+            "RGB" if mode == "CMYK" else mode,
+        )
+    except (OSError, ImageCms.PyCMSError):
+        return None

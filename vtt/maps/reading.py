@@ -1,0 +1,106 @@
+"""Read any file that can become a scene. What it is, is told by its content and not its name."""
+
+import re
+import shutil
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules import load_scenario, new_game
+from rules.grid import make_board
+from rules.reading import ReadingError, convert, read_json
+from rules.reading.json_text import line_of
+from vtt.maps.errors import FileError
+from vtt.maps.grid import Size, misfit, propose_grid
+from vtt.maps.imported import Imported, empty_game
+from vtt.maps.pictures import advice, head_of, is_picture
+from vtt.maps.pyramid import Pyramid
+from vtt.maps.uvtt.embedded import split_picture
+from vtt.maps.uvtt.reading import read_uvtt
+
+_JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*[{\[]")
+_UVTT_KEYS = {"resolution", "line_of_sight", "portals", "image"}
+_PLAYED_ONLY_FROM_FILES = ("dice", "commands")
+
+
+def read_map(path: Path, name: str, pyramid: Pyramid) -> Imported:
+    """Any picture in the file becomes the source of `pyramid`, whose folder must exist."""
+    head = head_of(path)
+    if is_picture(head):
+        return _from_picture(take_picture(path, pyramid), name, pyramid)
+    if not _JSON.match(head):
+        raise FileError(advice(head) or _what_is_read(head))
+    text, linked = split_picture(path, pyramid.source)
+    imported = read_text(text, pyramid)
+    if imported.kind == "uvtt" and not imported.picture:
+        missing = f"The file only names its picture ({linked})" if linked else "It has no picture"
+        warning = f"{missing}. Add the picture to the scene, and it will fit the walls."
+        imported = replace(imported, warnings=(warning, *imported.warnings))
+    return imported
+
+
+def take_picture(path: Path, pyramid: Pyramid) -> Size:
+    shutil.copyfile(path, pyramid.source)
+    return pyramid.prepare()
+
+
+def is_scenario(text: bytes) -> bool:
+    """A quick look, for small files that need no worker."""
+    return bool(_JSON.match(text)) and b'"map"' in text and b'"resolution"' not in text
+
+
+def read_text(text: bytes, pyramid: Pyramid) -> Imported:
+    """A scenario, or a Universal VTT file whose picture has been taken out."""
+    try:
+        data = read_json(text)
+        if isinstance(data, list):
+            if len(data) != 1:
+                raise FileError(f"This is a list of {len(data)} things; a scene is one scenario.")
+            data = data[0]
+        data = convert(data, dict[str, Any])
+        if "map" in data or not _UVTT_KEYS & data.keys():
+            return _from_scenario(data)
+        pixels = pyramid.prepare() if pyramid.source.exists() else None
+        return read_uvtt(data, pixels, pyramid)
+    except ReadingError as error:
+        line = error.line or (line_of(text, error.place) if error.place else None)
+        where = ReadingError(error.problem, error.place, line)
+        raise FileError(f"The file cannot be read: {where}.") from None
+
+
+def _from_scenario(data: dict[str, Any]) -> Imported:
+    for key in _PLAYED_ONLY_FROM_FILES:
+        data.pop(key, None)
+    scenario = load_scenario(data)
+    return Imported(
+        kind="scenario",
+        game=new_game(scenario, live=True),
+        name=scenario.name,
+        sets_options=bool(data.get("options")),
+    )
+
+
+def _from_picture(pixels: Size, name: str, pyramid: Pyramid) -> Imported:
+    grid = propose_grid(pixels, name)
+    warnings = misfit(pixels, grid.size) if grid.square[0] != grid.square[1] else []
+    if grid.guessed:
+        warnings = [f"Guessed {grid.square[0]:g} pixels to a square. Align the grid if it is off."]
+    return Imported(
+        kind="picture",
+        game=empty_game(make_board(grid.size)),
+        picture=pyramid.placed(pixels, grid.square),
+        grid_guessed=grid.guessed,
+        warnings=tuple(warnings),
+    )
+
+
+def _what_is_read(head: bytes) -> str:
+    if not head.strip():
+        return "The file is empty."
+    if head.startswith(b"PK"):
+        return "This is a zip. Unpack the map from it, or import it as a campaign if it is one."
+    return (
+        "A scene is made from a picture (PNG, JPEG, WebP, GIF or AVIF), a Universal VTT file "
+        "or a scenario. This file is none of them."
+    )

@@ -1,0 +1,62 @@
+"""Doors and windows: those stacked on one spot, and doors that nobody could walk through."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from msgspec.structs import replace
+
+from rules.grid import blocks_step, make_board, on_board
+from rules.grid.board import Board, Square, Wall
+from rules.grid.geometry import Segment, middle, segment_of, touches
+from vtt.maps.uvtt.clipping import ends
+from vtt.maps.uvtt.sealing import GAP
+
+_AROUND = tuple(product((-1, 0, 1), repeat=2))
+
+
+def merge_stacked(portals: list[tuple[Segment, bool]]) -> dict[Segment, bool]:
+    """One portal for each spot, and whether it is closed. A door wins over a window."""
+    kept: dict[Segment, bool] = {}
+    by_ends: dict[tuple[int, int], list[Segment]] = {}
+    for portal, closed in portals:
+        x, y = portal[0] // GAP, portal[1] // GAP
+        near = (other for dx, dy in _AROUND for other in by_ends.get((x + dx, y + dy), ()))
+        if twin := next((other for other in near if _same_spot(portal, other)), None):
+            kept[twin] |= closed
+            continue
+        kept[portal] = closed
+        for end in ends(portal):
+            by_ends.setdefault((end[0] // GAP, end[1] // GAP), []).append(portal)
+    return kept
+
+
+def _same_spot(one: Segment, other: Segment) -> bool:
+    return any(max(map(math.dist, ends(one), ends(other)[::way])) <= GAP for way in (1, -1))
+
+
+def impassable_doors(board: Board) -> list[Wall]:
+    """The doors that, even when open, no step can pass."""
+    doors = [wall for wall in board.walls.values() if wall.kind == "door"]
+    if not doors:
+        return []
+    walls = [replace(w, state="open") if w.kind == "door" else w for w in board.walls.values()]
+    opened = make_board((board.width, board.height), walls)
+    return [
+        door
+        for door in doors
+        if all(blocks_step(opened, *step) for step in _steps_through(opened, door))
+    ]
+
+
+def _steps_through(board: Board, door: Wall) -> Iterator[tuple[Square, Square]]:
+    (ax, ay), (bx, by) = door.start, door.end
+    line = segment_of(door)
+    count = math.ceil(2 * math.dist(door.start, door.end))
+    for share in (index / count for index in range(count + 1)):
+        x, y = int(ax + share * (bx - ax)), int(ay + share * (by - ay))
+        for (dx, dy), (sx, sy) in product(_AROUND, _AROUND[5:]):
+            step = (x + dx, y + dy), (x + dx + sx, y + dy + sy)
+            crosses = touches((*middle(step[0]), *middle(step[1])), line)
+            if crosses and all(on_board(board, square) for square in step):
+                yield step
