@@ -117,7 +117,7 @@ class SetDark(GmCommand, frozen=True, kw_only=True, tag="set_dark"):
 
 
 class ResizeBoard(GmCommand, frozen=True, kw_only=True, tag="resize_board"):
-    """Moves the east and south edges. Walls and lights stay put, and creatures stay on the board."""
+    """Moves the east and south edges. Walls and lights stay put; creatures stay on the board."""
 
     width: Length
     height: Length

@@ -27,6 +27,7 @@ from rules.knowledge.masks import (
     removed,
 )
 from rules.knowledge.pieces import columns, joined, piece_of
+from rules.knowledge.posts import given_away
 from rules.knowledge.survey import Sighting, survey_of
 from rules.state.fog import CHUNK, Mask, Memory, Piece, Place
 
@@ -79,6 +80,8 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
     gone, lights = _small_changes(memory, board, view)
     learnt = _revised(memory, explored, places, gone | doors, lights)
     if learnt is not memory:
+        opened = {name: door_as_seen(board, name) for name in given_away(board, memory, learnt)}
+        learnt = replace(learnt, doors=_patched(learnt.doors, opened))
         checked |= settled - waiting
     kept(learnt, "settled", set, board).update(checked)
     return learnt

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rules.grid.board import WallKind
-from rules.grid.geometry import HALF, UNIT, Box, holds
+from rules.grid.geometry import Box
 from rules.grid.index import Flags, Floats, Index, Ints, spread
 from rules.grid.layout import Layout
 from rules.knowledge.keeping import kept
@@ -83,7 +83,6 @@ class Survey:
         flags = _padded(seen)
         known = flags.ravel()[self._witnesses].any(axis=1)
         walls, doors = self._gather(self._bits, known)
-        doors += tuple(door for door, bits in self._jambs if known[bits].any())
         squares = centres(flags[1 : SIDE + 1, 1:-1]).ravel()
         rock, witnesses = self._rock_faces
         squares[rock[flags.ravel()[witnesses]]] = True
@@ -190,22 +189,6 @@ class Survey:
     def _places(self, cells: Ints) -> Ints:
         local = cells - self._corner + 1
         return local[..., 1] * (SIDE + 2) + local[..., 0]
-
-    @cached_property
-    def _jambs(self) -> list[tuple[str, Flags]]:
-        """Doors known by their jambs, because a step may brush the post there (GRID-3)."""
-        segments, bits = [self._atlas.index.segments[n] for n in self._numbers], self._bits
-        jambs = []
-        for number, door in enumerate(segments[: self._doors]):
-            for post in (door[:2], door[2:]):
-                if HALF not in (post[0] % UNIT, post[1] % UNIT):
-                    continue
-                met = [n for n in range(self._doors, self._drawn) if holds(segments[n], post)]
-                if len(met) == 1 and post in (segments[met[0]][:2], segments[met[0]][2:]):
-                    at = post[int(self._steep[met[0]])]
-                    last = (bits.owner == met[0]) & ((bits.start == at) | (bits.end == at))
-                    jambs.append((self._atlas.doors[self._numbers[number]], last))
-        return jambs
 
     @cached_property
     def _rock_faces(self) -> tuple[Ints, Ints]:

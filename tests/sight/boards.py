@@ -1,11 +1,18 @@
 """Boards and games for the tests of sight."""
 
+from itertools import pairwise
+
+import msgspec
 from msgspec.structs import replace
 
+from rules import ScriptedDice, apply
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
-from rules.knowledge import observe
+from rules.knowledge import explored, in_sight, known, observe
+from rules.knowledge.masks import window
+from rules.refusal import Refusal
 from rules.state.creature import Creature
+from rules.state.fog import CELLS
 from rules.state.game import Game
 from rules.state.options import Options
 from rules.state.sheet import Sheet
@@ -14,7 +21,7 @@ STEPS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 def walls_through(*points, kind="wall"):
-    return [Wall(start, end, kind) for start, end in zip(points, points[1:], strict=False)]
+    return [Wall(start, end, kind) for start, end in pairwise(points)]
 
 
 def door(start, end, state="closed", *, name="door", secret=False):
@@ -81,3 +88,38 @@ def tangle(random, size=12, count=16, dark=False):
 
 def any_square(random, board):
     return random.randrange(board.width), random.randrange(board.height)
+
+
+def two_rooms(state="closed", *, secret=False, dark=False, more=(), lights=()):
+    """A west and an east room, 6 × 6 each, with a door between them in row 2."""
+    walls = [
+        *walls_through((6, 2), (6, 0), (0, 0), (0, 6), (6, 6), (6, 3)),
+        *walls_through((6, 0), (12, 0), (12, 6), (6, 6)),
+        door((6, 2), (6, 3), state, secret=secret),
+    ]
+    return make_board((14, 8), [*walls, *more], lights, dark)
+
+
+def played(game, type, **fields):
+    result = apply(game, {"type": type, **fields}, ScriptedDice([]))
+    assert not isinstance(result, Refusal), result
+    return result.game
+
+
+def picture(game, side="party"):
+    """The fog cells that the side may be shown, by row and column."""
+    return window(explored(game, side), 0, 0, game.board.width * CELLS, game.board.height * CELLS)
+
+
+def segments(game, side="party"):
+    return {(wall.kind, wall.start, wall.end) for wall in known(game, side).board.walls.values()}
+
+
+def all_known(game, side="party"):
+    seen = known(game, side)
+    return seen.board, seen.creatures, explored(game, side), in_sight(game, side)
+
+
+def reloaded(game):
+    """The same game with no cache, and its dicts in another order."""
+    return msgspec.json.decode(msgspec.json.encode(game, order="sorted"), type=Game)
