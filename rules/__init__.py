@@ -6,6 +6,7 @@ from rules.dice import Dice, RandomDice, ScriptedDice
 from rules.engine.apply import Applied, apply
 from rules.knowledge import known
 from rules.movement.speed import feet_left
+from rules.queries.asking import ask
 from rules.queries.watch_text import describe_watch
 from rules.refusal import Refusal
 from rules.scenario import Scenario, ScenarioError, load_scenario, new_game, to_scenario
@@ -21,6 +22,7 @@ __all__ = [
     "ScenarioError",
     "ScriptedDice",
     "apply",
+    "ask",
     "awaits_call",
     "commands",
     "describe_watch",

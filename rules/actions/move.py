@@ -11,7 +11,7 @@ from rules.engine.play import Play
 from rules.engine.step import Reply, Step
 from rules.grid.board import Square
 from rules.movement.paths import check_path, check_steps, diagonals_so_far
-from rules.movement.speed import check_speed, speed, take_moves
+from rules.movement.speed import check_speed, moves_needed, speed, take_moves
 from rules.movement.travel import Travel
 from rules.queries.shapes import Mode
 from rules.refusal import RefusedError
@@ -34,6 +34,9 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
     def check_state(self, attempt: Attempt) -> None:
         super().check_state(attempt)
         check_speed(attempt, self.mode)
+
+    def shown_cost(self, attempt: Attempt) -> int:
+        return moves_needed(attempt, 5, self.mode)
 
     def check(self, attempt: Attempt) -> None:
         if not attempt.responding:
