@@ -1,4 +1,4 @@
-import { api } from "../connection";
+import { api, page } from "../connection";
 import { fetched } from "./requests";
 
 export interface Link {
@@ -19,4 +19,5 @@ export const campaign = fetched<Campaign>("");
 /** Calls a route that answers with the campaign as it now is. */
 export async function changeCampaign(path: string, method: string, body = {}): Promise<void> {
   campaign.data.value = await api<Campaign>(path, { method, body });
+  page.name = campaign.data.value.name;
 }

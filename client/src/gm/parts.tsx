@@ -126,18 +126,14 @@ export function Entry({ label, value, onEnter, bare, numeric, hint, suggestions 
   return (
     <Field label={label} hint={hint}>
       {input}
-      {suggestions && <Suggestions id={list} words={suggestions} />}
+      {suggestions && (
+        <datalist id={list}>
+          {suggestions.map((word) => (
+            <option key={word} value={word} />
+          ))}
+        </datalist>
+      )}
     </Field>
-  );
-}
-
-export function Suggestions({ id, words }: { id: string; words: readonly string[] }) {
-  return (
-    <datalist id={id}>
-      {words.map((word) => (
-        <option key={word} value={word} />
-      ))}
-    </datalist>
   );
 }
 

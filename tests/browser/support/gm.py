@@ -1,12 +1,10 @@
 """The table as its GM meets it."""
 
-import io
-import json
-
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from tests.browser.support.table import Table
+from tests.content.files import as_bytes, saved
 from tests.support.chromium import sit
 from tests.support.processes import eventually
 
@@ -39,22 +37,18 @@ def ruled_picture(size, side, offset=(0, 0)):
         x, y = offset[0] + line * side, offset[1] + line * side
         pen.line([(x, 0), (x, size[1])], fill="#5b4d38")
         pen.line([(0, y), (size[0], y)], fill="#5b4d38")
-    saved = io.BytesIO()
-    picture.save(saved, "PNG")
-    return saved.getvalue()
+    return saved(picture)
 
 
 def file_of(name, content):
-    if isinstance(content, dict):
-        content = json.dumps(content).encode()
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": as_bytes(content)}
 
 
 def becomes(read, wanted):
     """Waits for the server to hold what a click asked for, and shows the difference if not."""
     try:
         eventually(lambda: read() == wanted)
-    except (AssertionError, TimeoutError):
+    except TimeoutError:
         assert read() == wanted
 
 
@@ -103,10 +97,10 @@ class GmTable(Table):
             self.click(*square)
 
     def invitations(self):
-        """The players' link and the spectators'."""
+        """The players’ link and the spectators'."""
         self.button("Invite players").click()
         people = Part(self.region("People"))
-        return [people.box(f"{who}' link").input_value() for who in ("Players", "Spectators")]
+        return [people.box(f"{who}’ link").input_value() for who in ("Players", "Spectators")]
 
     def start_combat(self, initiative=None, surprised=()):
         self.button("Start combat").click()

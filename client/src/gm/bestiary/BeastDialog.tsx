@@ -1,18 +1,21 @@
 import { Copy, Trash2 } from "lucide-preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { SheetForm } from "../../panels/sheet/SheetForm";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
-import { TextField } from "../../ui/Field";
+import { SelectField } from "../../ui/Field";
 import { toast } from "../../ui/toast";
-import { Suggestions } from "../parts";
+import { choices } from "../../ui/words";
 import { failureOf, reported } from "../requests";
-import { sides } from "../table";
 import { type Beast, discard, save } from "./store";
 
+const SIDES = choices<string>("party", "foes", "neutral");
+
 function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
-  const [side, setSide] = useState(beast.side);
-  const list = useId();
+  // On the board a side can be any word, but the bestiary keeps to three.
+  const [side, setSide] = useState(
+    SIDES.some(([known]) => known === beast.side) ? beast.side : "foes",
+  );
   const remove = async () => {
     if ((await reported(discard(beast))) === null) return;
     onClose();
@@ -29,16 +32,18 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
         sheet={beast.sheet}
         onCancel={onClose}
         onSave={async (sheet) => {
-          const problem = await failureOf(
-            save({ ...beast, side: side.trim().toLowerCase(), sheet }),
-          );
+          const problem = await failureOf(save({ ...beast, side, sheet }));
           if (!problem) onClose();
           return problem;
         }}
         extra={() => (
           <>
-            <TextField label="Side" required list={list} value={side} onChange={setSide} />
-            <Suggestions id={list} words={[...new Set([...sides.value, "neutral"])]} />
+            <SelectField
+              label="Side"
+              options={SIDES}
+              value={side}
+              onChange={(chosen) => setSide(chosen)}
+            />
             {beast.id && (
               <div class="gm-whole row">
                 <Button small icon={Copy} onClick={duplicate}>

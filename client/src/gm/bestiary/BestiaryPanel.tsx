@@ -48,7 +48,9 @@ function Row({ beast }: { beast: Beast }) {
 }
 
 function Rows({ all, search }: { all: Beast[]; search: string }) {
-  const found = all.filter((beast) => matches(beast, search));
+  const found = all
+    .filter((beast) => matches(beast, search))
+    .sort((a, b) => a.sheet.name.localeCompare(b.sheet.name));
   const sides = [...new Set(["party", ...found.map(({ side }) => side)])];
   if (!all.length) {
     return (
@@ -106,7 +108,7 @@ export function BestiaryPanel() {
       {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}
       <Warnings warnings={last?.warnings ?? []} />
       <Toggle label="Place hidden from players" {...bound(placeHidden)} />
-      <div class="gm-tight row">
+      <div class="gm-tight">
         <Button small icon={Plus} aria-label="New creature" onClick={() => editBeast(BLANK)}>
           New
         </Button>

@@ -41,7 +41,6 @@ export function Overruling({ id: target }: { id: string }) {
   };
   return (
     <section class="gm-section stack" aria-label="Overrule">
-      <h3>Overrule</h3>
       <div class="gm-pair">
         <Entry label="Health (or -7, +3)" value={creature.health} onEnter={setHealth} />
         {view.value?.turn === target && (

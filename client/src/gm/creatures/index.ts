@@ -27,14 +27,15 @@ const remove = (target: string) =>
   orderUndoable(`Removed ${creature(target).name}.`, { type: "remove_creature", target });
 
 const ITEMS: CreatureItem[] = [
+  { label: "Put anywhere", icon: Move, run: pickUp },
   {
     label: (id) => (creatures.value[id]?.hidden ? "Show to players" : "Hide from players"),
     icon: EyeOff,
     run: (target) => order({ type: "edit_creature", target, hidden: !creature(target).hidden }),
   },
-  { label: "Put anywhere", icon: Move, run: pickUp },
+  { label: "Remove", icon: Trash2, danger: true, run: remove },
   {
-    label: "Hand it the turn",
+    label: "Its turn now",
     icon: Play,
     when: (id) => view.value?.turn !== id && Boolean(view.value?.order.includes(id)),
     run: (target) => order({ type: "give_turn", target }),
@@ -46,14 +47,13 @@ const ITEMS: CreatureItem[] = [
     run: (target) => order({ type: "gm_alert", target }),
   },
   {
-    label: "Copy to the bestiary",
+    label: "To bestiary",
     icon: BookPlus,
     run(id) {
       const { sheet, side } = creature(id);
       if (sheet) editBeast({ sheet, side });
     },
   },
-  { label: "Remove", icon: Trash2, danger: true, run: remove },
 ];
 
 export function installCreatures(): void {

@@ -37,7 +37,7 @@ function SelectOptions() {
       {!held.selection.value.length && (
         <Hint>
           Click a wall, door, light, note or creature, or drag a box round many. Drag to move them,
-          or drag a wall's end. Double-click a wall to split it.
+          or drag a wall’s end. Double-click a wall to split it.
         </Hint>
       )}
       <Inspector />

@@ -26,8 +26,8 @@ export function PeoplePanel() {
   return (
     <>
       <Section title="Invitations">
-        <Invitation of="player" label="Players' link" link={links.player} />
-        <Invitation of="spectator" label="Spectators' link" link={links.spectator} />
+        <Invitation of="player" label="Players’ link" link={links.player} />
+        <Invitation of="spectator" label="Spectators’ link" link={links.spectator} />
         <Reach />
       </Section>
       <Section title="Seats">

@@ -128,10 +128,10 @@ export function Seats() {
   return (
     <>
       <Rows of={all.filter(({ role }) => role !== "spectator")} />
-      {all.length === 1 && <Hint>Nobody has joined yet. Send them the players' link.</Hint>}
+      {all.length === 1 && <Hint>Nobody has joined yet. Send them the players’ link.</Hint>}
       {spectators.length > 0 && (
         <details>
-          <summary>Spectators' seats ({spectators.length})</summary>
+          <summary>Spectators’ seats ({spectators.length})</summary>
           <Rows of={spectators} />
         </details>
       )}

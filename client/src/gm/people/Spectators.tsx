@@ -8,7 +8,7 @@ import { order, problemWith, sides } from "../table";
 const EVERYTHING = "";
 const DELAYS = [0, 10, 30, 60, 120, 300, 600, 900, 1800];
 const WARNING =
-  "Spectators see every creature and the whole map. A player could open the spectators' link and see them too.";
+  "Spectators see every creature and the whole map. A player could open the spectators’ link and see them too.";
 
 function delayWords(seconds: number): string {
   if (!seconds) return "None";
@@ -49,7 +49,7 @@ export function Spectators() {
       {side === null && <Warnings warnings={[WARNING]} />}
       {side !== null && side !== "party" && (
         <Warnings
-          warnings={["A player could open the spectators' link and see this side's view."]}
+          warnings={["A player could open the spectators’ link and see this side’s view."]}
         />
       )}
       <Toggle

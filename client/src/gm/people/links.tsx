@@ -67,6 +67,6 @@ export function showLink(title: string, { url, qr }: Link, about: string): void 
 }
 
 export function QrButton({ label, link }: { label: string; link: Link }) {
-  const show = () => showLink(label, link, "Point a phone's camera at it, then type a name.");
+  const show = () => showLink(label, link, "Point a phone’s camera at it, then type a name.");
   return <IconButton icon={QrCode} label={`QR code: ${label}`} onClick={show} />;
 }

@@ -143,8 +143,8 @@ export function AligningOptions() {
     <form class="stack" onSubmit={apply}>
       <Hint>
         {anchor.value
-          ? "If the blue grid drifts, click a corner of the map's own squares far from the dot."
-          : `Drag a box round ${count.value} × ${count.value} of the map's own squares, or type.`}
+          ? "If the blue grid drifts, click a corner of the map’s own squares far from the dot."
+          : `Drag a box round ${count.value} × ${count.value} of the map’s own squares, or type.`}
       </Hint>
       <Tabs
         label="Squares in the box"

@@ -30,7 +30,7 @@ export async function startBringing(): Promise<void> {
     .filter(([, { side, owner }]) => side === "party" || owner != null)
     .map(([id, { name, wounds }]) => ({ id, name, comes: wounds !== "dead" }));
   if (travellers.value.length) tool.value = bringingTool;
-  else toast("The players' scene has no heroes to bring. Use “Show to players” instead.");
+  else toast("The players’ scene has no heroes to bring. Use “Show to players” instead.");
 }
 
 export function BringingOptions() {

@@ -35,7 +35,7 @@ const OPTIONAL_ACTIONS: Command["type"][] = [
 const WORDS: Record<string, string> = {
   d20: "A d20",
   cmd: "Against CMD",
-  charge_target: "A charge's target",
+  charge_target: "A charge’s target",
 };
 
 export const limitsOf = (schema?: OptionSchema) => ({

@@ -82,7 +82,7 @@ function RulesDialog({ schema, presets, onClose }: Catalogue & { onClose(): void
   };
 
   return (
-    <FormDialog title="The campaign's rules" verb="Save" wide onSubmit={save} onClose={onClose}>
+    <FormDialog title="The campaign’s rules" verb="Save" wide onSubmit={save} onClose={onClose}>
       <div class="row">
         <strong>Start from</strong>
         <Tabs

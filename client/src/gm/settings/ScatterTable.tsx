@@ -39,7 +39,7 @@ export function ScatterTable({ schemas, draft, change }: ScatterTableProps) {
   return (
     <div class="gm-whole">
       <table class="gm-table gm-scatter">
-        <caption>Scatter: a missed throw's total picks a column, and a d20 picks the zone</caption>
+        <caption>Scatter: a missed throw’s total picks a column, and a d20 picks the zone</caption>
         <thead>
           <tr>
             <th scope="col">Zone</th>

@@ -11,7 +11,7 @@ import { order } from "../table";
 import { editRules } from "./RulesDialog";
 
 const SWITCHES = [
-  ["open_statistics", "Open statistics", "Players see enemies' numbers, and their odds to hit."],
+  ["open_statistics", "Open statistics", "Players see enemies’ numbers, and their odds to hit."],
   ["players_edit_sheets", "Players edit their own sheets", undefined],
   ["tutorial", "Show tips to newcomers", undefined],
 ] as const;

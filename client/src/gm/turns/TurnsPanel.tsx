@@ -112,7 +112,7 @@ function Timer() {
   return (
     <SelectField
       label="Turn timer"
-      hint="Everybody sees it count down. It ends nobody's turn."
+      hint="Everybody sees it count down. It ends nobody’s turn."
       value={String(seconds)}
       options={[...new Set([...TIMERS, seconds])].map((each) => [
         String(each),

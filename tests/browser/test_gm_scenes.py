@@ -1,0 +1,158 @@
+"""Maps and scenes, from an empty campaign on."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.gm import GmTable, Part, becomes, file_of, ruled_picture, two_rooms
+from tests.browser.support.table import Effort
+from tests.content.files import portal, uvtt
+
+
+def universal_map(picture=True):
+    return uvtt(
+        *([(7, 0), (7, 3)], [(7, 4), (7, 6)], [(7, 7), (7, 8)]),
+        size=(14, 8),
+        portals=[portal((7, 3), (7, 4)), portal((7, 6), (7, 7), closed=False)],
+        picture=ruled_picture((980, 560), 70) if picture else None,
+    )
+
+
+def kinds(seat):
+    return sorted(wall["kind"] for wall in seat.view()["walls"] if wall["kind"] != "wall")
+
+
+def test_a_first_fight_under_fog_takes_at_most_fifteen_clicks(gm, new_page):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    effort = Effort(page)
+    table = GmTable.empty(page, gm)
+    effort.count = 0
+
+    table.choose_map(file_of("keep.dd2vtt", universal_map())).says("14 × 8 squares, with 3 walls")
+    table.place("Kessa the Reaver", (3, 1))
+    table.place("Sister Maud", (4, 1))
+    table.place("Goblin", (9, 0))
+    table.place("Skeleton", (10, 0))
+    table.place("Grey wolf", (10, 1))
+    players_link, _ = table.invitations()
+    table.start_combat()
+
+    assert effort.count <= 15
+    assert page.evaluate("navigator.clipboard.readText()") == players_link == gm.join_link()
+    assert len(gm.view()["order"]) == 5
+    seen = gm.invite("Ana").view()["creatures"].values()
+    assert sorted(each["name"] for each in seen) == ["Kessa the Reaver", "Sister Maud"]
+
+
+def test_a_dropped_map_is_read_and_its_windows_can_become_doors(gm, new_page):
+    table = GmTable.empty(new_page(), gm)
+    carried = table.page.evaluate_handle(
+        """text => {
+            const carried = new DataTransfer();
+            carried.items.add(new File([text], "keep.dd2vtt"));
+            return carried;
+        }""",
+        json.dumps(universal_map()),
+    )
+    table.page.dispatch_event("body", "dragover", {"dataTransfer": carried})
+    expect(table.page.get_by_text("Drop a map to add a scene")).to_be_visible()
+    table.page.dispatch_event("body", "drop", {"dataTransfer": carried})
+
+    summary = Part(table.region("What was read"))
+    summary.press("Turn 1 window into an open door")
+    becomes(lambda: kinds(gm), ["door", "door"])
+    summary.press("Turn 1 door back into a window")
+    becomes(lambda: kinds(gm), ["door", "window"])
+
+
+def test_a_broken_file_says_why_and_a_map_without_a_picture_asks_for_one(gm, new_page):
+    table = GmTable.empty(new_page(), gm)
+    table.choose_map(file_of("torn.dd2vtt", b'{"resolution":\n oops')).says("line 2")
+    assert gm.view()["gm"]["scenes"] == []
+
+    summary = table.choose_map(file_of("bare.dd2vtt", universal_map(picture=False)))
+    picture = file_of("bare.png", ruled_picture((980, 560), 70))
+    table.choose_file(summary.button("Add a picture"), picture)
+    becomes(lambda: (gm.view()["scene"]["picture"] or {}).get("square"), [70, 70])
+    assert kinds(gm) == ["door", "window"]
+
+
+def test_the_grid_is_aligned_by_marking_squares_or_by_typing(gm, new_page):
+    table = GmTable.empty(new_page(), gm)
+    side, (left, top) = 62.5, (9, 12)
+    summary = table.choose_map(file_of("cave.png", ruled_picture((1020, 770), side, (left, top))))
+    first = gm.view()["scene"]["picture"]["square"]
+
+    def corner(x, y):
+        return (left + x * side) / first[0], (top + y * side) / first[1]
+
+    summary.press("Align the grid")
+    table.drag(corner(3, 2), corner(6, 5))
+    table.click(*corner(13, 10))
+    table.tool("Align the grid").submit("Apply")
+    picture = gm.view()["scene"]["picture"]
+    assert picture["square"] == pytest.approx([side, side], abs=0.3)
+    assert picture["offset"] == pytest.approx([left, top], abs=2.5)
+    assert gm.view()["scene"]["size"] == [16, 12]
+
+    table.panel("Scenes").press("Align the grid")
+    options = table.tool("Align the grid")
+    for label, value in {"Width (px)": 51.25, "From left (px)": 4.5, "From top (px)": 0}.items():
+        options.box(label).fill(str(value))
+    options.submit("Apply")
+    picture = gm.view()["scene"]["picture"]
+    assert (picture["square"], picture["offset"]) == ([51.25, 51.25], [4.5, 0])
+
+
+def test_a_scene_is_prepared_in_private_and_the_party_is_brought_to_it(gm, new_page):
+    gm.show(two_rooms())
+    gm.do("gm_health", target="ana", health=7)
+    gm.do("gm_condition", target="ana", condition="prone", on=True)
+    player = gm.invite("Pat")
+    table = GmTable.of(new_page(), gm)
+
+    table.panel("Scenes").press("Blank grid")
+    form = table.dialog("A blank grid")
+    form.box("Name").fill("Cellar")
+    form.box("Squares across").fill("12")
+    form.box("Squares down").fill("9")
+    form.submit("Create")
+    banner = Part(table.region("Preparing in private"))
+    banner.says("Only you see this scene")
+    table.place("Goblin", (8, 5))
+    assert player.view()["scene"]["size"] == [14, 8]
+
+    banner.press("Bring the party")
+    table.tool("Bring the party").says("Ana")
+    table.click(5, 6)
+    expect(banner.element).to_be_hidden()
+    seen = player.view()
+    ana = seen["creatures"]["ana"]
+    assert seen["scene"]["size"] == [12, 9]
+    assert (ana["at"], ana["health"], ana["conditions"]) == ([5, 6], 7, ["prone"])
+    assert sorted(each["name"] for each in seen["creatures"].values()) == ["Ana", "Goblin"]
+
+
+def test_a_scene_is_renamed_resized_exported_deleted_and_restored(gm, new_page):
+    gm.show(two_rooms())
+    table = GmTable.of(new_page(), gm)
+    scenes = table.panel("Scenes")
+    expect(scenes.element.locator("img")).not_to_have_js_property("naturalWidth", 0)
+
+    scenes.enter("Scene name", "<b>Hall</b>")
+    scenes.press("Resize")
+    table.dialog("Resize the grid").box("Squares across").fill("20")
+    table.dialog("Resize the grid").submit("Resize")
+    scenes.says("<b>Hall</b>20 × 8")
+    with table.page.expect_download() as download:
+        scenes.element.get_by_role("link", name="Scenario").click()
+    assert len(json.loads(download.value.path().read_text())["creatures"]) == 3
+
+    scenes.press("Delete the scene")
+    expect(table.region("Getting started")).to_be_visible()
+    scenes.element.get_by_text("Deleted scenes (1)").click()
+    scenes.press("Restore <b>Hall</b>")
+    scenes.element.get_by_role("button", name="3 creatures").click()
+    table.button("Show to players").click()
+    becomes(lambda: len(gm.view()["creatures"]), 3)
