@@ -1,4 +1,3 @@
-import { effect } from "@preact/signals";
 import {
   BookOpen,
   Command,
@@ -15,20 +14,11 @@ import { Button, IconButton } from "../ui/Button";
 import { Dialog, openDialog } from "../ui/Dialog";
 import { addKey, keyName } from "../ui/keys";
 import { rulesUrl } from "../ui/RuleLink";
-import { remembered } from "../ui/remembered";
+import { switchTheme, theme } from "../ui/theme";
 import { KeySheet } from "./help/KeySheet";
 import { Palette } from "./help/Palette";
 import { OtherDevice } from "./people/OtherDevice";
-import { sound } from "./turn/calling";
-
-const theme = remembered("theme", document.documentElement.dataset.theme ?? "dark");
-effect(() => {
-  document.documentElement.dataset.theme = theme.value;
-});
-
-const flip = (choice: { value: string }, one: string, other: string) => () => {
-  choice.value = choice.value === one ? other : one;
-};
+import { sound, switchSound } from "./turn/calling";
 
 interface Item {
   label: string;
@@ -56,13 +46,13 @@ const ITEMS: Item[] = [
   {
     label: "Switch the theme",
     icon: SunMoon,
-    run: flip(theme, "dark", "light"),
+    run: switchTheme,
     state: () => theme.value,
   },
   {
     label: "Switch the turn’s sound",
     icon: Volume2,
-    run: flip(sound, "on", "off"),
+    run: switchSound,
     state: () => sound.value,
   },
   {

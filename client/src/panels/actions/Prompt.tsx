@@ -1,12 +1,15 @@
 import type { PromptView } from "../../connection";
 import { creature, decidesFor, nameOf } from "../../tools/play/actor";
+import { attackNotes } from "../../tools/play/notes";
 import { commit } from "../../tools/play/plan";
+import { preview, turnAnswer } from "../../tools/play/preview";
 import { Button } from "../../ui/Button";
 import { useKeys } from "../../ui/keys";
 import { RuleLink } from "../../ui/RuleLink";
 import { capital } from "../../ui/words";
 import { Face } from "../Face";
 import { playerOf } from "../turn/Waiting";
+import { Notes } from "./Strip";
 
 interface Question {
   title: string;
@@ -59,7 +62,9 @@ function question({ kind, actor, subject }: PromptView): Question {
 export function Prompt({ prompt }: { prompt: PromptView }) {
   const { title, text, yes, no, rule } = question(prompt);
   const body = creature(prompt.actor);
-  const answer = (accept: boolean) => () => commit({ type: "answer", actor: prompt.actor, accept });
+  const blow = turnAnswer.fresh.value && preview.value?.attacks[0];
+  const answer = (accept: boolean) => () =>
+    commit({ command: { type: "answer", actor: prompt.actor, accept } });
   useKeys(
     () => [
       ...(yes ? [{ key: "y", label: yes, group: "Actions", run: answer(true), order: 10 }] : []),
@@ -75,6 +80,11 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
           {title} <RuleLink rule={rule} />
         </h2>
         <p>{text}</p>
+        {blow && (
+          <div class="row">
+            <Notes notes={attackNotes(blow)} />
+          </div>
+        )}
         {!decidesFor(prompt.actor) && (
           <small class="soft">
             Waiting for {playerOf(prompt.actor) ?? "its player"}. You can answer for them.

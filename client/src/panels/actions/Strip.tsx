@@ -108,6 +108,14 @@ function words(): { title?: string; notes: Note[] } {
   return { title: hint && (lead ? lead + hint.toLowerCase() : hint), notes };
 }
 
+export function Notes({ notes }: { notes: Note[] }) {
+  return notes.map(({ text, tone, rule }, index) => (
+    <span key={index} class="note" data-tone={tone}>
+      {text} <RuleLink rule={rule} />
+    </span>
+  ));
+}
+
 export function Strip() {
   const { title, notes } = words();
   const stuck = aim.value === "path" && !preview.value?.reach.length && !plan.value;
@@ -118,11 +126,7 @@ export function Strip() {
     <section class="strip floating" aria-label="Preview">
       <div class="strip-words">
         <strong>{title}</strong>
-        {notes.map(({ text, tone, rule }, index) => (
-          <span key={index} class="note" data-tone={tone}>
-            {text} <RuleLink rule={rule} />
-          </span>
-        ))}
+        <Notes notes={notes} />
       </div>
       <Choices />
     </section>

@@ -69,7 +69,7 @@ export function WatchForm() {
     event.preventDefault();
     const at = response?.aimed && aimedAt ? { target: aimedAt } : {};
     const command = { trigger: trigger.peek(), response: { ...response?.command, ...at } };
-    void commit({ type: "overwatch", actor: actor.peek(), ...command });
+    void commit({ command: { type: "overwatch", actor: actor.peek(), ...command } });
   }
 
   return (

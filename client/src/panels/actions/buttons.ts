@@ -28,7 +28,7 @@ import {
 import { tool } from "../../board";
 import type { ActionOffer, AnyCommand } from "../../connection";
 import { actor, creature, isGm } from "../../tools/play/actor";
-import { arm, armed } from "../../tools/play/choices";
+import { arm, armed, idOf } from "../../tools/play/choices";
 import { commit } from "../../tools/play/plan";
 import { preview, turnAnswer } from "../../tools/play/preview";
 import { refuse } from "../../ui/refusal";
@@ -77,14 +77,17 @@ export const buttons = computed((): ActionButton[] => {
   const rank = (offer: ActionOffer) => (ORDER.indexOf(typeOf(offer)) + 100) % 100;
   const weapons = creature(actor.value)?.sheet?.weapons ?? [];
   let number = 0;
-  return (preview.value?.actions ?? [])
-    .toSorted((a, b) => rank(a) - rank(b))
+  const offers = preview.value?.actions ?? [];
+  // A charge for one Action and a charge for two share a button.
+  return offers
+    .filter((offer) => offer === offers.find((first) => idOf(first) === idOf(offer)))
+    .sort((a, b) => rank(a) - rank(b))
     .map((offer) => {
       const type = typeOf(offer);
       const [icon, key, place] = LOOKS[type] ?? [Zap, undefined, "back"];
       const shoots = weapons.find(({ name }) => name === offer.command.weapon)?.kind === "ranged";
       return {
-        id: JSON.stringify(offer.command),
+        id: idOf(offer),
         type,
         offer,
         icon: shoots ? BowArrow : icon,
@@ -100,9 +103,9 @@ export async function choose(id: string): Promise<void> {
   const offer = buttons.peek().find((button) => button.id === id)?.offer;
   if (!offer) return;
   tool.value = null;
-  const aimIt = () => arm(offer.aim === "path" || armed.peek() === id ? null : offer.command);
+  const aimIt = () => arm(offer.aim === "path" || armed.peek() === id ? null : id);
   if (offer.aim === "none") {
-    await commit({ ...offer.command, actor: actor.peek() } as unknown as AnyCommand);
+    await commit({ command: offer.command as AnyCommand });
   } else if (offer.refusal) refuse(offer.refusal, isGm.peek() ? aimIt : undefined);
   else aimIt();
 }

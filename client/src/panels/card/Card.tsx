@@ -44,10 +44,10 @@ function Offers({ id, body }: { id: string; body: CreatureView }) {
   const applies = ({ offer }: ActionButton) =>
     !offer.refusal &&
     (offer.aim === "lane" ? laneTo(id) : offer.aim === "creature" && offer.targets?.includes(id));
-  const aimAt = ({ offer }: ActionButton) =>
+  const aimAt = (button: ActionButton) =>
     batch(() => {
       tool.value = selected.value = null;
-      arm(offer.command);
+      arm(button.id);
       spot.value = { at: centreOf(body), creature: id, pinned: true };
     });
   return (

@@ -5,6 +5,10 @@ import { remembered } from "../../ui/remembered";
 
 export const sound = remembered("sound", "on");
 
+export function switchSound(): void {
+  sound.value = sound.value === "on" ? "off" : "on";
+}
+
 const call = computed(() => {
   const { prompt, turn, round, creatures = {} } = live.value?.view ?? {};
   const yours = (id?: string | null) =>

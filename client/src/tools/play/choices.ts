@@ -1,12 +1,16 @@
 /** What the player has chosen so far towards the next command. None of it is on the server yet. */
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Point, Square } from "../../board";
-import { type AskTurn, view } from "../../connection";
+import { type ActionOffer, type AskTurn, view } from "../../connection";
 import { actor } from "./actor";
 
 export type Corner = "nw" | "ne" | "se" | "sw";
 
-/** The command, as JSON, of the action that is being aimed. With none, a click moves. */
+/** Names an action of the bar, the same from one preview to the next. */
+export const idOf = ({ command }: ActionOffer) =>
+  `${command.type} ${command.weapon ?? command.power ?? ""}`;
+
+/** The id of the action that is being aimed. With none, a click moves. */
 export const armed = signal<string | null>(null);
 export const mode = signal<NonNullable<AskTurn["mode"]>>("walk");
 /** For a move, every step up to each waypoint; for a charge, one square a leg. */
@@ -30,9 +34,9 @@ export const spot = signal<Spot | null>(null);
 /** A token in the hand: `grip` is where it was taken, from its place. */
 export const dragged = signal<{ id: string; grip: Point } | null>(null);
 
-export function arm(command: object | null): void {
+export function arm(id: string | null): void {
   batch(() => {
-    armed.value = command && JSON.stringify(command);
+    armed.value = id;
     legs.value = [];
     chargeActions.value = chargeWeapon.value = corner.value = null;
     if (spot.peek()?.pinned) spot.value = null;

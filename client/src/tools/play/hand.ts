@@ -111,7 +111,7 @@ async function up(pointer: Pointer): Promise<void> {
   const command = intent.peek()?.command;
   letGo();
   // Putting a token somewhere is no part of what the actor is aiming.
-  if (command) await (command.type === "gm_place" ? act(command) : commit(command));
+  if (command) await (command.type === "gm_place" ? act(command) : commit({ command }));
 }
 
 function cursor(): string {

@@ -15,6 +15,8 @@ export interface Intent {
   notes?: Note[];
   /** The turn's preview does not cover it, so the server is asked about this very command. */
   ask?: boolean;
+  /** Sent instead, if `command` is too far. */
+  longer?: AnyCommand;
   /** A short label for the board. */
   tag?: string;
   path?: Square[];
@@ -89,21 +91,21 @@ function charging(body: CreatureView, at: Point, target: string | null): Intent 
   const lane = target && !laid.length ? laneTo(target) : undefined;
   const weapon = chosen.chargeWeapon.value ?? undefined;
   const actions = lane?.actions ?? chosen.chargeActions.value ?? undefined;
-  const charge = (waypoints: Square[]) =>
-    order("charge", { waypoints, target: target ?? undefined }, { actions, weapon });
-  if (!target) {
-    const end = placeUnder(at, body);
+  const offers = preview.value?.actions.filter((offer) => offer.aim === "lane" && !offer.refusal);
+  const charge = (title: string, waypoints: Square[]): Intent => {
+    const command = order("charge", { waypoints, target }, { actions, weapon });
+    const longer = !actions && offers?.[1] ? { ...command, actions: 2 } : undefined;
+    return { command, longer, title, lane, target: target ?? undefined, ask: true };
+  };
+  const end = placeUnder(at, body);
+  const enemy = creature(target);
+  if (!enemy) {
     const waypoints = String(laid.at(-1)) === String(end) ? laid : [...laid, end];
-    const ghost = { at: end, span: body.span };
-    return { command: charge(waypoints), title: "Charge to here", ask: true, ghost };
+    return { ...charge("Charge to here", waypoints), ghost: { at: end, span: body.span } };
   }
-  const title = `Charge ${nameOf(target)}`;
-  if (lane) return { command: charge(lane.waypoints), title, target, lane };
-  const line = straightLine(body.at, placeUnder(at, body));
-  const enemy = creature(target) as CreatureView;
-  const short = line.filter((square) => !covers(enemy, square)).slice(-1);
-  const waypoints = laid.length ? laid : short.length ? short : [body.at];
-  return { command: charge(waypoints), title, target, ask: true };
+  // With no lane to offer, the straight way is put to the server, which says what is wrong with it.
+  const short = straightLine(body.at, end).findLast((square) => !covers(enemy, square));
+  return charge(`Charge ${enemy.name}`, lane?.waypoints ?? (laid.length ? laid : [short ?? end]));
 }
 
 export function swinging(door: Door): Intent | null {
@@ -124,7 +126,7 @@ export function swinging(door: Door): Intent | null {
 function aiming(at: Point, target: string | null): Intent | null {
   const offer = armedOffer.value;
   if (!offer) return null;
-  const command = { ...offer.command, actor: actor.value } as unknown as AnyCommand;
+  const command = offer.command as AnyCommand;
   if (offer.aim === "creature") {
     if (!target) return null;
     const attack = preview.value?.attacks.find(

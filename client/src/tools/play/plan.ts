@@ -1,33 +1,47 @@
 import { computed } from "@preact/signals";
-import type { Refusal } from "../../connection";
+import { type AnyCommand, ask, type Refusal, type Reply } from "../../connection";
 import { counted } from "../../ui/words";
 import { act } from "../act";
 import { actor, ownPrompt } from "./actor";
-import { asking } from "./asking";
+import { asking, type Question } from "./asking";
 import { arm, spot } from "./choices";
 import { type Intent, intent } from "./intent";
 import { areaNotes, attackNotes, laneNotes, type Note } from "./notes";
 import { turnAnswer } from "./preview";
 
-export type Plan = Intent & { notes: Note[]; refusal?: Pick<Refusal, "message" | "rule"> | null };
+export type Plan = Intent & { notes: Note[]; refusal?: Refusal | null };
 
-const commandAnswer = asking(() => {
-  const wanted = intent.value;
-  if (!wanted?.ask || !actor.value || !turnAnswer.fresh.value) return null;
-  return { type: "command", actor: actor.value, command: wanted.command };
+const about = (command: AnyCommand): Question => ({
+  type: "command",
+  actor: actor.value ?? "",
+  command,
 });
 
-function answered(): Partial<Plan> {
-  const { reply } = commandAnswer.last.value;
-  if (!reply || !commandAnswer.fresh.value) return {};
+function read(reply?: Reply | null): Partial<Plan> {
+  if (!reply) return {};
   if (reply.preview?.type === "command") return reply.preview;
-  return { refusal: { message: reply.message ?? "", rule: reply.rule ?? null } };
+  return {
+    refusal: { code: reply.code ?? "", message: reply.message ?? "", rule: reply.rule ?? null },
+  };
 }
+
+function answerAbout(command: () => AnyCommand | undefined) {
+  const answer = asking(() => {
+    const wanted = command();
+    return wanted && turnAnswer.fresh.value ? about(wanted) : null;
+  });
+  return computed(() => read(answer.fresh.value ? answer.last.value.reply : null));
+}
+
+const isTooFar = ({ refusal }: Partial<Plan>) => refusal?.code === "too_far";
+const first = answerAbout(() => (intent.value?.ask ? intent.value.command : undefined));
+const second = answerAbout(() => (isTooFar(first.value) ? intent.value?.longer : undefined));
+const answered = () => (intent.value?.longer && isTooFar(first.value) ? second : first).value;
 
 /** What a click would do, with all that the server has said about it. */
 export const plan = computed((): Plan | null => {
   if (!intent.value) return null;
-  const whole = { ...intent.value, ...(intent.value.ask && answered()) };
+  const whole = { ...intent.value, ...answered() };
   const { lane, attack, area } = whole;
   const cost = lane && !ownPrompt.value ? ` · ${counted(lane.actions, "Action")}` : "";
   const notes = [
@@ -42,10 +56,13 @@ export const plan = computed((): Plan | null => {
 let sending = false;
 
 /** A second click before the first is answered would repeat an attack that nobody meant twice. */
-export async function commit(command = intent.peek()?.command): Promise<void> {
-  if (!command || sending) return;
+export async function commit(
+  wanted: Pick<Intent, "command" | "longer"> | null = intent.peek(),
+): Promise<void> {
+  if (!wanted || sending) return;
   sending = true;
-  const taken = await act(command);
+  const { command, longer } = wanted;
+  const taken = await act(longer && isTooFar(read(await ask(about(command)))) ? longer : command);
   sending = false;
   if (!taken) return;
   arm(null);

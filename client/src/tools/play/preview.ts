@@ -3,7 +3,7 @@ import type { Square } from "../../board";
 import type { ActionOffer, Reach } from "../../connection";
 import { actor, mayAct, ownPrompt } from "./actor";
 import { asking } from "./asking";
-import { armed, legs, mode } from "./choices";
+import { armed, idOf, legs, mode } from "./choices";
 
 const isWalking = () => !armed.value && ownPrompt.value?.kind !== "charge_target";
 
@@ -36,7 +36,7 @@ effect(() => {
 });
 
 export const armedOffer = computed(() =>
-  preview.value?.actions.find((offer) => JSON.stringify(offer.command) === armed.value),
+  preview.value?.actions.find((offer) => idOf(offer) === armed.value),
 );
 
 /** What a click on the board picks. */
