@@ -9,7 +9,7 @@ from vtt.table.changes import apply_patch, diff, diff_as_sent
 class Leaf(msgspec.Struct, frozen=True, omit_defaults=True):
     start: int = msgspec.field(default=0, name="from")
     blob: bytes | None = None
-    tags: frozenset[str] = frozenset()
+    tags: tuple[str, ...] = ()
 
 
 class Tree(msgspec.Struct, frozen=True):
@@ -20,7 +20,9 @@ class Tree(msgspec.Struct, frozen=True):
 
 
 keys = st.text("a/~01", max_size=2)
-leaves = st.builds(Leaf, st.integers(0, 2), st.none() | st.binary(max_size=2), st.frozensets(keys))
+leaves = st.builds(
+    Leaf, st.integers(0, 2), st.none() | st.binary(max_size=2), st.lists(keys).map(tuple)
+)
 trees = st.builds(
     Tree,
     st.none() | st.dictionaries(keys, leaves, max_size=4),
@@ -31,7 +33,7 @@ trees = st.builds(
 
 
 def as_json(value):
-    return msgspec.json.decode(msgspec.json.encode(value, order="deterministic"))
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 @settings(derandomize=True, max_examples=120, deadline=None, database=None)

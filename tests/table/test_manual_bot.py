@@ -26,4 +26,4 @@ def test_the_bot_claims_a_hero_charges_and_ends_its_turn(server, gm):
             bot.kill()
             bot.wait()
     assert view["creatures"]["hero"]["at"] == [3, 0]
-    assert [event["kind"] for event in socket.events if event["type"] == "action"][0] == "charge"
+    assert next(event["kind"] for event in socket.events if event["type"] == "action") == "charge"

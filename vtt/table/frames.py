@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
 
 from rules.grid.board import Point
 from rules.queries.shapes import Preview, Query
@@ -11,6 +11,9 @@ from vtt.table.projection.shapes import EventView, View
 
 Role = Literal["gm", "player", "spectator"]
 RequestId = Annotated[str, Meta(min_length=1, max_length=128)]
+
+as_sent = json.Encoder(order="deterministic").encode
+"""Keys are sorted, since the order in which a dict was filled could tell of something unseen."""
 
 
 class Order(Struct, frozen=True, kw_only=True):

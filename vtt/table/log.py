@@ -20,7 +20,7 @@ SNAPSHOT_EVERY = 100
 REFUSALS_KEPT_SECONDS = 7 * 24 * 3600
 _PAGE = 200
 
-encode = msgspec.json.Encoder(order="deterministic").encode
+encode = msgspec.json.Encoder().encode
 _decode_happenings = msgspec.json.Decoder(tuple[AnyHappening, ...]).decode
 read_snapshot = msgspec.json.Decoder(Table).decode
 _one_writer = threading.Lock()
@@ -93,7 +93,7 @@ def keep_refusal(campaign: str, seat: int, key: str, refusal: Refusal, at: float
 
 
 def keep_snapshot(campaign: str, moment: Moment) -> None:
-    state = zlib.compress(msgspec.json.encode(moment.table), 1)
+    state = zlib.compress(encode(moment.table), 1)
     with _writing():
         row = Snapshot(campaign_id=campaign, seq=moment.seq, state=state)
         Snapshot.objects.bulk_create([row], ignore_conflicts=True)

@@ -5,8 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from vtt.table import log
-from vtt.table.frames import Sitter
+from vtt.table.frames import Sitter, as_sent
 from vtt.table.projection.audience import Viewer, viewer_for
 
 MOST_OWED = 8 * 1024 * 1024
@@ -15,7 +14,7 @@ TRY_AGAIN = 4503
 
 
 def text_of(frame: object) -> str:
-    return log.encode(frame).decode()
+    return as_sent(frame).decode()
 
 
 class Socket:

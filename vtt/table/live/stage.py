@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Raw
 
-from vtt.table import log
 from vtt.table.changes import diff_as_sent
-from vtt.table.frames import UpdateFrame
+from vtt.table.frames import UpdateFrame, as_sent
 from vtt.table.live.socket import text_of
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import Audience, Viewer
@@ -37,7 +36,7 @@ class Stage:
             audience = viewer.audience(self.moment.table)
             self._places[viewer] = _Place(audience, self._project(self.moment.table, audience))
         if viewer not in self._encoded:
-            self._encoded[viewer] = Raw(log.encode(self._places[viewer].view))
+            self._encoded[viewer] = Raw(as_sent(self._places[viewer].view))
 
     def admitted(self, viewer: Viewer) -> Raw | None:
         """The viewer's present view as JSON, if `admit` has made it since the last change."""

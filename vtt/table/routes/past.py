@@ -3,11 +3,11 @@
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from vtt.site.api import ApiError, SeatView, documented, respond
+from vtt.site.api import ApiError, SeatView, documented
 from vtt.table import viewpoint
 from vtt.table.history import lines, replay, summary
 from vtt.table.history.shapes import FightSummary, LogPage, Replay, Timeline
-from vtt.table.routes.play import LOOKING
+from vtt.table.routes.answers import LOOKING, respond
 from vtt.table.viewpoint import number
 
 PAGE = 100

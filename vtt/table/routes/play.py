@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from rules.queries.shapes import Query
 from rules.refusal import Refusal, RefusedError
-from vtt.site.api import ApiError, SeatView, documented, respond
+from vtt.site.api import ApiError, SeatView, documented
 from vtt.table import reading, service, viewpoint
 from vtt.table.allowance import RATE_LIMITED
 from vtt.table.frames import Order, Reply, Result
@@ -17,9 +17,9 @@ from vtt.table.ledger import result_of
 from vtt.table.ledgers import ledger_for
 from vtt.table.previews import preview
 from vtt.table.roster import sitter_of
+from vtt.table.routes.answers import LOOKING, respond
 
 T = TypeVar("T")
-LOOKING = {"scene": str, "side": str}
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
