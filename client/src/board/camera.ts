@@ -8,8 +8,9 @@ export type Camera = { at: Point; scale: number };
 
 const CLOSEST = 240;
 const GLIDE_MS = 420;
-/** Panels float over the window's edges, so what matters is kept this far in. */
-const CLEARANCE: Point = [70, 100];
+/** Bars come and go along the window's top and bottom, so what matters is kept this far in. */
+const BARS = 100;
+const PROBE = 24;
 
 export const camera = signal<Camera>({ at: [0, 0], scale: 64 });
 export const windowSize = signal<Point>([innerWidth, innerHeight]);
@@ -41,22 +42,56 @@ export const onScreen = computed(() => boxAround(toBoard([0, 0]), toBoard(window
 
 const boardSize = (): Point => view.peek()?.scene?.size ?? [1, 1];
 
-function scaleToFit({ left, top, right, bottom }: Box): number {
+/** The part of the window that no panel covers, in pixels from its middle. */
+function clearArea(): Box {
   const [width, height] = windowSize.peek();
-  const room = (length: number, clear: number) => Math.max(length * 0.85, length - 2 * clear);
-  return Math.min(
-    room(width, CLEARANCE[0]) / (right - left),
-    room(height, CLEARANCE[1]) / (bottom - top),
+  const edge = (way: 1 | -1) => {
+    for (let x = width / 2 - PROBE; x > width / 8; x -= PROBE) {
+      const found = document.elementFromPoint(width / 2 + way * x, height / 3);
+      if (found instanceof HTMLCanvasElement) return way * x;
+    }
+    return (way * width) / 2;
+  };
+  const half = Math.max(height * 0.35, height / 2 - BARS);
+  return { left: edge(-1), top: -half, right: edge(1), bottom: half };
+}
+
+const scaleToFit = (box: Box, room: Box) =>
+  Math.min(
+    (room.right - room.left) / (box.right - box.left),
+    (room.bottom - room.top) / (box.bottom - box.top),
+  );
+
+/** The camera that puts a point in the middle of what the panels leave free. */
+export function aimedAt([x, y]: Point, scale: number): Camera {
+  const { left, right } = clearArea();
+  return { at: [x - (left + right) / 2 / scale, y], scale };
+}
+
+/** Whether `box` is on screen, clear of the panels by `margin` pixels. */
+export function isClear(box: Box, margin: number): boolean {
+  const [{ at, scale }, room] = [camera.peek(), clearArea()];
+  return (
+    (box.left - at[0]) * scale > room.left + margin &&
+    (box.right - at[0]) * scale < room.right - margin &&
+    (box.top - at[1]) * scale > room.top + margin &&
+    (box.bottom - at[1]) * scale < room.bottom - margin
   );
 }
 
-const limitedScale = (scale: number) =>
-  clamp(scale, Math.min(24, scaleToFit(boxAround([0, 0], boardSize())) * 0.7), CLOSEST);
+function limitedScale(scale: number): number {
+  const whole = scaleToFit(boxAround([0, 0], boardSize()), boxAround([0, 0], windowSize.peek()));
+  return clamp(scale, Math.min(24, whole / 2), CLOSEST);
+}
 
-/** The board can never be lost: some of it is always at the middle of the window. */
+/** The board can never be lost: some of it is always near the middle of the window. */
 function limited({ at, scale }: Camera): Camera {
   const [width, height] = boardSize();
-  return { at: [clamp(at[0], 0, width), clamp(at[1], 0, height)], scale: limitedScale(scale) };
+  const slack = windowSize.peek()[0] / 6 / scale;
+  return {
+    at: [clamp(at[0], -slack, width + slack), clamp(at[1], 0, height)],
+    scale: limitedScale(scale),
+  };
 }
 
 export function jumpTo(to: Camera): void {
@@ -80,26 +115,20 @@ export function glideTo(wanted: Camera): void {
 }
 
 export function centreOn(at: Point): void {
-  glideTo({ at, scale: camera.peek().scale });
+  glideTo(aimedAt(at, camera.peek().scale));
 }
 
 /** Moves the camera only if `at` is off the screen or close to its edge. */
 export function bringIntoView(at: Point): void {
-  const { at: middle, scale } = camera.peek();
-  const outside = (axis: 0 | 1) => {
-    const half = windowSize.peek()[axis] / 2;
-    return (
-      Math.abs(at[axis] - middle[axis]) * scale > Math.max(half / 2, half - CLEARANCE[axis] * 1.3)
-    );
-  };
-  if (outside(0) || outside(1)) centreOn(at);
+  if (!isClear(boxAround(at, at), PROBE)) centreOn(at);
 }
 
 /** The camera that shows all of `box`, but no closer than `closest` pixels to a square. */
-export const framing = (box: Box, closest = 96): Camera => ({
-  at: [(box.left + box.right) / 2, (box.top + box.bottom) / 2],
-  scale: Math.min(closest, scaleToFit(box)),
-});
+export const framing = (box: Box, closest = 96): Camera =>
+  aimedAt(
+    [(box.left + box.right) / 2, (box.top + box.bottom) / 2],
+    Math.min(closest, scaleToFit(box, clearArea())),
+  );
 
 export function panBy([dx, dy]: Point): void {
   const { at, scale } = camera.peek();

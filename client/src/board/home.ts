@@ -1,6 +1,15 @@
 import { effect, untracked } from "@preact/signals";
 import { type View, view, you } from "../connection";
-import { type Camera, camera, framing, glideTo, jumpTo, steered, windowSize } from "./camera";
+import {
+  aimedAt,
+  type Camera,
+  camera,
+  framing,
+  glideTo,
+  jumpTo,
+  steered,
+  windowSize,
+} from "./camera";
 import { exploredStencil } from "./fog/shade";
 import { type Box, boxAround, centreOf } from "./geometry";
 
@@ -28,7 +37,7 @@ function firstLook(shown: View, known: Box): Camera {
   const own =
     creatures.find(({ owner }) => owner === you.peek()?.seat) ??
     creatures.find(({ side }) => side === (shown.side ?? "party"));
-  return own ? { at: centreOf(own), scale: SMALLEST_TO_PLAY } : whole;
+  return own ? aimedAt(centreOf(own), SMALLEST_TO_PLAY) : whole;
 }
 
 /** Points the camera at each scene as it comes on screen. Returns the way to stop. */

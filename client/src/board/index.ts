@@ -6,6 +6,7 @@ export {
   centreOn,
   framing,
   glideTo,
+  isClear,
   onScreen,
   steered,
   toBoard,

@@ -1,9 +1,18 @@
+import { signal } from "@preact/signals";
+
 /** The element that the server rendered for the table, and what it says about this visit. */
 export const root = document.getElementById("table") as HTMLElement;
 
+const name = signal(root.dataset.name ?? "");
+
 export const page = {
   campaign: root.dataset.campaign ?? "",
-  name: root.dataset.name ?? "",
+  get name() {
+    return name.value;
+  },
+  set name(renamed) {
+    name.value = renamed;
+  },
   role: root.dataset.role as "gm" | "player" | "spectator",
   csrf: root.dataset.csrf ?? "",
 };

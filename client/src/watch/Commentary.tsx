@@ -29,10 +29,12 @@ function keyOf(event: EventView): number {
   return keys.get(event) as number;
 }
 
-const worthTelling = (event: EventView) =>
-  event.type === "condition"
-    ? explain(event) !== ""
-    : TOLD.includes(event.type) && event.kind !== "initiative";
+/** An attack's declaration is left out, since its roll says the same. */
+function worthTelling(event: EventView): boolean {
+  const { type, kind } = event;
+  if (type === "condition") return explain(event) !== "";
+  return TOLD.includes(type) && kind !== "initiative" && !(type === "action" && kind === "attack");
+}
 
 /** Each is told as the board comes to it. */
 const lines = computed(() =>

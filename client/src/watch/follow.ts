@@ -1,10 +1,10 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import {
   type Box,
   type Footprint,
   framing,
   glideTo,
-  onScreen,
+  isClear,
   playing,
   staged,
   steered,
@@ -31,15 +31,9 @@ function boxOf(bodies: Footprint[], margin: number): Box {
 /** A camera that moved for every step would be tiring, so it waits until the action nears an edge. */
 function keepInView(bodies: Footprint[], always: boolean): void {
   if (!bodies.length) return;
-  const [action, { left, top, right, bottom }] = [boxOf(bodies, 0), onScreen.value];
-  const [across, down] = [(right - left) * 0.2, (bottom - top) * 0.27];
-  const clear =
-    action.left > left + across &&
-    action.right < right - across &&
-    action.top > top + down &&
-    action.bottom < bottom - down;
   const closest = Math.max(44, Math.min(...windowSize.value) / 13);
-  if (always || !clear) glideTo(framing(boxOf(bodies, AROUND), closest));
+  if (always || !isClear(boxOf(bodies, 0), closest))
+    glideTo(framing(boxOf(bodies, AROUND), closest));
 }
 
 function theAction(): Footprint[] {
@@ -65,6 +59,7 @@ export function followTheAction(): void {
   effect(() => {
     if (!following.value) return;
     const bodies = playing.value ? theAction() : staged.value?.round == null ? [] : whoeverIsNext();
-    untracked(() => keepInView(bodies, false));
+    // After the board has taken its own first look at a new scene.
+    queueMicrotask(() => keepInView(bodies, false));
   });
 }

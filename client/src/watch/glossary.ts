@@ -17,7 +17,7 @@ const MEANINGS: Partial<Record<EventView["type"], Record<string, string>>> = {
     stabilize: "First aid, to keep a friend from dying.",
   },
   check: {
-    attack: "An attack hits if the roll and its bonuses reach the target’s armour.",
+    attack: "An attack hits if its total reaches the target’s armour.",
     throw: "A throw that misses still lands somewhere.",
     save: "A roll to escape the worst of it.",
     grapple: "A test of strength, to take hold.",

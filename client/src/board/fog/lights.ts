@@ -12,6 +12,8 @@ const TORCH = "#ffd9a0";
 const DARKVISION = "#9aa6bd";
 /** More eyes than this see so much between them that whole squares are fine enough. */
 const MOST_EYES = 48;
+/** A torch and darkvision reach a square of ground; this much further, a circle takes in most of it. */
+const SQUARE_TO_ROUND = 1.2;
 const OUTLINES_KEPT = 1000;
 
 const outlinesAmong = remember((walls: View["walls"], terrain: View["terrain"]) => ({
@@ -38,12 +40,17 @@ export const lookouts = remember(
     const glows: Glow[] = [];
     for (const creature of Object.values(creatures)) {
       const { at, span, torch, sheet } = creature;
-      if (dark && torch) glows.push({ at: centreOf(creature), reach: torch / FEET, colour: TORCH });
+      if (dark && torch)
+        glows.push({
+          at: centreOf(creature),
+          reach: (torch / FEET) * SQUARE_TO_ROUND,
+          colour: TORCH,
+        });
       if (creature.side !== side || creature.wounds === "dead") continue;
       if (dark && sheet?.darkvision)
         glows.push({
           at: centreOf(creature),
-          reach: sheet.darkvision / FEET + span[0] / 2,
+          reach: (sheet.darkvision / FEET) * SQUARE_TO_ROUND + span[0] / 2,
           colour: DARKVISION,
         });
       for (const dx of new Set([0.5, span[0] - 0.5]))

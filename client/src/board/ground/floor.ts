@@ -7,7 +7,7 @@ const REPEAT = 9;
 function drawFlagstone(ctx: Context, [x, y]: Point, random: () => number): void {
   const slab = new Path2D();
   slab.roundRect(x + 0.018, y + 0.018, 0.964, 0.964, 0.04 + random() * 0.05);
-  fill(ctx, slab, `hsl(${32 + random() * 14} ${7 + random() * 5}% ${39 + random() * 6}%)`);
+  fill(ctx, slab, `hsl(${33 + random() * 5} ${9 + random() * 2}% ${39 + random() * 6}%)`);
   ctx.save();
   ctx.clip(slab);
   const somewhere = (): Point => [x + random(), y + random()];

@@ -56,9 +56,9 @@ const LOOKS: Record<string, Look> = {
   },
   _: { ground: "#04060af2", edge: "#b08d62" },
   "#": {
-    ground: "#1d2029",
-    edge: "#0b0d12",
-    detail: (ctx) => stroke(ctx, new Path2D("M0 1L1 0M0 .5L.5 0M.5 1L1 .5"), "#ffffff12", 0.025),
+    ground: "#343844",
+    edge: "#cfc6b2",
+    detail: (ctx) => stroke(ctx, new Path2D("M0 1L1 0M0 .5L.5 0M.5 1L1 .5"), "#ffffff1f", 0.03),
   },
 };
 
@@ -114,7 +114,7 @@ export function drawTerrain(
     const { area, border } = outline(squares);
     ctx.globalAlpha = faint ? 0.22 : 1;
     fill(ctx, area, patterns().get(letter) as CanvasPattern);
-    ctx.globalAlpha = faint ? 0.6 : 1;
+    ctx.globalAlpha = faint ? 0.38 : 1;
     stroke(ctx, border, faint && letter === "o" ? "#f6efe080" : edge, 0.035);
   }
   ctx.globalAlpha = 1;

@@ -43,8 +43,8 @@ export function drawWalls(
     stroke(ctx, path, INK, 5 * pixel);
     stroke(ctx, path, colours.ink, 2.5 * pixel);
   } else {
-    stroke(ctx, path, "#0b0d1273", 3.5 * pixel);
-    stroke(ctx, path, "#f6efe059", 1.25 * pixel);
+    stroke(ctx, path, "#0b0d1259", 3.5 * pixel);
+    stroke(ctx, path, "#f6efe04d", 1.25 * pixel);
   }
 }
 

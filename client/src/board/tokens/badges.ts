@@ -1,15 +1,19 @@
 import type { Token } from "../motion/stage";
 
-export type Badge = { icon: string; ground: string };
+/** Either a picture, or lines in a square from -1 to 1. */
+export type Badge = { ground: string } & ({ icon: string } | { lines: string });
 
 const HARM = "#a82a22";
 const HINDRANCE = "#9a5410";
 const STANCE = "#27588f";
 
+const CROSSHAIR =
+  "M.45 0a.45 .45 0 1 1 -.9 0a.45 .45 0 1 1 .9 0M0 -.72v.45m0 .54v.45M-.72 0h.45m.54 0h.45";
+
 /** The most pressing first, since a token has room for only a few. */
 const CONDITIONS: Record<string, Badge> = {
   grasping: { icon: "icon:bleeding-heart", ground: HARM },
-  overwatch: { icon: "icon:crosshair", ground: "#6b3fb0" },
+  overwatch: { lines: CROSSHAIR, ground: "#6b3fb0" },
   stunned: { icon: "icon:knocked-out-stars", ground: HARM },
   surprised: { icon: "icon:surprised", ground: HINDRANCE },
   restrained: { icon: "icon:manacles", ground: HARM },
@@ -24,6 +28,9 @@ const CONDITIONS: Record<string, Badge> = {
   charged: { icon: "icon:sprint", ground: HINDRANCE },
 };
 
+const EYE = "M-.68 0Q0 -.8 .68 0Q0 .8 -.68 0M.08 0a.08 .08 0 1 1 -.16 0a.08 .08 0 1 1 .16 0";
+const SHUT_EYE = "M-.62 -.2Q0 .5 .62 -.2M0 .16V.48M-.38 .04l-.2 .26M.38 .04l.2 .26";
+
 export const SKULL = "icon:death-skull";
 
 export const conditionBadges = ({ conditions = [] }: Token): Badge[] =>
@@ -31,9 +38,9 @@ export const conditionBadges = ({ conditions = [] }: Token): Badge[] =>
 
 /** For the GM: whether the players know of a creature that is not their own. */
 export function secrecyBadge({ hidden, seen_by, side, owner }: Token): Badge | null {
-  if (hidden) return { icon: "icon:invisible", ground: "#6b3fb0" };
+  if (hidden) return { lines: SHUT_EYE, ground: "#6b3fb0" };
   if (!seen_by || side === "party" || owner != null) return null;
   return seen_by.some((other) => other !== side)
-    ? { icon: "icon:semi-closed-eye", ground: "#14706a" }
-    : { icon: "icon:sight-disabled", ground: "#2a3142" };
+    ? { lines: EYE, ground: "#14706a" }
+    : { lines: `${EYE}M-.55 .55L.55 -.55`, ground: "#2a3142" };
 }

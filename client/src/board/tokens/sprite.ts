@@ -97,7 +97,7 @@ function drawHealth(
   fill(ctx, bar, "#39404d");
   ctx.save();
   ctx.clip(bar);
-  ctx.fillStyle = part > 0.7 ? colours.good : part > 0.35 ? colours.accent : colours.danger;
+  ctx.fillStyle = part > 0.5 ? colours.good : colours.danger;
   ctx.fillRect(left, top, length * part, thick);
   ctx.fillStyle = EDGE;
   for (const third of inThirds ? [1, 2] : [])
@@ -110,7 +110,12 @@ function drawBadge(ctx: Context, badge: Badge | string, at: Point, radius: numbe
   stroke(ctx, disc, EDGE, radius * 0.28);
   fill(ctx, disc, typeof badge === "string" ? "#1b2230" : badge.ground);
   if (typeof badge === "string") write(ctx, badge, at, radius * (1.6 - 0.2 * badge.length));
-  else drawPicture(ctx, badge.icon, at, radius * 1.5);
+  else if ("icon" in badge) drawPicture(ctx, badge.icon, at, radius * 1.5);
+  else {
+    const lines = new Path2D();
+    lines.addPath(new Path2D(badge.lines), { a: radius, d: radius, e: at[0], f: at[1] });
+    stroke(ctx, lines, colours.ink, radius * 0.17);
+  }
 }
 
 function drawBadges(ctx: Context, look: Look, [width, height]: Point, unit: number): void {

@@ -122,6 +122,9 @@ export function ReplayBar() {
             pace.value = Number(speed);
           }}
         />
+        <Button small kind="primary" icon={Radio} onClick={closeReplay}>
+          <span class="replay-word">Back to the table</span>
+        </Button>
       </div>
       <div class="replay-row replay-choices">
         <Select
@@ -156,9 +159,6 @@ export function ReplayBar() {
           label="Link to this moment"
           onClick={byHand(() => openDialog((close) => <LinkDialog past={past} close={close} />))}
         />
-        <Button small kind="primary" icon={Radio} onClick={closeReplay}>
-          Back to the table
-        </Button>
       </div>
     </section>
   );

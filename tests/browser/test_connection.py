@@ -1,0 +1,99 @@
+"""The page keeps its seat through whatever the network does, and misses nothing."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.canvas import Watched, seat_at
+from tests.browser.support.gm import two_rooms
+from tests.browser.support.table import Table
+from tests.support.clients import ok
+from tests.support.processes import eventually
+
+
+class Line:
+    """Stands between the page and the server. While `deaf`, nothing gets back to the page."""
+
+    def __init__(self, page):
+        self.deaf, self.down, self.sent, self.sockets = False, False, [], []
+        page.route_web_socket("**/ws/**", self._join)
+
+    def _join(self, socket):
+        if self.down:
+            socket.close(code=4000)
+            return
+        self.deaf = False
+        self.sockets.append(socket)
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: (self.sent.append(json.loads(text)), server.send(text)))
+        server.on_message(lambda text: self.deaf or socket.send(text))
+
+    def cut(self):
+        self.down = True
+        self.sockets[-1].close(code=4000)
+
+
+def say(table, text):
+    table.page.get_by_label("Message").fill(text)
+    table.button("Send").click()
+
+
+def said(seat):
+    entries = ok(seat.get("log/"))["entries"]
+    return [e["text"] for entry in entries for e in entry["events"] if e["type"] == "chat"]
+
+
+def offline(table):
+    return table.page.get_by_role("status").get_by_text("You are offline")
+
+
+def test_it_says_that_it_is_offline_and_then_fills_the_gap(gm, new_page):
+    gm.show(two_rooms())
+    page = new_page()
+    line = Line(page)
+    table = Watched.of(page, seat_at(gm))
+    gm.do("chat", text="line 0")
+    expect(table.log).to_contain_text("line 0")
+
+    line.cut()
+    expect(offline(table)).to_be_visible()
+    for number in range(1, 111):
+        gm.do("chat", text=f"line {number}")
+    gm.do("move", actor="ana", path=[[4, 3]])
+    line.down = False
+
+    expect(offline(table)).to_be_hidden()
+    table.shows_tokens((4, 3))
+    expect(table.log.locator("[data-type=chat]")).to_contain_text([f"line {n}" for n in range(111)])
+    expect(table.log.locator("[data-type=chat]")).to_have_count(111)
+
+
+def test_a_dead_socket_is_noticed_and_its_command_is_sent_again_once(gm, new_page):
+    gm.show(two_rooms())
+    page = new_page()
+    line = Line(page)
+    table = Watched.of(page, seat_at(gm))
+    line.deaf = True
+    say(table, "Anybody there?")
+    eventually(lambda: table.settle() or said(gm))
+
+    page.clock.run_for(20_000)
+    expect(table.log).to_contain_text("Anybody there?")
+
+    def ids():
+        table.settle()
+        return [frame["id"] for frame in line.sent if frame["type"] == "command"]
+
+    eventually(lambda: len(ids()) == 2)
+    assert len(set(ids())) == 1
+    assert said(gm) == ["Anybody there?"]
+
+
+def test_a_seat_that_is_removed_while_offline_is_told_so(gm, new_page):
+    gm.show(two_rooms())
+    page, player = new_page(), seat_at(gm)
+    line = Line(page)
+    Table.of(page, player)
+    line.cut()
+    ok(gm.delete(f"seats/{player.number}/"))
+    expect(page.get_by_text("You no longer have a seat")).to_be_visible()

@@ -1,0 +1,109 @@
+"""Replay, links to a moment, publishing, and the summary of a fight."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.canvas import Watched, seat_at, steps
+from tests.browser.support.fights import hero, ogre
+from tests.browser.support.gm import Part
+from tests.support.chromium import PHONE, axe_violations
+
+WALL = {"from": [8, 0], "to": [8, 8]}
+LURKER = (11, 3)
+ZAP = {"name": "zap", "damage": "4", "range": 60}
+
+
+@pytest.fixture
+def player(gm):
+    """A finished fight, in which a lurker behind a wall was never seen."""
+    creatures = [hero([1, 1], powers=[ZAP]), ogre([6, 4]), ogre(LURKER, id="lurker", name="Lurker")]
+    gm.show({"map": [14, 8], "walls": [WALL], "creatures": creatures})
+    player = seat_at(gm)
+    gm.do("start_combat", order=["ana", "ogre"])
+    player.do("move", actor="ana", path=steps(1, 3, row=1))
+    player.do("power", actor="ana", power="zap", target="ogre")
+    player.do("end_turn", actor="ana")
+    gm.do("move", actor="ogre", path=[[6, 5]])
+    gm.do("end_turn", actor="ogre")
+    player.do("move", actor="ana", path=steps(3, 4, row=1))
+    player.do("attack", actor="ana", target="ogre", weapon="bow")
+    gm.do("end_combat")
+    return player
+
+
+def replay(page, seat):
+    table = Watched.of(page, seat)
+    table.button("Replay").click()
+    expect(table.region("Replay")).to_be_visible()
+    return table, Part(table.region("Replay"))
+
+
+def test_a_player_steps_jumps_and_plays_through_what_they_knew(gm, player, new_page):
+    table, bar = replay(new_page(), player)
+    table.shows_tokens((1, 1), (6, 4))
+    expect(table.actions).to_have_count(0)
+    expect(bar.box("Point of view")).to_have_count(0)
+    bar.press("Step forward")
+    table.shows_tokens((3, 1), (6, 4))
+    bar.press("Step back")
+    table.shows_tokens((1, 1), (6, 4))
+    bar.box("Jump to").select_option(label="Round 2: Ana’s turn")
+    table.shows_tokens((3, 1), (6, 5))
+    bar.box("Moment").press("Home")
+    table.shows_tokens((1, 1), (6, 4))
+    assert axe_violations(table.page) == []
+
+    gm.do("gm_place", target="ana", at=[0, 7])
+    bar.box("Speed").select_option("8")
+    bar.press("Play the replay")
+    expect(table.page.get_by_role("log", name="Commentary")).to_contain_text("Combat ends")
+    expect(bar.button("Play the replay")).to_be_visible()
+    table.shows_tokens((4, 1), (6, 5))
+    bar.press("Back to the table")
+    table.shows_tokens((0, 7), (6, 5))
+
+
+def test_a_published_fight_hides_nothing_from_whoever_has_the_link(gm, player, new_page):
+    table, bar = replay(new_page(), gm)
+    table.shows_tokens((1, 1), (6, 4), LURKER)
+    bar.box("Point of view").select_option("party")
+    table.shows_tokens((1, 1), (6, 4))
+    bar.press("Publish")
+    expect(bar.button("Unpublish")).to_be_visible()
+
+    theirs, their_bar = replay(new_page(**PHONE), gm.invite("Sam", "spectator"))
+    their_bar.press("Step forward")
+    theirs.shows_tokens((3, 1), (6, 4))
+    their_bar.box("Point of view").select_option(label="Nothing hidden")
+    expect(their_bar.box("Point of view")).to_have_value("*")
+    their_bar.press("Link to this moment")
+    link = theirs.page.get_by_role("textbox", name="Link").input_value()
+
+    guest = Watched.of(new_page(), player)
+    guest.page.goto(link)
+    guest.shows_tokens((3, 1), (6, 4), LURKER)
+    bar.press("Unpublish")
+    expect(bar.button("Publish")).to_be_visible()
+    guest.page.reload()
+    guest.shows_tokens((3, 1), (6, 4))
+
+
+def test_the_summary_counts_what_the_viewer_saw(player, new_page):
+    table, bar = replay(new_page(), player)
+    bar.press("Summary of this fight")
+    summary = table.page.get_by_role("dialog")
+    expect(summary.get_by_role("img")).to_have_accessible_name(re.compile(r"Party: 4, \d+\. Foes: 0, 0"))
+    expect(summary.get_by_role("row", name="Ana")).to_contain_text("15 ft")
+    expect(summary.get_by_role("listitem")).to_contain_text("against 10.5, over 1 roll")
+    expect(summary).not_to_contain_text("Lurker")
+    assert axe_violations(table.page) == []
+
+
+def test_the_end_of_a_fight_offers_its_summary(gm, player, new_page):
+    table = Watched.of(new_page(), player)
+    gm.do("start_combat", order=["ana", "ogre"])
+    gm.do("end_combat")
+    table.button("See the summary").click()
+    expect(table.page.get_by_role("dialog")).to_contain_text("Nothing to count yet")

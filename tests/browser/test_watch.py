@@ -1,0 +1,94 @@
+"""The spectator's page and the stream views."""
+
+import io
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.canvas import camera_of, is_centred_on, steps
+from tests.browser.support.fights import hero, ogre
+from tests.browser.support.table import Table
+from tests.support.chromium import DESKTOP, PHONE, axe_violations
+from tests.support.processes import eventually
+
+
+@pytest.fixture
+def fight(gm):
+    """The ogre is on Overwatch, and it is Ana's turn."""
+    gm.show({"map": [60, 12], "creatures": [hero([3, 3]), ogre([9, 6])]})
+    gm.do("start_combat", order=["ogre", "ana"])
+    trigger = {"on": "moves_in_sight", "who": "enemy"}
+    gm.do("overwatch", actor="ogre", trigger=trigger, response={"type": "attack", "weapon": "bow"})
+    gm.do("end_turn", actor="ogre")
+
+
+def watch(gm, page):
+    return Table.of(page, gm.invite("Sam", "spectator"))
+
+
+@pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_a_spectator_can_follow_a_fight(gm, fight, new_page, device):
+    table = watch(gm, new_page(**device))
+    page = table.page
+    expect(table.turn).to_contain_text("Ana’s turn")
+    expect(page.get_by_text("1 watching")).to_be_visible()
+    expect(table.actions).to_have_count(0)
+
+    gm.do("move", actor="ana", path=steps(3, 5, row=3))
+    commentary = page.get_by_role("log", name="Commentary")
+    expect(commentary).to_contain_text("It held an action back")
+    expect(commentary).to_contain_text("An attack hits if")
+    table.settle()
+    assert axe_violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert not [frame for frame in table.frames if "forbidden" in frame]
+
+
+def test_the_camera_follows_until_it_is_moved_by_hand(gm, fight, new_page):
+    table = watch(gm, new_page(reduced_motion="reduce"))
+    gm.do("gm_place", target="ana", at=[50, 3])
+    eventually(lambda: camera_of(table)[0] > 45)
+
+    table.drag((50, 6), (51, 6))
+    expect(table.button("Follow")).to_have_attribute("aria-pressed", "false")
+    free = camera_of(table)
+    gm.do("gm_place", target="ana", at=[3, 3])
+    gm.do("end_turn", actor="ana")
+    expect(table.turn).to_contain_text("Ogre’s turn")
+    assert camera_of(table) == free
+    table.button("Follow").click()
+    eventually(lambda: is_centred_on(table, 9.5, 6.5))
+
+
+def test_spectators_chat_among_themselves_until_the_gm_stops_it(gm, fight, new_page):
+    table, player = watch(gm, new_page(**PHONE)), gm.invite("Pat")
+    table.button("Spectators’ chat").tap()
+    table.page.get_by_label("Message", exact=True).fill("<i>Behind you!</i>")
+    table.button("Send").tap()
+    expect(table.region("Messages")).to_contain_text("<i>Behind you!</i>")
+    assert axe_violations(table.page) == []
+    assert "Behind you" in gm.get("log/").text
+    assert "Behind you" not in player.get("log/").text
+
+    gm.do("set_spectating", chat=False)
+    expect(table.button("Spectators’ chat")).to_have_count(0)
+
+
+def test_the_board_stream_has_nothing_but_the_board(gm, fight, new_page):
+    table = Table(new_page())
+    table.page.goto(f"{gm.join_link('spectator')}?stream=board&camera=map")
+    eventually(lambda: is_centred_on(table, 30, 6))
+    expect(table.page.get_by_role("button")).to_have_count(0)
+    expect(table.turn).to_have_count(0)
+
+
+def test_the_overlay_stream_is_transparent(gm, fight, new_page):
+    table = Table(new_page())
+    table.page.goto(f"{gm.join_link('spectator')}?stream=overlay")
+    expect(table.turn).to_contain_text("Ana’s turn")
+    gm.do("attack", actor="ana", target="ogre", weapon="bow")
+    expect(table.page.get_by_role("log")).to_contain_text("An attack hits if")
+    shot = Image.open(io.BytesIO(table.page.screenshot(omit_background=True)))
+    assert shot.getpixel((720, 450))[3] == 0
+    assert shot.getpixel((720, 40))[3] == 255
