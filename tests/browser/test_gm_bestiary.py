@@ -1,0 +1,111 @@
+"""The bestiary: finding, placing, editing, importing and exporting creatures."""
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.support.gm import GmTable, becomes, file_of, two_rooms
+from tests.content.files import opened, saved
+from tests.support.clients import ok
+
+
+@pytest.fixture
+def table(gm, new_page):
+    gm.show(two_rooms(creatures=[]))
+    return GmTable.of(new_page(), gm)
+
+
+def entry(seat, name):
+    entries = ok(seat.get("bestiary/"))["entries"]
+    return next((each for each in entries if each["sheet"]["name"] == name), None)
+
+
+def test_creatures_are_found_and_placed_by_click_or_drag_with_copies_numbered(gm, table):
+    bestiary = table.panel("Bestiary")
+    bestiary.box("Search the bestiary").fill("no such thing")
+    bestiary.says("Nothing matches")
+    bestiary.box("Search the bestiary").fill("GÖB arch")
+    expect(bestiary.element.get_by_role("listitem")).to_have_count(1)
+
+    table.place("Goblin archer", (3, 2), (4, 2))
+    bestiary.box("Place hidden from players").check()
+    x, y = table.pixel(5, 5)
+    bestiary.button("Place Goblin archer").drag_to(table.board, target_position={"x": x, "y": y})
+
+    def placed():
+        creatures = gm.view()["creatures"].values()
+        return {each["name"]: (each["at"], each.get("hidden", False)) for each in creatures}
+
+    becomes(
+        placed,
+        {
+            "Goblin archer": ([3, 2], False),
+            "Goblin archer 2": ([4, 2], False),
+            "Goblin archer 3": ([5, 5], True),
+        },
+    )
+
+
+def test_a_new_creature_gets_an_alias_and_a_cropped_portrait(gm, table):
+    halves = Image.new("RGB", (400, 200), "red")
+    halves.paste("blue", (200, 0, 400, 200))
+
+    table.panel("Bestiary").press("New creature")
+    form = table.dialog("New creature")
+    form.box("Name").first.fill("Count Orlok")
+    form.box("What enemies call it").fill("A pale man")
+    table.choose_file(form.button("Upload a portrait"), file_of("count.png", saved(halves)))
+    crop = table.dialog("Crop the portrait")
+    crop.element.get_by_role("button", name="The part to keep").click(position={"x": 390, "y": 99})
+    crop.submit("Use it")
+    form.submit("Save")
+
+    upload = entry(gm, "Count Orlok")["sheet"]["portrait"].removeprefix("upload:")
+    portrait = opened(gm.get(f"uploads/{upload}/").content).convert("RGB")
+    red, _, blue = portrait.resize((1, 1)).getpixel((0, 0))
+    assert portrait.width == portrait.height
+    assert red < 20 < 235 < blue
+
+    table.place("Count Orlok", (4, 4))
+    table.place("Sister Maud", (3, 4))
+    player = gm.invite("Pat")
+    names = ["A pale man", "Sister Maud"]
+    becomes(lambda: sorted(each["name"] for each in player.view()["creatures"].values()), names)
+
+
+def test_an_entry_is_edited_deleted_and_restored(gm, table):
+    bestiary = table.panel("Bestiary")
+    bestiary.press("Edit Ogre")
+    form = table.dialog("Ogre")
+    form.box("Side").select_option("Neutral")
+    form.press("Choose a picture")
+    icons = table.dialog("Built-in pictures")
+    icons.box("Search the pictures").fill("wolf h")
+    icons.submit("wolf head")
+    form.submit("Save")
+    ogre = entry(gm, "Ogre")
+    assert (ogre["side"], ogre["sheet"]["portrait"]) == ("neutral", "icon:wolf-head")
+
+    bestiary.press("Edit Ogre")
+    form.submit("Delete from the bestiary")
+    assert entry(gm, "Ogre") is None
+    table.button("Restore").click()
+    expect(bestiary.button("Place Ogre")).to_be_visible()
+    assert entry(gm, "Ogre")["sheet"] == ogre["sheet"]
+
+
+def test_a_spreadsheet_is_imported_or_refused_with_the_place_and_exported(table):
+    bestiary = table.panel("Bestiary")
+    table.choose_file(bestiary.button("Import"), file_of("bad.csv", b"name,hp\nYeti,lots\n"))
+    expect(bestiary.element.get_by_role("alert")).to_contain_text("ine 2")
+
+    sheet = "Name;HP;Speed\r\nYéti;31;40 ft\r\nOgre;77;30\r\n".encode("utf-16")
+    table.choose_file(bestiary.button("Import"), file_of("beasts.csv", sheet))
+    bestiary.says("Added 1 creature, and replaced 1 of the same name.")
+    expect(bestiary.button("Place Yéti")).to_contain_text("31 Health")
+
+    for kind in "CSV", "JSON":
+        with table.page.expect_download() as download:
+            bestiary.element.get_by_role("link", name=kind).click()
+        assert download.value.suggested_filename.endswith(kind.lower())
+        assert "Yéti" in download.value.path().read_text()
