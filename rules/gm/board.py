@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.engine.command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled, Swung
-from rules.grid import on_board, share_layout, with_door, with_terrain
+from rules.grid import on_board, with_door, with_terrain
 from rules.grid.board import Board, DoorState, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, resized, tidy_wall
 from rules.knowledge import side_sees_door
@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 def _lay(play: Play, board: Board, what: str) -> None:
     if board != play.game.board:
-        play.game = replace(play.game, board=share_layout(play.game.board, board))
+        play.game = replace(play.game, board=board)
     play.tell(Overruled(what=what, secret=True))
 
 

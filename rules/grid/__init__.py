@@ -1,7 +1,6 @@
 """The board: squares, terrain, walls and lines of sight."""
 
 from rules.grid.building import make_board, with_door, with_terrain
-from rules.grid.layout import share_layout
 from rules.grid.lines import blocks_movement, blocks_sight, blocks_step, visible_squares
 from rules.grid.terrain import in_smoke, on_board, terrain_at
 
@@ -12,7 +11,6 @@ __all__ = [
     "in_smoke",
     "make_board",
     "on_board",
-    "share_layout",
     "terrain_at",
     "visible_squares",
     "with_door",

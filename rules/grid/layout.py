@@ -1,6 +1,7 @@
 """What is worked out once from a board's barriers, and outlives the opening of a door."""
 
 from functools import cached_property
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -121,10 +122,32 @@ class Layout:
         fixed = [*strokes["wall"], *strokes["curtain"], *self.solid_edges]
         return Occluders(self.size, fixed, self.doors)
 
+    def fits(self, board: Board) -> bool:
+        """Whether the board's barriers stand just as these do."""
+        if self.size != (board.width, board.height) or len(self._walls) != len(board.walls):
+            return False
+        for was, now in zip(self._terrain, board.terrain, strict=True):
+            if was != now and [at == "#" for at in was] != [at == "#" for at in now]:
+                return False
+        for name, wall in board.walls.items() if board.walls is not self._walls else ():
+            before = self._walls.get(name)
+            if before is not wall and (before is None or _shape(before) != _shape(wall)):
+                return False
+        return True
+
+
+_latest: WeakValueDictionary[tuple[int, int, int], Layout] = WeakValueDictionary()
+"""By size and number of walls. A board that comes from the log, or an undo, finds its own here."""
+
 
 def layout_of(board: Board) -> Layout:
-    kept = board.__dict__
-    layout: Layout = kept.get("layout") or kept.setdefault("layout", Layout(board))
+    layout: Layout | None = board.__dict__.get("layout")
+    if layout is None:
+        key = (board.width, board.height, len(board.walls))
+        layout = _latest.get(key)
+        if layout is None or not layout.fits(board):
+            layout = _latest[key] = Layout(board)
+        board.__dict__["layout"] = layout
     return layout
 
 
@@ -138,20 +161,9 @@ def open_doors(board: Board) -> frozenset[str]:
 
 
 def share_layout(old: Board, new: Board) -> Board:
-    """Return `new`, having given it the layout of `old` if their barriers stand alike."""
-    if new is old or (old.width, old.height) != (new.width, new.height):
-        return new
-    for was, now in zip(old.terrain, new.terrain, strict=True):
-        if was != now and [letter == "#" for letter in was] != [letter == "#" for letter in now]:
-            return new
-    if old.walls is not new.walls:
-        if len(old.walls) != len(new.walls):
-            return new
-        for name, wall in new.walls.items():
-            before = old.walls.get(name)
-            if before is not wall and (before is None or _shape(before) != _shape(wall)):
-                return new
-    new.__dict__.setdefault("layout", layout_of(old))
+    """Return `new`, having given it the layout of `old` if that fits."""
+    if layout_of(old).fits(new):
+        new.__dict__["layout"] = layout_of(old)
     return new
 
 

@@ -1,9 +1,11 @@
 """Keeping each side's memory in step with what its members see."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec.structs import replace
 
-from rules.grid.board import Board, Wall
-from rules.grid.geometry import UNIT, Box, middle, overlap, segment_of, touches
+from rules.grid.board import Board, Square, Wall
+from rules.grid.geometry import UNIT, Box, middle, segment_of, touches
 from rules.grid.layout import layout_of, open_doors
 from rules.grid.lines import apparent, vista_from
 from rules.grid.squares import listed
@@ -13,7 +15,7 @@ from rules.knowledge.masks import Cells, cells_of, everything, nine, outside, un
 from rules.knowledge.memory import door_as_seen, learn
 from rules.knowledge.raster import cells_in_view
 from rules.knowledge.seeing import squares_seen
-from rules.knowledge.sides import eyes_by_side, eyes_of, is_eye
+from rules.knowledge.sides import eyes_by_side, eyes_of, is_eye, squares_taken
 from rules.knowledge.survey import survey_of
 from rules.state.creature import Creature
 from rules.state.fog import CHUNK, Memory
@@ -65,10 +67,9 @@ def _looking(game: Game, before: Game | None) -> dict[str, list[Creature]]:
         moved = [now for now in changed if _sees_otherwise(now, was(now.id))]
     looking: dict[str, list[Creature]] = {creature.side: [] for creature in moved}
     stirred = _stirred(game, before, moved)
-    names = {creature.id for creature in moved}
-    for eye in filter(is_eye, game.creatures.values() if stirred else moved):
-        if eye.id in names or _faces(game, eye, stirred):
-            looking.setdefault(eye.side, []).append(eye)
+    others = _facing(game, filter(is_eye, game.creatures.values()), stirred) if stirred else ()
+    for eye in {eye.id: eye for eye in (*filter(is_eye, moved), *others)}.values():
+        looking.setdefault(eye.side, []).append(eye)
     return looking
 
 
@@ -113,13 +114,23 @@ def _stirred(game: Game, before: Game, moved: list[Creature]) -> list[Box]:
 
 
 def _meets(window: Box, boxes: list[Box]) -> bool:
-    shared = (overlap(window, box) for box in boxes)
-    return any(west <= east and north <= south for west, north, east, south in shared)
+    west, north, east, south = window
+    for left, top, right, bottom in boxes:
+        if left <= east and west <= right and top <= south and north <= bottom:
+            return True
+    return False
 
 
-def _faces(game: Game, eye: Creature, boxes: list[Box]) -> bool:
-    places = squares(game.options, eye)
-    return any(_meets(vista_from(game.board, middle(at)).window(), boxes) for at in places)
+def _facing(game: Game, eyes: Iterable[Creature], boxes: list[Box]) -> Iterator[Creature]:
+    """Those whose line of sight may reach into one of the blocks of squares."""
+    windows: dict[Square, Box] = kept(game.board, "windows", dict)
+    for eye in eyes:
+        for at in squares_taken(game, eye):
+            if (window := windows.get(at)) is None:
+                window = windows[at] = vista_from(game.board, middle(at)).window()
+            if _meets(window, boxes):
+                yield eye
+                break
 
 
 def _seen_through(game: Game, eyes: list[Creature], memory: Memory) -> Memory:
@@ -130,8 +141,8 @@ def _seen_through(game: Game, eyes: list[Creature], memory: Memory) -> Memory:
         if door.state == "open" or true is None or segment_of(true) != segment_of(door):
             continue
         line = segment_of(door)
-        for eye in eyes:
-            if _faces(game, eye, [_box_of(door)]) and any(
+        for eye in _facing(game, eyes, [_box_of(door)]):
+            if any(
                 touches((*middle(own), *middle(square)), line)
                 for square in listed((board.width, board.height), squares_seen(game, eye))
                 for own in squares(game.options, eye)
@@ -154,7 +165,7 @@ def side_sees_door(game: Game, side: str, door: str) -> bool:
     if game.fog.mode != "sight":
         return door in memory_of(game, side).doors
     box = _box_of(wall)
-    eyes = [eye for eye in eyes_of(game, side) if _faces(game, eye, [box])]
+    eyes = list(_facing(game, eyes_of(game, side), [box]))
     view = cells_seen(game, eyes)
     chunks = (
         (column, row)

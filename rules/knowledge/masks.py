@@ -3,6 +3,8 @@
 import zlib
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import repeat
+from operator import and_
 
 import numpy as np
 
@@ -20,12 +22,16 @@ _ALL, _NONE = FULL.to_bytes(SIDE * SIDE // 8), bytes(SIDE * SIDE // 8)
 _EAST = FULL // ((1 << SIDE) - 1)
 _WEST = _EAST << SIDE - 1
 _LAST_ROW = SIDE * (SIDE - 1)
+_SOUTH = (1 << SIDE) - 1
+_RIMS = [
+    row & column for row in (_SOUTH, FULL, _SOUTH << _LAST_ROW) for column in (_EAST, FULL, _WEST)
+]
 
 Chunk = tuple[int, int]
 Cells = dict[Chunk, int]
 """A mask unpacked to work on: each chunk's bits as one integer. Never changed once shared."""
 Nine = tuple[int, ...]
-"""The bits of a chunk and of its neighbours, row by row."""
+"""The bits of a chunk, and those of its eight neighbours that touch it, row by row."""
 
 
 @lru_cache(4096)
@@ -97,7 +103,16 @@ def around(chunk: Chunk) -> tuple[Chunk, ...]:
 
 
 def nine(cells: Cells, chunk: Chunk) -> Nine:
-    return tuple(cells.get(near, 0) for near in around(chunk))
+    return tuple(map(and_, _RIMS, map(cells.get, around(chunk), repeat(0))))
+
+
+def packed_nine(mask: Mask, chunk: Chunk) -> Nine:
+    return tuple(map(and_, _RIMS, map(decode, map(mask.get, keys_around(chunk)))))
+
+
+@lru_cache(4096)
+def keys_around(chunk: Chunk) -> tuple[str, ...]:
+    return tuple(map(key_of, around(chunk)))
 
 
 def grown_bits(block: Nine) -> int:

@@ -15,15 +15,15 @@ from rules.knowledge.masks import (
     SIDE,
     Cells,
     Chunk,
-    Nine,
     added,
     around,
-    bits_at,
     everything,
     grown,
     grown_bits,
     key_of,
     nine,
+    outside,
+    packed_nine,
     removed,
 )
 from rules.knowledge.pieces import columns, joined, piece_of
@@ -49,24 +49,24 @@ def door_as_seen(board: Board, name: str) -> Wall | None:
 def learn(memory: Memory, board: Board, view: Cells) -> Memory:
     """The memory after a look at those cells; the very same one if they show nothing new."""
     layout, on_board = layout_of(board), everything((board.width, board.height))
+    # The chunks in which this memory is known to agree with this board.
     settled: set[Chunk] = kept(memory, "settled", set, board)
-    fresh = {chunk: bits for chunk, bits in view.items() if bits & ~bits_at(memory.explored, chunk)}
+    fresh = outside(view, memory.explored)
     explored = added(memory.explored, fresh)
-    stirred = {near for chunk in fresh for near in around(chunk)}
-    waiting = stirred.union(*map(around, view)) - (settled - stirred) & on_board.keys()
+    stirred = {near for near in set().union(*map(around, fresh)) if any(nine(fresh, near))}
+    waiting = (stirred | (set().union(*map(around, view)) - settled)) & on_board.keys()
     places: dict[str, Place | None] = {}
     doors: dict[str, Wall | None] = {}
     checked = set()
     for chunk in waiting:
-        if not grown_bits(seen := _nine(explored, chunk)):
+        if not any(seen := packed_nine(explored, chunk)):
             checked.add(chunk)
             continue
-        look = survey_of(layout, chunk).sighting
-        old, now = memory.places.get(key_of(chunk), UNKNOWN), nine(view, chunk)
+        look, now = survey_of(layout, chunk).sighting, nine(view, chunk)
+        old = memory.places.get(key_of(chunk), UNKNOWN)
         new = truth = _place(board, chunk, sighting := look(seen), UNKNOWN)
-        if old != truth and old != _place(
-            board, chunk, look(_nine(memory.explored, chunk)), UNKNOWN
-        ):
+        if old != truth and chunk not in settled and not _is_current(memory, board, chunk):
+            # Something here has changed since it was seen, so only the part in view is renewed.
             walls = _mixed(board, old.walls, truth.walls, _tester({chunk: grown_bits(now)}))
             new = replace(_place(board, chunk, look(now), old), walls=walls)
         places[key_of(chunk)] = None if new == UNKNOWN else new
@@ -96,7 +96,7 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
     places: dict[str, Place | None] = {}
     vouched: set[str] = set()
     for chunk in reach:
-        left = _nine(explored, chunk)
+        left = packed_nine(explored, chunk)
         still = survey_of(layout_of(board), chunk).sighting(left) if any(left) else _NOTHING
         vouched.update(still.doors)
         if old := memory.places.get(key_of(chunk)):
@@ -118,8 +118,9 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
 _NOTHING = Sighting((), (), bytes(CHUNK * CHUNK))
 
 
-def _nine(mask: Mask, chunk: Chunk) -> Nine:
-    return tuple(bits_at(mask, near) for near in around(chunk))
+def _is_current(memory: Memory, board: Board, chunk: Chunk) -> bool:
+    sighting = survey_of(layout_of(board), chunk).sighting(packed_nine(memory.explored, chunk))
+    return memory.places.get(key_of(chunk), UNKNOWN) == _place(board, chunk, sighting, UNKNOWN)
 
 
 def _tester(cells: Cells) -> Callable[[Cell], bool]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.grid.board import Board, Wall
-from rules.grid.layout import looks_like, share_layout
+from rules.grid.layout import looks_like
 from rules.knowledge.exploring import memory_of
 from rules.knowledge.keeping import kept
 from rules.knowledge.light import lit_squares
@@ -17,6 +17,7 @@ from rules.knowledge.masks import (
     everything,
     grown_bits,
     key_of,
+    keys_around,
 )
 from rules.knowledge.memory import UNKNOWN
 from rules.knowledge.pieces import CRUMB, joined, wall_of
@@ -108,8 +109,9 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool) -> Board:
     board = Board(
         width, height, tuple(rows), smoke, walls, dict(sorted(memory.lights.items())), dark
     )
-    if last := plan.board:
-        board = last if last == board else share_layout(last, board)
+    last = plan.board
+    if last is not None and last == board:
+        return last
     plan.board = board
     return board
 
@@ -127,15 +129,10 @@ def _shown(seen: Mask, covered: Mask, size: tuple[int, int]) -> Mask:
     on_board = everything(size)
     shown = {}
     for chunk in sorted({near for key in seen for near in around(chunk_of(key))} & on_board.keys()):
-        block = tuple(map(seen.get, _keys_around(chunk)))
+        block = tuple(map(seen.get, keys_around(chunk)))
         if packed := _shown_chunk(block, covered.get(key_of(chunk)), encode(on_board[chunk])):
             shown[key_of(chunk)] = packed
     return shown
-
-
-@lru_cache(4096)
-def _keys_around(chunk: tuple[int, int]) -> tuple[str, ...]:
-    return tuple(map(key_of, around(chunk)))
 
 
 @lru_cache(8192)

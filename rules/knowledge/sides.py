@@ -15,13 +15,19 @@ from rules.knowledge.light import lit_squares
 from rules.knowledge.seeing import sees, sees_square, sneaks_past, squares_seen
 from rules.knowledge.veil import PARTY, unveiled
 from rules.state.creature import Creature
-from rules.state.footprint import span, squares
+from rules.state.footprint import RANK, squares
 from rules.state.game import Game
 
 CROWD = 8
 """With more eyes than this, it is quicker to ask which of them the subject could see."""
+ONE_SQUARE = frozenset(size for size, rank in RANK.items() if rank <= RANK["medium"])
 WIDEST = 8
 """The most squares that a creature spans."""
+
+
+def squares_taken(game: Game, creature: Creature) -> tuple[Square, ...]:
+    """`squares`, made quick for the usual case, since this runs over whole crowds."""
+    return (creature.at,) if creature.sheet.size in ONE_SQUARE else squares(game.options, creature)
 
 
 def is_eye(creature: Creature) -> bool:
@@ -99,8 +105,8 @@ def _facing(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]
         west, north, east, south = vista.window()
         west, north = west - WIDEST, north - WIDEST
         for eye in eyes:
-            if west <= eye.at[0] <= east and north <= eye.at[1] <= south:
-                own = squares(game.options, eye)
+            if north <= eye.at[1] <= south and west <= eye.at[0] <= east:
+                own = squares_taken(game, eye)
                 if any(at in doorways or includes(size, vista.squares, at) for at in own):
                     found[eye.id] = eye
     return list(found.values())
@@ -108,7 +114,7 @@ def _facing(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]
 
 def creatures_known(game: Game, side: str) -> dict[str, Creature]:
     """All for which `side_knows` is true."""
-    board, options = game.board, game.options
+    board = game.board
     width, height, doorways = board.width, board.height, layout_of(board).doorways
     seen = unpack((width, height), side_squares(game, side))
     flat = seen.tobytes()
@@ -116,7 +122,7 @@ def creatures_known(game: Game, side: str) -> dict[str, Creature]:
     for name, creature in game.creatures.items():
         if creature.side == side:
             knows = not creature.hidden
-        elif span(options, creature) == (1, 1) and creature.at not in doorways:
+        elif creature.sheet.size in ONE_SQUARE and creature.at not in doorways:
             x, y = creature.at
             knows = 0 <= x < width and 0 <= y < height and bool(flat[y * width + x])
             knows = knows and not creature.hidden and not sneaks_past(creature, side)

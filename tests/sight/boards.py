@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules import ScriptedDice, apply
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
+from rules.grid.layout import Layout
 from rules.knowledge import explored, in_sight, known, observe
 from rules.knowledge.masks import window
 from rules.refusal import Refusal
@@ -122,4 +123,12 @@ def all_known(game, side="party"):
 
 def reloaded(game):
     """The same game with no cache, and its dicts in another order."""
-    return msgspec.json.decode(msgspec.json.encode(game, order="sorted"), type=Game)
+    twin = msgspec.json.decode(msgspec.json.encode(game, order="sorted"), type=Game)
+    return replace(twin, board=uncached(twin.board))
+
+
+def uncached(board):
+    """An equal board that will not be handed the layout of another."""
+    copy = replace(board)
+    copy.__dict__["layout"] = Layout(copy)
+    return copy

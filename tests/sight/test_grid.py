@@ -16,7 +16,7 @@ from rules.grid import (
 from rules.grid.board import Wall
 from rules.grid.layout import layout_of
 from tests.sight import brute
-from tests.sight.boards import STEPS, any_square, door, tangle, walls_through
+from tests.sight.boards import STEPS, any_square, door, tangle, uncached, walls_through
 
 SEEDS = range(40)
 
@@ -57,7 +57,7 @@ def test_what_is_kept_across_a_door_change_is_what_a_new_board_gives(seed):
     doors = [name for name, wall in board.walls.items() if wall.kind == "door"]
     for _ in range(6):
         board = with_door(board, random.choice(doors), random.choice(("open", "closed")))
-        fresh = make_board(board.terrain, board.walls.values())
+        fresh = uncached(board)
         assert [visible_squares(board, eye) for eye in eyes] == [
             visible_squares(fresh, eye) for eye in eyes
         ]
@@ -66,6 +66,8 @@ def test_what_is_kept_across_a_door_change_is_what_a_new_board_gives(seed):
 def test_a_door_change_keeps_the_index():
     board = make_board((4, 4), [door((2, 0), (2, 4))])
     assert layout_of(with_door(board, "door", "open")) is layout_of(board)
+    from_the_log = make_board((4, 4), [door((2, 0), (2, 4), "open")])
+    assert layout_of(from_the_log) is layout_of(board)
     assert layout_of(with_terrain(board, [(0, 0)], "~")) is layout_of(board)
     assert layout_of(with_terrain(board, [(0, 0)], "#")) is not layout_of(board)
 

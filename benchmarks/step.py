@@ -1,0 +1,109 @@
+"""One step, from a player's command to a viewer's update: `python -m benchmarks.step`."""
+
+import json
+import statistics
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from tests.support.clients import ok
+from tests.support.server import Server
+
+ROOM = 8
+SMALL, LARGE = 6, 19
+"""Rooms along a side, which gives ten times the area, the walls and the creatures."""
+MOST_TIMES = 3
+MOST_BYTES = 2000
+PAUSE = 0.025
+"""Between one seat's commands, to stay under its rate limit."""
+CASES = {
+    "by day": [],
+    "by torchlight": [{"type": "set_dark", "dark": True}],
+    "all of it revealed": [{"type": "paint_fog", "reveal": True, "area": {"shape": "all"}}],
+}
+
+
+def dungeon(rooms: int) -> dict[str, Any]:
+    """Each room has two doors, a pillar and a monster. The doors along the top row are open."""
+    walls: list[dict[str, Any]] = []
+    creatures = [{"id": "hero", "side": "party", "at": [0, 3], "torch": 20}]
+    for x in range(0, rooms * ROOM, ROOM):
+        for y in range(0, rooms * ROOM, ROOM):
+            for step in range(ROOM):
+                east = {"from": [x + ROOM, y + step], "to": [x + ROOM, y + step + 1]}
+                south = {"from": [x + step, y + ROOM], "to": [x + step + 1, y + ROOM]}
+                if step == 3:
+                    east |= {"kind": "door", "state": "closed" if y else "open"}
+                    south |= {"kind": "door"}
+                walls += [east, south]
+            pillar = [[x + 4.2, y + 6], [x + 5, y + 5.1], [x + 5.8, y + 6], [x + 5, y + 6.9]]
+            walls += [{"from": pillar[side - 1], "to": pillar[side]} for side in range(4)]
+            creatures.append({"id": f"m{x}-{y}", "side": "foes", "at": [x + 2, y + 1]})
+    return {"map": [rooms * ROOM] * 2, "walls": walls, "creatures": creatures}
+
+
+def route() -> Iterator[tuple[str, list[int]]]:
+    """Out through the first rooms, and back along the same squares."""
+    far = SMALL * ROOM - 2
+    yield from (("exploring", [x, 3]) for x in range(1, far))
+    yield from (("explored", [x, 3]) for x in range(far - 2, -1, -1))
+
+
+class Table:
+    def __init__(self, server: Server, stack: ExitStack, rooms: int, setup: list[Any]) -> None:
+        gm = server.campaign()
+        file = ("dungeon.json", json.dumps(dungeon(rooms)).encode())
+        gm.do("show_scene", scene=ok(gm.post("scenes/", files={"file": file}))["id"])
+        player, friend = gm.invite("Ana"), gm.invite("Bo")
+        for command in [*setup, {"type": "assign", "target": "hero", "seat": player.number}]:
+            gm.do(command)
+        _, self.player, self.viewer = (
+            stack.enter_context(seat.connect()) for seat in (gm, player, friend)
+        )
+        self.times: defaultdict[str, list[float]] = defaultdict(list)
+        self.sizes: defaultdict[str, list[int]] = defaultdict(list)
+
+    def step(self, ground: str, square: list[int]) -> None:
+        order = {"type": "move", "actor": "hero", "path": [square]}
+        began = time.perf_counter()
+        self.player.send({"type": "command", "id": f"{ground}{square}", "command": order})
+        # The frame is timed as it arrives: keeping a view of 7,000 walls is the test client's cost.
+        while not (text := self.viewer.wire.recv(10)).startswith('{"type":"update"'):
+            pass
+        self.times[ground].append((time.perf_counter() - began) * 1000)
+        self.sizes[ground].append(len(text.encode()))
+        time.sleep(PAUSE)
+
+
+def main() -> int:
+    for rooms in (SMALL, LARGE):
+        made = dungeon(rooms)
+        counts = f"{len(made['walls']):,} walls, {len(made['creatures'])} creatures"
+        print(f"{'Small' if rooms == SMALL else 'Large'}: {rooms * ROOM} squares a side, {counts}.")
+    print("\n| step | small | large | ratio | median update | largest update |")
+    print("| --- " * 6 + "|")
+    passed = True
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        for case, setup in CASES.items():
+            with ExitStack() as stack:
+                small, large = (Table(server, stack, rooms, setup) for rooms in (SMALL, LARGE))
+                for ground, square in route():
+                    small.step(ground, square)
+                    large.step(ground, square)
+            for ground, sizes in large.sizes.items():
+                one, ten = (statistics.median(table.times[ground]) for table in (small, large))
+                usual = statistics.median(sizes)
+                times = f"{one:.1f} ms | {ten:.1f} ms | {ten / one:.2f} ×"
+                print(f"| {case}, {ground} | {times} | {usual:,.0f} B | {max(sizes):,} B |")
+                passed &= ten <= MOST_TIMES * one and usual < MOST_BYTES
+    verdict = "met" if passed else "missed"
+    print(f"\nTarget: {MOST_TIMES} × at most, and a median under {MOST_BYTES:,} B: {verdict}.")
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
