@@ -29,7 +29,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site")) as running:
+    with Server(tmp_path_factory.mktemp("site"), "--trusted-proxy", "127.0.0.1") as running:
         yield running
 
 
@@ -37,7 +37,8 @@ def shared_server(tmp_path_factory):
 def server(shared_server):
     """One server for the whole run, with open sign-up. A test fails if it logs a traceback.
 
-    Do not stop it, or try wrong passwords or codes on it: `start_server` is for that.
+    Do not stop it: `start_server` is for that. Send wrong passwords and codes with an
+    `X-Forwarded-For` of their own, or they will add up to lock every test out.
     """
     before = len(shared_server.log)
     yield shared_server

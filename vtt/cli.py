@@ -7,7 +7,7 @@ from importlib.metadata import version
 from ipaddress import ip_network
 from urllib.parse import urlsplit
 
-from vtt.site import environment, extras
+from vtt.site import environment, thrift
 
 
 def main() -> None:
@@ -28,7 +28,7 @@ def main() -> None:
         django.setup()
         match chosen["command"]:
             case "serve":
-                with extras.declined():
+                with thrift.without_extras():
                     from vtt.site.serve import serve
 
                 serve(chosen["host"], chosen["port"])

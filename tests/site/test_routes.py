@@ -10,7 +10,6 @@ from PIL import Image
 from tests.site.expectations import ROUTES
 from tests.support.clients import PASSWORD, ok
 from tests.support.processes import eventually
-from tests.support.server import Server
 from vtt.site.schema import METHODS, PARAMETER, routes
 
 NO_SUCH_CAMPAIGN = "0" * 12
@@ -40,6 +39,7 @@ def furnish(gm):
     gm.do("show_scene", scene=scene)
     gm.do("place", id="ana", sheet={"name": "Ana"}, side="party", at=[1, 1])
     gm.do("start_combat")
+    gm.do("set_table", players_edit_sheets=True)
     eventually(lambda: gm.get("tiles/0/0/0/").status_code == 200, "the picture to be cut")
     return {
         "campaign_id": gm.campaign_id,
@@ -85,17 +85,10 @@ def told(answer, campaign_id):
     return answer.status_code, CSRF_TOKEN.sub("", answer.text).replace(campaign_id, "")
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("walk"), "--trusted-proxy", "127.0.0.1") as running:
-        yield running
-
-
-@pytest.mark.server
 @pytest.mark.parametrize("arrive", [visitors_by_token, visitors_by_cookie])
-def test_each_visitor_is_let_in_only_where_expected(site, arrive):
-    gm = site.campaign()
-    names, visitors = furnish(gm), arrive(site, gm)
+def test_each_visitor_is_let_in_only_where_expected(server, arrive):
+    gm = server.campaign()
+    names, visitors = furnish(gm), arrive(server, gm)
     addresses = count()
     wrong = []
 
@@ -123,4 +116,3 @@ def test_each_visitor_is_let_in_only_where_expected(site, arrive):
                 if told(answer, gm.campaign_id) != told(nothing, NO_SUCH_CAMPAIGN):
                     wrong.append(f"{method} {route} tells {who} that the campaign exists")
     assert wrong == []
-    assert "Traceback" not in site.log

@@ -61,7 +61,10 @@ def test_a_player_gets_neither_invitations_nor_anothers_link(gm):
 def test_renewing_an_invitation_ends_the_old_one_and_keeps_the_seated(gm):
     ana, old = gm.invite("Ana"), gm.invites
     gm.invites = ok(gm.post("invites/player/renew/"))["invites"]
-    assert gm.post(f"/api/v1/invites/{old['player']}/join/", json={"name": "X"}).status_code == 404
+    late = gm.post(
+        f"/api/v1/invites/{old['player']}/join/", headers={"X-Forwarded-For": "192.0.2.1"}
+    )
+    assert late.status_code == 404
     assert gm.invites["spectator"] == old["spectator"]
     assert (gm.invite("Bo").number, ana.get("view/").status_code) == (3, 200)
 

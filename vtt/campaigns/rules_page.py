@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
+from rules import rulebook
 from rules.state.options import Options
 from vtt.accounts import access
 from vtt.table import service
@@ -26,8 +27,6 @@ def rules_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 def _typeset(options: Options) -> tuple[SafeString, list[str]]:
     from markdown_it import MarkdownIt  # Most requests to a server never need it.
-
-    from rules import rulebook
 
     # Options can hold what a GM typed, so nothing in the text may become a tag or a link.
     reader = MarkdownIt("js-default").disable(["link", "image", "autolink"])

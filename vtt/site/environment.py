@@ -53,7 +53,6 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": 20,
         }
     else:
-        # Django serves each request on a new thread, which would otherwise connect afresh.
         options = {"pool": {"min_size": 2, "max_size": 32, "timeout": 10}, "connect_timeout": 5}
     return found | {"OPTIONS": options | found.get("OPTIONS", {})}
 

@@ -1,17 +1,19 @@
 """Sends each connection to the table's socket, a static file, or Django."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, cast
 
 from asgiref.sync import sync_to_async
 from channels.routing import URLRouter
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
+from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
+from vtt.campaigns.backup.running import mark_running
 from vtt.site import limits, metrics, sizes
 from vtt.site.proxies import Proxies
 from vtt.table.consumer import TableConsumer
@@ -22,19 +24,31 @@ Send = Callable[[Message], Awaitable[None]]
 
 
 class Django(ASGIHandler):
-    """Every view is synchronous, so a request changes thread once, not twice a middleware."""
+    """Every view is synchronous, so a whole request runs on one of a few lasting threads.
+
+    Django's own way is a new thread and database connection for each request, without bound.
+    """
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
-        self.turns = asyncio.Semaphore(limits.REQUESTS_AT_ONCE)
+        threads = ThreadPoolExecutor(limits.REQUESTS_AT_ONCE, "request")
+        self.answer = sync_to_async(self._answer, thread_sensitive=False, executor=threads)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        async with self.turns:
-            return await sync_to_async(self.get_response)(request)
+        return await self.answer(request)
+
+    def _answer(self, request: HttpRequest) -> HttpResponseBase:
+        try:
+            return self.get_response(request)
+        finally:
+            # PostgreSQL's goes back to its pool. SQLite's has none, and is slow to open.
+            if connection.vendor != "sqlite" or connection.errors_occurred:
+                connection.close()
 
 
 class Site:
     def __init__(self) -> None:
+        mark_running()
         self.proxies = Proxies(settings.TRUSTED_PROXIES)
         self.django: Any = Django()
         self.files: Any = ServeStaticASGI(

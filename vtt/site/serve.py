@@ -11,12 +11,13 @@ from filelock import FileLock
 import vtt.urls  # noqa: F401 (loaded now, not during the first request)
 from vtt.accounts import signup
 from vtt.asgi import application
-from vtt.site import addresses
+from vtt.site import addresses, thrift
 from vtt.site.server.process import Process
 from vtt.site.templatetags.client import read_manifest
 
 
 def serve(host: str, port: int) -> None:
+    thrift.give_back_large_blocks()
     with FileLock(settings.DATA_DIR / "migrate.lock"):
         call_command("migrate", verbosity=0, skip_checks=True)
         call_command("clearsessions")
