@@ -19,10 +19,9 @@ SEND_AGAIN = ("unavailable", "rate_limited")
 class Player(threading.Thread):
     """Paces, talks, and resends under the same id until it has an answer."""
 
-    def __init__(self, seat, row, servers, seed):
+    def __init__(self, seat, row, servers):
         super().__init__(daemon=True)
         self.seat, self.row, self.servers = seat, row, servers
-        self.random = random.Random(seed)
         self.acknowledged = {}
         self.set_back = 0
         self.socket = self.error = None
@@ -56,7 +55,8 @@ class Player(threading.Thread):
     def on_socket(self, use):
         try:
             if self.socket is None:
-                self.socket = self.seat.through(self.random.choice(self.servers)).connect()
+                server = self.servers[(self.row + self.set_back) % len(self.servers)]
+                self.socket = self.seat.through(server).connect()
             return use(self.socket)
         except (OSError, EOFError, WebSocketException):
             self.set_back += 1
@@ -68,7 +68,7 @@ class Player(threading.Thread):
 
 
 class Storm:
-    def __init__(self, servers, seats=4, seed=1):
+    def __init__(self, servers, seats=4):
         self.gm = servers[0].campaign()
         heroes = [{"id": f"p{row}", "side": "party", "at": [0, row]} for row in range(seats)]
         self.gm.show({"map": [4, seats], "creatures": heroes})
@@ -76,7 +76,7 @@ class Storm:
         for row in range(seats):
             seat = self.gm.invite(f"Player {row}")
             self.gm.do("assign", target=f"p{row}", seat=seat.number)
-            self.players.append(Player(seat, row, servers, seed + row))
+            self.players.append(Player(seat, row, servers))
 
     def __enter__(self):
         for player in self.players:

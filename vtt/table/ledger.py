@@ -165,7 +165,7 @@ class Ledger:
 
     def sitter(self, seat: int) -> Sitter | None:
         found = Seat.objects.filter(campaign=self.campaign, number=seat, removed=False).first()
-        return found and sitter_of(found)
+        return sitter_of(found) if found else None
 
 
 def result_of(request_id: str | None, outcome: int | Refusal) -> Result:

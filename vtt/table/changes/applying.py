@@ -31,9 +31,10 @@ def _apply(value: Any, hint: Any, edits: list[_Edit]) -> Any:
         by_part.setdefault(path[0], []).append((path[1:], op))
     if isinstance(value, dict):
         return _apply_to_dict(value, hint, by_part)
+    kind: Any = type(value)
     changed = {}
     for part, inner in by_part.items():
-        name, field_hint = _fields(type(value))[part]
+        name, field_hint = _fields(kind)[part]
         changed[name] = _apply(getattr(value, name), field_hint, inner)
     return msgspec.structs.replace(value, **changed)
 
@@ -54,10 +55,9 @@ def _apply_to_dict(value: dict[Any, Any], hint: Any, by_part: dict[str, list[_Ed
 def _apply_to_sequence(value: tuple[Any, ...], item_hint: Any, edits: list[_Edit]) -> Any:
     items = list(value)
     for (index,), op in edits:
-        if op["op"] == "remove":
-            del items[int(index)]
-        else:
-            items.insert(int(index), _convert(op, item_hint))
+        start = int(index)
+        end = start if op["op"] == "add" else start + 1
+        items[start:end] = [] if op["op"] == "remove" else [_convert(op, item_hint)]
     return tuple(items)
 
 

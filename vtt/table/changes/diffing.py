@@ -58,8 +58,7 @@ class _Differ:
             if old != new:
                 self._dicts(_as_json(old), _as_json(new), path)
             return
-        names: tuple[str, ...] = new.__struct_encode_fields__  # type: ignore[attr-defined]
-        fields = msgspec.structs.astuple
+        names, fields = new.__struct_encode_fields__, msgspec.structs.astuple
         for name, before, after in zip(names, fields(old), fields(new), strict=True):
             if before is not after:
                 self.compare(before, after, f"{path}/{name}")
@@ -85,10 +84,13 @@ class _Differ:
             return
         for kind, start, end, new_start, new_end in edits:
             if kind != "equal":
-                for _ in range(end - start):
-                    self._remove(f"{path}/{head + new_start}")
-                for index in range(new_start, new_end):
-                    self._put("add", f"{path}/{head + index}", after[index])
+                self._splice(before[start:end], after[new_start:new_end], path, head + new_start)
+
+    def _splice(self, gone: tuple[Any, ...], come: tuple[Any, ...], path: str, at: int) -> None:
+        for index, item in enumerate(come):
+            self._put("replace" if index < len(gone) else "add", f"{path}/{at + index}", item)
+        for _ in gone[len(come) :]:
+            self._remove(f"{path}/{at + len(come)}")
 
 
 def _common_start(one: tuple[Any, ...], other: tuple[Any, ...]) -> int:

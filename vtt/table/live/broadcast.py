@@ -39,7 +39,7 @@ class Broadcast:
 
     def snapshot_for(self, viewer: Viewer) -> tuple[int, Raw] | None:
         stage = self.stage_of(viewer)
-        view = stage and stage.admitted(viewer)
+        view = stage.admitted(viewer) if stage else None
         return None if stage is None or view is None else (stage.moment.seq, view)
 
     def admit(self, viewer: Viewer) -> None:

@@ -92,18 +92,17 @@ class Room:
             return await workers.for_room(question)
 
     def point(self, socket: Socket, frame: PointFrame) -> None:
-        stage, sitter = self._broadcast and self._broadcast.stage, socket.sitter
-        audience = stage and stage.audience_of(socket.viewer)
-        if stage is None or audience is None:
+        if self._broadcast is None:
             return
-        gm = sitter.role == "gm"
+        table, sitter = self._broadcast.stage.moment.table, socket.sitter
+        audience, gm = socket.viewer.audience(table), sitter.role == "gm"
         pointed = PointedFrame(
             at=frame.at, pull=frame.pull and gm, seat=sitter.seat, name=sitter.name
         )
         message = {
             "type": "pointed",
             "frame": text_of(pointed),
-            "scene": audience.scene or stage.moment.table.shown,
+            "scene": audience.scene or table.shown,
             "side": None if gm else audience.side,
         }
         self._show_ping(message)
@@ -195,7 +194,7 @@ class Room:
                 self._send_snapshot(socket)
 
     def _send_snapshot(self, socket: Socket) -> None:
-        snapshot = self._broadcast and self._broadcast.snapshot_for(socket.viewer)
+        snapshot = self._broadcast.snapshot_for(socket.viewer) if self._broadcast else None
         if snapshot is None:
             socket.close(TRY_AGAIN)
             return

@@ -22,7 +22,7 @@ class Socket:
 
     __slots__ = ("_closing", "_owed", "_queue", "_send", "_woken", "sitter", "viewer")
 
-    def __init__(self, sitter: Sitter, send: Callable[[dict[str, Any]], Awaitable[None]]) -> None:
+    def __init__(self, sitter: Sitter, send: Callable[[Any], Awaitable[None]]) -> None:
         self.sitter = sitter
         self.viewer: Viewer = viewer_for(sitter.role, sitter.seat)
         self._send = send

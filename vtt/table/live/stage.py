@@ -47,10 +47,6 @@ class Stage:
             del self._places[viewer]
             self._encoded.pop(viewer, None)
 
-    def audience_of(self, viewer: Viewer) -> Audience | None:
-        place = self._places.get(viewer)
-        return place and place.audience
-
     def advance(self, moment: Moment) -> Outgoing:
         personal = is_personal(moment.happenings)
         frames: dict[object, str | None] = {}

@@ -136,7 +136,8 @@ def _burst(event: events.Burst, seen: Witness) -> EventView | None:
 @_line.register
 def _began(event: events.Began, seen: Witness) -> EventView | None:
     if event.what == "turn":
-        return seen.actor and seen.line("turn", f"{seen.who}’s turn.", amount=event.round)
+        line = seen.line("turn", f"{seen.who}’s turn.", amount=event.round)
+        return line if seen.actor else None
     text = "Combat begins." if event.what == "combat" else f"Round {event.round}."
     return seen.line(event.what, text, amount=event.round, actor=None)
 
