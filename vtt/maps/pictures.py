@@ -9,43 +9,13 @@ import numpy as np
 from PIL import Image, ImageCms, ImageOps
 
 from vtt.maps.errors import FileError, LimitError
+from vtt.maps.kinds import advice, head_of, is_picture
 
 MAX_SIDE = 25_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")
-_SAVE_AS = "Save it as PNG, JPEG or WebP and try again."
 
 # MAX_SIDE takes the place of Pillow's own limit, which ordinary battle maps exceed.
 Image.MAX_IMAGE_PIXELS = None
-
-
-def is_picture(head: bytes) -> bool:
-    """Whether a file that starts with these bytes claims to be in one of FORMATS."""
-    return (
-        head.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"))
-        or (head.startswith(b"RIFF") and head[8:12] == b"WEBP")
-        or (head[4:8] == b"ftyp" and (b"avif" in head[:64] or b"avis" in head[:64]))
-    )
-
-
-def advice(head: bytes) -> str | None:
-    """What to save instead, for the kinds of file that people take for pictures."""
-    text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
-    if head.startswith(b"%PDF"):
-        return "This is a PDF. Save the page as a PNG or JPEG picture and try again."
-    if text.startswith(b"<") and b"<svg" in text:
-        return f"This is an SVG drawing. {_SAVE_AS}"
-    if head[4:8] == b"ftyp" and head[8:12] in (b"heic", b"heix", b"mif1"):
-        return f"This is a HEIC photo. {_SAVE_AS}"
-    if head[4:8] == b"ftyp" or head[8:12] == b"AVI " or head.startswith(b"\x1aE\xdf\xa3"):
-        return "This is a video. Save one frame as a PNG, JPEG or WebP picture and try again."
-    if head.startswith((b"II*\0", b"MM\0*", b"BM", b"8BPS", b"gimp xcf")):
-        return f"This kind of picture (TIFF, BMP or an editor's own) is not read. {_SAVE_AS}"
-    return None
-
-
-def head_of(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(2048)
 
 
 def open_picture(path: Path) -> Image.Image:

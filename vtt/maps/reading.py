@@ -1,6 +1,5 @@
 """Read any file that can become a scene. What it is, is told by its content and not its name."""
 
-import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -14,12 +13,11 @@ from rules.reading.json_text import line_of
 from vtt.maps.errors import FileError
 from vtt.maps.grid import Size, misfit, propose_grid
 from vtt.maps.imported import Imported, empty_game
-from vtt.maps.pictures import advice, head_of, is_picture
+from vtt.maps.kinds import advice, head_of, is_picture, looks_like_json
 from vtt.maps.pyramid import Pyramid
 from vtt.maps.uvtt.embedded import split_picture
 from vtt.maps.uvtt.reading import read_uvtt
 
-_JSON = re.compile(rb"[\xef\xbb\xbf\xff\xfe\0\s]*[{\[]")
 _UVTT_KEYS = {"resolution", "line_of_sight", "portals", "image"}
 _PLAYED_ONLY_FROM_FILES = ("dice", "commands")
 
@@ -29,7 +27,7 @@ def read_map(path: Path, name: str, pyramid: Pyramid) -> Imported:
     head = head_of(path)
     if is_picture(head):
         return _from_picture(take_picture(path, pyramid), name, pyramid)
-    if not _JSON.match(head):
+    if not looks_like_json(head):
         raise FileError(advice(head) or _what_is_read(head))
     text, linked = split_picture(path, pyramid.source)
     imported = read_text(text, pyramid)
@@ -47,7 +45,7 @@ def take_picture(path: Path, pyramid: Pyramid) -> Size:
 
 def is_scenario(text: bytes) -> bool:
     """A quick look, for small files that need no worker."""
-    return bool(_JSON.match(text)) and b'"map"' in text and b'"resolution"' not in text
+    return looks_like_json(text) and b'"map"' in text and b'"resolution"' not in text
 
 
 def read_text(text: bytes, pyramid: Pyramid) -> Imported:

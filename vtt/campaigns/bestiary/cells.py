@@ -10,6 +10,9 @@ _NUMBER = re.compile(
     r"([+-]?) ?(\d{1,3}(?:[, '’]\d{3})+|\d{1,9})(?:[.,]00?)? ?(?:ft\.?|feet|foot|['’′]|hp)?"
     r"(?: ?\(([^()]*)\))?"
 )
+_SCIENTIFIC = re.compile(r"-?\d(\.\d{1,9})?e\+?0?\d")
+_METRES = re.compile(r"\d ?(m|met(re|er)s?)\b")
+_TOTALS = {"total", "totals", "subtotal", "grand total", "sum", "average"}
 _TRUE = {"yes", "y", "true", "t", "1", "x", "✓", "on", "wahr", "vrai"}
 _FALSE = {"no", "n", "false", "f", "0", "off", "falsch", "faux"}
 
@@ -31,7 +34,13 @@ def unwrap(cell: str) -> str | None:
 
 def _needs_apostrophe(text: str) -> bool:
     bare = text.lstrip("'")
-    return bare.startswith(_FORMULA) or bare != bare.strip() or text.casefold() in _NOTHING
+    special = text.casefold() in _NOTHING or is_total(text)
+    return special or bare.startswith(_FORMULA) or bare != bare.strip()
+
+
+def is_total(cell: str) -> bool:
+    """Whether it labels a row of sums."""
+    return cell.strip(" :").casefold() in _TOTALS
 
 
 def plain(text: str) -> str:
@@ -41,9 +50,12 @@ def plain(text: str) -> str:
 
 def whole_number(text: str) -> int:
     """`30 ft`, `+5`, `15 (leather)`, `22 (4d8+4)`; and of `16 (+3)`, the modifier."""
-    found = _NUMBER.fullmatch(plain(text).removeprefix("'"))
+    text = plain(text).removeprefix("'")
+    if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
+    found = _NUMBER.fullmatch(text)
     if not found:
-        raise ValueError("is not a whole number (give distances in feet)")
+        raise ValueError("is not in feet" if _METRES.search(text) else "is not a whole number")
     if found[3] and re.fullmatch(r"[+-]\d{1,4}", found[3]):
         return int(found[3])
     return int(found[1] + re.sub(r"\D", "", found[2])[:12])

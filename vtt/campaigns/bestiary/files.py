@@ -1,7 +1,6 @@
 """A bestiary as a file: CSV or JSON, told apart by content."""
 
 import json
-import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -15,6 +14,7 @@ from vtt.campaigns.bestiary.rows import read_row
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, Reading, Side, too_many
 from vtt.campaigns.bestiary.spreadsheet import read_csv
 from vtt.maps.errors import FileError
+from vtt.maps.kinds import looks_like_json
 
 FORMAT = "sightline-bestiary"
 VERSION = 1
@@ -28,12 +28,13 @@ def read_bestiary(data: bytes) -> Reading:
         raise FileError("This is a spreadsheet's own kind of file. Save it as CSV and try again.")
     warnings: list[str] = []
     try:
-        text = decode_text(data)
+        if not (text := decode_text(data)).strip():
+            raise FileError("The file is empty.")
         if json.detect_encoding(data) == "utf-8" and text.encode() != data:
             warnings.append(
                 "The file is not UTF-8, so was read as Windows-1252. Check its accents."
             )
-        is_json = text.lstrip().startswith(("{", "["))
+        is_json = looks_like_json(data)
         found = _read_json(data, warnings) if is_json else read_csv(text, warnings)
         items = list(islice(found, MAX_ENTRIES + 1))
     except ReadingError as error:
@@ -54,11 +55,6 @@ def write_json(items: Sequence[BestiaryItem]) -> bytes:
         VERSION,
         lines,
     )
-
-
-def same_name(name: str) -> str:
-    """Names that are equal in this form are one creature's."""
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def read_item(data: object, place: str = "") -> BestiaryItem:

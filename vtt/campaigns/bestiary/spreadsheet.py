@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from vtt.campaigns.bestiary.cells import is_total
 from vtt.campaigns.bestiary.columns import MODIFIERS, Column, Path, find_column, heading_of
 from vtt.campaigns.bestiary.rows import read_row, write_row
 from vtt.campaigns.bestiary.shapes import BestiaryItem
@@ -41,7 +42,8 @@ def read_csv(text: str, warnings: list[str]) -> Iterator[BestiaryItem]:
                 f"Put quotes around any cell that holds a “{header.delimiter}”."
             )
         cells = [(column, row[i]) for i, column in header.columns.items() if i < len(row)]
-        if len(header.columns) > 1 and not _has_statistics(cells):
+        is_sum = any(is_total(cell) for column, cell in cells if column == _NAME)
+        if is_sum or (len(header.columns) > 1 and not _has_statistics(cells)):
             skipped.append(str(line))
             continue
         scores += [row[i].strip() for i in abilities if i < len(row) and row[i].strip()]
@@ -50,7 +52,7 @@ def read_csv(text: str, warnings: list[str]) -> Iterator[BestiaryItem]:
         except ValueError as error:
             raise FileError(f"Line {line}: {error}") from None
     if skipped:
-        warnings.append(f"Skipped lines that hold no statistics: {', '.join(skipped[:20])}.")
+        warnings.append(f"Skipped lines that hold no creature: {', '.join(skipped[:20])}.")
     if scores and all(s.isdecimal() and (len(s) > 1 or int(s) >= _LEAST_SCORE) for s in scores):
         warnings.append("Abilities were read as modifiers. Write a score of 14 as +2, or 14 (+2).")
 

@@ -7,7 +7,8 @@ import msgspec
 from django.db import transaction
 
 from rules.state.sheet import Sheet
-from vtt.campaigns.bestiary.files import read_bestiary, same_name
+from vtt.campaigns.bestiary.cells import plain
+from vtt.campaigns.bestiary.files import read_bestiary
 from vtt.campaigns.bestiary.models import Beast
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryEntry, BestiaryItem, too_many
 from vtt.campaigns.models import Campaign
@@ -43,10 +44,10 @@ def merge(campaign: Campaign, items: list[BestiaryItem]) -> int:
     with transaction.atomic():
         known: dict[str, list[BestiaryEntry]] = {}
         for entry in entries(campaign):
-            known.setdefault(same_name(entry.sheet.name), []).append(entry)
+            known.setdefault(plain(entry.sheet.name), []).append(entry)
         new = []
         for item in items:
-            if not (namesakes := known.get(same_name(item.sheet.name))):
+            if not (namesakes := known.get(plain(item.sheet.name))):
                 new.append(item)
                 continue
             old = namesakes.pop(0)

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from vtt.maps.errors import FileError, LimitError
-from vtt.maps.pictures import head_of
+from vtt.maps.kinds import head_of
 
 MAX_TEXT = 32 * 2**20
 """Several times what a scene at every limit takes, however it is indented."""

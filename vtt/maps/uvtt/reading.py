@@ -124,16 +124,20 @@ class _Reader:
 
     def lights(self) -> list[Light]:
         lamps = [lamp for lamp in self.source.lights or [] if lamp.range >= 0.01]
-        lights = []
+        lights, odd = [], 0
         for lamp in lamps:
             at = self._point(lamp.position)
             if placed := clip(at, at, self.size):
                 light = Light(point_of(placed[:2]), min(_MOST_FEET, round(lamp.range * 5, 2)))
                 if colour := _COLOUR.fullmatch((lamp.color or "").strip().lower()):
                     light = msgspec.structs.replace(light, colour=f"#{colour[1]}")
+                elif lamp.color:
+                    odd += 1
                 lights.append(light)
         _within_limit(len(lights), MOST_LIGHTS, "lights")
         self._left_out(len(lamps) - len(lights), "light")
+        if odd:
+            self.warnings.append(f"Gave a warm white to {_count(odd, 'light')} of unknown colour.")
         return lights
 
     def _point(self, point: XY) -> Point:

@@ -1,0 +1,117 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from tests.content.campaign import everything, finish_the_charge, play_until_mid_charge, tile
+from tests.content.files import plain, send, unzipped, zipped
+from tests.support.clients import ok
+from vtt.campaigns.archive import format
+from vtt.campaigns.archive.unpacking import batches, unpack
+from vtt.maps.errors import FileError, LimitError
+
+
+@pytest.fixture(scope="module")
+def played(shared_server):
+    gm = shared_server.campaign("Crypt of “Ængus”")
+    ana, portrait = play_until_mid_charge(gm)
+    archive = gm.get("export/").content
+    return SimpleNamespace(gm=gm, ana=ana, portrait=portrait, archive=archive)
+
+
+@pytest.fixture
+def check(tmp_path):
+    def unpacked(data, snapshot_every=100):
+        (tmp_path / "zip").write_bytes(data)
+        unpack(tmp_path / "zip", tmp_path / "campaign", tmp_path / "rows", snapshot_every)
+        return list(batches(tmp_path / "rows"))
+
+    return unpacked
+
+
+def test_a_campaign_opens_elsewhere_in_the_middle_of_a_charge(server, played):
+    account = server.account()
+    gm = account.gm_of(ok(send(account, "imports/", played.archive)))
+    assert gm.invites != played.gm.invites
+    ana = gm.invite("ana")
+
+    assert ana.number == played.ana.number
+    assert everything(gm) == everything(played.gm)
+    assert everything(ana) == everything(played.ana)
+    assert gm.get("bestiary/export/").content == played.gm.get("bestiary/export/").content
+    assert ana.get(f"uploads/{played.portrait}/").status_code == 200
+    assert tile(ana) == tile(played.ana)
+    finish_the_charge(ana)
+    gm.do("undo")
+    assert gm.view()["creatures"] == played.gm.view()["creatures"]
+
+
+def test_it_holds_no_credentials(played):
+    content = b"".join(unzipped(played.archive).values())
+    for secret in (played.gm.token, played.ana.token, *played.gm.invites.values(), "argon2"):
+        assert secret.encode() not in content
+
+
+def test_a_refused_archive_leaves_nothing_behind(server, played):
+    members = unzipped(played.archive)
+    first, second = members["log.jsonl"].splitlines()[:2]
+    keys = (json.loads(line)["key"].encode() for line in (first, second))
+    members["log.jsonl"] = members["log.jsonl"].replace(*keys)
+    account, before = server.account(), set(server.data.glob("*/*/*"))
+
+    answer = send(account, "imports/", zipped(members))
+
+    assert (answer.status_code, "a command twice" in answer.json()["message"]) == (400, True)
+    assert set(server.data.glob("*/*/*")) == before
+    assert "Ængus" not in account.get("campaigns/").text
+
+
+def test_unpacked_and_zipped_again_it_still_opens(played, check):
+    members = {f"crypt/{name}": data for name, data in unzipped(played.archive).items()}
+    members["crypt/log.jsonl"] = members["crypt/log.jsonl"].replace(b"\n", b"\r\n")
+    rows = check(zipped(members | {"__MACOSX/._crypt": b"", "crypt/.DS_Store": b""}), 4)
+    assert [snapshot["seq"] for batch in rows for snapshot in batch.snapshots] == [0, 4, 8]
+
+
+def edit(name, old, new):
+    def edited(members):
+        assert old in members[name]
+        return members | {name: members[name].replace(old, new)}
+
+    return edited
+
+
+def picture(members):
+    return next(name for name in members if name.startswith("pictures/"))
+
+
+FAULTS = {
+    "leads outside it: ../evil": lambda m: m | {"../evil": b""},
+    "leads outside it: /etc": lambda m: m | {"/etc/evil": b""},
+    "leads outside it: uploads/..": lambda m: m | {"uploads\\..\\..\\evil": b""},
+    "newer Sightline": edit("campaign.json", b'"version": 1', b'"version": 2'),
+    "a newer Sightline": edit("campaign.json", b'"table_format": ', b'"table_format": 9'),
+    "not a campaign": lambda m: {"map.png": b""},
+    "seats do not add up": edit("campaign.json", b'"number": 2', b'"number": 1'),
+    "no start.json": lambda m: {k: v for k, v in m.items() if k != "start.json"},
+    "its log has 0 of": lambda m: m | {"log.jsonl": b""},
+    "entry 2: it is out of order": edit("log.jsonl", b'{"seq":2,', b'{"seq":3,'),
+    "entry 2: it makes no sense": edit("log.jsonl", b'"/shown"', b'"/nowhere"'),
+    "limit of 300 by 300": edit("log.jsonl", b'"width":10', b'"width":999'),
+    "of another size": lambda m: m | {picture(m): plain((9, 9))},
+    "picture is damaged": lambda m: m | {picture(m): m[picture(m)][:90]},
+}
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+def test_a_faulty_archive_is_refused_with_the_cause(played, check, cause):
+    with pytest.raises(FileError, match=cause):
+        check(zipped(FAULTS[cause](unzipped(played.archive))))
+
+
+def test_a_cut_or_oversized_zip_is_refused(played, check, monkeypatch):
+    with pytest.raises(FileError, match="damaged or cut short"):
+        check(played.archive[:-100])
+    monkeypatch.setattr(format, "MAX_UNPACKED", 1000)
+    with pytest.raises(LimitError, match="Unpacked, the archive is over the limit"):
+        check(played.archive)
