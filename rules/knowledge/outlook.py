@@ -104,7 +104,7 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool) -> Board:
             for y in range(north, min(north + CHUNK, height)):
                 part = place.terrain[(y - north) * CHUNK :][:CHUNK]
                 rows[y] = (rows[y][:west] + part + rows[y][west + CHUNK :])[:width]
-    smoke = frozenset(square for place in places.values() for square in place.smoke)
+    smoke = frozenset(sorted(square for place in places.values() for square in place.smoke))
     walls = plan.walls | dict(sorted(memory.doors.items()))
     board = Board(
         width, height, tuple(rows), smoke, walls, dict(sorted(memory.lights.items())), dark

@@ -113,7 +113,7 @@ def _facing(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]
 
 
 def creatures_known(game: Game, side: str) -> dict[str, Creature]:
-    """All for which `side_knows` is true."""
+    """All for which `side_knows` is true, by id: the order in which they came is the GM's affair."""
     board = game.board
     width, height, doorways = board.width, board.height, layout_of(board).doorways
     seen = unpack((width, height), side_squares(game, side))
@@ -130,7 +130,7 @@ def creatures_known(game: Game, side: str) -> dict[str, Creature]:
             knows = side_knows(game, side, creature)
         if knows:
             found[name] = creature
-    return found
+    return dict(sorted(found.items()))
 
 
 def in_sight(game: Game, side: str) -> bytes | None:
