@@ -1,13 +1,17 @@
+import { ChevronDown, ChevronUp } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { railButtons, shown } from "../ui/slots";
 
 export function Rail() {
+  // Only a phone is narrow enough for the fold to take effect.
+  const [folded, setFolded] = useState(true);
   const buttons = shown(railButtons.all.value);
   const open = buttons.find((button) => button.Options && button.active?.());
   if (!buttons.length) return null;
   return (
     <div class="rail-area">
-      <nav class="rail floating" aria-label="Tools">
+      <nav class="rail floating" aria-label="Tools" data-folded={folded}>
         {buttons.map((button, index) => (
           <IconButton
             key={button.label}
@@ -20,6 +24,13 @@ export function Rail() {
             onClick={() => button.run()}
           />
         ))}
+        <IconButton
+          class="rail-fold"
+          icon={folded ? ChevronDown : ChevronUp}
+          label="All the tools"
+          aria-expanded={!folded}
+          onClick={() => setFolded(!folded)}
+        />
       </nav>
       {open?.Options && (
         <section class="rail-options floating" aria-label={`${open.label} options`}>

@@ -1,4 +1,4 @@
-import { Hand, MessageSquareText, Pencil, Radar } from "lucide-preact";
+import { Hand, MessageSquareText, Pencil, Telescope } from "lucide-preact";
 import { page, replayed } from "../connection";
 import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
@@ -33,7 +33,7 @@ function installTabs(): void {
   addSideTab({
     id: "nearby",
     label: "In sight",
-    icon: Radar,
+    icon: Telescope,
     key: "shift+s",
     Panel: Nearby,
     order: 1,

@@ -1,5 +1,8 @@
 """The table as a person meets it: by what the screen shows, and by pointing at squares."""
 
+import io
+
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.chromium import sit
@@ -92,6 +95,15 @@ class Table:
         if not found.count():
             self.actions.get_by_role("button", name="More").click()
         return found
+
+    def save_picture(self, path, **options):
+        """Saves the window once the map's tiles have stopped arriving."""
+        self.settle()
+        before, shot = None, self.page.screenshot(**options)
+        while shot != before:
+            self.page.wait_for_timeout(700)
+            before, shot = shot, self.page.screenshot(**options)
+        Image.open(io.BytesIO(shot)).save(path, quality=80, method=6)
 
 
 class Effort:

@@ -28,7 +28,7 @@ const VICTIMS = [
   ["me", "me"],
   ["ally", "an ally"],
 ] as const;
-const VERBS: Record<string, string> = { attack: "attack with", throw: "throw", power: "use" };
+const VERBS: Record<string, string> = { attack: "attack with", power: "use" };
 
 interface Response {
   words: string;

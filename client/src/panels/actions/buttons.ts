@@ -39,10 +39,10 @@ type Look = [icon: LucideIcon, key: string | undefined, place: "front" | "timely
 const LOOKS: Record<string, Look> = {
   move: [Footprints, "m", "front"],
   attack: [Sword, undefined, "front"],
-  charge: [ChevronsRight, "c", "front"],
-  overwatch: [Eye, "o", "front"],
   throw: [FlaskRound, undefined, "front"],
   power: [Sparkles, undefined, "front"],
+  charge: [ChevronsRight, "c", "front"],
+  overwatch: [Eye, "o", "front"],
   dodge: [Shield, "d", "front"],
   stand: [ArrowUpFromLine, "z", "timely"],
   escape: [Unlink, "y", "timely"],

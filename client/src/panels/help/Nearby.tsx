@@ -1,5 +1,5 @@
 /** The board's text twin. */
-import { DoorClosed, DoorOpen, Radar } from "lucide-preact";
+import { DoorClosed, DoorOpen, Telescope } from "lucide-preact";
 import { centreOf, creatureAt, distance, gridCursor, middleOf, type Point } from "../../board";
 import { type CreatureView, view } from "../../connection";
 import { act } from "../../tools/act";
@@ -68,7 +68,7 @@ export function Nearby() {
   const creatures = Object.entries(view.value?.creatures ?? {});
   if (!creatures.length) {
     return (
-      <Empty icon={Radar} title="Nobody is in sight">
+      <Empty icon={Telescope} title="Nobody is in sight">
         Whoever your side sees is listed here, nearest first.
       </Empty>
     );

@@ -1,3 +1,4 @@
+import { Crown } from "lucide-preact";
 import type { EventView } from "../../connection";
 import { RuleLink } from "../../ui/RuleLink";
 import { Face } from "../Face";
@@ -47,7 +48,7 @@ export function EventLine({ event }: { event: EventView }) {
     <div class="line" data-type={HEADINGS.includes(type) ? "heading" : type} data-outcome={outcome}>
       {type === "turn" && actor && <Face of={actor} size="small" />}
       <p>
-        {type === "gm" && <span class="badge">GM</span>} {text}{" "}
+        {type === "gm" && <Crown size={13} aria-hidden />} {text}{" "}
         {type !== "turn" && type !== "move" && <RuleLink rule={rule} />}
       </p>
       <Working event={event} />

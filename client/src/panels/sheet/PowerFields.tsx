@@ -69,7 +69,7 @@ export function PowerFields({ value, change }: Editing<Power>) {
       {value.bonus == null && <SaveFields value={value} change={change} />}
       {box.text("damage", "Damage", "none")}
       {box.text("healing", "Healing", "none")}
-      <SelectField<string>
+      <SelectField<NonNullable<Power["condition"]> | "none">
         label="Condition"
         value={condition ?? "none"}
         options={unusual ? [...CONDITIONS, ...choices(condition)] : CONDITIONS}

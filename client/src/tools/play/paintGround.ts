@@ -50,7 +50,7 @@ const worded = computed(() => outline(wordedZone.value));
 /** A zone is drawn whatever tool is in hand. */
 export const paintZones: Painter = (ctx, pixel) => {
   for (const zone of [...zones.value, worded.value]) {
-    wash(ctx, zone.area, WATCHED, zone === worded.value ? 0.26 : 0.12);
+    wash(ctx, zone.area, WATCHED, zone === worded.value ? 0.2 : 0.08);
     edged(ctx, pixel, zone.border, WATCHED, 2, 3);
   }
 };
@@ -58,7 +58,7 @@ export const paintZones: Painter = (ctx, pixel) => {
 export const paintGround: Painter = (ctx, pixel) => {
   if (animating.value) return;
   for (const { far, area, border } of bands.value?.rings ?? []) {
-    wash(ctx, area, NEAR, far ? 0.07 : 0.14);
+    wash(ctx, area, NEAR, far ? 0.03 : 0.08);
     edged(ctx, pixel, border, far ? colours.accent : NEAR, far ? 1.5 : 2, far ? 5 : 0);
   }
   if (bands.value) edged(ctx, pixel, bands.value.hatching, colours.warn, 1.5);
