@@ -35,8 +35,9 @@ class Index:
         first = np.clip(self.low // BLOCK, 0, limit)
         size = np.clip(self.high // BLOCK, 0, limit) - first + 1
         counts = size[:, 0] * size[:, 1]
-        self._sprawling = np.flatnonzero(counts > MOST_BLOCKS)
-        counts[self._sprawling] = 0
+        self._unfiled = np.flatnonzero(counts > MOST_BLOCKS)
+        self._sprawling: list[int] = self._unfiled.tolist()
+        counts[self._unfiled] = 0
         owners, ranks = spread(counts)
         down, across = np.divmod(ranks, size[owners, 0])
         blocks = (first[owners, 1] + down) * self._columns + first[owners, 0] + across
@@ -63,7 +64,7 @@ class Index:
         starts = self._starts
         rows = range(north * self._columns, (south + 1) * self._columns, self._columns)
         parts = [self._filed[starts[row + west] : starts[row + east + 1]] for row in rows]
-        found = np.concatenate([*parts, self._sprawling])
+        found = np.concatenate([*parts, self._unfiled])
         found.sort()
         return np.concatenate((found[:1], found[1:][found[1:] != found[:-1]]))
 
@@ -77,15 +78,33 @@ class Index:
         """The numbers of all the segments that may touch the line, some more than once."""
         x1, y1, x2, y2 = line if line[1] <= line[3] else (*line[2:], *line[:2])
         _, north, _, south = self._blocks((x1, y1, x2, y2))
-        found: list[int] = self._sprawling.tolist()
+        found = list(self._sprawling)
         enters = x1
         for row in range(north, south + 1):
             leaves = x2 if row == south else x1 + ((row + 1) * BLOCK - y1) * (x2 - x1) // (y2 - y1)
             west, _, east, _ = self._blocks((min(enters, leaves), 0, max(enters, leaves), 0))
             for block in range(row * self._columns + west, row * self._columns + east + 1):
-                if (filed := self._lists.get(block)) is None:
-                    filed = self._filed[self._starts[block] : self._starts[block + 1]].tolist()
-                    self._lists[block] = filed
-                found += filed
+                found += self._in_block(block)
             enters = leaves
         return found
+
+    def close_to(self, box: Box) -> list[int]:
+        """As `within` of `around`, for a box so small that numpy would only be slower."""
+        west, north, east, south = self._blocks(box)
+        found = set(self._sprawling)
+        for row in range(north * self._columns, (south + 1) * self._columns, self._columns):
+            for block in range(row + west, row + east + 1):
+                found.update(self._in_block(block))
+        west, north, east, south = box
+        near = []
+        for number in found:
+            x1, y1, x2, y2 = self.segments[number]
+            if not (x1 < west > x2 or x1 > east < x2 or y1 < north > y2 or y1 > south < y2):
+                near.append(number)
+        return near
+
+    def _in_block(self, block: int) -> list[int]:
+        if (filed := self._lists.get(block)) is None:
+            filed = self._filed[self._starts[block] : self._starts[block + 1]].tolist()
+            self._lists[block] = filed
+        return filed

@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from rules.grid.board import Board, Square, Wall, WallKind
-from rules.grid.geometry import UNIT, Segment, holds, middle, segment_of
+from rules.grid.geometry import UNIT, Box, Segment, holds, middle, segment_of
 from rules.grid.index import Flags, Index
 from rules.grid.strokes import merge, nearly_on, straighten
 from rules.grid.vista import Occluders
@@ -110,11 +110,15 @@ class Layout:
 
     @cached_property
     def apparent_occluders(self) -> Occluders:
-        """What the fog is drawn by: the strokes. They differ from the truth only at `kinks`."""
+        """What the fog is drawn by: the strokes. They differ from the truth only at kinks."""
         return self._occluders(self.strokes)
 
+    def has_kink(self, box: Box) -> bool:
+        kinks = self._kinks
+        return bool(kinks.segments) and len(kinks.within(kinks.around(box), box)) > 0
+
     @cached_property
-    def kinks(self) -> Index:
+    def _kinks(self) -> Index:
         pairs = ((self.strokes[kind], self._merged[kind]) for kind in ("wall", "curtain"))
         return Index([odd for new, old in pairs for odd in set(new) ^ set(old)], *self.size)
 

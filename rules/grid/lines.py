@@ -63,13 +63,13 @@ def vista_from(board: Board, eye: Spot, *, mounted: bool = False) -> Vista:
     return layout.occluders.vista(eye, open_doors(board), mounted)
 
 
-def apparent(board: Board, vista: Vista, *, mounted: bool = False) -> Vista:
+def apparent_vista(board: Board, eye: Spot, *, mounted: bool = False) -> Vista:
     """The vista as the walls' strokes give it, which owes nothing to where a wall was cut."""
+    vista = vista_from(board, eye, mounted=mounted)
     layout, (west, north, east, south) = layout_of(board), vista.box
-    kinks, box = layout.kinks, (west - 2, north - 2, east + 2, south + 2)
-    if vista.horizon is None or not kinks.segments or not len(kinks.within(kinks.around(box), box)):
+    if vista.horizon is None or not layout.has_kink((west - 2, north - 2, east + 2, south + 2)):
         return vista
-    return layout.apparent_occluders.vista(vista.eye, open_doors(board), mounted)
+    return layout.apparent_occluders.vista(eye, open_doors(board), mounted)
 
 
 def visible_squares(board: Board, square: Square) -> frozenset[Square]:
@@ -82,17 +82,8 @@ def _is_solid(board: Board, square: Square) -> bool:
 
 
 def _near_steps(board: Board, square: Square) -> list[int]:
-    (x, y), barriers = middle(square), layout_of(board).barriers
-    west, north, east, south = x - UNIT, y - UNIT, x + UNIT, y + UNIT
-    near = []
-    for number in {
-        *barriers.along((west, north, east, north)),
-        *barriers.along((west, south, east, south)),
-    }:
-        x1, y1, x2, y2 = barriers.segments[number]
-        if not (x1 < west > x2 or x1 > east < x2 or y1 < north > y2 or y1 > south < y2):
-            near.append(number)
-    return near
+    x, y = middle(square)
+    return layout_of(board).barriers.close_to((x - UNIT, y - UNIT, x + UNIT, y + UNIT))
 
 
 def _blocks(board: Board, line: Segment, passes: WallKind) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.grid.board import Board, Square, Wall
 from rules.grid.geometry import UNIT, Box, middle, segment_of, touches
 from rules.grid.layout import layout_of, open_doors
-from rules.grid.lines import apparent, vista_from
+from rules.grid.lines import apparent_vista, vista_from
 from rules.grid.squares import listed
 from rules.knowledge.keeping import kept
 from rules.knowledge.light import bears_light, glows_of, lamps, lit_cells, torches
@@ -48,8 +48,7 @@ def first_memory(game: Game) -> Memory:
 def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     board = game.board
     places = {middle(square) for eye in eyes for square in squares(game.options, eye)}
-    vistas = (vista_from(board, at) for at in places)
-    view = union(cells_in_view(vista, apparent(board, vista)) for vista in vistas)
+    view = union(cells_in_view(apparent_vista(board, at)) for at in places)
     if board.dark:
         glows = (glow for eye in eyes for glow in glows_of(game, eye, eye.sheet.darkvision))
         view = union([lit_cells(game, view), *(glow.cells for glow in glows)])

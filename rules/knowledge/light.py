@@ -11,7 +11,7 @@ import numpy as np
 from rules.grid.board import Board, Light
 from rules.grid.geometry import UNIT, Box, Spot, middle, spot
 from rules.grid.index import Flags
-from rules.grid.lines import apparent, vista_from
+from rules.grid.lines import apparent_vista
 from rules.grid.squares import Squares, pack
 from rules.grid.vista import Vista
 from rules.knowledge.keeping import kept
@@ -28,8 +28,8 @@ FOOT = UNIT // 5
 class Glow:
     """What one source reaches: its vista, as far as `feet` by `measure`."""
 
-    def __init__(self, vista: Vista, apparent: Vista, feet: float, measure: str) -> None:
-        self._vista, self._apparent, self._measure = vista, apparent, measure
+    def __init__(self, vista: Vista, feet: float, measure: str) -> None:
+        self._vista, self._measure = vista, measure
         self._reach = round(feet * FOOT)
         self.window: Box = vista.window(self._reach)
 
@@ -57,7 +57,7 @@ class Glow:
             near = self._within(UNIT // CELLS) | whole_squares(self._flags)
         else:
             near = whole_squares(self._within(UNIT))
-        seen = seen_flags(self._apparent, self.window, self._flags)
+        seen = seen_flags(self._vista, self.window, self._flags)
         return from_flags(seen & near, *self.window[:2])
 
 
@@ -65,9 +65,7 @@ _glow = lru_cache(2048)(Glow)
 
 
 def _glow_from(board: Board, place: Spot, feet: float, measure: str) -> Glow:
-    mounted = measure == "round"
-    vista = vista_from(board, place, mounted=mounted)
-    return _glow(vista, apparent(board, vista, mounted=mounted), feet, measure)
+    return _glow(apparent_vista(board, place, mounted=measure == "round"), feet, measure)
 
 
 def lamp_glow(board: Board, light: Light) -> Glow:

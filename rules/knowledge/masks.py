@@ -52,7 +52,9 @@ def decode(packed: bytes | None) -> int:
 
 @lru_cache(4096)
 def encode(bits: int) -> bytes:
-    return zlib.compress(bits.to_bytes(len(_ALL)))
+    # zlib's usual tables take longer to clear than a chunk does to pack.
+    packer = zlib.compressobj(wbits=10, memLevel=3)
+    return packer.compress(bits.to_bytes(len(_ALL))) + packer.flush()
 
 
 def bits_at(mask: Mask, chunk: Chunk) -> int:
@@ -144,9 +146,10 @@ def _corner(width: int, height: int) -> int:
     return from_flags(np.ones((height * CELLS, width * CELLS), bool), 0, 0)[0, 0]
 
 
-def to_flags(bits: int) -> Flags:
-    packed = np.frombuffer(bits.to_bytes(len(_ALL)), np.uint8)
-    return np.unpackbits(packed).view(bool).reshape(SIDE, SIDE)
+def to_flags(*chunks: int) -> Flags:
+    """By row and column, each chunk below the one before."""
+    packed = b"".join([bits.to_bytes(len(_ALL)) if bits else _NONE for bits in chunks])
+    return np.unpackbits(np.frombuffer(packed, np.uint8)).view(bool).reshape(-1, SIDE)
 
 
 def from_flags(flags: Flags, west: int, north: int) -> Cells:

@@ -60,9 +60,9 @@ def seen_flags(vista: Vista, window: Box, squares: Flags) -> Flags:
 
 
 @lru_cache(1024)
-def cells_in_view(vista: Vista, apparent: Vista) -> Cells:
+def cells_in_view(vista: Vista) -> Cells:
     window = vista.window()
-    return from_flags(seen_flags(apparent, window, vista.in_window), *window[:2])
+    return from_flags(seen_flags(vista, window, vista.in_window), *window[:2])
 
 
 def whole_squares(squares: Flags) -> Flags:

@@ -8,7 +8,7 @@ import numpy as np
 from rules.grid.board import Square
 from rules.grid.geometry import middle
 from rules.grid.layout import layout_of
-from rules.grid.lines import vista_from
+from rules.grid.lines import apparent_vista, vista_from
 from rules.grid.squares import Squares, includes, unpack
 from rules.knowledge.keeping import kept
 from rules.knowledge.light import lit_squares
@@ -113,7 +113,7 @@ def _facing(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]
 
 
 def creatures_known(game: Game, side: str) -> dict[str, Creature]:
-    """All for which `side_knows` is true, by id: the order in which they came is the GM's affair."""
+    """All for which `side_knows` is true, by id: the order that they came in is a secret."""
     board = game.board
     width, height, doorways = board.width, board.height, layout_of(board).doorways
     seen = unpack((width, height), side_squares(game, side))
@@ -137,5 +137,10 @@ def in_sight(game: Game, side: str) -> bytes | None:
     """The squares to show undimmed, one bit each and zlib-packed, or None for all of them."""
     if game.fog.mode != "sight" and not game.board.dark:
         return None
-    seen = side_squares(game, side) & unveiled(game)
+    # A centre right on a slanted wall can fall to either side of it where a secret door is cut.
+    apparent = in_plain_view(game)
+    for eye in eyes_of(game, side):
+        for at in squares_taken(game, eye):
+            apparent |= apparent_vista(game.board, middle(at)).squares
+    seen = side_squares(game, side) & apparent & unveiled(game)
     return zlib.compress(np.packbits(unpack((game.board.width, game.board.height), seen)).tobytes())

@@ -73,20 +73,25 @@ class Survey:
         self._steep = abs(self._lines[:, 0]) > abs(self._lines[:, 1])
         self._opaque = np.array([piece[0] != "window" for piece in self._pieces], bool)
         self._doors, self._drawn = numbers.searchsorted((len(atlas.doors), atlas.drawn)).tolist()
+        self._everything = nine(everything(atlas.size), chunk)
         self.sighting = lru_cache(4)(self._sighting)
+        self._gathered = lru_cache(2)(self._gather_bits)
 
     def _sighting(self, seen: Nine) -> Sighting:
         """All that those cells vouch for."""
-        if seen == nine(everything(self._atlas.size), self._chunk):
+        if seen == self._everything:
             everywhere = np.ones(len(self._columns.owner), bool)
             return Sighting(*self._gather(self._columns, everywhere), b"\1" * CHUNK * CHUNK)
-        flags = _padded(seen)
-        known = flags.ravel()[self._witnesses].any(axis=1)
-        walls, doors = self._gather(self._bits, known)
-        squares = centres(flags[1 : SIDE + 1, 1:-1]).ravel()
-        rock, witnesses = self._rock_faces
-        squares[rock[flags.ravel()[witnesses]]] = True
-        return Sighting(walls, doors, squares.tobytes())
+        flags = to_flags(*seen, 0)
+        squares = centres(flags[4 * SIDE : 5 * SIDE]).ravel()
+        rock, faces = self._rock_faces
+        if len(rock):
+            squares[rock[flags.take(faces)]] = True
+        known = np.logical_or.reduce(flags.take(self._witnesses))
+        return Sighting(*self._gathered(known.tobytes()), squares.tobytes())
+
+    def _gather_bits(self, known: bytes) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
+        return self._gather(self._bits, np.frombuffer(known, bool))
 
     def _gather(self, bits: Bits, known: Flags) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
         owner, start, end = bits.owner[known], bits.start[known], bits.end[known]
@@ -175,7 +180,7 @@ class Survey:
 
     @cached_property
     def _witnesses(self) -> Ints:
-        """For each bit, nine places in the padded chunk. One that is blocked is never set."""
+        """Nine rows of `_places`, with a column for each bit. -1, for one blocked, is never set."""
         bits = self._bits
         cells = bits.cell[:, None] + ABOUT
         middles = self._points(bits.owner, (bits.start + bits.end) / 2)
@@ -184,11 +189,13 @@ class Survey:
         places = self._places(cells)
         pair, witness = blocked.nonzero()
         places[bit[pair], witness] = -1
-        return places
+        return places.T.copy()
 
     def _places(self, cells: Ints) -> Ints:
-        local = cells - self._corner + 1
-        return local[..., 1] * (SIDE + 2) + local[..., 0]
+        """Where each cell is among the flags of the nine chunks, laid end to end."""
+        chunk, local = np.divmod(cells - self._corner + SIDE, SIDE)
+        places: Ints = ((chunk[..., 1] * 3 + chunk[..., 0]) * SIDE + local[..., 1]) * SIDE
+        return places + local[..., 0]
 
     @cached_property
     def _rock_faces(self) -> tuple[Ints, Ints]:
@@ -223,15 +230,3 @@ def _between(barriers: Ints, cells: Ints, points: Floats) -> Flags:
 
 def _cross(one: Floats | Ints, other: Floats | Ints) -> Floats:
     return np.subtract(one[..., 0] * other[..., 1], one[..., 1] * other[..., 0], dtype=float)
-
-
-def _padded(block: Nine) -> Flags:
-    """The middle chunk with a rim of one cell, and then a row that is never set."""
-    flags = np.zeros((SIDE + 3, SIDE + 2), bool)
-    targets = (slice(0, 1), slice(1, SIDE + 1), slice(SIDE + 1, SIDE + 2))
-    sources = (slice(SIDE - 1, SIDE), slice(None), slice(0, 1))
-    for number, bits in enumerate(block):
-        if bits:
-            row, column = divmod(number, 3)
-            flags[targets[row], targets[column]] = to_flags(bits)[sources[row], sources[column]]
-    return flags

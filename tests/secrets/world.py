@@ -1,7 +1,7 @@
 """A scene with a part that the party can know, and secrets that can be varied one kind at a time.
 
 The party is in the yard, at the top left. Its door leads into a passage that bends east to the
-vault, which nobody of the party ever looks into. The yard's slanted east wall may have a secret door.
+vault, which nobody of the party ever looks into. The yard's slanted wall may have a secret door.
 """
 
 import io
