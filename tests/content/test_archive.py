@@ -9,6 +9,7 @@ from tests.support.clients import ok
 from vtt.campaigns.archive import format
 from vtt.campaigns.archive.unpacking import batches, unpack
 from vtt.maps.errors import FileError, LimitError
+from vtt.table.models import Entry
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +45,29 @@ def test_a_campaign_opens_elsewhere_in_the_middle_of_a_charge(server, played):
     finish_the_charge(ana)
     gm.do("undo")
     assert gm.view()["creatures"] == played.gm.view()["creatures"]
+
+
+def test_whatever_the_table_accepted_passes_the_checks_on_import(gm, check):
+    creatures = [{"id": name, "side": name, "at": [x, 5]} for x, name in enumerate("abc", 7)]
+    scene = gm.show({"map": [12, 8], "creatures": creatures})
+    gm.do("start_combat", order=["a", "b", "c"])
+    gm.do("charge", actor="a", waypoints=[[4, 5]])
+    for command in (
+        {"type": "remove_creature", "target": "a"},
+        {"type": "paint_terrain", "squares": [[0, 0]], "terrain": "s"},
+        {"type": "resize_board", "width": 3, "height": 3},
+        {"type": "paint_fog", "reveal": False, "area": {"shape": "all"}},
+        {"type": "delete_scene", "scene": scene},
+    ):
+        for step in (command, "undo", "redo"):
+            gm.command(step)
+    gm.do("chat", text="one\ntwo\u2028three")
+    assert sum(len(batch.entries) for batch in check(gm.get("export/").content)) > 15
+
+
+def test_it_holds_every_column_of_the_log():
+    columns = {field.name for field in Entry._meta.fields} - {"id", "campaign", "format"}
+    assert columns == set(format.ArchivedEntry.__struct_fields__)
 
 
 def test_it_holds_no_credentials(played):

@@ -56,11 +56,15 @@ class Pyramid(Struct, frozen=True):
 
     @property
     def is_cut(self) -> bool:
-        return self._tiles.exists()
+        return self._tiles.exists() and self.thumbnail.exists()
 
     @property
     def _tiles(self) -> Path:
         return self.folder / "tiles-1.cache"
+
+    @property
+    def _unfinished(self) -> Path:
+        return self.folder / "unfinished.cache"
 
     def placed(self, pixels: tuple[int, int], square: tuple[float, float]) -> Placement:
         return Placement(id=self.folder.name, width=pixels[0], height=pixels[1], square=square)
@@ -70,7 +74,8 @@ class Pyramid(Struct, frozen=True):
         picture = open_picture(self.source)
         with self.source.open("r+b") as source:
             os.fsync(source.fileno())
-        self._save_thumbnail(picture)
+        self._unfinished.write_bytes(as_webp(opaque(shrink(picture, THUMBNAIL))))
+        self._unfinished.replace(self.thumbnail)
         return picture
 
     def prepare(self) -> tuple[int, int]:
@@ -84,10 +89,7 @@ class Pyramid(Struct, frozen=True):
         """Make the tiles, unless another process is at it. The lock dies with its holder."""
         with suppress(Timeout), FileLock(self.folder / "lock.cache", blocking=False):
             if not self.is_cut:
-                picture = open_picture(self.source)
-                if not self.thumbnail.exists():
-                    self._save_thumbnail(picture)
-                self._cut(picture)
+                self._cut(self.admit())
 
     def tile(self, level: int, x: int, y: int) -> Image.Image:
         address = f"{self._tiles.absolute().as_uri()}?immutable=1"
@@ -96,18 +98,13 @@ class Pyramid(Struct, frozen=True):
             (webp,) = store.execute(query, (level, x, y)).fetchone()
         return Image.open(io.BytesIO(webp), formats=["WEBP"])
 
-    def _save_thumbnail(self, picture: Image.Image) -> None:
-        self.thumbnail.write_bytes(as_webp(opaque(shrink(picture, THUMBNAIL))))
-
     def _cut(self, picture: Image.Image) -> None:
-        unfinished = self.folder / "unfinished.cache"
-        unfinished.unlink(missing_ok=True)
-        with closing(sqlite3.connect(unfinished)) as store:
+        with closing(sqlite3.connect(self._unfinished)) as store:
             store.execute("PRAGMA journal_mode = OFF")
             store.execute("CREATE TABLE tiles (level, x, y, webp, PRIMARY KEY (level, x, y))")
             _cut_tile(picture, store, top_level(*picture.size), 0, 0)
             store.commit()
-        unfinished.replace(self._tiles)
+        self._unfinished.replace(self._tiles)
 
 
 def _cut_tile(

@@ -76,7 +76,7 @@ def is_multipart(request: Request) -> bool:
 
 
 def form_field(request: Request, name: str) -> str:
-    return str(request.data.get(name, "")).strip() if is_multipart(request) else ""
+    return request.POST.get(name, "").strip() if is_multipart(request) else ""
 
 
 def _spool(chunks: Iterable[bytes], path: Path, limit: int) -> None:

@@ -11,7 +11,7 @@ from rules.reading import ReadingError, convert, read_json, read_sheet
 from rules.reading.json_text import decode_text, line_of
 from vtt.campaigns.bestiary.columns import find_column
 from vtt.campaigns.bestiary.rows import read_row
-from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, Reading, Side, too_many
+from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, Reading, too_many
 from vtt.campaigns.bestiary.spreadsheet import read_csv
 from vtt.maps.errors import FileError
 from vtt.maps.kinds import looks_like_json
@@ -57,11 +57,10 @@ def write_json(items: Sequence[BestiaryItem]) -> bytes:
     )
 
 
-def read_item(data: object, place: str = "") -> BestiaryItem:
+def read_item(data: object) -> BestiaryItem:
     """`{side, sheet}`, as the API and our own files have it."""
-    fields = convert(data, dict[str, Any], place)
-    side = convert(fields.get("side", "foes"), Side, f"{place}.side")  # type: ignore[arg-type]
-    return BestiaryItem(side=side, sheet=read_sheet(fields.get("sheet"), f"{place}.sheet"))
+    fields = convert(data, dict[str, Any])
+    return convert(fields | {"sheet": read_sheet(fields.get("sheet"), "sheet")}, BestiaryItem)
 
 
 def _read_json(data: bytes, warnings: list[str]) -> Iterator[BestiaryItem]:

@@ -1,7 +1,7 @@
 """A creature as one row of cells, and back."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -18,6 +18,11 @@ _ATTACK = re.compile(
     r"(?:(?:range )?(?P<range>\d+/\d+)|reach (?P<reach>\d+))?(?: ?ft\.?)?\)?",
     re.IGNORECASE,
 )
+_ATTACK_PARTS: dict[str, Callable[[str], Any]] = {
+    "range": cells.two_ranges,
+    "bonus": cells.whole_number,
+    "reach": cells.whole_number,
+}
 _OTHER_SPEED = re.compile(r"[,;] ?(fly|swim)\b", re.IGNORECASE)
 
 
@@ -73,10 +78,9 @@ def _attacks(text: str) -> Iterator[tuple[Path, Any]]:
         found = _ATTACK.fullmatch(" ".join(attack[:200].replace("−", "-").split()))
         if not found:
             raise ValueError("is not a list such as “Sword +4 1d8+2; Bow +3 1d6 80/320”")
-        readers = {"range": cells.two_ranges, "bonus": int, "reach": int}
         for field, value in found.groupdict().items():
             if value:
-                yield ("weapons", index, field), readers.get(field, str)(value)
+                yield ("weapons", index, field), _ATTACK_PARTS.get(field, str)(value)
 
 
 def write_row(item: BestiaryItem) -> dict[Path, str]:

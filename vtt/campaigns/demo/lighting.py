@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,14 +12,14 @@ from rules.grid.board import Light, Point
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, SQUARE, Canvas, between
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 _COARSE = 4
 """Whatever is soft is worked out at this fraction of the size, which is what keeps it quick."""
-_AMBIENT = 0.47, 0.54, 0.68
-_MOSS = 0.62, 0.78, 0.52
-_WATER = 14, 74, 92
-_RIPPLE = 130, 215, 215
+_AMBIENT = np.array((0.47, 0.54, 0.68), np.float32)
+_MOSS = np.array((0.62, 0.78, 0.52), np.float32)
+_WATER = np.array((14, 74, 92), np.float32)
+_RIPPLE = np.array((130, 215, 215), np.float32)
 
 
 def light(canvas: Canvas) -> Image.Image:
@@ -60,7 +61,7 @@ def _noise(
     random: np.random.Generator, size: tuple[int, int], roughness: float, octaves: int = 7
 ) -> Field:
     """Clouds, about 0 and mostly within 2 of it. Each octave is `roughness` of the coarser one."""
-    field = np.zeros((1, 1), np.float32)
+    field: Field = np.zeros((1, 1), np.float32)
     for octave in range(octaves):
         width, height = (max(1, side >> (octaves - 1 - octave)) for side in size)
         field = _field(Image.fromarray(field).resize((width, height), Image.Resampling.BILINEAR))
@@ -87,8 +88,8 @@ def _flood(colour: Image.Image, wet: Image.Image, random: np.random.Generator) -
     swell = _blur(_picture(128 + 45 * _noise(random, half.size, 0.5, 5)), 1.5)
     ripples = np.exp(-np.abs(np.sin(_field(swell) / 24)) * 4)[..., None]
     bed = _field(colour.crop(box).resize(half.size))
-    water = bed * (0.5 - 0.38 * depth) + np.float32(_WATER) * (0.95 + 0.1 * depth)
-    water += np.float32(_RIPPLE) * ripples * (0.5 - 0.3 * depth)
+    water = bed * (0.5 - 0.38 * depth) + _WATER * (0.95 + 0.1 * depth)
+    water += _RIPPLE * ripples * (0.5 - 0.3 * depth)
     flooded = colour.copy()
     flooded.paste(_picture(water).resize(mask.size, Image.Resampling.BICUBIC), box, mask)
     return flooded
@@ -100,17 +101,18 @@ def _tint(height: Image.Image, wet: Image.Image, random: np.random.Generator) ->
     ground = _field(small)
     hollow = (_field(_blur(small, 7)) - ground).clip(0) / 75
     cast = (np.roll(_field(_blur(small, 1.5)), (3, 3), (0, 1)) - ground).clip(0, 40) / 80
-    lamps = np.zeros((*ground.shape, 3), np.float32)
+    lamps: Field = np.zeros((*ground.shape, 3), np.float32)
     for lamp in shrine.LIGHTS:
-        lamps += _shine(lamp, small.size)[..., None] * np.float32(ImageColor.getrgb(lamp.colour))
+        colour = np.array(ImageColor.getrgb(lamp.colour), np.float32)
+        lamps += _shine(lamp, small.size)[..., None] * colour
     lamps = _field(_blur(_picture(lamps / 2), 2.5)) / 128
     floors = _field(_blur(small.point(lambda level: 255 * (level < FLOOR + 30)), 14)) / 255
-    ambient = np.float32(_AMBIENT) * (0.62 + 0.8 * floors).clip(0, 1)[..., None]
+    ambient = _AMBIENT * (0.62 + 0.8 * floors).clip(0, 1)[..., None]
     damp = _field(_blur(wet.reduce(_COARSE), 24)) / 255
     moss = (_noise(random, small.size, 0.8, 6) * 0.5 + 3 * damp + 2 * hollow - 0.75).clip(0, 1)
     moss *= (_field(wet.reduce(_COARSE)) < 128) * floors
     shadow = ((1 - hollow.clip(0, 0.6)) * (1 - cast))[..., None]
-    return np.asarray((ambient + lamps) * shadow * (1 + moss[..., None] * (np.float32(_MOSS) - 1)))
+    return np.asarray((ambient + lamps) * shadow * (1 + moss[..., None] * (_MOSS - 1)))
 
 
 def _shine(lamp: Light, size: tuple[int, int]) -> Field:

@@ -40,14 +40,14 @@ def lay_floors(canvas: Canvas) -> None:
 
 
 def raise_walls(canvas: Canvas) -> None:
-    for line in shrine.ROCK_WALLS:
-        for start, _ in _along(line, 0.22):
+    for face in shrine.ROCK_WALLS:
+        for start, _ in _along(face, 0.22):
             canvas.rock(canvas.near(start, 0.35), canvas.random.uniform(0.04, 0.12), _CRAG, FLOOR)
-        for start, _ in _along(line, 0.27):
+        for start, _ in _along(face, 0.27):
             canvas.rock(canvas.near(start, 0.07), canvas.random.uniform(0.2, 0.36), _CRAG, 150)
-    for start, end in shrine.GRATES:
-        canvas.line((start, end), 0.07, IRON, 130)
-        for bar, _ in _along((start, end), 0.2):
+    for grate in shrine.GRATES:
+        canvas.line(grate, 0.07, IRON, 130)
+        for bar, _ in _along(grate, 0.2):
             canvas.disc(bar, 0.055, shade(IRON, 1.6), 150)
     built = (*shrine.BUILT_WALLS, shrine.SECRET_DOOR)
     for line in built:
@@ -174,8 +174,8 @@ def _waterway(canvas: Canvas) -> None:
         for (_, top), (_, bottom) in _along(((x, north), (x, south)), 0.7):
             canvas.slab(corners((x - 0.13, top + 0.01, x + 0.13, bottom - 0.01)), PALE, FLOOR + 12)
     for _ in range(16):
-        x = canvas.random.choice((west + 0.55, east - 0.55))
-        pad = canvas.near((x, canvas.random.choice((6, 7.6, 12.4, 13.8))), 0.32)
+        bank = canvas.random.choice((west + 0.55, east - 0.55))
+        pad = canvas.near((bank, canvas.random.choice((6, 7.6, 12.4, 13.8))), 0.32)
         turn, radius = canvas.random.uniform(0, 6), canvas.random.uniform(0.08, 0.16)
         leaf = [pad, *(polar(pad, radius, turn + step * 0.41) for step in range(15))]
         canvas.polygon(leaf, canvas.vary((92, 140, 78), 0.2), FLOOR - 38)

@@ -6,6 +6,7 @@ import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from rules import Game, load_scenario, new_game
 from vtt.accounts.invitations import codes
 from vtt.accounts.models import Seat
 from vtt.campaigns.arrival import Arrival, undone_on_failure
@@ -14,7 +15,6 @@ from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.drawing import draw_into
 from vtt.campaigns.founding import found_campaign
 from vtt.maps import worker
-from vtt.maps.imported import empty_game
 from vtt.maps.storage import keep_pyramid, new_pyramid
 from vtt.site.api import AccountView, ApiError, documented, respond
 from vtt.table import service
@@ -33,9 +33,8 @@ CAST = (
     ("lodger", "Ogre", (12, 2)),
 )
 _NOTES = {
-    "guardroom": ((11.5, 3.5), "The ogre sleeps until somebody opens this door."),
-    "treasury": ((21.5, 14.2), "A secret door, behind a loose stone. Players see only wall."),
-    "crypt": ((12.5, 16.2), "If the fight goes too well, drag skeletons here from the bestiary."),
+    "guardroom": {"at": (10.5, 2.2), "text": "Asleep, for now"},
+    "treasury": {"at": (21.5, 16.3), "text": "Behind a secret door"},
 }
 
 
@@ -53,17 +52,27 @@ def _set_up(seat: Seat) -> None:
     with new_pyramid() as pyramid:
         picture = worker.run(draw_into, pyramid)
         keep_pyramid(seat.campaign_id, pyramid)
-    scene = service.add_scene(seat, shrine.NAME, empty_game(shrine.board()), picture)
-    stock = {item.sheet.name: msgspec.to_builtins(item) for item in starter()}
-    notes = {key: {"at": at, "text": text} for key, (at, text) in _NOTES.items()}
+    scene = service.add_scene(seat, shrine.NAME, _game(), picture)
     commands: list[dict[str, Any]] = [
         {"type": "show_scene", "scene": scene.id},
-        *({"type": "place", "id": key, "at": at, **stock[name]} for key, name, at in CAST),
-        {"type": "edit_notes", "put": notes},
+        {"type": "edit_notes", "put": _NOTES},
         {"type": "set_table", "tutorial": True},
-        {"type": "start_combat", "order": [key for key, _, _ in CAST]},
+        {"type": "start_combat", "order": [key for key, _, _ in CAST], "surprised": ["lodger"]},
     ]
     for command in commands:
         result = service.submit(seat, command)
         if not result.ok:
             raise ApiError(503, result.code or "", result.message or "")
+
+
+def _game() -> Game:
+    """The cast is there from the start, so that the log opens with the fight."""
+    stock = {item.sheet.name: item for item in starter()}
+    creatures = [
+        {"id": key, "at": at, "side": stock[name].side, **msgspec.to_builtins(stock[name].sheet)}
+        for key, name, at in CAST
+    ]
+    for creature in creatures:
+        creature["health"] = creature["max_health"]
+    scenario = load_scenario({"map": list(shrine.SIZE), "creatures": creatures})
+    return new_game(scenario._replace(board=shrine.board()), live=True)
