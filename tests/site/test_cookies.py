@@ -34,7 +34,7 @@ def test_a_socket_needs_our_origin(ana):
     with Socket(ana.socket_url, cookie, origin=ana.url) as socket:
         assert socket.frames[0]["you"]["name"] == "Ana"
     for origin in (None, "null", "https://elsewhere.example", "http://127.0.0.1:1"):
-        with pytest.raises(InvalidStatus, match="HTTP 40[03]"):
+        with pytest.raises(InvalidStatus, match=r"HTTP 40[03]"):
             Socket(ana.socket_url, cookie, origin=origin)
 
 

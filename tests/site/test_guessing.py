@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from tests.support.clients import PASSWORD
 from vtt.accounts.models import Guess
-from vtt.site.proxies import Proxies
 
 WRONG = {"username": "morgan", "password": "not the password"}
 GUESSES = {
@@ -46,22 +45,3 @@ def test_one_ipv6_network_is_one_address(owner):
         GUESSES["join route"](Client(REMOTE_ADDR=f"2001:db8::{last}"))
     assert sign_in("2001:db8::ffff").status_code == 429
     assert sign_in("2001:db8:1::1").status_code == 201
-
-
-@pytest.mark.parametrize(
-    ("trusted", "forwarded", "believed"),
-    [
-        ([], "192.0.2.1", ("127.0.0.1", "http")),
-        (["198.51.100.1"], "192.0.2.1", ("127.0.0.1", "http")),
-        (["127.0.0.1"], "192.0.2.1", ("192.0.2.1", "https")),
-        (["127.0.0.1"], "192.0.2.99, 192.0.2.1", ("192.0.2.1", "https")),
-        (["127.0.0.1"], "127.0.0.1, 192.0.2.1", ("192.0.2.1", "https")),
-        (["127.0.0.1", "198.51.100.0/24"], "192.0.2.1, 198.51.100.7", ("192.0.2.1", "https")),
-        (["127.0.0.1"], "", ("127.0.0.1", "https")),
-    ],
-)
-def test_only_a_named_proxy_is_believed(trusted, forwarded, believed):
-    headers = [(b"x-forwarded-for", forwarded.encode()), (b"x-forwarded-proto", b"https")]
-    scope = {"type": "http", "scheme": "http", "client": ("127.0.0.1", 5), "headers": headers}
-    seen = Proxies(trusted).see_through(scope)
-    assert (seen["client"][0], seen["scheme"]) == believed

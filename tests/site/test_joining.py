@@ -99,23 +99,16 @@ def test_a_gm_who_tries_a_players_link_stays_the_gm(client, campaign):
 
 
 @pytest.mark.parametrize(
-    ("listen", "public", "headers", "origin", "reach"),
+    ("listen", "public", "host", "origin", "reach"),
     [
-        ("127.0.0.1", "", {}, "http://localhost:8000", "this_computer"),
-        ("0.0.0.0", "", {}, "http://192.168.1.20:8000", "network"),
-        ("0.0.0.0", "", {"Host": "den.local:8000"}, "http://den.local:8000", "network"),
-        ("0.0.0.0", "https://keep.example", {}, "https://keep.example", "internet"),
-        (
-            "127.0.0.1",
-            "",
-            {"Host": "tunnel.example", "X-Forwarded-Proto": "https"},
-            "https://tunnel.example",
-            "internet",
-        ),
+        ("127.0.0.1", "", "localhost:8000", "http://localhost:8000", "this_computer"),
+        ("0.0.0.0", "", "localhost:8000", "http://192.168.1.20:8000", "network"),
+        ("0.0.0.0", "", "den.local:8000", "http://den.local:8000", "network"),
+        ("0.0.0.0", "https://keep.example", "localhost:8000", "https://keep.example", "internet"),
     ],
 )
 def test_invitations_name_an_address_that_friends_can_reach(
-    client, owner, campaign, settings, monkeypatch, listen, public, headers, origin, reach
+    client, owner, campaign, settings, monkeypatch, listen, public, host, origin, reach
 ):
     machine = {
         "lo": "127.0.0.1",
@@ -129,7 +122,7 @@ def test_invitations_name_an_address_that_friends_can_reach(
     client.force_login(owner)
     told = client.get(
         f"/api/v1/campaigns/{campaign.pk}/",
-        headers={"Host": "localhost:8000"} | headers,
+        headers={"Host": host},
         SERVER_PORT="8000",
     ).json()
     assert (told["links"]["player"]["url"], told["reach"]) == (origin + link(campaign), reach)

@@ -26,5 +26,5 @@ def fight(player_socket, gm_socket):
     ):
         result = player_socket.command(command, actor="ana")
         assert result["ok"], result
-    gm_socket.until(lambda view: any(event["type"] == "attack" for event in gm_socket.events))
+    gm_socket.until(lambda view: any(event["type"] == "check" for event in gm_socket.events))
     assert gm_socket.view["creatures"]["ana"]["at"] == [2, 1]

@@ -12,7 +12,6 @@ from django.http.cookie import parse_cookie
 from vtt.accounts import tokens
 from vtt.accounts.models import Account, Seat
 from vtt.accounts.sessions import SessionStore
-from vtt.site.origins import is_own_origin
 
 HELD_SEATS = "seats"
 
@@ -69,8 +68,8 @@ def seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     if "authorization" in headers:
         return _by_token(headers["authorization"]).seat_at(campaign_id)
-    secure = scope.get("scheme") == "wss"
-    if not is_own_origin(headers.get("origin", ""), headers.get("host", ""), secure=secure):
+    own = f"{'https' if scope.get('scheme') == 'wss' else 'http'}://{headers.get('host')}"
+    if headers.get("origin") not in (own, *settings.CSRF_TRUSTED_ORIGINS):
         return None
     request = HttpRequest()
     cookies = parse_cookie(headers.get("cookie", ""))

@@ -36,12 +36,8 @@ def on_network(port: int) -> str | None:
 def for_friends(request: HttpRequest) -> tuple[str, Reach]:
     """The origin to put in a link that is passed on, and how far away it works."""
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    if not settings.PUBLIC_URL:
-        if _reach_of(origin) == "this_computer":
-            origin = on_network(int(request.get_port())) or origin
-        elif request.headers.get("X-Forwarded-Proto") == "https":
-            # A tunnel. A forged header would only spoil the link shown to its forger.
-            origin = f"https://{request.get_host()}"
+    if not settings.PUBLIC_URL and _reach_of(origin) == "this_computer":
+        origin = on_network(int(request.get_port())) or origin
     return origin, _reach_of(origin)
 
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import CsrfViewMiddleware
 from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -14,7 +15,6 @@ from vtt.accounts import access
 from vtt.accounts.models import Account, Seat
 from vtt.site import limits
 from vtt.site.errors import ApiError, not_found, stale
-from vtt.site.origins import CsrfMiddleware
 
 __all__ = [
     "AccountView",
@@ -89,7 +89,7 @@ class SeatView(OpenView):
 def _check_csrf(request: Request) -> None:
     if "Authorization" in request.headers:
         return
-    check = CsrfMiddleware(lambda _: HttpResponse())
+    check = CsrfViewMiddleware(lambda _: HttpResponse())
     if check.process_view(request._request, HttpResponse, (), {}):
         raise stale()
 

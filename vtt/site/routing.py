@@ -49,7 +49,7 @@ class Django(ASGIHandler):
 class Site:
     def __init__(self) -> None:
         mark_running()
-        self.proxies = Proxies(settings.TRUSTED_PROXIES)
+        self.proxies = Proxies(settings.TRUSTED_PROXIES, settings.PUBLIC_URL)
         self.django: Any = Django()
         self.files: Any = ServeStaticASGI(
             self.django,
