@@ -108,6 +108,12 @@ def report(what: str, figure: str, target: str = "") -> None:
     print(f"| {what} | {figure} | {target} |", flush=True)
 
 
+def processor_seconds(page: Any) -> float:
+    """Used by the whole browser. Unlike the clock, this ignores other work on the machine."""
+    session = page.context.browser.new_browser_cdp_session()
+    return sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
+
+
 def measure_panning(page: Any) -> None:
     page.mouse.move(720, 450)
     page.mouse.down(button="middle")
@@ -115,9 +121,12 @@ def measure_panning(page: Any) -> None:
         ("floor: one picture copied", True),
         (f"panning, {TOKENS} tokens and fog", False),
     ):
+        before = processor_seconds(page)
         rate, costs = page.evaluate(SWEEP, [FRAMES, copy_only])
+        used = 1000 * (processor_seconds(page) - before) / FRAMES
         usual, slow = statistics.median(costs), statistics.quantiles(costs, n=20)[-1]
-        figure = f"{rate:.0f} frames a second; {usual:.1f} ms a frame, 95% within {slow:.1f} ms"
+        figure = f"{rate:.0f} frames a second; {used:.1f} ms of processor a frame; "
+        figure += f"drawn in {usual:.1f} ms, 95% within {slow:.1f} ms"
         report(what, figure, "" if copy_only else "60")
     page.mouse.move(720, 450)
     page.mouse.up(button="middle")

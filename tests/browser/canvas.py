@@ -76,9 +76,9 @@ def camera_of(table):
 
 
 def is_centred_on(table, x, y):
-    """Across the window, the middle is that of what the side panel leaves free."""
+    """The middle is that of what the panels leave free."""
     across, down, side = camera_of(table)
-    return abs(down - y) * side < 2 and abs(across - x) * side < 200
+    return abs(down - y) * side < 20 and abs(across - x) * side < 200
 
 
 def steps(start, end, row):

@@ -13,7 +13,7 @@ def ambush(gm, page):
     gm.show({"map": [14, 8], "creatures": [hero([1, 2]), ogre([10, 6])]})
     player = seat_at(gm)
     gm.do("start_combat", order=["ogre", "ana"])
-    trigger = {"on": "enters_area", "who": "enemy", "squares": [[4, 2]]}
+    trigger = {"on": "enters_area", "who": "hostile", "squares": [[4, 2]]}
     gm.do("overwatch", actor="ogre", trigger=trigger, response=SHOOT)
     gm.do("end_turn", actor="ogre")
     table = Watched.of(page, player)

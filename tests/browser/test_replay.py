@@ -71,6 +71,7 @@ def test_a_published_fight_hides_nothing_from_whoever_has_the_link(gm, player, n
     bar.box("Point of view").select_option("party")
     table.shows_tokens((1, 1), (6, 4))
     bar.press("Publish")
+    table.button("Publish the fight").click()
     expect(bar.button("Unpublish")).to_be_visible()
 
     theirs, their_bar = replay(new_page(**PHONE), gm.invite("Sam", "spectator"))

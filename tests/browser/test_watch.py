@@ -18,7 +18,7 @@ def fight(gm):
     """The ogre is on Overwatch, and it is Ana's turn."""
     gm.show({"map": [60, 12], "creatures": [hero([3, 3]), ogre([9, 6])]})
     gm.do("start_combat", order=["ogre", "ana"])
-    trigger = {"on": "moves_in_sight", "who": "enemy"}
+    trigger = {"on": "moves_in_sight", "who": "hostile"}
     gm.do("overwatch", actor="ogre", trigger=trigger, response={"type": "attack", "weapon": "bow"})
     gm.do("end_turn", actor="ogre")
 

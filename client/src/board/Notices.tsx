@@ -1,6 +1,9 @@
 import { LoaderCircle, WifiOff } from "lucide-preact";
-import { status, trouble } from "../connection";
+import { onFrame, status, trouble } from "../connection";
+import { toast } from "../ui/toast";
 import { pictureAwaited } from "./ground/scenery";
+
+onFrame("error", ({ message }) => status.value === "online" && toast(message, { kind: "danger" }));
 
 function Notice() {
   if (status.value === "gone")

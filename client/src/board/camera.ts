@@ -9,7 +9,7 @@ export type Camera = { at: Point; scale: number };
 const CLOSEST = 240;
 const GLIDE_MS = 420;
 /** Bars come and go along the window's top and bottom, so what matters is kept this far in. */
-const BARS = 100;
+const barsAt = (width: number): Point => [width > 900 ? 80 : 130, width > 600 ? 105 : 210];
 const PROBE = 24;
 
 export const camera = signal<Camera>({ at: [0, 0], scale: 64 });
@@ -52,8 +52,9 @@ function clearArea(): Box {
     }
     return (way * width) / 2;
   };
-  const half = Math.max(height * 0.35, height / 2 - BARS);
-  return { left: edge(-1), top: -half, right: edge(1), bottom: half };
+  const [top, bottom] = barsAt(width);
+  const within = (bar: number) => Math.max(height / 4, height / 2 - bar);
+  return { left: edge(-1), top: -within(top), right: edge(1), bottom: within(bottom) };
 }
 
 const scaleToFit = (box: Box, room: Box) =>
@@ -64,8 +65,8 @@ const scaleToFit = (box: Box, room: Box) =>
 
 /** The camera that puts a point in the middle of what the panels leave free. */
 export function aimedAt([x, y]: Point, scale: number): Camera {
-  const { left, right } = clearArea();
-  return { at: [x - (left + right) / 2 / scale, y], scale };
+  const { left, top, right, bottom } = clearArea();
+  return { at: [x - (left + right) / 2 / scale, y - (top + bottom) / 2 / scale], scale };
 }
 
 /** Whether `box` is on screen, clear of the panels by `margin` pixels. */

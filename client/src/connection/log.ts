@@ -22,9 +22,13 @@ let filling: object | null = null;
 
 function merge(entries: readonly LogEntry[]): void {
   const told = entries.filter((entry) => entry.events.length);
-  if (!told.length) return;
-  const bySeq = new Map([...told, ...log.peek()].map((entry) => [entry.seq, entry]));
-  log.value = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+  const [first, known] = [told[0], log.peek()];
+  if (!first) return;
+  if (first.seq > (known.at(-1)?.seq ?? -1)) log.value = [...known, ...told];
+  else {
+    const bySeq = new Map([...told, ...known].map((entry) => [entry.seq, entry]));
+    log.value = [...bySeq.values()].sort((a, b) => a.seq - b.seq);
+  }
 }
 
 const fetchPage = (params: Params) =>

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { ChartColumn, History } from "lucide-preact";
-import { playing } from "../board";
-import { replayed } from "../connection";
+import { camera, glideTo } from "../board";
+import { live, onChange, replayed } from "../connection";
 import { IconButton } from "../ui/Button";
 import { addKey } from "../ui/keys";
 import { addPiece } from "../ui/slots";
@@ -53,8 +53,8 @@ export function installLookingBack(): void {
   addKey({ group, when, key: "space", label: "Play or pause", run: playOrPause, order: 10 });
   addKey({ group, when, key: ",", label: "Step back", run: byHand(stepBack) });
   addKey({ group, when, key: ".", label: "Step forward", run: byHand(stepForward) });
-  playing.subscribe((event) => {
-    if (event?.type !== "combat_end" || replayed.peek()) return;
+  onChange((_, events) => {
+    if (replayed.peek() || !events?.some(({ type }) => type === "combat_end")) return;
     toast("The fight is over.", { action: { label: "See the summary", run: () => showSummary() } });
   });
   followTheAction();
@@ -66,8 +66,12 @@ export function install(): void {
   installLookingBack();
   addPiece("header", ReplayButton, { order: 5 });
   addPiece("float", ReplayDock, { when: () => replayed.value !== null });
+  // The camera follows a replay, and afterwards goes back to where it was left.
+  let left: { camera: typeof camera.value; scene?: string } | undefined;
   const inReplay = computed(() => replayed.value !== null);
   inReplay.subscribe((on) => {
+    if (on) left = { camera: camera.value, scene: live.value?.view.scene?.key };
+    else if (left && left.scene === live.value?.view.scene?.key) glideTo(left.camera);
     following.value = on;
   });
 }

@@ -16,7 +16,7 @@ const clouds = remember(() => {
       for (const dy of [0, y < SIDE / 2 ? SIDE : -SIDE])
         blot(ctx, [x + dx, y + dy], radius, "40 54 82", 0.09);
   }
-  return ctx.createPattern(ctx.canvas, "repeat") as CanvasPattern;
+  return ctx.canvas;
 });
 
 /** Turns pure black, which is all that is unexplored or off the map, into a dark mist. */
@@ -25,7 +25,9 @@ export function drawMist(ctx: Context, { x, y, width, height, density }: Patch):
   ctx.scale(1 / density, 1 / density);
   ctx.globalCompositeOperation = "lighten";
   ctx.imageSmoothingEnabled = false;
-  ctx.fillStyle = clouds();
-  ctx.fillRect(x, y, width, height);
+  // With no GPU, this takes a third of the time of filling with a pattern.
+  for (let top = Math.floor(y / SIDE) * SIDE; top < y + height; top += SIDE)
+    for (let left = Math.floor(x / SIDE) * SIDE; left < x + width; left += SIDE)
+      ctx.drawImage(clouds(), left, top);
   ctx.restore();
 }

@@ -20,6 +20,7 @@ export class Tiles {
   private wanted: (Place & { shows: number })[] = [];
   private readonly coarsest: number;
   private closed = false;
+  private failures = 0;
 
   constructor(
     private readonly picture: PictureView,
@@ -109,12 +110,16 @@ export class Tiles {
         continue;
       this.fetching.add(place.path);
       this.fetch(place)
-        .catch(() => new Promise((resolve) => setTimeout(resolve, RETRY_MS)))
+        .catch(() => new Promise((resolve) => setTimeout(resolve, this.pause())))
         .then(() => {
           this.fetching.delete(place.path);
           this.fetchMore();
         });
     }
+  }
+
+  private pause(): number {
+    return RETRY_MS * Math.min(10, 1 + this.failures++ / (4 * AT_ONCE));
   }
 
   private async fetch({ path, level, box, shows }: Place & { shows: number }): Promise<void> {
@@ -123,6 +128,7 @@ export class Tiles {
     if (response.status !== 200) throw new Error(`Tile ${path} answered ${response.status}`);
     const image = await createImageBitmap(await response.blob());
     if (this.closed) return image.close();
+    this.failures = 0;
     this.held.get(path)?.image.close();
     this.held.set(path, { level, box, image, shows });
     for (const [oldest, tile] of this.held) {

@@ -88,7 +88,7 @@ const BEATS: Partial<Record<EventView["type"], Beat>> = {
       if (kind === "charge")
         show(900, callOut("Charge!", topOf(actor), colours.accent), `over ${actor.id}`);
       else if (!distance(from, to)) show(500, ripple(from, actor.span[0] * 0.55, colours.accent));
-      else if (ranged) show(900, shot(from, to));
+      else if (ranged) show(1400, shot(from, to));
       else {
         const at = cast.peek().get(actor.id)?.at ?? actor.at;
         const lunge = between([0, 0], [to[0] - from[0], to[1] - from[1]], 0.3 / distance(from, to));

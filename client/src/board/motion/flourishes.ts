@@ -68,7 +68,7 @@ export const sightline =
 export const shot =
   (from: Point, to: Point): Flourish =>
   (ctx, pixel, part) => {
-    const flown = Math.min(1, part * 3);
+    const flown = Math.min(1, part * 5);
     const head = between(from, to, flown);
     appear(ctx, part);
     ctx.lineCap = "round";
@@ -103,9 +103,9 @@ export function blast(squares: readonly Square[]): Flourish {
       ...middle,
       0.01 + reach * easeOut(part * 2),
     );
-    fire.addColorStop(0, "#fff3c4e6");
-    fire.addColorStop(0.55, "#ff9a3dbf");
-    fire.addColorStop(1, "#e2452b59");
+    fire.addColorStop(0, "#fff3c4bf");
+    fire.addColorStop(0.55, "#ff9a3d8c");
+    fire.addColorStop(1, "#e2452b4d");
     fill(ctx, area, fire);
     stroke(ctx, border, "#ffd08a", 2 * pixel);
   };

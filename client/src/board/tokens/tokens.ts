@@ -2,6 +2,7 @@ import type { View } from "../../connection";
 import { type Context, fill, polyline, stroke } from "../canvas";
 import { colours } from "../colours";
 import { arrange, hovered, type Spot, selected } from "../creatures";
+import { invalidate } from "../frames";
 import { type Box, boxAround, overlap, type Point } from "../geometry";
 import { drawLabel } from "../labels";
 import { type Cast, cast, placeOf, type Token } from "../motion/stage";
@@ -13,6 +14,7 @@ import { drawSprite, type Look, lookOf } from "./sprite";
 type Placed = Spot & { id: string; token: Token; look: Look; key: string };
 
 const SPRITES_KEPT = 1500;
+const SPRITE_MS_A_FRAME = 4;
 
 /** The dead first, then the large, so that the small are never hidden under them. */
 const lineUp = remember((tokens: Cast): Placed[] => {
@@ -26,9 +28,21 @@ const lineUp = remember((tokens: Cast): Placed[] => {
     .sort((a, b) => depth(b) - depth(a));
 });
 
-const spritesAt = remember(
-  (_density: number, _pictures: number) => new Map<string, HTMLCanvasElement>(),
-);
+const sprites = new Map<string, { image: HTMLCanvasElement; density: number; pictures: number }>();
+
+/** After `until`, a sprite from another zoom will do, so that a crowd sharpens over a few frames. */
+function spriteOf({ key, look, size }: Placed, density: number, until: number) {
+  const [kept, pictures] = [sprites.get(key), picturesLoaded.value];
+  if (kept?.density === density && kept.pictures === pictures) return kept;
+  if (kept && performance.now() > until) {
+    invalidate();
+    return kept;
+  }
+  if (sprites.size > SPRITES_KEPT) sprites.clear();
+  const made = { image: drawSprite(look, size, density), density, pictures };
+  sprites.set(key, made);
+  return made;
+}
 
 function middleOfToken({ id, token, offset }: Placed): Point {
   const [x, y] = placeOf(id, token);
@@ -73,8 +87,7 @@ export function drawTokens(
   pixel: number,
   sharp: number,
 ): void {
-  const sprites = spritesAt(sharp, picturesLoaded.value);
-  if (sprites.size > SPRITES_KEPT) sprites.clear();
+  const until = performance.now() + SPRITE_MS_A_FRAME;
   const everyone = lineUp(cast.value);
   const find = (id: string | null | undefined) => everyone.find((placed) => placed.id === id);
   const [acting, chosen, deciding] = [
@@ -94,13 +107,12 @@ export function drawTokens(
   ctx.save();
   ctx.resetTransform();
   for (const placed of everyone) {
-    const { key, look, size } = placed;
+    const { look, size } = placed;
     const middle = middleOfToken(placed);
     if (!overlap(boxAround(middle, middle, Math.max(...size)), screen)) continue;
-    const sprite = sprites.get(key) ?? drawSprite(look, size, sharp);
-    sprites.set(key, sprite);
+    const { image: sprite, density: made } = spriteOf(placed, sharp, until);
     // The transform is held in single precision, so a stretch of 1 comes back a hair off.
-    const stretch = Math.abs(density / sharp - 1) < 1e-4 ? 1 : density / sharp;
+    const stretch = Math.abs(density / made - 1) < 1e-4 ? 1 : density / made;
     const [width, height] = [sprite.width * stretch, sprite.height * stretch];
     ctx.globalAlpha = look.dead || look.faint ? 0.62 : 1;
     ctx.drawImage(

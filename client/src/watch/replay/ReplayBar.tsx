@@ -1,30 +1,19 @@
-import {
-  ChartColumn,
-  Eye,
-  EyeOff,
-  Link,
-  Pause,
-  Play,
-  Radio,
-  StepBack,
-  StepForward,
-} from "lucide-preact";
+import { ChartColumn, Link, Pause, Play, Radio, StepBack, StepForward } from "lucide-preact";
 import { pace } from "../../board";
 import { live, type Replayed, replayed, role } from "../../connection";
-import { act } from "../../tools/act";
 import { Button, IconButton } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Field";
 import { capital } from "../../ui/words";
 import { showSummary } from "../summary/Summary";
-import { type Fight, stopsOf } from "./fights";
+import { stopsOf } from "./fights";
 import { LinkDialog } from "./links";
+import { Publish } from "./Publish";
 import {
   choose,
   closeReplay,
   fight,
   fights,
-  loadTimeline,
   NOTHING_HIDDEN,
   play,
   publishedAround,
@@ -73,21 +62,6 @@ function Eyes({ past }: { past: Replayed }) {
       options={options}
       onChange={(side) => seek(past.seq, side || null)}
     />
-  );
-}
-
-function Publish({ first, last }: Fight) {
-  const published = publishedAround(first);
-  async function toggle(): Promise<void> {
-    const [from, to] = published ?? [first, last];
-    if (await act({ type: "publish", first: from, last: to, on: !published })) await loadTimeline();
-  }
-  const about =
-    "Everybody with a seat can replay a published fight with nothing hidden, the whole map included.";
-  return (
-    <Button small icon={published ? EyeOff : Eye} title={about} onClick={toggle}>
-      {published ? "Unpublish" : "Publish"}
-    </Button>
   );
 }
 
@@ -146,7 +120,7 @@ export function ReplayBar() {
         )}
         <Eyes past={past} />
         <span class="replay-gap" />
-        {shown?.finished && role.value === "gm" && <Publish {...shown} />}
+        {shown?.finished && role.value === "gm" && <Publish fight={shown} />}
         {shown && (
           <IconButton
             icon={ChartColumn}

@@ -1,10 +1,12 @@
-import { Clock, Eye, Hourglass, Tv, Video } from "lucide-preact";
+import { Clock, Eye, Hourglass, SunMoon, Tv, Video } from "lucide-preact";
 import { Board } from "../../board";
 import { live, page, presence, view } from "../../connection";
+import { CursorVoice } from "../../panels/help/Nearby";
 import { Side } from "../../panels/Side";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, Dialogs, openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
+import { switchTheme } from "../../ui/theme";
 import { Toasts } from "../../ui/toast";
 import { ReplayButton, ReplayDock, SummaryButton } from "..";
 import { following } from "../follow";
@@ -77,6 +79,12 @@ export function Gallery() {
               class="roomy"
               onClick={() => openDialog((close) => <StreamLinks close={close} />)}
             />
+            <IconButton
+              icon={SunMoon}
+              label="Switch the theme"
+              class="roomy"
+              onClick={switchTheme}
+            />
           </nav>
         </header>
         <Scoreboard />
@@ -90,6 +98,7 @@ export function Gallery() {
         )}
       </div>
       <ReplayDock />
+      <CursorVoice />
       <Dialogs />
       <Toasts />
     </div>

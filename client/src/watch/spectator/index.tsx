@@ -1,7 +1,8 @@
 import { effect, signal } from "@preact/signals";
-import { MessagesSquare, ScrollText } from "lucide-preact";
+import { MessagesSquare, ScrollText, Telescope } from "lucide-preact";
 import { render } from "preact";
 import { onFrame, root } from "../../connection";
+import { Nearby } from "../../panels/help/Nearby";
 import { showMarks } from "../../tools/table";
 import { runKey } from "../../ui/keys";
 import { addSideTab, openTab } from "../../ui/slots";
@@ -26,6 +27,7 @@ function addTabs(): void {
     when: chatIsOn,
     badge: () => unread.value,
   });
+  addSideTab({ id: "nearby", label: "In sight", icon: Telescope, Panel: Nearby });
   addSideTab({ id: "story", label: "The story so far", icon: ScrollText, Panel: Story });
 }
 
