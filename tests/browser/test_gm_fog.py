@@ -47,13 +47,18 @@ def test_fog_by_hand_is_painted_in_every_shape(table, foes_seen):
     becomes(foes_seen, set())
 
 
-def test_a_creature_is_hidden_and_shown(gm, table, foes_seen):
+def test_creatures_are_hidden_and_shown(gm, table, foes_seen):
     gm.do("gm_door", door="oak", state="open")
     table.click(9, 3)
     table.card("Imp").press("Hide from players")
     becomes(foes_seen, set())
     table.card("Imp").press("Show to players")
     becomes(foes_seen, {"imp"})
+
+    options = table.tool("Select and edit")
+    table.drag((8.2, 2.2), (11.8, 7.8))
+    options.box("Hidden from players").click()
+    becomes(lambda: sum("hidden" in each for each in gm.view()["creatures"].values()), 2)
 
 
 def test_one_key_shows_the_table_as_a_side_sees_it(table):

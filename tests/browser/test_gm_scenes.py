@@ -119,7 +119,7 @@ def test_a_scene_is_prepared_in_private_and_the_party_is_brought_to_it(gm, new_p
     form.box("Squares down").fill("9")
     form.submit("Create")
     banner = Part(table.region("Preparing in private"))
-    banner.says("Only you see this scene")
+    banner.says("Only you see this")
     table.place("Goblin", (8, 5))
     assert player.view()["scene"]["size"] == [14, 8]
 
@@ -156,3 +156,14 @@ def test_a_scene_is_renamed_resized_exported_deleted_and_restored(gm, new_page):
     scenes.element.get_by_role("button", name="3 creatures").click()
     table.button("Show to players").click()
     becomes(lambda: len(gm.view()["creatures"]), 3)
+
+
+def test_undoing_a_new_scene_returns_to_the_one_that_the_players_see(gm, new_page):
+    gm.show(two_rooms())
+    table = GmTable.of(new_page(), gm)
+    table.panel("Scenes").press("Blank grid")
+    table.dialog("A blank grid").submit("Create")
+    expect(table.region("Preparing in private")).to_be_visible()
+
+    table.button("Undo").click()
+    expect(table.panel("Scenes").box("Scene name")).to_have_value("Two rooms")

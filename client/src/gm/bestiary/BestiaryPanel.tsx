@@ -1,5 +1,5 @@
 import { Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { apiUrl, type Sheet } from "../../connection";
 import { Face } from "../../panels/Face";
 import { Button, IconButton } from "../../ui/Button";
@@ -22,12 +22,13 @@ const BLANK: Beast = {
 
 function Row({ beast }: { beast: Beast }) {
   const { name, portrait = "", size = "medium", max_health = 10, ac = 10 } = beast.sheet;
+  const facts = useId();
   return (
     <li class="gm-line">
       <button
         type="button"
         class="gm-pick"
-        aria-label={`Place ${name}`}
+        aria-describedby={facts}
         aria-pressed={inHand()?.id === beast.id}
         disabled={!inCharge.value}
         draggable
@@ -36,8 +37,11 @@ function Row({ beast }: { beast: Beast }) {
       >
         <Face of={{ name, portrait, side: beast.side }} />
         <span class="gm-grow">
-          <strong>{name}</strong>
-          <small>
+          <strong>
+            <span class="visually-hidden">Place </span>
+            {name}
+          </strong>
+          <small id={facts} aria-hidden>
             {capital(size)} · {max_health} Health · AC {ac}
           </small>
         </span>

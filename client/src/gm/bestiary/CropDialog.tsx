@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../board";
 import { Field, Problem } from "../../ui/Field";
-import { FormDialog, Hint, Progress } from "../parts";
+import { FormDialog } from "../FormDialog";
+import { Hint, Progress } from "../parts";
 import { failureOf, sendFile } from "../requests";
 import { cropAround, middleOfCrop } from "./cropping";
 

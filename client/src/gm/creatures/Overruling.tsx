@@ -3,7 +3,7 @@ import { type CreatureView, view } from "../../connection";
 import { SelectField } from "../../ui/Field";
 import { refuse } from "../../ui/refusal";
 import { capital } from "../../ui/words";
-import { Entry } from "../parts";
+import { Entry } from "../Entry";
 import { creatures, inCharge, order, players, sides } from "../table";
 import { healthAfter } from "./health";
 

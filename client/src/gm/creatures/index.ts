@@ -35,7 +35,7 @@ const ITEMS: CreatureItem[] = [
   },
   { label: "Remove", icon: Trash2, danger: true, run: remove },
   {
-    label: "Its turn now",
+    label: "Give the turn",
     icon: Play,
     when: (id) => view.value?.turn !== id && Boolean(view.value?.order.includes(id)),
     run: (target) => order({ type: "give_turn", target }),

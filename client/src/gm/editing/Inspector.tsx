@@ -63,6 +63,9 @@ export function Inspector() {
   const held = selection.value;
   const [lights, notes] = [only("light", held), only("note", held)];
   const [note] = notes;
+  const creatures = only("creature", held);
+  const hide = (hidden: boolean) =>
+    order(...creatures.map(({ id }) => ({ type: "edit_creature", target: id, hidden })));
   const tally = (["wall", "light", "note", "creature"] as const)
     .filter((type) => only(type, held).length)
     .map((type) => counted(only(type, held).length, type));
@@ -74,6 +77,13 @@ export function Inspector() {
         <LightFields
           light={lights[0]}
           onChange={(change) => edit({ put: lights.map((light) => ({ ...light, ...change })) })}
+        />
+      )}
+      {creatures.length > 0 && (
+        <Toggle
+          label="Hidden from players"
+          value={creatures.every((each) => each.hidden)}
+          onChange={hide}
         />
       )}
       {note && notes.length === 1 && (

@@ -101,6 +101,6 @@ export function installEditing(): void {
     drawNotes(ctx, pixel);
   });
   effect(() => {
-    showWalls.value = tool.value === selectTool || tool.value === wallsTool;
+    showWalls.value = [selectTool, wallsTool, terrainTool].some((each) => each === tool.value);
   });
 }

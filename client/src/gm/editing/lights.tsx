@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Light, newId } from "../../connection";
 import { Field } from "../../ui/Field";
-import { Entry } from "../parts";
+import { Entry } from "../Entry";
 import { pickingTool } from "./picking";
 import type { LightPiece } from "./pieces";
 import { FINEST, roundTo } from "./plane";

@@ -1,65 +1,68 @@
 /** How lights, notes and whatever is held look to the GM. */
-import { colours, drawLabel, onScreen, type Painter, type Point, TURN } from "../../board";
-import { area, circle, knob, outline, trace, wash } from "../sketch";
+import {
+  circle,
+  colours,
+  drawLabel,
+  fill,
+  onScreen,
+  type Painter,
+  type Point,
+  stroke,
+  TURN,
+} from "../../board";
+import { segmentsPath } from "../../board/outline";
+import { view } from "../../connection";
+import { area, ink, knob, rectangle } from "../sketch";
 import { only, type Piece } from "./pieces";
-import { cornersOf, inside, plus } from "./plane";
-import { pieces } from "./selection";
+import { inside, plus } from "./plane";
 
 const FEET = 5;
 const NOTE_LETTERS = 28;
 const PAPER = "#f3e2b3";
+/** Among more walls than this, the handles would be a smear and slow to draw. */
+const HANDLED = 200;
 
 export function drawHeld(ctx: CanvasRenderingContext2D, pixel: number, held: Piece[]): void {
   const walls = only("wall", held);
-  ctx.beginPath();
-  for (const { from, to } of walls) trace(ctx, [from, to]);
-  outline(ctx, pixel, colours.accent, 4);
-  // Among very many, the handles would be a smear and slow to draw.
-  if (walls.length < 200) {
-    for (const end of walls.flatMap(({ from, to }) => [from, to])) {
+  ink(ctx, pixel, segmentsPath(walls), colours.accent, 4);
+  if (walls.length <= HANDLED) {
+    for (const end of walls.flatMap(({ from, to }) => [from, to]))
       knob(ctx, pixel, end, colours.ink);
-    }
   }
-  for (const piece of held) {
-    if (piece.type === "creature")
-      area(ctx, pixel, cornersOf(piece.at, plus(piece.at, piece.span)));
-    else if (piece.type !== "wall") {
-      circle(ctx, piece.at, 15 * pixel);
-      outline(ctx, pixel);
-    }
-    if (piece.type === "light") {
-      circle(ctx, piece.at, piece.feet / FEET);
-      outline(ctx, pixel, piece.colour, 1);
-    }
+  for (const { at, span } of only("creature", held))
+    area(ctx, pixel, rectangle(at, plus(at, span)));
+  for (const { at } of only("note", held)) ink(ctx, pixel, circle(at, 15 * pixel));
+  for (const { at, feet, colour } of only("light", held)) {
+    ink(ctx, pixel, circle(at, 15 * pixel));
+    ink(ctx, pixel, circle(at, feet / FEET), colour, 1);
   }
 }
 
-const inView = ({ at }: { at: Point }) => inside(onScreen.value, at);
+function inView<T extends { at: Point }>(pins: Record<string, T> = {}): T[] {
+  return Object.values(pins).filter(({ at }) => inside(onScreen.value, at));
+}
 
 export const drawLights: Painter = (ctx, pixel) => {
-  for (const { at, colour } of only("light", pieces.value).filter(inView)) {
-    ctx.beginPath();
-    for (let angle = 0; angle < TURN; angle += TURN / 8) {
-      const out = (radius: number): Point =>
-        plus(at, [Math.cos(angle) * radius * pixel, Math.sin(angle) * radius * pixel]);
-      trace(ctx, [out(8), out(11)]);
-    }
-    outline(ctx, pixel, colour, 1.5);
+  for (const { at, colour } of inView(view.value?.lights)) {
+    const out = (angle: number, radius: number) =>
+      plus(at, [Math.cos(angle) * radius * pixel, Math.sin(angle) * radius * pixel]);
+    const angles = Array.from({ length: 8 }, (_, ray) => (ray * TURN) / 8);
+    const rays = angles.map((angle) => ({ from: out(angle, 8), to: out(angle, 11) }));
+    ink(ctx, pixel, segmentsPath(rays), colour, 1.5);
     knob(ctx, pixel, at, colour, 5);
   }
 };
 
 export const drawNotes: Painter = (ctx, pixel) => {
-  for (const { at, text } of only("note", pieces.value).filter(inView)) {
-    const [x, y] = at;
-    ctx.beginPath();
-    ctx.roundRect(x - 7 * pixel, y - 8 * pixel, 14 * pixel, 16 * pixel, 2 * pixel);
-    outline(ctx, pixel, PAPER, 1);
-    wash(ctx, PAPER, 1);
-    ctx.fillStyle = colours.night;
-    for (const line of [-4, -1, 2]) ctx.fillRect(x - 4 * pixel, y + line * pixel, 8 * pixel, pixel);
+  for (const { at, text } of inView(view.value?.gm?.notes)) {
+    const off = (x: number, y: number) => plus(at, [x * pixel, y * pixel]);
+    const paper = rectangle(off(-6, -8), off(6, 8));
+    const writing = [-4, 0, 4].map((y) => ({ from: off(-3, y), to: off(3, y) }));
+    ink(ctx, pixel, paper, PAPER, 1);
+    fill(ctx, paper, PAPER);
+    stroke(ctx, segmentsPath(writing), colours.night, pixel);
     const letters = [...(text.trim().split("\n")[0] ?? "")];
     const title = letters.slice(0, NOTE_LETTERS).join("") + (letters[NOTE_LETTERS] ? "…" : "");
-    if (title) drawLabel(ctx, pixel, title, [x, y + 21 * pixel], { colour: PAPER, size: 11 });
+    if (title) drawLabel(ctx, pixel, title, off(0, 21), { colour: PAPER, size: 11 });
   }
 };

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { newId } from "../../connection";
 import { openDialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
-import { FormDialog } from "../parts";
+import { FormDialog } from "../FormDialog";
 import { problemWith } from "../table";
 import { pickingTool } from "./picking";
 import type { NotePiece } from "./pieces";

@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { boxAround, type Point, type Pointer, type Tool } from "../../board";
 import { dragFrom, gesture, hover, reachOf } from "../gesture";
-import { area } from "../sketch";
+import { area, rectangle } from "../sketch";
 import { drawHeld } from "./marks";
 import { keyOf, moved, type Piece, pieceAt, piecesIn, stride, withJoint } from "./pieces";
-import { cornersOf, hasLength, minus } from "./plane";
+import { hasLength, minus } from "./plane";
 import { edit, isSelected, onGrid, pieces, select, selection, snapped, walls } from "./selection";
 import { endNear } from "./snapping";
 
@@ -75,7 +75,7 @@ export function pickingTool({ name, type, create, open }: Picking): Tool {
       const [from, to] = [dragFrom.value, hover.value];
       if (from && to && grip) return drawHeld(ctx, pixel, carried(from, to));
       drawHeld(ctx, pixel, landing.value ?? selection.value);
-      if (from && to) area(ctx, pixel, cornersOf(from.at, to.at));
+      if (from && to) area(ctx, pixel, rectangle(from.at, to.at));
     },
   });
 }

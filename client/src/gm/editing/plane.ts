@@ -10,11 +10,9 @@ import {
   type Square,
   squareOf,
 } from "../../board/geometry";
+import type { Segment } from "../../board/outline";
 
-export interface Segment {
-  from: Point;
-  to: Point;
-}
+export type { Segment };
 
 /** The server keeps thousandths of a square. */
 export const FINEST = 0.001;

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { boxAround, covers, type Square } from "../../board";
+import { boxAround, colours, covers, fill, outline, type Square } from "../../board";
 import { Tabs } from "../../ui/Tabs";
 import { choices } from "../../ui/words";
 import { dragFrom, gesture, hover } from "../gesture";
 import { bound, Hint } from "../parts";
-import { area, wash } from "../sketch";
+import { area, rectangle } from "../sketch";
 import { order, scene } from "../table";
-import { cornersOf, squaresAlong, squaresIn } from "./plane";
+import { squaresAlong, squaresIn } from "./plane";
 
 const TERRAIN = {
   "~": ["Difficult", "Costs double to walk."],
@@ -47,14 +47,12 @@ export const terrainTool = gesture({
   tap: ({ square }) => paint([square]),
   cancel: () => stroke.clear(),
   draw(ctx, pixel) {
-    ctx.beginPath();
-    for (const square of stroke.values()) ctx.rect(...square, 1, 1);
-    wash(ctx, undefined, 0.4);
+    fill(ctx, outline([...stroke.values()]).area, `${colours.accent}66`);
     const to = hover.value?.square;
     if (!to) return;
     const from = (shape.value === "rectangle" && dragFrom.value?.square) || to;
     const { left, top, right, bottom } = boxAround(from, to);
-    area(ctx, pixel, cornersOf([left, top], [right + 1, bottom + 1]));
+    area(ctx, pixel, rectangle([left, top], [right + 1, bottom + 1]));
   },
 });
 

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { colours, type Point } from "../../board";
+import { segmentsPath } from "../../board/outline";
 import { newId, type WallView } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";
@@ -7,7 +8,7 @@ import { Tabs } from "../../ui/Tabs";
 import { choices } from "../../ui/words";
 import { dragFrom, gesture, hover } from "../gesture";
 import { bound, Hint } from "../parts";
-import { knob, outline, trace } from "../sketch";
+import { ink, knob } from "../sketch";
 import { carve } from "./cutting";
 import type { WallPiece } from "./pieces";
 import { coincide, cornersOf, hasLength, type Segment, sidesOf } from "./plane";
@@ -89,9 +90,7 @@ export const wallsTool = gesture({
   draw(ctx, pixel) {
     const from = dragFrom.value ? snapped(dragFrom.value) : run.value?.end;
     const to = hover.value && snapped(hover.value);
-    ctx.beginPath();
-    if (from && to) for (const side of segmentsBetween(from, to)) trace(ctx, [side.from, side.to]);
-    outline(ctx, pixel, colours.accent, 3);
+    if (from && to) ink(ctx, pixel, segmentsPath(segmentsBetween(from, to)), colours.accent, 3);
     for (const end of [from, to]) if (end) knob(ctx, pixel, end);
   },
 });

@@ -1,9 +1,9 @@
 /** The tool that reveals and covers. */
 import { signal } from "@preact/signals";
-import { colours, distance, type Point } from "../../board";
+import { circle, colours, distance, type Point, polyline, stroke } from "../../board";
 import { cornersOf, roundTo } from "../editing/plane";
 import { dragFrom, gesture, hover, reachOf } from "../gesture";
-import { area, circle, knob, outline, trace } from "../sketch";
+import { area, ink, knob, rectangle } from "../sketch";
 import { order } from "../table";
 
 export const reveal = signal<"reveal" | "cover">("reveal");
@@ -24,8 +24,8 @@ function paint(area: object): void {
   abandon();
 }
 
-const brush = (stroke: Point[]) =>
-  paint({ shape: "brush", points: stroke.map(rounded), radius: width.value / 2 });
+const brush = (line: Point[]) =>
+  paint({ shape: "brush", points: line.map(rounded), radius: width.value / 2 });
 const polygon = (corners: Point[]) => paint({ shape: "polygon", points: corners.map(rounded) });
 
 export function closePolygon(): void {
@@ -37,9 +37,9 @@ export const fogTool = gesture({
   press: () => shape.value === "brush" || shape.value === "rectangle",
   drag(from, to) {
     if (shape.value !== "brush") return;
-    const stroke = points.value.length ? points.value : [from.at];
-    const far = distance(stroke.at(-1) as Point, to.at) > width.value / 8;
-    points.value = far ? [...stroke, to.at] : stroke;
+    const line = points.value.length ? points.value : [from.at];
+    const far = distance(line.at(-1) as Point, to.at) > width.value / 8;
+    points.value = far ? [...line, to.at] : line;
   },
   drop(from, to) {
     if (shape.value === "brush") brush([...points.value, to.at]);
@@ -66,19 +66,15 @@ export const fogTool = gesture({
   draw(ctx, pixel) {
     const colour = reveal.value === "reveal" ? colours.accent : colours.neutral;
     const [at, marked] = [hover.value?.at, points.value];
-    if (shape.value === "brush" && at) {
-      ctx.beginPath();
-      if (marked.length) trace(ctx, [...marked, at]);
-      Object.assign(ctx, { lineWidth: width.value, lineCap: "round", lineJoin: "round" });
-      ctx.strokeStyle = `${colour}55`;
-      ctx.stroke();
-      circle(ctx, at, width.value / 2);
-      outline(ctx, pixel, colour, 1.5);
-    } else if (shape.value !== "brush") {
-      const from = dragFrom.value?.at ?? marked[0];
-      const box = shape.value === "rectangle" && from && at;
-      area(ctx, pixel, box ? cornersOf(from, at) : at ? [...marked, at] : marked, colour);
-      for (const corner of marked) knob(ctx, pixel, corner, colour);
+    const line = at ? [...marked, at] : marked;
+    if (shape.value === "brush") {
+      ctx.lineCap = ctx.lineJoin = "round";
+      if (marked.length) stroke(ctx, polyline(line), `${colour}55`, width.value);
+      if (at) ink(ctx, pixel, circle(at, width.value / 2), colour, 1.5);
+      return;
     }
+    const from = shape.value === "rectangle" && (dragFrom.value?.at ?? marked[0]);
+    area(ctx, pixel, from && at ? rectangle(from, at) : polyline(line, true), colour);
+    for (const corner of marked) knob(ctx, pixel, corner, colour);
   },
 });

@@ -1,7 +1,8 @@
 import { RefreshCw } from "lucide-preact";
 import { IconButton } from "../../ui/Button";
 import { campaign, changeCampaign, type Link } from "../campaign";
-import { confirmed, Hint, Section } from "../parts";
+import { confirmed } from "../FormDialog";
+import { Hint, Section } from "../parts";
 import { failureOf, useFetched } from "../requests";
 import { LinkField, QrButton, Reach } from "./links";
 import { Seats } from "./Seats";

@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { view } from "../../connection";
 import { SelectField, Toggle } from "../../ui/Field";
 import { capital, counted } from "../../ui/words";
-import { confirmed, Warnings } from "../parts";
+import { confirmed } from "../FormDialog";
+import { Warnings } from "../parts";
 import { order, problemWith, sides } from "../table";
 
 /** No side can have an empty name. */
@@ -24,6 +26,8 @@ function show(side: string): void {
 }
 
 export function Spectators() {
+  // A list keeps a choice that was cancelled, until it is drawn again.
+  const [, redraw] = useState({});
   if (!view.value) return null;
   const { side, delay, chat } = view.value.spectating;
   const offered = [...new Set([...sides.value, side ?? "party"])];
@@ -37,7 +41,10 @@ export function Spectators() {
             ...offered.map((each) => [each, `As ${capital(each)}`] as const),
             [EVERYTHING, "Everything"],
           ]}
-          onChange={show}
+          onChange={(chosen) => {
+            show(chosen);
+            if (chosen === EVERYTHING) redraw({});
+          }}
         />
         <SelectField
           label="Delay"

@@ -1,5 +1,5 @@
-import { EyeOff } from "lucide-preact";
-import { Button } from "../../ui/Button";
+import { EyeOff, X } from "lucide-preact";
+import { Button, IconButton } from "../../ui/Button";
 import { gm, inCharge, sceneId } from "../table";
 import { openScene, showScene } from "./adding";
 import { startBringing } from "./bringing";
@@ -11,7 +11,7 @@ export function Preparing() {
   return (
     <section class="banner gm-banner floating" aria-label="Preparing in private">
       <EyeOff size={16} aria-hidden />
-      Only you see this scene.
+      Only you see this.
       <Button small kind="primary" onClick={() => showScene(id)}>
         Show to players
       </Button>
@@ -20,9 +20,11 @@ export function Preparing() {
           <Button small onClick={startBringing}>
             Bring the party
           </Button>
-          <Button small kind="quiet" onClick={() => openScene(shown)}>
-            Back to the players
-          </Button>
+          <IconButton
+            icon={X}
+            label="Back to the players’ scene"
+            onClick={() => openScene(shown)}
+          />
         </>
       )}
     </section>

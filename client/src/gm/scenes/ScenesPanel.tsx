@@ -1,12 +1,14 @@
 import { MapIcon, Scaling, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { apiUrl, look, type SceneSummary } from "../../connection";
+import { apiUrl, type SceneSummary } from "../../connection";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { toast } from "../../ui/toast";
 import { counted } from "../../ui/words";
-import { DownloadLink, Entry, FormDialog, Hint } from "../parts";
+import { Entry } from "../Entry";
+import { FormDialog } from "../FormDialog";
+import { DownloadLink, Hint } from "../parts";
 import { gm, order, problemWith, sceneId } from "../table";
 import { AlignButton, PictureButton, PortalsButton } from "./actions";
 import { openScene } from "./adding";
@@ -28,7 +30,6 @@ const restore = (id: string) => order({ type: "restore_scene", scene: id });
 
 async function discard({ id, name }: SceneSummary): Promise<void> {
   if (!(await order({ type: "delete_scene", scene: id }))) return;
-  look({ scene: null });
   toast(`Deleted ${name}.`, { action: { label: "Restore", run: () => restore(id) } });
 }
 

@@ -1,6 +1,6 @@
 /** Buttons for the scene on screen, which both its card and the summary of its file offer. */
 import { computed } from "@preact/signals";
-import { DoorOpen, ImagePlus, Ruler } from "lucide-preact";
+import { DoorOpen, Grid2x2Check, ImagePlus } from "lucide-preact";
 import { view } from "../../connection";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/toast";
@@ -15,7 +15,7 @@ export const opened = computed(() => gm.value?.scenes.find(({ id }) => id === sc
 export function AlignButton({ urgent }: { urgent?: boolean }) {
   if (!scene.value?.picture) return null;
   return (
-    <Button small icon={Ruler} kind={urgent ? "primary" : undefined} onClick={startAligning}>
+    <Button small icon={Grid2x2Check} kind={urgent ? "primary" : undefined} onClick={startAligning}>
       Align the grid
     </Button>
   );

@@ -1,13 +1,14 @@
 /** Laying the grid on a picture's own squares. Nothing is sent until the GM is content. */
 import { computed, signal } from "@preact/signals";
-import { camera, distance, onScreen, type Point, type Pointer, tool } from "../../board";
+import { camera, distance, onScreen, type Point, type Pointer, stroke, tool } from "../../board";
+import { type Segment, segmentsPath } from "../../board/outline";
 import { Button } from "../../ui/Button";
 import { NumberField } from "../../ui/Field";
 import { Tabs } from "../../ui/Tabs";
-import { cornersOf, roundTo } from "../editing/plane";
+import { roundTo } from "../editing/plane";
 import { dragFrom, gesture, hover, putDown } from "../gesture";
 import { bound, Hint } from "../parts";
-import { area, knob, outline, trace } from "../sketch";
+import { area, knob, rectangle } from "../sketch";
 import { order, scene } from "../table";
 import {
   type Grid,
@@ -54,22 +55,14 @@ function drawGrid(ctx: CanvasRenderingContext2D, pixel: number): void {
   const [x0, y0] = onBoard(offset);
   const [across, down] = [square[0] / laid.value.square[0], square[1] / laid.value.square[1]];
   if (!(Math.min(across, down) > FINEST_DRAWN * pixel)) return;
-  ctx.beginPath();
+  const lines: Segment[] = [];
   for (let x = x0; x <= Math.min(right, onScreen.value.right); x += across) {
-    trace(ctx, [
-      [x, top],
-      [x, bottom],
-    ]);
+    lines.push({ from: [x, top], to: [x, bottom] });
   }
   for (let y = y0; y <= Math.min(bottom, onScreen.value.bottom); y += down) {
-    trace(ctx, [
-      [left, y],
-      [right, y],
-    ]);
+    lines.push({ from: [left, y], to: [right, y] });
   }
-  ctx.globalAlpha = 0.7;
-  outline(ctx, pixel, PROPOSED, 1);
-  ctx.globalAlpha = 1;
+  stroke(ctx, segmentsPath(lines), PROPOSED, pixel);
 }
 
 export const aligningTool = gesture({
@@ -88,7 +81,7 @@ export const aligningTool = gesture({
   },
   draw(ctx, pixel) {
     const [from, to] = [dragFrom.value, hover.value];
-    if (from && to) return area(ctx, pixel, cornersOf(from.at, to.at), PROPOSED);
+    if (from && to) return area(ctx, pixel, rectangle(from.at, to.at), PROPOSED);
     drawGrid(ctx, pixel);
     if (anchor.value) knob(ctx, pixel, onBoard(anchor.value), PROPOSED);
   },

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
-import { Footprints, MapIcon, Ruler } from "lucide-preact";
+import { Footprints, Grid2x2Check, MapIcon } from "lucide-preact";
 import { tool } from "../../board";
+import { look, looking, onChange } from "../../connection";
 import { addPiece, addSideTab } from "../../ui/slots";
 import { addErrand } from "../gesture";
 import { Arrival, dismissOutcome } from "./Arrival";
@@ -16,8 +17,14 @@ export function installScenes(): void {
   addPiece("empty", Welcome);
   addPiece("notice", Preparing);
   addPiece("notice", Arrival);
-  addErrand(aligningTool, { icon: Ruler, Options: AligningOptions });
+  addErrand(aligningTool, { icon: Grid2x2Check, Options: AligningOptions });
   addErrand(bringingTool, { icon: Footprints, Options: BringingOptions });
+  // The scene that is open may be deleted, by another GM or by undoing its arrival.
+  onChange(({ gm }) => {
+    const { scene } = looking.peek();
+    const gone = scene && gm?.scenes.every(({ id, deleted }) => id !== scene || deleted);
+    if (gone) look({ scene: null });
+  });
   // Whoever picks up a tool has done reading, and needs the map.
   effect(() => {
     if (tool.value) dismissOutcome();

@@ -28,7 +28,7 @@ export function ScatterTable({ schemas, draft, change }: ScatterTableProps) {
   );
   const band = (zone: number, column: number) => {
     const from = zone ? (row(`scatter_${ZONES[zone - 1]}`)[column] ?? 0) + 1 : 1;
-    if (ZONES[zone] === "red") return from > D20 ? "never" : `${from} to ${D20}`;
+    if (ZONES[zone] === "red") return from > D20 ? "never" : [...new Set([from, D20])].join(" to ");
     const label = `Highest d20 for ${ZONES[zone]} on a ${COLUMNS[column]}`;
     return (
       <>

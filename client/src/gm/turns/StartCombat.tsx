@@ -3,7 +3,8 @@ import type { CreatureView } from "../../connection";
 import { Face } from "../../panels/Face";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import { FormDialog, Hint } from "../parts";
+import { FormDialog } from "../FormDialog";
+import { Hint } from "../parts";
 import { creatures, problemWith, roster } from "../table";
 
 interface Entrant {

@@ -1,0 +1,125 @@
+"""Running a fight, and overruling it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.gm import GmTable, Part, becomes, two_rooms
+from tests.support.clients import ok
+
+INITIATIVE = {"Ana": 20, "Imp": 10, "Ogre": 5}
+
+
+@pytest.fixture
+def table(gm, new_page):
+    gm.show(two_rooms())
+    return GmTable.of(new_page(), gm)
+
+
+def fight(seat):
+    view = seat.view()
+    return view["order"], view["turn"]
+
+
+def test_combat_starts_with_typed_initiative_and_the_surprised_are_alerted(gm, table):
+    table.start_combat({"Ana": 3, "Imp": 18, "Ogre": 11}, surprised=["Imp"])
+    assert fight(gm) == (["imp", "ogre", "ana"], "ogre")
+
+    table.panel("Turns").press("Alert Imp")
+    becomes(lambda: gm.view()["creatures"]["imp"]["conditions"], ["reeling"])
+    table.button("End combat").click()
+    becomes(lambda: gm.view()["round"], None)
+
+
+def test_the_unseen_are_left_out_and_join_later_without_disturbing_the_turn(gm, table):
+    table.button("Start combat").click()
+    table.dialog("Start combat").press("Leave out the unseen")
+    table.dialog("Start combat").submit("Begin")
+    assert fight(gm) == (["ana"], "ana")
+
+    turns = table.panel("Turns")
+    turns.press("Add Ogre to the fight")
+    becomes(lambda: fight(gm), (["ana", "ogre"], "ana"))
+    turns.press("Take Ogre out of the fight")
+    becomes(lambda: fight(gm), (["ana"], "ana"))
+
+
+def test_the_order_is_changed_by_dragging_by_keys_and_by_typing(gm, table):
+    table.start_combat(INITIATIVE)
+    turns = table.panel("Turns")
+
+    def grip(name):
+        return turns.element.get_by_role("button", name=f"Move {name}:")
+
+    grip("Ogre").drag_to(grip("Ana"))
+    becomes(lambda: fight(gm), (["ogre", "ana", "imp"], "ana"))
+    for place in 1, 2:
+        expect(grip("Ogre")).to_be_focused()
+        table.page.keyboard.press("ArrowDown")
+        expect(turns.element.get_by_role("listitem").nth(place)).to_contain_text("Ogre")
+    assert fight(gm) == (["ana", "imp", "ogre"], "ana")
+    turns.enter("Initiative of Imp", 1)
+    becomes(lambda: fight(gm), (["ana", "ogre", "imp"], "ana"))
+
+
+def test_turns_are_skipped_handed_over_timed_and_paused(gm, table):
+    player = gm.invite("Pat")
+    gm.do("assign", target="ana", seat=player.number)
+    table.start_combat(INITIATIVE)
+    turns = table.panel("Turns")
+    turns.box("Turn timer").select_option("60 seconds")
+    turns.press("Skip this turn")
+    becomes(lambda: gm.view()["turn"], "imp")
+    expect(table.turn.get_by_role("timer")).to_be_visible()
+
+    turns.press("Hand the turn to Ana", "Pause the table")
+    expect(turns.button("Resume play")).to_be_visible()
+    assert not player.command("dodge", actor="ana")["ok"]
+    turns.press("Resume play")
+    expect(turns.button("Pause the table")).to_be_visible()
+    player.do("dodge", actor="ana")
+
+
+def test_a_called_trigger_waits_in_view_until_the_gm_says_that_it_happens(gm, table):
+    gm.do("gm_place", target="imp", at=[6, 3])
+    table.start_combat(INITIATIVE)
+    trigger = {"on": "called", "text": "the bell rings"}
+    gm.do("overwatch", actor="ana", trigger=trigger, response={"type": "attack"})
+    gm.do("end_turn", actor="ana")
+    banner = Part(table.region("Overwatch of Ana"))
+    banner.says("the bell rings")
+    banner.box("Who sets it off").select_option("Imp")
+    banner.submit("It happens")
+    events = ok(gm.get("log/"))["entries"][-1]["events"]
+    assert [event["target"]["id"] for event in events if event["type"] == "check"] == ["imp"]
+
+
+def test_anything_about_a_creature_is_set_by_hand_and_undone(gm, table):
+    player = gm.invite("Pat")
+    table.start_combat({"Ana": 1, "Imp": 2, "Ogre": 3})
+
+    def ogre(*keys):
+        return lambda: [gm.view()["creatures"]["ogre"].get(key) for key in keys]
+
+    table.turn.get_by_role("button", name="Ogre").click()
+    card = table.card("Ogre")
+    card.box("Health (or -7, +3)").fill("-12")
+    player.do("chat", text="Take that")
+    expect(table.log).to_contain_text("Take that")
+    card.box("Health (or -7, +3)").press("Enter")
+    card.enter("Actions left", 1)
+    card.press("Prone")
+    card.enter("Side", "Party")
+    card.box("Played by").select_option("Pat")
+    wanted = [18, ["prone"], "party", player.number]
+    becomes(ogre("health", "conditions", "side", "owner"), wanted)
+    assert gm.view()["actions"] == 1
+    expect(table.log).to_contain_text("The GM")
+
+    card.press("Put anywhere")
+    table.click(5, 6)
+    becomes(ogre("at"), [[5, 6]])
+    card.submit("Remove")
+    assert "ogre" not in gm.view()["creatures"]
+    table.button("Undo").click()
+    becomes(lambda: gm.view()["turn"], "ogre")
+    assert ogre("health", "conditions", "side", "owner")() == wanted
