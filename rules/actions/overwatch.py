@@ -8,6 +8,7 @@ from rules.engine.action import Action, check_in_use
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
 from rules.engine.step import plain
+from rules.grid import on_board
 from rules.refusal import RefusedError
 from rules.state.watch import Trigger, Watch
 
@@ -35,12 +36,16 @@ class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
             return
         check_trigger(self.trigger)
         response = read_response(self.response, self.actor)
-        check_in_use(attempt, response)
+        if response.may_respond:
+            check_in_use(attempt, response)
         if not response.can_respond(attempt):
             message = (
                 "A response costs at most one Action, and is no Charge, Overwatch or Master Action."
             )
             raise RefusedError("bad_command", message, "WATCH-3")
+        marked = (*self.trigger.squares, getattr(response, "square", None))
+        if not all(on_board(attempt.game.board, square) for square in marked if square):
+            raise RefusedError("bad_command", "A marked square is off the map.", "WATCH-2")
         if response.aim != "path" and (field := response.aimed_at(self.actor).lacking()):
             raise RefusedError("bad_command", f'That response needs a "{field}".', "WATCH-3")
 
@@ -54,4 +59,5 @@ class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
         assert self.trigger and self.response
         response = plain(read_response(self.response, self.actor))
         del response["actor"]
+        response.pop("path", None)
         mark(play, self.actor, "overwatch", watch=Watch(self.trigger, response))

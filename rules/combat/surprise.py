@@ -4,7 +4,7 @@ from rules.conditions import can
 from rules.conditions.marks import mark, unmark
 from rules.engine.play import Play
 from rules.engine.step import Step
-from rules.knowledge import sees
+from rules.knowledge import known_to, sees
 from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.sides import hostile, in_initiative_order
@@ -44,14 +44,13 @@ def alert(play: Play, id: str, to: str | None) -> None:
 
 def noticing(game: Game) -> list[Creature]:
     """SURPRISE-3: the Surprised who would notice a hostile if the round ended now."""
-    everyone = game.creatures.values()
     return [
         one
-        for one in everyone
+        for one in game.creatures.values()
         if "surprised" in one.conditions
         and can(one, "see")
         and any(
             hostile(one, other) and can(other, "take up space") and sees(game, one, other)
-            for other in everyone
+            for other in known_to(game, one).creatures.values()
         )
     ]

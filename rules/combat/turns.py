@@ -33,7 +33,7 @@ def next_turn(play: Play) -> None:
                 return
         combat = play.game.combat or combat
         for id in combat.order:
-            if id in combat.owed and can(play[id], "act"):
+            if id in combat.owed and "reeling" in play[id].conditions and can(play[id], "act"):
                 give_turn(play, id)
                 return
         if combat.idle and not _somebody_will_act(play, combat):

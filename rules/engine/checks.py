@@ -18,10 +18,13 @@ _D20 = tuple(range(1, 21))
 
 def skill(creature: Creature, *names: str) -> Modifier:
     """The best of the creature's modifiers with these names."""
-    modifiers = creature.sheet.modifiers
-    name = max(names, key=lambda name: modifiers.get(name, modifiers.get(name.lower(), 0)))
-    value = modifiers.get(name, modifiers.get(name.lower(), 0))
-    return Modifier(name.replace("_", " ").title(), value)
+    listed = {_key(name): value for name, value in sorted(creature.sheet.modifiers.items())}
+    best = max(map(_key, names), key=lambda name: listed.get(name, 0))
+    return Modifier(best.title(), listed.get(best, 0))
+
+
+def _key(name: str) -> str:
+    return name.replace("_", " ").casefold()
 
 
 def split(effects: Iterable[Effect]) -> tuple[tuple[Modifier, ...], tuple[Edge, ...]]:
@@ -94,9 +97,9 @@ def _draw(play: Play) -> Die:
         left, drawn = list(range(len(deck))), ()
     if isinstance(play.dice, ScriptedDice):
         value = play.dice.take("a card")
-        card = next((card for card in left if deck[card] == value), None)
-        if card is None:
-            raise ScriptError(f"The dice give {value} for a card, and no such card is left.")
+        if value not in deck:
+            raise ScriptError(f"The dice give {value} for a card, and the deck has none.")
+        card = next((card for card in left if deck[card] == value), deck.index(value))
     else:
         card = left[play.dice.roll(len(left)) - 1]
     play.game = replace(play.game, drawn=(*drawn, card))

@@ -37,6 +37,7 @@ def leg(start: Square, end: Square) -> list[Square]:
     return [(start[0] + dx, start[1] + dy) for dx, dy in offsets(*heading(start, end))]
 
 
+@lru_cache(maxsize=1 << 15)
 def turn_between(before: Square, after: Square) -> int:
     """CHARGE-5: the angle between two headings in steps of 45°; any change is at least one."""
     cross = before[0] * after[1] - before[1] * after[0]

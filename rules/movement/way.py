@@ -1,6 +1,7 @@
 """What lies in one creature's way: where it may step, at what cost, and where it may stay."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from rules.conditions import can
@@ -58,6 +59,7 @@ class Way:
         self.shape = squares(game.options, mover, (0, 0))
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
+        self._blocked = cache(partial(blocks_step, game.board))
         self._entries: dict[Square, tuple[Bar | None, bool]] = {}
         margin += _LONGEST_SIDE
         xs, ys = zip(*near, strict=True)
@@ -84,15 +86,20 @@ class Way:
 
     def step(self, start: Square, end: Square) -> tuple[Bar | None, bool]:
         """What bars a step to a neighbouring place, and whether that step is difficult."""
-        board = self.game.board
-        bar = self.unfit(end)
         if len(self.shape) == 1:
-            entry = self._entering(end) if bar is None else (bar, False)
-            return (WALL, entry[1]) if bar is None and blocks_step(board, start, end) else entry
-        if bar is not None:
+            entry = self._entries.get(end) or self._entering(end)
+            if entry[0] is None and blocks_step(self.game.board, start, end):
+                return WALL, entry[1]
+            return entry
+        if bar := self.unfit(end):
             return bar, False
         entries = [self._entering(square) for square in self.entered(start, end)]
-        bar = WALL if self.walled(start, end) else next((bar for bar, _ in entries if bar), None)
+        # A line from a square that is still covered afterwards lies within the new footprint.
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        trailing = self.entered(end, start)
+        if any(blocks_step(self.game.board, (x, y), (x + dx, y + dy)) for x, y in trailing):
+            bar = WALL
+        bar = bar or next((bar for bar, _ in entries if bar), None)
         return bar, any(difficult for _, difficult in entries)
 
     def walled(self, start: Square, end: Square) -> bool:
@@ -111,6 +118,8 @@ class Way:
 
     def has_room(self, at: Square) -> bool:
         """Whether the others let the mover stay there."""
+        if len(self.shape) == 1 and at not in self.crowd:
+            return True
         return all(self._shares(square) for square in self.covered(at) if square in self.crowd)
 
     def _ground(self, square: Square) -> Bar | None:
@@ -128,7 +137,7 @@ class Way:
     def _parted(self, covered: list[Square]) -> bool:
         board, inside = self.game.board, set(covered)
         links = (((x, y), (x + dx, y + dy)) for x, y in covered for dx, dy in _LINKS)
-        if any(end in inside and blocks_step(board, start, end) for start, end in links):
+        if any(link[1] in inside and self._blocked(*link) for link in links):
             return True
         # One flank may graze the post of an open door. Both would be squeezing through it.
         width, _ = span(self.game.options, self.mover)
@@ -142,14 +151,17 @@ class Way:
             terrain = terrain_at(self.game.board, square)
             others = self.crowd.get(square, ())
             enemies = [other for other in others if hostile(self.mover, other)]
-            bar = None
-            if not self.charging:
-                if not all(map(self._passes, enemies)) and not self._shares(square):
-                    bar = ENEMY
-            elif terrain == "o" and self.mode == "walk":
+            bar = self._ground(square)
+            if self.charging and terrain == "o" and self.mode == "walk":
                 bar = _OBSTACLE
-            elif any(other.sheet.size not in EIGHTHS for other in others):
+            elif self.charging and any(other.sheet.size not in EIGHTHS for other in others):
                 bar = CROWD
+            elif (
+                not self.charging
+                and not all(map(self._passes, enemies))
+                and not self._shares(square)
+            ):
+                bar = ENEMY
             self._entries[square] = bar, bool(enemies) or terrain in _DIFFICULT[self.mode]
         return self._entries[square]
 

@@ -1,25 +1,22 @@
 """Finds the lane along which to charge a target: a straight one, or else the likeliest."""
 
 from collections.abc import Iterable
-from heapq import heappop, heappush
-from itertools import product
+from itertools import takewhile
 from typing import NamedTuple
 
-from rules.combat.strike import check_strike
-from rules.engine.action import refusal_of
-from rules.engine.attempt import Attempt, apart
+from rules.engine.attempt import apart
 from rules.engine.checks import chance_of_all
 from rules.grid.board import Square
 from rules.movement import lane
-from rules.movement.legs import COMPASS, heading, offsets, steps_between, turn_between
-from rules.movement.way import Way, step_feet
+from rules.movement.legs import heading, steps_between, turn_between
+from rules.queries.runway import Runway
 from rules.state.creature import Creature
-from rules.state.footprint import box, feet_across, feet_between, span
+from rules.state.footprint import feet_across
 
 MOST_LEGS = 4
-STRAIGHT_EFFORT = 200_000
-TURNING_EFFORT = 100_000
-"""Squares tried in one query. Only absurd speeds or crowds use these up; the best so far stands."""
+EFFORT = 150_000
+"""For straight lanes, and as much again for turning ones. Only absurd speeds or crowds use it up,
+and then the best lanes so far stand."""
 
 
 class Course(NamedTuple):
@@ -27,6 +24,7 @@ class Course(NamedTuple):
     at: Square
     facing: Square | None
     feet: int
+    length: int
     diagonals: int
     dcs: tuple[int, ...]
     """Of the turns that lie ahead."""
@@ -34,201 +32,129 @@ class Course(NamedTuple):
 
 
 class LaneFinder:
-    def __init__(self, attempt: Attempt, run: lane.RunUp) -> None:
-        self.attempt, self.run, self.options = attempt, run, attempt.options
-        actor, corners = attempt.actor, run.corners
-        self.limit = lane.charge_feet(self.options, actor, run.mode, run.actions)
-        self.radius = (self.limit - run.feet) // 5
-        self.way = Way(attempt.game, actor, run.mode, [actor.at], self.radius, charging=True)
+    def __init__(self, runway: Runway, run: lane.RunUp) -> None:
+        self.runway, self.origin = runway, run.corners[0]
+        self.options = options = runway.attempt.options
+        actor, corners = runway.attempt.actor, run.corners
+        self.limit = lane.charge_feet(options, actor, run.mode, run.actions)
         facing = heading(*corners[-2:]) if len(corners) > 1 else None
-        self.root = Course((), actor.at, facing, run.feet, run.diagonals, (), 0)
-        self.earlier_turns = len(lane.turns_of(self.options, corners))
-        self.length = lane.length_of(self.options, [corners[0], *lane.path_through(corners)])
+        length = lane.length_of(options, [corners[0], *lane.path_through(corners)])
+        self.root = Course((), actor.at, facing, run.feet, length, run.diagonals, (), 0)
+        self.earlier_turns = len(lane.turns_of(options, corners))
         self.footing = lane.footing(actor, run.mode).value
-        self.effort = 0
-        self.best: tuple[float, Course | None] = (-1, None)
-        self._steps: dict[tuple[Square, Square], bool | None] = {}
-        self._chances: dict[tuple[tuple[int, ...], int], float] = {}
+        self.chance, self.best = -1.0, self.root
+        self._chances: dict[tuple[tuple[int, ...], int, int], float] = {}
 
     def find(self, targets: Iterable[Creature]) -> dict[str, tuple[Square, ...]]:
-        """The waypoints for each target that can be charged."""
-        found, hard = {}, []
-        for target in sorted(targets, key=lambda one: (apart(one.at, self.root.at), one.id)):
-            if self.effort > STRAIGHT_EFFORT:
-                break
-            ends = self._ends(target)
-            if straight := self._straight(ends):
-                found[target.id] = straight.waypoints
-            elif any(ends):
+        """The waypoints for each target that can be charged, nearest target first."""
+        runway, found, hard = self.runway, {}, []
+        runway.effort = 0
+        nearest_first = sorted(targets, key=lambda one: (apart(one.at, self.root.at), one.id))
+        for target in takewhile(lambda _: runway.effort < EFFORT, nearest_first):
+            ends = runway.ends(target, self.limit - self.root.feet)
+            if self._straight(target, ends):
+                found[target.id] = self.best.waypoints
+            elif ends:
                 hard.append((target, ends))
-        self.effort = 0
-        for target, ends in hard:
-            if turning := self._turning(ends):
-                found[target.id] = turning.waypoints
-        return found
+        runway.effort = 0
+        for target, ends in takewhile(lambda _: runway.effort < EFFORT, hard):
+            if self._turning([at for at in ends if runway.can_strike(at, target)]):
+                found[target.id] = self.best.waypoints
+        return {target.id: found[target.id] for target in nearest_first if target.id in found}
 
-    def _ends(self, target: Creature) -> tuple[list[Square], list[Square]]:
-        """Where the charge could end, nearest first: the true nearest places, and the others."""
-        attempt, options, weapon, (x, y) = self.attempt, self.options, self.run.weapon, self.root.at
-        actor, board, steps = attempt.actor, attempt.game.board, weapon.reach // 5
-        (width, height), space = span(options, actor), box(options, target)
-        west = max(space[0] - width + 1 - steps, x - self.radius, 0)
-        north = max(space[1] - height + 1 - steps, y - self.radius, 0)
-        east = min(space[2] + steps, x + self.radius, board.width - width)
-        south = min(space[3] + steps, y + self.radius, board.height - height)
-        places = list(product(range(west, east + 1), range(north, south + 1)))
-        self.effort += len(places)
-        ends: tuple[list[Square], list[Square]] = ([], [])
-        origin, nearest = self.run.corners[0], None
-        for at in sorted(places, key=lambda at: apart(at, origin))[:400]:
-            self.effort += 10 * len(self.way.shape)
-            if (
-                feet_between(options, box(options, actor, at), space) <= weapon.reach
-                and self.way.has_room(at)
-                and not self.way.unfit(at)
-                and not refusal_of(check_strike, lane.standing_at(attempt, at), weapon, target.id)
-            ):
-                if nearest is not False:
-                    nearest = lane.ends_true_nearest(
-                        attempt.game, actor, target, weapon.reach, origin, at
-                    )
-                ends[not nearest].append(at)
-        return ends
+    def _straight(self, target: Creature, ends: list[Square]) -> bool:
+        """Of equally likely lanes, the one that ends nearest wins: it may spare a blow."""
+        root, self.chance = self.root, -1
+        for end in ends:
+            course: Course | None = root
+            if end != root.at:
+                turns = root.facing and turn_between(root.facing, heading(root.at, end))
+                course = None if turns else self._extend(root, end, ())
+            if course and self._beats(course) and self.runway.can_strike(end, target):
+                self._keep(course)
+                if self.chance == 1:
+                    break
+        return self.chance >= 0
 
-    def _straight(self, ends: tuple[list[Square], list[Square]]) -> Course | None:
-        self.best = (-1, None)
-        for end in (*ends[0], *ends[1]):
-            course = self.root if end == self.root.at else self._extend(self.root, end)
-            if course and not course.dcs:
-                self._consider(course)
-        return self.best[1]
-
-    def _turning(self, ends: tuple[list[Square], list[Square]]) -> Course | None:
+    def _turning(self, ends: list[Square]) -> bool:
         """Tries ever more legs, for as long as so many turns could beat the best so far."""
-        self.best = (-1, None)
-        rest = self._feet_to([*ends[0], *ends[1]])
-        if self.root.at not in rest:
-            return None
-        corridor = sorted(rest, key=lambda at: (rest[at] + 5 * steps_between(self.root.at, at), at))
-        for legs in range(1, MOST_LEGS + 1):
-            for group in filter(None, ends):
-                if self._promises(self.root, legs):
-                    last = corridor if legs < 3 else self._within_a_leg(corridor, group)
-                    self._search(self.root, [*[corridor] * (legs - 2), last, group][-legs:], rest)
-        return self.best[1]
+        root, runway, self.chance = self.root, self.runway, -1
+        rest = runway.feet_to(ends, self.limit - root.feet, EFFORT)
+        if root.at not in rest:
+            return False
+        corridor = sorted(rest, key=lambda at: (rest[at] + 5 * steps_between(root.at, at), at))
+        nearest = [at for at in ends if apart(at, self.origin) == apart(ends[0], self.origin)]
+        for legs in range(1 if root.facing else 2, MOST_LEGS + 1):
+            for group in filter(None, (nearest, ends[len(nearest) :])):
+                if not self._turns(root, legs - 1):
+                    break
+                last = corridor
+                if legs > 2:
+                    near = takewhile(lambda _: runway.effort < EFFORT, corridor)
+                    last = [
+                        at for at in near if any(at != end and runway.leg(at, end) for end in group)
+                    ]
+                self._search(root, [*[corridor] * (legs - 2), last, group][-legs:], rest)
+        return self.chance >= 0
 
     def _search(self, course: Course, stages: list[list[Square]], rest: dict[Square, int]) -> None:
         """`stages` holds the squares on which each of the remaining legs may end."""
-        if not stages:
-            self._consider(course)
-            return
-        if not self._promises(course, len(stages)):
-            return
-        self.effort += len(stages[0]) // 4
-        (x, y), spare = course.at, self.limit - course.feet
+        runway, later = self.runway, len(stages) - 1
+        runway.effort += 2 + len(stages[0]) // 4
+        (x, y), spare, turns = course.at, self.limit - course.feet, self._turns(course, later)
         for at in stages[0]:
-            if 5 * max(abs(at[0] - x), abs(at[1] - y)) + rest[at] <= spare and at != course.at:
-                longer = self._extend(course, at, len(stages) - 1)
-                if longer and longer.feet + rest[at] <= self.limit:
+            dx, dy = at[0] - x, at[1] - y
+            if not turns:
+                return
+            if 5 * max(abs(dx), abs(dy)) + rest[at] > spare or not (dx or dy):
+                continue
+            size = turn_between(course.facing, (dx, dy)) if course.facing else 0
+            longer = self._extend(course, at, turns[size]) if size in turns else None
+            if longer and longer.feet + rest[at] <= self.limit:
+                chance = self.chance
+                if later:
                     self._search(longer, stages[1:], rest)
-                    if not self._promises(course, len(stages)):
-                        return
+                elif self._beats(longer):
+                    self._keep(longer)
+                if self.chance > chance or runway.effort > EFFORT:
+                    turns = self._turns(course, later)
 
-    def _promises(self, course: Course, legs: int) -> bool:
-        turns = legs - (course is self.root and (legs > 1 or course.facing is None))
-        hope = self._hope(course.dcs, course.rough, turns)
-        return hope > self.best[0] and self.effort < TURNING_EFFORT
+    def _turns(self, course: Course, later: int) -> dict[int, tuple[int, ...]]:
+        """The turns, by size, that could still lead to a better lane, with the DCs by then."""
+        turns = {} if course.waypoints else {0: course.dcs}
+        if course.facing and course.length >= self.options.charge_straight_feet:
+            earlier = self.earlier_turns + len(course.dcs)
+            for size in (1, 2, 3, 4):
+                turns[size] = (*course.dcs, lane.turn_dc(self.options, size, earlier))
+        return {
+            size: dcs
+            for size, dcs in turns.items()
+            if self.runway.effort < EFFORT and self._hope(dcs, course.rough, later) > self.chance
+        }
 
-    def _hope(self, dcs: tuple[int, ...], rough: int, turns: int) -> float:
-        """The chance of a course that goes on through the easiest of further turns."""
-        options = self.options
-        easiest = 1 + options.charge_turn_dcs.index(min(options.charge_turn_dcs))
-        for _ in range(turns):
-            dcs = (*dcs, lane.turn_dc(options, easiest, self.earlier_turns + len(dcs)))
-        if (dcs, rough) not in self._chances:
-            every = (*dcs, lane.terrain_dc(options, rough)) if rough else dcs
-            self._chances[dcs, rough] = chance_of_all(options, [dc - self.footing for dc in every])
-        return self._chances[dcs, rough]
+    def _hope(self, dcs: tuple[int, ...], rough: int, later: int) -> float:
+        """The chance of a course that goes on through `later` turns of the easiest kind."""
+        if (dcs, rough, later) not in self._chances:
+            options, earlier = self.options, self.earlier_turns + len(dcs)
+            easiest = 1 + options.charge_turn_dcs.index(min(options.charge_turn_dcs))
+            every = [*dcs, *(lane.turn_dc(options, easiest, earlier + n) for n in range(later))]
+            every += [lane.terrain_dc(options, rough)] if rough else []
+            needed = [dc - self.footing for dc in every]
+            self._chances[dcs, rough, later] = chance_of_all(options, needed)
+        return self._chances[dcs, rough, later]
 
-    def _consider(self, course: Course) -> None:
-        chance = self._hope(course.dcs, course.rough, 0)
-        if chance > self.best[0] and self._length(course) >= self.options.charge_min_feet:
-            self.best = chance, course
+    def _beats(self, course: Course) -> bool:
+        long_enough = course.length >= self.options.charge_min_feet
+        return long_enough and self._hope(course.dcs, course.rough, 0) > self.chance
 
-    def _length(self, course: Course) -> int:
-        if not self.length and len(course.waypoints) == 1:
-            return feet_across(self.options, *heading(self.root.at, course.at))
-        corners = (*self.run.corners, *course.waypoints)
-        return lane.length_of(self.options, [corners[0], *lane.path_through(corners)])
+    def _keep(self, course: Course) -> None:
+        self.chance, self.best = self._hope(course.dcs, course.rough, 0), course
 
-    def _extend(self, course: Course, end: Square, later_turns: int = 0) -> Course | None:
-        """The course with one more leg, if that is legal and could still beat the best."""
-        options, dcs, facing = self.options, course.dcs, heading(course.at, end)
-        if course.facing and (size := turn_between(course.facing, facing)):
-            if (
-                not dcs
-                and not self.earlier_turns
-                and self._length(course) < options.charge_straight_feet
-            ):
-                return None
-            dcs = (*dcs, lane.turn_dc(options, size, self.earlier_turns + len(dcs)))
-        elif course.waypoints:
+    def _extend(self, course: Course, end: Square, dcs: tuple[int, ...]) -> Course | None:
+        leg = self.runway.leg(course.at, end)
+        if leg is None or (feet := course.feet + leg.feet[course.diagonals % 2]) > self.limit:
             return None
-        self.effort += 1
-        if self._hope(dcs, course.rough, later_turns) <= self.best[0]:
-            return None
-        (x, y), at = course.at, course.at
-        feet, diagonals, rough = course.feet, course.diagonals, course.rough
-        for dx, dy in offsets(*facing):
-            ahead = x + dx, y + dy
-            difficult = self._step(at, ahead)
-            if difficult is None:
-                return None
-            slant = at[0] != ahead[0] and at[1] != ahead[1]
-            feet += step_feet(options, slant, diagonals, difficult)
-            at, diagonals, rough = ahead, diagonals + slant, rough + difficult
-        if feet > self.limit:
-            return None
-        return Course((*course.waypoints, end), end, facing, feet, diagonals, dcs, rough)
-
-    def _step(self, start: Square, end: Square) -> bool | None:
-        """Whether the step is difficult; None if it is barred."""
-        self.effort += 1
-        if (start, end) not in self._steps:
-            self.effort += len(self.way.shape)
-            bar, difficult = self.way.step(start, end)
-            self._steps[start, end] = None if bar else difficult
-        return self._steps[start, end]
-
-    def _within_a_leg(self, places: list[Square], ends: list[Square]) -> list[Square]:
-        def is_clear(start: Square, end: Square) -> bool:
-            squares = [(start[0] + dx, start[1] + dy) for dx, dy in offsets(*heading(start, end))]
-            return all(
-                self._step(*step) is not None
-                for step in zip([start, *squares], squares, strict=False)
-            )
-
-        return [
-            at
-            for at in places
-            if self.effort < TURNING_EFFORT and any(is_clear(at, end) for end in ends if end != at)
-        ]
-
-    def _feet_to(self, ends: list[Square]) -> dict[Square, int]:
-        """From each place that the charge could pass, the least that the rest of it costs."""
-        spare, origin = self.limit - self.root.feet, self.root.at
-        rest = dict.fromkeys(ends, 0)
-        waiting = sorted((0, at) for at in ends)
-        while waiting and self.effort < TURNING_EFFORT:
-            feet, at = heappop(waiting)
-            for dx, dy in COMPASS:
-                start = at[0] + dx, at[1] + dy
-                allowed = min(
-                    spare - 5 * steps_between(origin, start), rest.get(start, spare + 5) - 5
-                )
-                if feet + 5 <= allowed and (difficult := self._step(start, at)) is not None:
-                    cost = feet + step_feet(self.options, False, 0, difficult)
-                    if cost <= allowed:
-                        rest[start] = cost
-                        heappush(waiting, (cost, start))
-        return rest
+        facing = heading(course.at, end)
+        length = course.length + feet_across(self.options, *facing)
+        diagonals, rough = course.diagonals + leg.diagonals, course.rough + leg.rough
+        return Course((*course.waypoints, end), end, facing, feet, length, diagonals, dcs, rough)

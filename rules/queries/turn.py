@@ -21,6 +21,7 @@ from rules.movement.speed import MODES, feet_available, listed_speed
 from rules.queries.lane_preview import describe_lane
 from rules.queries.lanes import LaneFinder
 from rules.queries.reach import reach_of
+from rules.queries.runway import Runway
 from rules.queries.shapes import ActionOffer, AskTurn, AttackOffer, Lane, Mode, Reach, TurnPreview
 from rules.refusal import Refusal
 from rules.state.sides import hostile
@@ -59,6 +60,7 @@ class _Turn:
     def __init__(self, attempt: Attempt, query: AskTurn, open_statistics: bool) -> None:
         self.attempt, self.query, self.open_statistics = attempt, query, open_statistics
         self.reach: tuple[Reach, ...] = ()
+        self.runway: Runway | None = None
         self.lanes: list[Lane] = []
         self.attacks: list[AttackOffer] = []
 
@@ -121,7 +123,8 @@ class _Turn:
             and can(one, "take up space")
             and not refusal_of(check_free_to_attack, attempt, one)
         )
-        found = LaneFinder(attempt, run).find(enemies)
+        self.runway = self.runway or Runway(attempt, run)
+        found = LaneFinder(self.runway, run).find(enemies)
         self.lanes += (
             describe_lane(attempt, run, waypoints, id, open_statistics=self.open_statistics)
             for id, waypoints in found.items()

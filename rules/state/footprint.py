@@ -32,6 +32,8 @@ def box(options: Options, creature: Creature, at: Square | None = None) -> Box:
 
 def squares(options: Options, creature: Creature, at: Square | None = None) -> tuple[Square, ...]:
     """Its squares, row by row, where it stands or else at `at`."""
+    if creature.sheet.size not in _SPANS["listed"]:
+        return (at or creature.at,)
     x0, y0, x1, y1 = box(options, creature, at)
     return tuple((x, y) for y in range(y0, y1 + 1) for x in range(x0, x1 + 1))
 
