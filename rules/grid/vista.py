@@ -32,11 +32,8 @@ class Vista:
     @cached_property
     def squares(self) -> Squares:
         """Those whose centres it sees."""
-        return pack(self.size, self.in_window, *self.window()[:2])
-
-    @cached_property
-    def in_window(self) -> Flags:
-        return self.flags(self.window())
+        window = self.window()
+        return pack(self.size, self.flags(window), *window[:2])
 
     def window(self, reach: int | None = None) -> Box:
         """The block of squares, east and south excluded, that holds all it sees within reach."""

@@ -1,14 +1,16 @@
 """Shapes turned into fog cells. A cell belongs to a shape when its centre does."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
 
 from rules.grid.geometry import UNIT, Box
 from rules.grid.index import Flags, Floats, Ints, spread
+from rules.grid.squares import unpack
 from rules.grid.vista import Vista
-from rules.knowledge.masks import CELL, Cells, centres, from_flags
-from rules.state.fog import CELLS
+from rules.knowledge.masks import CELL, Cells, centres, everything, from_flags
+from rules.state.fog import CELLS, CHUNK
 
 MARGIN = 1e-6
 """In cells. It puts a centre that lies right on an edge outside, whichever way floats round."""
@@ -59,10 +61,27 @@ def seen_flags(vista: Vista, window: Box, squares: Flags) -> Flags:
     return flags
 
 
-@lru_cache(1024)
+@lru_cache(512)
 def cells_in_view(vista: Vista) -> Cells:
-    window = vista.window()
-    return from_flags(seen_flags(vista, window, vista.in_window), *window[:2])
+    west, north, east, south = window = vista.window()
+    squares = unpack(vista.size, vista.squares)[north:south, west:east]
+    return from_flags(seen_flags(vista, window, squares), west, north)
+
+
+def cells_in_any_view(vistas: Iterable[Vista], size: tuple[int, int]) -> Cells:
+    """On open ground a few of a crowd see all there is, and the rest need not be drawn."""
+    whole, seen, lacking = everything(size), Cells(), None
+    for vista in vistas:
+        west, north, east, south = (edge // CHUNK for edge in vista.window())
+        if lacking is not None and not any(
+            west <= x <= east and north <= y <= south for x, y in lacking
+        ):
+            continue
+        view = cells_in_view(vista)
+        seen.update({chunk: seen.get(chunk, 0) | bits for chunk, bits in view.items()})
+        if 2 * len(view) > len(whole) > 1:
+            lacking = [chunk for chunk, bits in whole.items() if seen.get(chunk) != bits]
+    return seen
 
 
 def whole_squares(squares: Flags) -> Flags:

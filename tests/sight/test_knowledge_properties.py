@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules.grid import blocks_step, terrain_at, with_door, with_terrain
+from rules.grid.board import Light
 from rules.grid.layout import layout_of
 from rules.grid.squares import listed
 from rules.knowledge import known, observe, sees, sees_square, side_knows
@@ -57,7 +58,9 @@ def unobserved_change(random, game):
         return replace(game, creatures={**game.creatures, mover.id: replace(mover, at=at)})
     if roll < 0.8 and (doors := list(layout_of(board).doors)):
         board = with_door(board, random.choice(doors), random.choice(("open", "closed")))
-    elif roll < 0.9:
+    elif roll < 0.85:
+        board = replace(board, lights={"moved": Light(any_square(random, board), 15)})
+    elif roll < 0.92:
         board = with_terrain(board, [any_square(random, board)], random.choice("#.~s"))
     else:
         board = replace(board, walls={key: one for key, one in board.walls.items() if key != name})
