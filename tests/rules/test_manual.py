@@ -1,0 +1,48 @@
+"""The examples in the manual run as they are written."""
+
+import doctest
+import json
+import re
+import runpy
+from pathlib import Path
+
+import rules
+from rules.commands import COMMANDS
+from rules.scenario import play_scenario
+from tests.rules.fights import Fight
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    text = (DOCS / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def test_the_library_s_examples():
+    session = "\n".join(blocks("library.md", "pycon"))
+    examples = doctest.DocTestParser().get_doctest(session, {}, "library.md", None, 0)
+    failed, tried = doctest.DocTestRunner().run(examples)
+    assert (failed, tried > 10) == (0, True)
+
+
+def test_the_action_in_one_file(tmp_path, monkeypatch):
+    (source,) = blocks("library.md", "python")
+    (tmp_path / "rouse.py").write_text(source)
+    monkeypatch.setitem(COMMANDS, "rouse", runpy.run_path(str(tmp_path / "rouse.py"))["Rouse"])
+    fight = Fight("AB.X", B={"conditions": ["stunned"]})
+    (offer,) = (offer for offer in fight.ask("A").actions if offer.label == "Rouse")
+    assert (offer.targets, offer.may_respond) == (("B",), True)
+    assert fight.do("A", "rouse", [12], target="B") == [("A", "rouse", 12, 12)]
+    assert (fight.has("B"), fight.left) == ([], (1, 0))
+    assert fight.refused("A", "rouse", target="B") == "invalid_target"
+
+
+def test_the_scenario_gives_the_outcome_that_is_shown():
+    scenario, outcome = map(json.loads, blocks("scenarios.md", "json"))
+    assert play_scenario(rules.load_scenario(scenario), rules.ScriptedDice(())) == outcome
+
+
+def test_every_command_is_described():
+    text = "".join(path.read_text("utf-8") for path in DOCS.glob("*.md"))
+    assert [name for name in COMMANDS if f"`{name}`" not in text] == []
