@@ -10,6 +10,7 @@ from vtt.site import errors, metrics, schema
 campaign: list[URLPattern | URLResolver] = [
     path("", routes.CampaignView.as_view()),
     path("restore/", routes.RestoreView.as_view()),
+    path("purge/", routes.PurgeView.as_view()),
     path("invites/<slug:role>/renew/", routes.RenewView.as_view()),
     path("options/", options.OptionsView.as_view()),
     path("seats/", seat_routes.SeatsView.as_view()),

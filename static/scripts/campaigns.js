@@ -50,6 +50,7 @@ for (const form of document.querySelectorAll("form[data-send]")) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (progress.isConnected) return;
+    if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
     problem.remove();
     button.before(progress);
     try {

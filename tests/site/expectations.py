@@ -12,6 +12,7 @@ ANYBODY = SEATED | ACCOUNTS | {"stranger"}
 # Under /api/v1/campaigns/<campaign_id>/
 CAMPAIGN = {
     "": {"GET": SEATED, "PATCH": GM, "DELETE": GM},
+    "purge/": {"POST": GM},
     "restore/": {"POST": GM},
     "invites/<role>/renew/": {"POST": GM},
     "options/": {"GET": GM, "POST": GM},

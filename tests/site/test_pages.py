@@ -60,7 +60,16 @@ def test_the_demo_is_exported_deleted_restored_and_imported(server, new_page):
     expect(page.get_by_role("alert")).to_contain_text("zip")
     choose(export.value.path())
     page.wait_for_url(TABLE)
-    assert len(ok(account.get("campaigns/"))["campaigns"]) == 2
+    imported, original = ok(account.get("campaigns/"))["campaigns"]
+
+    ok(account.delete(f"campaigns/{original['id']}/"))
+    page.goto(server.url)
+    page.on("dialog", lambda question: question.accept())
+    press(page, "Erase")
+    expect(page.get_by_role("heading", name="Deleted")).to_be_hidden()
+    assert ok(account.get("campaigns/"))["campaigns"] == [imported]
+    assert not (server.data / "campaigns" / original["id"]).exists()
+    assert (server.data / "campaigns" / imported["id"]).exists()
 
 
 def test_a_player_joins_by_typing_a_name(gm, new_page):

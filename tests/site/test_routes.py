@@ -85,6 +85,7 @@ def told(answer, campaign_id):
     return answer.status_code, CSRF_TOKEN.sub("", answer.text).replace(campaign_id, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arrive", [visitors_by_token, visitors_by_cookie])
 def test_each_visitor_is_let_in_only_where_expected(server, arrive):
     gm = server.campaign()

@@ -81,3 +81,13 @@ def test_deleting_a_campaign_can_be_taken_back(gm):
     ok(gm.post("restore/"))
     with ana.connect() as socket:
         assert socket.frames[0]["you"]["name"] == "Ana"
+
+
+def test_only_its_founder_erases_a_campaign_and_only_once_deleted(gm):
+    bo = gm.invite("Bo")
+    ok(gm.patch("seats/2/", json={"role": "gm"}))
+    assert gm.post("purge/").json()["code"] == "not_deleted"
+    ok(bo.delete(""))
+    assert bo.post("purge/").json()["code"] == "founder"
+    ok(gm.post("purge/"))
+    assert gm.post("restore/").status_code == 404

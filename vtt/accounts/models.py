@@ -8,6 +8,9 @@ from django.db import models
 from vtt.campaigns.models import Campaign
 from vtt.site.limits import NAME_LENGTH
 
+FOUNDER = 1
+"""The seat of the GM who began the campaign."""
+
 
 class Account(AbstractUser):
     """A GM's. Players need none. The site's owner is its superuser."""

@@ -6,15 +6,13 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from vtt.accounts import tokens
-from vtt.accounts.models import Seat, Token
+from vtt.accounts.models import FOUNDER, Seat, Token
 from vtt.accounts.tokens import Purpose
 from vtt.site import addresses, limits
 from vtt.site.api import ApiError, SeatView, documented, not_found, read_body, respond
 from vtt.site.names import Name, clean_name
 from vtt.table import service
 from vtt.table.frames import Role
-
-FOUNDER = 1
 
 
 class SeatRow(Struct):

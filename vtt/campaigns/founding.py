@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db import transaction
 
-from vtt.accounts.models import Account, Invitation, Seat
+from vtt.accounts.models import FOUNDER, Account, Invitation, Seat
 from vtt.campaigns.bestiary.store import stock
 from vtt.campaigns.models import Campaign
 from vtt.site.limits import NAME_LENGTH
@@ -20,7 +20,7 @@ def new_campaign(account: Account, name: str) -> Seat:
         Invitation.objects.bulk_create(Invitation(campaign=campaign, role=r) for r in INVITED_ROLES)
         return Seat.objects.create(
             campaign=campaign,
-            number=1,
+            number=FOUNDER,
             name=account.username[:NAME_LENGTH],
             role="gm",
             user=account,

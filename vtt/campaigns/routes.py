@@ -1,5 +1,6 @@
 """A campaign itself: making, naming, deleting and inviting to it."""
 
+import shutil
 from typing import Any
 
 from django.http import HttpResponse
@@ -10,8 +11,9 @@ from msgspec.structs import asdict
 from rest_framework.request import Request
 
 from vtt.accounts import access, invitations
-from vtt.accounts.models import Seat, new_code
+from vtt.accounts.models import FOUNDER, Seat, new_code
 from vtt.campaigns.founding import found_campaign
+from vtt.maps.storage import campaign_folder
 from vtt.site import addresses
 from vtt.site.api import AccountView, ApiError, SeatView, documented, not_found, read_body, respond
 from vtt.site.names import Name, clean_name
@@ -113,6 +115,23 @@ class RestoreView(SeatView):
         self.seat.campaign.deleted_at = None
         self.seat.campaign.save(update_fields=["deleted_at"])
         return respond(_in_full(request, self.seat))
+
+
+class PurgeView(SeatView):
+    roles = ("gm",)
+    even_if_deleted = True
+
+    @documented(status=204)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """Erase a deleted campaign for good, with its log and pictures."""
+        if self.seat.number != FOUNDER:
+            raise ApiError(409, "founder", "Only the GM who began a campaign can erase it.")
+        if not self.seat.campaign.deleted_at:
+            raise ApiError(409, "not_deleted", "Delete the campaign first.")
+        self.seat.campaign.delete()
+        service.forget(campaign_id)
+        shutil.rmtree(campaign_folder(campaign_id), ignore_errors=True)
+        return respond(None)
 
 
 class RenewView(SeatView):
