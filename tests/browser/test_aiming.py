@@ -101,7 +101,7 @@ def test_a_throw_and_a_cone_show_who_is_caught(gm, new_page):
     table.hover(5.8, 4.8)
     expect(table.preview).to_contain_text("Catches Ogre and Rat")
     table.click(5.8, 4.8)
-    expect(table.action("Throw flask")).to_contain_text("×1")
+    expect(table.action("Throw flask")).to_have_attribute("aria-description", re.compile("1 left"))
     table.action("Breath").click()
     table.hover(0, 4)
     expect(table.preview).to_contain_text("Catches nobody")

@@ -17,11 +17,12 @@ export function Side() {
               key={id}
               icon={icon}
               label={label}
+              aria-description={unread ? `${unread} unread` : undefined}
               shortcut={key}
               pressed={openTab.value === id}
               onClick={() => toggleTab(id)}
             >
-              {unread > 0 && <span class="unread">{Math.min(unread, 99)}</span>}
+              {unread > 0 && <span class="unread" data-count={Math.min(unread, 99)} />}
             </IconButton>
           );
         })}

@@ -8,8 +8,13 @@ interface PortraitProps {
 /** Decoration: put the creature's name beside it. With no picture it shows the first letter. */
 export function Portrait({ name, side, src, size = "medium" }: PortraitProps) {
   return (
-    <span class={`portrait ${size}`} data-side={side} aria-hidden>
-      {src ? <img src={src} alt="" draggable={false} /> : [...name][0]}
+    <span
+      class={`portrait ${size}`}
+      data-side={side}
+      data-letter={src ? undefined : [...name][0]}
+      aria-hidden
+    >
+      {src && <img src={src} alt="" draggable={false} />}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { registry } from "./registry";
 
 /** Something that can be done by name from the palette and, if it has a `key`, by that key. */
@@ -22,7 +22,7 @@ export const allShortcuts = shortcuts.all;
 
 /** Holds shortcuts while a component is shown. */
 export function useKeys(make: () => Shortcut[], inputs: unknown[]): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const removers = make().map(addKey);
     return () => {
       for (const remove of removers) remove();

@@ -5,6 +5,7 @@ import type { ActionOffer } from "../../connection";
 import { actor, creature, inCombat, mayAct, ownCreatures } from "../../tools/play/actor";
 import { armed } from "../../tools/play/choices";
 import { turnAnswer } from "../../tools/play/preview";
+import { likelyTargets } from "../../tools/play/targets";
 import { keyName, useKeys } from "../../ui/keys";
 import { pointAt } from "../../ui/refusal";
 import { counted } from "../../ui/words";
@@ -30,6 +31,13 @@ function press(id: string, event: MouseEvent): void {
   void choose(id);
 }
 
+const attributesOf = (id: string, offer: ActionOffer, key?: string) => ({
+  "aria-label": offer.label,
+  "aria-description": `${cost(offer)}. ${offer.refusal?.message ?? offer.about}`,
+  "aria-keyshortcuts": key,
+  onClick: (event: MouseEvent) => press(id, event),
+});
+
 function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button: ActionButton }) {
   const explain = (on: boolean) => () => {
     explained.value = on ? id : null;
@@ -39,27 +47,23 @@ function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button: Actio
     <button
       type="button"
       class="action"
-      aria-label={offer.label}
-      aria-description={`${cost(offer)}. ${offer.refusal?.message ?? offer.about}`}
-      aria-keyshortcuts={key}
+      {...attributesOf(id, offer, key)}
       aria-pressed={offer.aim === "none" ? undefined : inHand}
       data-refused={!!offer.refusal}
-      onClick={(event) => press(id, event)}
       onPointerEnter={(event) => explain(event.pointerType === "mouse")()}
       onPointerLeave={explain(false)}
       onFocus={(event) => explain(event.currentTarget.matches(":focus-visible"))()}
       onBlur={explain(false)}
     >
-      {key && <span class="action-key">{keyName(key).replace("Shift+", "⇧")}</span>}
+      <span class="action-key" data-text={key && keyName(key).replace("Shift+", "⇧")} />
       <span class="pips">
         {Array.from({ length: inCombat.value ? offer.actions : 0 }, (_, index) => (
           <i key={index} />
         ))}
       </span>
       <Icon size={21} aria-hidden />
-      <span class="action-name">
+      <span class="action-name" data-left={offer.left}>
         {offer.label}
-        {offer.left != null && ` ×${offer.left}`}
       </span>
     </button>
   );
@@ -83,23 +87,17 @@ function MoreActions({ rest }: { rest: ActionButton[] }) {
   return (
     <fieldset class="more floating" aria-label="More actions">
       {rest.map(({ id, offer, icon: Icon, key }) => (
-        <button
-          key={id}
-          type="button"
-          class="quiet"
-          aria-label={offer.label}
-          aria-description={`${cost(offer)}. ${offer.refusal?.message ?? offer.about}`}
-          aria-keyshortcuts={key}
-          data-refused={!!offer.refusal}
-          onClick={(event) => press(id, event)}
-        >
+        <div key={id} class="stretching" data-refused={!!offer.refusal}>
           <Icon size={19} aria-hidden />
           <span>
-            <b>{offer.label}</b> <small>· {cost(offer)}</small>
+            <button type="button" {...attributesOf(id, offer, key)}>
+              {offer.label}
+            </button>{" "}
+            <small>· {cost(offer)}</small>
             <small class="more-about">{offer.refusal?.message ?? offer.about}</small>
           </span>
           {key && <kbd>{keyName(key)}</kbd>}
-        </button>
+        </div>
       ))}
     </fieldset>
   );
@@ -111,18 +109,15 @@ function Who({ id }: { id: string }) {
   if (!body) return null;
   return (
     <div class="who">
-      <button
-        type="button"
-        class="quiet"
-        aria-label={`${body.name}’s card`}
-        onClick={() => show(id)}
-      >
-        <Face of={body} />
+      <div class="stretching">
+        <button type="button" aria-label={`${body.name}’s card`} onClick={() => show(id)}>
+          <Face of={body} />
+        </button>
         <span class="who-words">
           <b>{body.name}</b>
           <Health of={body} />
         </span>
-      </button>
+      </div>
       {others.map((other) => (
         <button
           key={other}
@@ -142,7 +137,7 @@ export function ActionBar() {
   const all = buttons.value;
   const end = all.find(({ type }) => type === "end_turn");
   const rest = all.filter(({ front }) => !front);
-  const attack = all.find(({ type, offer }) => type === "attack" && !offer.refusal);
+  const attack = all.find(({ type, offer }) => type === "attack" && likelyTargets(offer).length);
   const strike = attack ?? all.find(({ type }) => type === "attack");
   useKeys(
     () =>

@@ -26,6 +26,11 @@ const HINTS: Record<string, string> = {
   door: "Pick a door",
 };
 
+const NOBODY: Record<string, string> = {
+  lane: "No enemy can be charged from here",
+  creature: "No enemy is in range",
+};
+
 const set =
   <T,>(choice: { value: T }) =>
   (value: T) => {
@@ -101,8 +106,8 @@ function words(): { title?: string; notes: Note[] } {
     return { title: `${offer.label} · ${cost(offer)}`, notes: [about, ...why] };
   }
   if (plan.value) return { title: plan.value.title, notes: refusal ? why : plan.value.notes };
-  const nobody = aim.value === "lane" && !targets.value.length;
-  const notes: Note[] = nobody ? [{ text: "No enemy can be charged from here" }] : [];
+  const nobody = NOBODY[aim.value];
+  const notes: Note[] = nobody && !targets.value.length ? [{ text: nobody }] : [];
   const hint = HINTS[aim.value];
   const lead = armedOffer.value && aim.value !== "lane" ? `${armedOffer.value.label}: ` : "";
   return { title: hint && (lead ? lead + hint.toLowerCase() : hint), notes };

@@ -30,7 +30,7 @@ import type { ActionOffer, AnyCommand } from "../../connection";
 import { actor, creature, isGm } from "../../tools/play/actor";
 import { arm, armed, idOf } from "../../tools/play/choices";
 import { commit } from "../../tools/play/plan";
-import { preview, turnAnswer } from "../../tools/play/preview";
+import { turnAnswer } from "../../tools/play/preview";
 import { refuse } from "../../ui/refusal";
 
 /** `front` is always on the bar, `timely` only when it can be taken, and `back` under More. */
@@ -77,7 +77,9 @@ export const buttons = computed((): ActionButton[] => {
   const rank = (offer: ActionOffer) => (ORDER.indexOf(typeOf(offer)) + 100) % 100;
   const weapons = creature(actor.value)?.sheet?.weapons ?? [];
   let number = 0;
-  const offers = preview.value?.actions ?? [];
+  // Until the next actor's preview comes, the last one's buttons keep the bar and its keys alive.
+  const last = turnAnswer.last.value.reply?.preview;
+  const offers = last?.type === "turn" ? last.actions : [];
   // A charge for one Action and a charge for two share a button.
   return offers
     .filter((offer) => offer === offers.find((first) => idOf(first) === idOf(offer)))

@@ -6,6 +6,7 @@ import { act } from "../../tools/act";
 import { actor, commands, creature, mayAct, ownPrompt } from "../../tools/play/actor";
 import { arm, armed, spot } from "../../tools/play/choices";
 import { laneTo } from "../../tools/play/intent";
+import { likelyTargets } from "../../tools/play/targets";
 import { Button, IconButton } from "../../ui/Button";
 import { rulesUrl } from "../../ui/RuleLink";
 import { remembered } from "../../ui/remembered";
@@ -43,7 +44,9 @@ function Offers({ id, body }: { id: string; body: CreatureView }) {
   if (!mayAct.value || id === actor.value) return null;
   const applies = ({ offer }: ActionButton) =>
     !offer.refusal &&
-    (offer.aim === "lane" ? laneTo(id) : offer.aim === "creature" && offer.targets?.includes(id));
+    (offer.aim === "lane"
+      ? laneTo(id)
+      : offer.aim === "creature" && likelyTargets(offer).includes(id));
   const aimAt = (button: ActionButton) =>
     batch(() => {
       tool.value = selected.value = null;

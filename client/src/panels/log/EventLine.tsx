@@ -6,10 +6,12 @@ import { Dice, parts } from "./Dice";
 import "./log.css";
 
 const HEADINGS = ["combat", "round", "combat_end"];
+/** Lines that would only crowd the log with links. */
+const ROUTINE = ["turn", "move", "condition", ...HEADINGS];
 const CHANNELS: Record<string, string> = { whisper: "whisper", spectators: "spectator" };
 
 function Working({ event }: { event: EventView }) {
-  const { roll, opposed, against, against_parts: pieces } = event;
+  const { roll, opposed, against, against_parts: pieces = [] } = event;
   if (!roll?.dice.length) return null;
   return (
     <p class="working">
@@ -20,10 +22,10 @@ function Working({ event }: { event: EventView }) {
           <Dice roll={opposed} />
         </>
       ) : (
-        (against != null || !!pieces?.length) && (
+        against != null && (
           <span>
-            against <b>{against ?? "its defence"}</b>
-            {!!pieces?.length && ` (${parts(pieces).replace(/^\+/, against == null ? "+" : "")})`}
+            against <b>{against}</b>{" "}
+            {pieces.length > 1 ? `(${parts(pieces).replace(/^\+/, "")})` : pieces[0]?.source}
           </span>
         )
       )}
@@ -49,7 +51,9 @@ export function EventLine({ event }: { event: EventView }) {
       {type === "turn" && actor && <Face of={actor} size="small" />}
       <p>
         {type === "gm" && <Crown size={13} aria-hidden />} {text}{" "}
-        {type !== "turn" && type !== "move" && <RuleLink rule={rule} />}
+        {!ROUTINE.includes(type) && !(type === "action" && kind === "attack") && (
+          <RuleLink rule={rule} />
+        )}
       </p>
       <Working event={event} />
     </div>

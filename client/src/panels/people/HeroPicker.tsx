@@ -48,9 +48,11 @@ export function HeroPicker() {
       <h2>Choose your hero, {you.value?.name}</h2>
       <div class="heroes">
         {unclaimed.value.map(([id, hero]) => (
-          <button key={id} type="button" aria-label={`Play ${hero.name}`} onClick={() => claim(id)}>
+          <div key={id} class="stretching">
             <Face of={hero} size="large" />
-            <b>{hero.name}</b>
+            <button type="button" aria-label={`Play ${hero.name}`} onClick={() => claim(id)}>
+              {hero.name}
+            </button>
             <small>
               {hero.health} Health · AC {hero.sheet?.ac}
             </small>
@@ -59,7 +61,7 @@ export function HeroPicker() {
                 .map(({ name }) => name)
                 .join(", ")}
             </small>
-          </button>
+          </div>
         ))}
       </div>
       <Button small kind="quiet" onClick={toggle}>

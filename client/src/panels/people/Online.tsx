@@ -42,14 +42,15 @@ export function Online() {
       kind="quiet"
       class="online"
       icon={Users}
-      aria-label={`${online.length} online, ${watching} watching`}
       onClick={() => openDialog((close) => <People close={close} />)}
     >
       {online.length}
+      <span class="visually-hidden"> online </span>
       {watching > 0 && (
         <>
           <Eye size={16} aria-hidden />
           {watching}
+          <span class="visually-hidden"> watching</span>
         </>
       )}
     </Button>

@@ -7,9 +7,12 @@ import { asking, type Question } from "./asking";
 import { arm, spot } from "./choices";
 import { type Intent, intent } from "./intent";
 import { areaNotes, attackNotes, laneNotes, type Note } from "./notes";
-import { turnAnswer } from "./preview";
+import { armedOffer, turnAnswer } from "./preview";
+import { isFriendlyFire } from "./targets";
 
 export type Plan = Intent & { notes: Note[]; refusal?: Refusal | null };
+
+const FRIEND: Note = { text: "On your own side", tone: "warn" };
 
 const about = (command: AnyCommand): Question => ({
   type: "command",
@@ -45,6 +48,7 @@ export const plan = computed((): Plan | null => {
   const { lane, attack, area } = whole;
   const cost = lane && !ownPrompt.value ? ` · ${counted(lane.actions, "Action")}` : "";
   const notes = [
+    ...(isFriendlyFire(armedOffer.value, whole.target) ? [FRIEND] : []),
     ...(whole.notes ?? []),
     ...(lane ? laneNotes(lane) : []),
     ...(attack ? attackNotes(attack) : []),

@@ -1,18 +1,28 @@
 import { computed } from "@preact/signals";
 import { centreOf, distance, type Point } from "../../board";
-import { view } from "../../connection";
+import { type ActionOffer, view } from "../../connection";
 import { actor, creature } from "./actor";
 import type { Spot } from "./choices";
 import { doors, middleOfDoor } from "./doors";
 import { laneTo } from "./intent";
 import { aim, armedOffer } from "./preview";
 
-/** The creatures for which the action being aimed would be accepted. */
+function doesHarm({ command }: ActionOffer): boolean {
+  const power = creature(actor.value)?.sheet?.powers.find(({ name }) => name === command.power);
+  return power ? !power.healing : ["attack", "grapple", "push"].includes(String(command.type));
+}
+
+/** The rules let a blow fall on a friend, but the table does not suggest it. */
+export const isFriendlyFire = (offer: ActionOffer | undefined, id: string | undefined) =>
+  !!offer && doesHarm(offer) && creature(id)?.side === creature(actor.value)?.side;
+
+export const likelyTargets = (offer: ActionOffer) =>
+  offer.targets.filter((id) => !isFriendlyFire(offer, id));
+
+/** The creatures that are ringed for the action being aimed. */
 export const targets = computed((): string[] => {
-  const known = Object.keys(view.value?.creatures ?? {});
-  if (aim.value === "lane") return known.filter(laneTo);
-  const offered = aim.value === "creature" ? armedOffer.value?.targets : undefined;
-  return known.filter((id) => offered?.includes(id));
+  if (aim.value === "lane") return Object.keys(view.value?.creatures ?? {}).filter(laneTo);
+  return aim.value === "creature" && armedOffer.value ? likelyTargets(armedOffer.value) : [];
 });
 
 /** What the keys go through, nearest first: the action's targets or, with none, everybody else. */
