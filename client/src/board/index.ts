@@ -13,17 +13,18 @@ export {
   toScreen,
   windowSize,
 } from "./camera";
-export { circle, fill, polyline, stroke } from "./canvas";
+export { type Context, circle, fill, polyline, stroke } from "./canvas";
 export { colours, font, sideColour } from "./colours";
 export { creatureAt, selected } from "./creatures";
 export { addOverlay, invalidate } from "./frames";
 export * from "./geometry";
+export { barePicture } from "./ground/scenery";
 export { showWalls } from "./ground/walls";
 export { fitBoard } from "./home";
 export { cursorSquare, gridCursor, moveCursor } from "./keyboard";
 export { drawLabel } from "./labels";
 export { animating, pace, playing, unplayed } from "./motion/queue";
 export { flourish, staged } from "./motion/stage";
-export { outline } from "./outline";
+export { outline, type Segment, segmentsPath } from "./outline";
 export { portraitNames, portraitUrl } from "./portraits";
 export { activeTool, type Painter, type Pointer, restingTool, type Tool, tool } from "./tool";

@@ -15,6 +15,8 @@ import { drawOpenings, drawWalls, showWalls, wallsNear } from "./walls";
 
 /** The server is still cutting this scene's picture into tiles. */
 export const pictureAwaited = signal(false);
+/** Leaves out the grid and the shade, so that the picture's own lines can be seen. */
+export const barePicture = signal(false);
 
 let shown: { view: View; scene: SceneView; source: string; inputs: unknown[] } | null = null;
 let tiles: Tiles | null = null;
@@ -42,11 +44,11 @@ function paintPatch(ctx: Context, patch: Patch, view: View, scene: SceneView): v
   ctx.clip();
   if (pictured) {
     tiles?.draw(ctx, box, density);
-    drawGrid(ctx, box, density);
+    if (!barePicture.peek()) drawGrid(ctx, box, density);
   } else drawFloor(ctx, box, density);
   drawTerrain(ctx, view.terrain, box, pictured && !showWalls.peek());
   drawWalls(ctx, walls, pictured ? "faint" : "masonry", pixel);
-  drawShade(ctx, view, scene, patch);
+  if (!barePicture.peek()) drawShade(ctx, view, scene, patch);
   ctx.restore();
   drawMist(ctx, patch);
   if (showWalls.peek()) drawWalls(ctx, walls, "bold", pixel);
@@ -78,6 +80,7 @@ function follow(view: View, scene: SceneView): void {
     gm?.covered,
     key,
     showWalls.value,
+    barePicture.value,
     pictureAwaited.value,
   ];
   if (!shown || !alike(inputs, shown.inputs)) backdrop.repaint("fade");
