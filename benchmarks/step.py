@@ -34,8 +34,14 @@ def dungeon(rooms: int) -> dict[str, Any]:
     for x in range(0, rooms * ROOM, ROOM):
         for y in range(0, rooms * ROOM, ROOM):
             for step in range(ROOM):
-                east = {"from": [x + ROOM, y + step], "to": [x + ROOM, y + step + 1]}
-                south = {"from": [x + step, y + ROOM], "to": [x + step + 1, y + ROOM]}
+                east: dict[str, Any] = {
+                    "from": [x + ROOM, y + step],
+                    "to": [x + ROOM, y + step + 1],
+                }
+                south: dict[str, Any] = {
+                    "from": [x + step, y + ROOM],
+                    "to": [x + step + 1, y + ROOM],
+                }
                 if step == 3:
                     east |= {"kind": "door", "state": "closed" if y else "open"}
                     south |= {"kind": "door"}

@@ -1,9 +1,12 @@
 """Keeping each side's memory in step with what its members see."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
+from rules.grid.board import Board, Wall
 from rules.grid.geometry import middle, segment_of, touches
-from rules.grid.layout import layout_of, open_doors
+from rules.grid.layout import layout_of
 from rules.grid.lines import apparent_vista
 from rules.grid.squares import listed
 from rules.knowledge.attention import box_of, facing, looking
@@ -20,6 +23,9 @@ from rules.state.fog import CHUNK, Memory
 from rules.state.footprint import squares
 from rules.state.game import Game
 
+ARMS_LENGTH = 5
+"""In feet: so near, a remembered door needs no light to be known open or shut."""
+
 
 def observe(game: Game, before: Game | None = None) -> Game:
     """The game with its memories up to date. `before` is the game as it was last observed."""
@@ -31,7 +37,7 @@ def observe(game: Game, before: Game | None = None) -> Game:
         if eyes:
             memory = learn(memory, game.board, cells_seen(game, eyes))
             if game.board.dark:
-                memory = _seen_through(game, eyes, memory)
+                memory = _doors_in_the_dark(game, eyes, memory)
         if memory is not memories.get(side):
             memories = {**memories, side: memory}
     return game if memories is game.memories else replace(game, memories=memories)
@@ -53,23 +59,33 @@ def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     return outside(view, game.fog.covered)
 
 
-def _seen_through(game: Game, eyes: list[Creature], memory: Memory) -> Memory:
-    """A door that is itself in the dark is known to be open once something is seen through it."""
-    board = game.board
-    for name in open_doors(board) & memory.doors.keys():
-        door, true = memory.doors[name], door_as_seen(board, name)
-        if door.state == "open" or true is None or segment_of(true) != segment_of(door):
+def _doors_in_the_dark(game: Game, eyes: list[Creature], memory: Memory) -> Memory:
+    """Or a side could be shut in by a door that it has opened itself, or can see straight past."""
+    for name, door in memory.doors.items():
+        if game.board.walls.get(name) is door:
             continue
-        line = segment_of(door)
-        for eye in facing(game, eyes, [box_of(door)]):
-            if any(
-                touches((*middle(own), *middle(square)), line)
-                for square in listed((board.width, board.height), squares_seen(game, eye))
-                for own in squares(game.options, eye)
-            ):
-                memory = replace(memory, doors={**memory.doors, name: true})
-                break
+        true = door_as_seen(game.board, name)
+        if true is None or true.state == door.state or segment_of(true) != segment_of(door):
+            continue
+        near = list(facing(game, eyes, [box_of(door)]))
+        if _is_felt(game, near, true) or (true.state == "open" and _is_seen_past(game, near, true)):
+            memory = replace(memory, doors={**memory.doors, name: true})
     return memory
+
+
+def _is_felt(game: Game, eyes: list[Creature], door: Wall) -> bool:
+    reach = union(glow.cells for eye in eyes for glow in glows_of(game, eye, ARMS_LENGTH))
+    return _shows(game.board, outside(reach, game.fog.covered), door)
+
+
+def _is_seen_past(game: Game, eyes: list[Creature], door: Wall) -> bool:
+    line = segment_of(door)
+    return any(
+        touches((*middle(own), *middle(square)), line)
+        for eye in eyes
+        for square in listed((game.board.width, game.board.height), squares_seen(game, eye))
+        for own in squares(game.options, eye)
+    )
 
 
 def side_sees_door(game: Game, side: str, door: str) -> bool:
@@ -79,17 +95,18 @@ def side_sees_door(game: Game, side: str, door: str) -> bool:
         return False
     if game.fog.mode != "sight":
         return door in memory_of(game, side).doors
-    box = box_of(wall)
-    eyes = list(facing(game, eyes_of(game, side), [box]))
-    view = cells_seen(game, eyes)
-    chunks = (
-        (column, row)
-        for column in range(box[0] // CHUNK, box[2] // CHUNK + 1)
-        for row in range(box[1] // CHUNK, box[3] // CHUNK + 1)
-    )
+    eyes = list(facing(game, eyes_of(game, side), [box_of(wall)]))
+    if _shows(board, cells_seen(game, eyes), wall):
+        return True
+    return board.dark and door in memory_of(game, side).doors and _is_felt(game, eyes, wall)
+
+
+def _shows(board: Board, view: Cells, door: Wall) -> bool:
+    west, north, east, south = (edge // CHUNK for edge in box_of(door))
+    chunks = product(range(west, east + 1), range(north, south + 1))
     return any(
-        door in survey_of(layout_of(board), chunk).sighting(block).doors
-        for chunk in everything((board.width, board.height)).keys() & set(chunks)
+        door.id in survey_of(layout_of(board), chunk).sighting(block).doors
+        for chunk in everything((board.width, board.height)).keys() & chunks
         if any(block := nine(view, chunk))
     )
 

@@ -38,10 +38,15 @@ class Glow:
         (x, y), (west, north, east, south) = self._vista.eye, self.window
         across = abs(np.arange(west * UNIT, east * UNIT, step) + (step / 2 - x))
         down = abs(np.arange(north * UNIT, south * UNIT, step) + (step / 2 - y))[:, None]
+        within: Flags
         if self._measure == "round":
-            return np.less_equal(across**2, self._reach**2 - down**2)
-        extra = np.minimum(across, down) // (2 * UNIT) * UNIT * (self._measure == "alternating")
-        return np.less_equal(np.maximum(across, down) + extra, self._reach)
+            within = across**2 <= self._reach**2 - down**2
+        elif self._measure == "alternating":
+            extra = np.minimum(across, down) // (2 * UNIT) * UNIT
+            within = np.maximum(across, down) + extra <= self._reach
+        else:
+            within = (across <= self._reach) & (down <= self._reach)
+        return within
 
     @cached_property
     def _flags(self) -> Flags:

@@ -50,7 +50,7 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
     """The memory after a look at those cells; the very same one if they show nothing new."""
     layout, on_board = layout_of(board), everything((board.width, board.height))
     # The chunks in which this memory is known to agree with this board.
-    settled: set[Chunk] = kept(memory, "settled", set, board)
+    settled = kept(memory, "settled", set[Chunk], board)
     fresh = outside(view, memory.explored)
     explored = added(memory.explored, fresh)
     stirred = {near for near in set().union(*map(around, fresh)) if any(nine(fresh, near))}
@@ -83,7 +83,7 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
         opened = {name: door_as_seen(board, name) for name in given_away(board, memory, learnt)}
         learnt = replace(learnt, doors=_patched(learnt.doors, opened))
         checked |= settled - waiting
-    kept(learnt, "settled", set, board).update(checked)
+    kept(learnt, "settled", set[Chunk], board).update(checked)
     return learnt
 
 

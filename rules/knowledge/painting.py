@@ -40,7 +40,7 @@ def brush(board: Board, points: Sequence[Point], radius: float) -> Cells:
         low = np.ceil(np.minimum(start, end) - reach).clip(0, flags.shape[::-1]).astype(int)
         high = np.floor(np.maximum(start, end) + reach + 1).clip(0, flags.shape[::-1]).astype(int)
         y = np.arange(low[1], high[1]) - start[1]
-        first, last = _capsule(y, *(end - start), reach)
+        first, last = _capsule(y, end[0] - start[0], end[1] - start[1], reach)
         x = np.arange(low[0], high[0]) - start[0]
         flags[low[1] : high[1], low[0] : high[0]] |= (x >= first[:, None]) & (x <= last[:, None])
     return from_flags(flags, 0, 0)

@@ -195,7 +195,8 @@ class Survey:
         """Where each cell is among the flags of the nine chunks, laid end to end."""
         chunk, local = np.divmod(cells - self._corner + SIDE, SIDE)
         places: Ints = ((chunk[..., 1] * 3 + chunk[..., 0]) * SIDE + local[..., 1]) * SIDE
-        return places + local[..., 0]
+        places += local[..., 0]
+        return places
 
     @cached_property
     def _rock_faces(self) -> tuple[Ints, Ints]:

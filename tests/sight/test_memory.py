@@ -67,6 +67,17 @@ def test_a_door_in_the_dark_is_known_to_be_open_once_something_is_seen_through_i
     assert known(game, "party").board.walls["door"].state == "open"
 
 
+def test_a_remembered_door_can_be_opened_and_passed_in_pitch_darkness():
+    game = played(live(two_rooms(), hero((5, 2))), "set_dark", dark=True)
+    game = played(game, "door", actor="hero", door="door", open=True)
+    assert played(game, "move", actor="hero", path=[[6, 2]]).creatures["hero"].at == (6, 2)
+
+
+def test_a_door_opened_across_a_dark_room_still_looks_shut():
+    game = played(live(two_rooms(), hero((1, 2))), "set_dark", dark=True)
+    assert all_known(played(game, "gm_door", door="door", state="open")) == all_known(game)
+
+
 def test_a_locked_door_looks_closed():
     locked, closed = (live(two_rooms(state), hero((1, 1))) for state in ("locked", "closed"))
     assert all_known(locked) == all_known(closed)
