@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 
 from tests.support.clients import ok
-from tests.support.fights import begin_duel
+from tests.support.fights import DUEL, begin_duel
 
 CHECKS = "not_a_server_error,response_schema_conformance,content_type_conformance"
 
@@ -30,7 +30,7 @@ def test_schemathesis_finds_no_fault(start_server, tmp_path):
     server = start_server()
     gm = server.campaign()
     begin_duel(gm)
-    real = {"campaign_id": gm.campaign_id, "scene_id": gm.view()["scene"]["id"]}
+    real = {"campaign_id": gm.campaign_id, "scene_id": ok(gm.post("scenes/", json=DUEL))["id"]}
     real["code"] = gm.invites["player"]
     settings = "".join(f'"path.{name}" = "{value}"\n' for name, value in real.items())
     (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{settings}")
@@ -49,4 +49,4 @@ def test_schemathesis_finds_no_fault(start_server, tmp_path):
     )
     assert run.returncode == 0, run.stdout + run.stderr
     assert "Traceback" not in server.log
-    assert gm.view()["creatures"]
+    assert gm.command("chat", text="Still here")["ok"]

@@ -34,7 +34,7 @@ def _typeset(options: Options) -> tuple[SafeString, list[str]]:
     html = re.sub(rf"\b{RULE}\b", r'<a href="#\g<0>">\g<0></a>', html)
     html = re.sub(
         rf'<li>\s*(<p>)?<strong>(<a href="#({RULE})">\3</a>)</strong>',
-        r'<li class="rule" id="\3">\1<strong>\2</strong>',
+        r'<li class="rule" id="\3">\1<strong class="number">\2</strong>',
         html,
     )
     chapters = re.findall("<h2>(.*?)</h2>", html)

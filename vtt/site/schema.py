@@ -1,6 +1,7 @@
 """The API as OpenAPI 3.1, drawn from the routes and the msgspec types that they declare."""
 
 import inspect
+import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
@@ -33,7 +34,7 @@ UPLOAD = {"type": "object", "properties": {"file": FILE}, "required": ["file"]}
 ABOUT = (
     "Programs send `Authorization: Token …`. Whatever the caller may not see answers 404, as if it "
     "did not exist. Live play is on the websocket `/ws/v1/campaigns/{campaign_id}/`, whose frames "
-    "are `ClientFrame` and `ServerFrame` among the schemas. `Command` is every command."
+    "are `ClientFrame` and `ServerFrame` among the schemas."
 )
 
 Json = dict[str, Any]
@@ -70,13 +71,16 @@ def openapi() -> Json:
         types, ref_template="#/components/schemas/{name}"
     )
     schemas = dict(zip(types, described, strict=True))
+    # These carry a command unread, for the dispatcher to judge.
+    for carrier in ("Order", "CommandFrame"):
+        components[carrier]["properties"]["command"] = {"$ref": "#/components/schemas/Command"}
 
     paths: dict[str, Json] = {}
     for route, view, method, handler in handlers:
         path = paths.setdefault(PARAMETER.sub(r"{\2}", route), {})
         path[method] = _describe(route, view, handler, schemas)
     token = {"type": "apiKey", "in": "header", "name": "Authorization"}
-    return {
+    document = {
         "openapi": "3.1.0",
         "info": {"title": "Sightline", "version": version("sightline"), "description": ABOUT},
         "paths": paths,
@@ -85,6 +89,16 @@ def openapi() -> Json:
             "securitySchemes": {"token": token},
         },
     }
+    plain: Json = json.loads(msgspec.json.encode(document), object_hook=_pair_as_list)
+    return plain
+
+
+def _pair_as_list(schema: Json) -> Json:
+    """A square is just two of a kind, and many tools stumble on `prefixItems`."""
+    parts = schema.get("prefixItems")
+    if parts and all(part == parts[0] for part in parts):
+        schema["items"] = schema.pop("prefixItems")[0]
+    return schema
 
 
 def _describe(route: str, view: type, handler: Any, schemas: dict[Any, Json]) -> Json:
