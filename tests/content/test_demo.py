@@ -7,6 +7,8 @@ from tests.support.clients import ok
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.drawing import write_demo_uvtt
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_demos_first_three_turns_are_a_move_a_charge_and_an_overwatch(server):
     account = server.account()
@@ -31,7 +33,6 @@ def test_the_demos_first_three_turns_are_a_move_a_charge_and_an_overwatch(server
     assert "overwatch" not in player.view()["creatures"]["ilya"]["conditions"]
 
 
-@pytest.mark.slow
 def test_the_demos_map_is_a_sound_universal_vtt_file(tmp_path):
     write_demo_uvtt(tmp_path / "shrine")
     made = read((tmp_path / "shrine").read_bytes())

@@ -11,6 +11,8 @@ from tests.content.keep import KEPT, USERNAME
 from tests.support.clients import PASSWORD, ok
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 SQLITE = {"DATABASE_URL": ""}
 releases = pytest.mark.parametrize("release", sorted(KEPT.iterdir()), ids=lambda path: path.name)
 
@@ -50,7 +52,6 @@ def test_its_export_imports(server, release):
     plays_on(account.gm_of(made))
 
 
-@pytest.mark.slow
 @releases
 def test_its_database_is_served(start_server, tmp_path, release):
     with zipfile.ZipFile(release / "data.zip") as data:
@@ -58,7 +59,6 @@ def test_its_database_is_served(start_server, tmp_path, release):
     plays_on(signed_in(start_server(data=tmp_path / "site", env=SQLITE)))
 
 
-@pytest.mark.slow
 @releases
 def test_its_backup_is_restored(start_server, tmp_path, release):
     Server(tmp_path / "site").vtt("restore", release / "backup.zip").check_returncode()

@@ -30,6 +30,7 @@ def test_a_scenario_becomes_a_scene_outside_combat_and_leaves_as_it_came(gm):
     assert (again["creatures"], again["walls"]) == (view["creatures"], view["walls"])
 
 
+@pytest.mark.slow
 def test_a_map_without_its_picture_is_given_one_and_exported(gm):
     walls = uvtt([(4, 0), (4, 3)], size=(8, 4), portals=[portal((4, 3), (4, 4))])
     made = ok(send(gm, "scenes/", walls, "old_crypt.dd2vtt"))

@@ -13,21 +13,24 @@ from vtt.maps.uvtt.clipping import ends
 from vtt.maps.uvtt.sealing import GAP
 
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
+_WIDEST_DOORWAY = 12
+"""In squares. Trying every step through hundreds of longer ones would take minutes."""
 
 
 def merge_stacked(portals: list[tuple[Segment, bool]]) -> dict[Segment, bool]:
     """One portal for each spot, and whether it is closed. A door wins over a window."""
     kept: dict[Segment, bool] = {}
-    by_ends: dict[tuple[int, int], list[Segment]] = {}
+    by_cells: dict[tuple[int, ...], list[Segment]] = {}
     for portal, closed in portals:
-        x, y = portal[0] // GAP, portal[1] // GAP
-        near = (other for dx, dy in _AROUND for other in by_ends.get((x + dx, y + dy), ()))
+        cells = tuple(each // GAP for each in portal)
+        around = product(*((cell - 1, cell, cell + 1) for cell in cells))
+        near = (other for key in around for other in by_cells.get(key, ()))
         if twin := next((other for other in near if _same_spot(portal, other)), None):
             kept[twin] |= closed
             continue
         kept[portal] = closed
-        for end in ends(portal):
-            by_ends.setdefault((end[0] // GAP, end[1] // GAP), []).append(portal)
+        for key in (cells, cells[2:] + cells[:2]):
+            by_cells.setdefault(key, []).append(portal)
     return kept
 
 
@@ -37,7 +40,11 @@ def _same_spot(one: Segment, other: Segment) -> bool:
 
 def impassable_doors(board: Board) -> list[Wall]:
     """The doors that, even when open, no step can pass."""
-    doors = [wall for wall in board.walls.values() if wall.kind == "door"]
+    doors = [
+        wall
+        for wall in board.walls.values()
+        if wall.kind == "door" and math.dist(wall.start, wall.end) <= _WIDEST_DOORWAY
+    ]
     if not doors:
         return []
     walls = [replace(w, state="open") if w.kind == "door" else w for w in board.walls.values()]
