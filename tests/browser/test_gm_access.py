@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import TABLET, GmTable, becomes, file_of, ruled_picture, two_rooms
-from tests.support.chromium import axe_violations
+from tests.browser.support.gm import GmTable, becomes, file_of, ruled_picture, two_rooms
+from tests.support.chromium import PHONE, axe_violations
 
 TOOLS = ["Select and edit", "Walls and doors", "Terrain", "Lights", "Notes", "Fog"]
 PANELS = ["Scenes", "Bestiary", "Turns", "Handouts", "People", "Settings"]
@@ -54,9 +54,10 @@ def test_axe_finds_nothing_in_any_panel_tool_or_dialog(gm, new_page, theme):
     assert not found, "\n".join(sorted(set(found)))
 
 
-def test_a_scene_is_built_and_a_fight_begun_by_touch_alone(gm, new_page):
+@pytest.mark.parametrize(("width", "height"), [(1024, 768), (768, 1024)])
+def test_a_scene_is_built_and_a_fight_run_on_a_tablet(gm, new_page, width, height):
     gm.show(two_rooms(walls=[]))
-    table = GmTable.of(new_page(**TABLET), gm)
+    table = GmTable.of(new_page(**PHONE | {"viewport": {"width": width, "height": height}}), gm)
     player = gm.invite("Pat")
 
     table.button("Walls and doors").tap()
@@ -67,6 +68,9 @@ def test_a_scene_is_built_and_a_fight_begun_by_touch_alone(gm, new_page):
     table.button("Terrain").tap()
     table.tap(6, 5)
     becomes(lambda: gm.view()["terrain"], {"6,5": "~"})
+    expect(table.button("Undo")).to_be_in_viewport(ratio=1)
+    table.button("Undo").tap()
+    becomes(lambda: gm.view()["terrain"], {})
 
     table.button("Bestiary").tap()
     table.button("Place Goblin").tap()
@@ -75,6 +79,12 @@ def test_a_scene_is_built_and_a_fight_begun_by_touch_alone(gm, new_page):
     table.button("Start combat").tap()
     table.button("Begin").tap()
     becomes(lambda: len(gm.view()["order"]), 4)
+    table.button("Turns").tap()
+    first = gm.view()["turn"]
+    table.button("Skip this turn").tap()
+    becomes(lambda: gm.view()["turn"] == first, False)
+    table.button("End combat").tap()
+    becomes(lambda: gm.view()["round"], None)
 
 
 def test_a_player_never_loads_the_gms_code(gm, new_page):

@@ -39,6 +39,7 @@ def test_a_first_fight_under_fog_takes_at_most_fifteen_clicks(gm, new_page):
     table.start_combat()
 
     assert effort.count <= 15
+    expect(table.region("Placing")).to_be_hidden()
     assert page.evaluate("navigator.clipboard.readText()") == players_link == gm.join_link()
     assert len(gm.view()["order"]) == 5
     seen = gm.invite("Ana").view()["creatures"].values()
@@ -76,6 +77,22 @@ def test_a_broken_file_says_why_and_a_map_without_a_picture_asks_for_one(gm, new
     table.choose_file(summary.button("Add a picture"), picture)
     becomes(lambda: (gm.view()["scene"]["picture"] or {}).get("square"), [70, 70])
     assert kinds(gm) == ["door", "window"]
+
+
+def test_a_file_shows_its_progress_and_one_past_the_limit_is_never_sent(gm, new_page, tmp_path):
+    table = GmTable.empty(new_page(), gm)
+    held = []
+    table.page.route("**/scenes/", lambda route: held.append(route))
+    with (tmp_path / "vast.png").open("wb") as vast:
+        vast.truncate(301 * 2**20)
+    table.choose_map(vast.name).says("at most 300 MB")
+    assert held == []
+
+    table.choose_file(table.button("Choose a map"), file_of("rooms.json", two_rooms()))
+    expect(table.page.get_by_role("progressbar", name="rooms.json")).to_be_visible()
+    expect(table.button("Choose a map")).to_be_disabled()
+    table.page.unroute("**/scenes/")
+    Part(table.region("What was read")).says("3 creatures")
 
 
 def test_the_grid_is_aligned_by_marking_squares_or_by_typing(gm, new_page):

@@ -123,3 +123,7 @@ def test_anything_about_a_creature_is_set_by_hand_and_undone(gm, table):
     table.button("Undo").click()
     becomes(lambda: gm.view()["turn"], "ogre")
     assert ogre("health", "conditions", "side", "owner")() == wanted
+
+    table.turn.get_by_role("button", name="Imp").click()
+    table.press("Delete")
+    becomes(lambda: gm.view()["order"], ["ogre", "ana"])

@@ -1,15 +1,16 @@
 import { Redo2, Undo2 } from "lucide-preact";
-import { replayed } from "../connection";
+import { replayed, view } from "../connection";
 import { addKey } from "../ui/keys";
 import { addRailButton } from "../ui/slots";
-import { gm, order } from "./table";
+import { order } from "./table";
 
 export function installHistory(): void {
   const undo = () => order({ type: "undo" });
   const redo = () => order({ type: "redo" });
   const place = { group: "history", order: 70, when: () => !replayed.value };
-  const cannotUndo = () => !gm.value?.can_undo;
-  const cannotRedo = () => !gm.value?.can_redo;
+  // A side's view does not say, so then it is left to the server.
+  const cannotUndo = () => view.value?.gm?.can_undo === false;
+  const cannotRedo = () => view.value?.gm?.can_redo === false;
   addRailButton({
     ...place,
     label: "Undo",

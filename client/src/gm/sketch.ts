@@ -1,6 +1,14 @@
 /** The marks that the GM's tools make on the board. */
-import { circle, colours, drawLabel, fill, type Point, polyline, stroke } from "../board";
-import type { Context } from "../board/canvas";
+import {
+  type Context,
+  circle,
+  colours,
+  drawLabel,
+  fill,
+  type Point,
+  polyline,
+  stroke,
+} from "../board";
 import { cornersOf, plus } from "./editing/plane";
 import { hover } from "./gesture";
 

@@ -8,8 +8,6 @@ from tests.content.files import as_bytes, saved
 from tests.support.chromium import sit
 from tests.support.processes import eventually
 
-TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True}
-
 
 def two_rooms(**more):
     """A hero in the west room, and two monsters behind the door of the east one."""

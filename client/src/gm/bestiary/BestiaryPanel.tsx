@@ -6,7 +6,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Problem, Toggle } from "../../ui/Field";
 import { capital } from "../../ui/words";
-import { bound, DownloadLink, FileButton, Hint, Warnings } from "../parts";
+import { bound, DownloadLink, FileButton, Hint, Search, Warnings } from "../parts";
 import { useFetched } from "../requests";
 import { inCharge } from "../table";
 import { editBeast } from "./BeastDialog";
@@ -100,13 +100,7 @@ export function BestiaryPanel() {
   const last = imported.value;
   return (
     <>
-      <input
-        type="search"
-        aria-label="Search the bestiary"
-        placeholder="Search"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <Search label="Search the bestiary" value={search} onChange={setSearch} />
       <Hint>{hint()}</Hint>
       <div class="gm-scroll">{all && <Rows all={all} search={search} />}</div>
       {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}

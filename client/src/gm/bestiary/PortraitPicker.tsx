@@ -4,7 +4,7 @@ import { portraitNames, portraitUrl } from "../../board";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Portrait } from "../../ui/Portrait";
-import { FileButton, Hint, PICTURES } from "../parts";
+import { FileButton, Hint, PICTURES, Search } from "../parts";
 import { CropDialog } from "./CropDialog";
 
 function IconDialog({ onPick, onClose }: { onPick(portrait: string): void; onClose(): void }) {
@@ -17,13 +17,7 @@ function IconDialog({ onPick, onClose }: { onPick(portrait: string): void; onClo
   const found = names?.filter((name) => spoken(name).includes(search.trim().toLowerCase()));
   return (
     <Dialog title="Built-in pictures" onClose={onClose}>
-      <input
-        type="search"
-        aria-label="Search the pictures"
-        placeholder="Search"
-        value={search}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
+      <Search label="Search the pictures" value={search} onChange={setSearch} />
       <div class="gm-icons">
         {found?.map((name) => (
           <button

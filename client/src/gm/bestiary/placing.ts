@@ -2,10 +2,13 @@
 import { signal } from "@preact/signals";
 import { type Square, sideColour, squareOf, toBoard, tool } from "../../board";
 import { pointAt } from "../../ui/refusal";
+import { openTab } from "../../ui/slots";
 import { gesture } from "../gesture";
 import { drawLanding } from "../sketch";
 import { order } from "../table";
 import type { Beast } from "./store";
+
+const PANEL_COVERS_MAP = "(max-width: 900px)";
 
 const carried = signal<Beast | null>(null);
 export const placeHidden = signal(false);
@@ -30,6 +33,7 @@ export function toggleInHand(beast: Beast): void {
   const held = inHand()?.id === beast.id;
   carried.value = beast;
   tool.value = held ? null : placingTool;
+  if (!held && matchMedia(PANEL_COVERS_MAP).matches) openTab.value = null;
 }
 
 /** Lets the board take the drop of a drag that has just begun. */

@@ -3,6 +3,7 @@ import { selected, tool } from "../../board";
 import { type CreatureView, view } from "../../connection";
 import { addKey } from "../../ui/keys";
 import { addCardSection, addCreatureItem, type CreatureItem } from "../../ui/slots";
+import { toast } from "../../ui/toast";
 import { editBeast } from "../bestiary/BeastDialog";
 import { gesture, putDown } from "../gesture";
 import { drawLanding } from "../sketch";
@@ -14,6 +15,7 @@ const creature = (id: string) => creatures.value[id] as CreatureView;
 
 function pickUp(target: string): void {
   const { name } = creature(target);
+  toast(`Pick a square for ${name}.`);
   tool.value = gesture({
     name: "Put anywhere",
     async tap({ square }) {

@@ -7,10 +7,10 @@ import {
   onScreen,
   type Painter,
   type Point,
+  segmentsPath,
   stroke,
   TURN,
 } from "../../board";
-import { segmentsPath } from "../../board/outline";
 import { view } from "../../connection";
 import { area, ink, knob, rectangle } from "../sketch";
 import { only, type Piece } from "./pieces";

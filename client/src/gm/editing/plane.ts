@@ -1,5 +1,6 @@
 /** The geometry that only editing needs. */
 
+import type { Segment } from "../../board";
 import {
   type Box,
   between,
@@ -10,7 +11,6 @@ import {
   type Square,
   squareOf,
 } from "../../board/geometry";
-import type { Segment } from "../../board/outline";
 
 export type { Segment };
 

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import { colours, type Point } from "../../board";
-import { segmentsPath } from "../../board/outline";
+import { colours, type Point, segmentsPath } from "../../board";
 import { newId, type WallView } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";

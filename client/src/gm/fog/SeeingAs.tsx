@@ -31,10 +31,10 @@ export function SeeingAs() {
   return (
     <section class="banner gm-banner floating" aria-label="Seeing as a side">
       <Eye size={16} aria-hidden />
-      You see what this side sees:
+      Seeing as
       <Select name="Side" value={side} options={choices(...offered.value)} onChange={seeAs} />
       <Button small onClick={toggleSeeingAs}>
-        Back to my view (V)
+        Stop (V)
       </Button>
     </section>
   );

@@ -13,6 +13,9 @@ export const width = signal(3);
 /** The stroke of the brush so far, or the corners of the polygon. */
 export const points = signal<Point[]>([]);
 
+/** The most points that one command may hold. A longer stroke goes in parts. */
+const LONGEST_STROKE = 2000;
+
 const rounded = (point: Point) => roundTo(point, 0.01);
 
 export function abandon(): void {
@@ -40,6 +43,7 @@ export const fogTool = gesture({
     const line = points.value.length ? points.value : [from.at];
     const far = distance(line.at(-1) as Point, to.at) > width.value / 8;
     points.value = far ? [...line, to.at] : line;
+    if (points.value.length === LONGEST_STROKE - 1) brush(points.value);
   },
   drop(from, to) {
     if (shape.value === "brush") brush([...points.value, to.at]);

@@ -3,6 +3,7 @@ import { Button, IconButton } from "../../ui/Button";
 import { addKey } from "../../ui/keys";
 import { addPiece, addSideTab, openTab } from "../../ui/slots";
 import { campaign } from "../campaign";
+import { putDown } from "../gesture";
 import { players } from "../table";
 import { copyLink } from "./links";
 import { PeoplePanel } from "./PeoplePanel";
@@ -11,6 +12,7 @@ import "./people.css";
 function invite(): void {
   const link = campaign.data.value?.links.player;
   if (link) copyLink(link.url, "Players’ link");
+  putDown();
   openTab.value = "people";
 }
 

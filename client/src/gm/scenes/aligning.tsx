@@ -1,7 +1,16 @@
 /** Laying the grid on a picture's own squares. Nothing is sent until the GM is content. */
 import { computed, signal } from "@preact/signals";
-import { camera, distance, onScreen, type Point, type Pointer, stroke, tool } from "../../board";
-import { type Segment, segmentsPath } from "../../board/outline";
+import {
+  camera,
+  distance,
+  onScreen,
+  type Point,
+  type Pointer,
+  type Segment,
+  segmentsPath,
+  stroke,
+  tool,
+} from "../../board";
 import { Button } from "../../ui/Button";
 import { NumberField } from "../../ui/Field";
 import { Tabs } from "../../ui/Tabs";
@@ -62,7 +71,7 @@ function drawGrid(ctx: CanvasRenderingContext2D, pixel: number): void {
   for (let y = y0; y <= Math.min(bottom, onScreen.value.bottom); y += down) {
     lines.push({ from: [left, y], to: [right, y] });
   }
-  stroke(ctx, segmentsPath(lines), PROPOSED, pixel);
+  stroke(ctx, segmentsPath(lines), PROPOSED, 1.5 * pixel);
 }
 
 export const aligningTool = gesture({

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { Footprints, Grid2x2Check, MapIcon } from "lucide-preact";
-import { tool } from "../../board";
+import { barePicture, tool } from "../../board";
 import { look, looking, onChange } from "../../connection";
 import { addPiece, addSideTab } from "../../ui/slots";
 import { addErrand } from "../gesture";
@@ -28,5 +28,8 @@ export function installScenes(): void {
   // Whoever picks up a tool has done reading, and needs the map.
   effect(() => {
     if (tool.value) dismissOutcome();
+  });
+  effect(() => {
+    barePicture.value = tool.value === aligningTool;
   });
 }

@@ -4,6 +4,7 @@ import { Face } from "../../panels/Face";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { FormDialog } from "../FormDialog";
+import { putDown } from "../gesture";
 import { Hint } from "../parts";
 import { creatures, problemWith, roster } from "../table";
 
@@ -126,5 +127,7 @@ function StartCombat({ onClose }: { onClose(): void }) {
 export const anyCreatures = () => Object.keys(creatures.value).length > 0;
 
 export function startCombat(): void {
+  // Otherwise the first click of the fight would place one more creature.
+  putDown();
   openDialog((close) => <StartCombat onClose={close} />);
 }

@@ -12,8 +12,8 @@ export function CombatButton() {
   if (!inCharge.value) return null;
   if (inCombat.value) {
     return (
-      <Button small icon={Flag} class="gm-combat" onClick={endCombat}>
-        End combat
+      <Button small icon={Flag} class="gm-combat" title="End combat" onClick={endCombat}>
+        <span>End combat</span>
       </Button>
     );
   }
