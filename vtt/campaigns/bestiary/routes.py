@@ -84,7 +84,7 @@ class ImportView(SeatView):
 class ExportView(SeatView):
     roles = ("gm",)
 
-    @documented(query={"as": Literal["csv", "json"]}, media="text/csv")
+    @documented(query={"as": Literal["csv", "json"]}, answer=dict[str, Any], media="text/csv")
     def get(self, request: Request, campaign_id: str) -> StreamingHttpResponse:
         """The bestiary as a file that imports again without loss."""
         kind = chosen_format(request, "csv", "json")
