@@ -157,7 +157,4 @@ def _apply(before: Table, entry: ArchivedEntry, seq: int, pictures: Sizes) -> Ta
 
 
 def _snapshot(seq: int, table: Table) -> dict[str, Any]:
-    return {
-        "seq": seq,
-        "state": zlib.compress(msgspec.json.encode(table, order="deterministic"), 1),
-    }
+    return {"seq": seq, "state": zlib.compress(msgspec.json.encode(table), 1)}
