@@ -29,11 +29,13 @@ export function Shell({ children }: { children: ComponentChildren }) {
         </header>
         <div class="top">
           <TurnBar />
-          <Slot place="notice" />
         </div>
         <div class="afield">
           <Rail />
           <Card />
+          <div class="notices">
+            <Slot place="notice" />
+          </div>
         </div>
         <Dock />
         <Side />

@@ -14,6 +14,8 @@ export interface Shortcut {
   order?: number;
   /** Keeps it out of the palette, where an arrow key or Escape makes no sense. */
   keyOnly?: boolean;
+  /** Holding its key down does not repeat it. */
+  once?: boolean;
 }
 
 const shortcuts = registry<Shortcut>();
@@ -33,6 +35,7 @@ export function useKeys(make: () => Shortcut[], inputs: unknown[]): void {
 const NAMES: Record<string, string> = {
   mod: /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl",
   escape: "Esc",
+  contextmenu: "Menu",
   arrowup: "↑",
   arrowdown: "↓",
   arrowleft: "←",
@@ -70,5 +73,5 @@ export function runKey(event: KeyboardEvent): void {
   const found = allShortcuts.value.find((each) => each.key === pressed && (each.when?.() ?? true));
   if (!found) return;
   event.preventDefault();
-  found.run();
+  if (!(found.once && event.repeat)) found.run();
 }

@@ -24,6 +24,8 @@ export function cost({ actions, master, left, aim }: ActionOffer): string {
 }
 
 function press(id: string, event: MouseEvent): void {
+  // The second half of a double click would end the next creature's turn too.
+  if (event.detail > 1) return;
   const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
   pointAt(left, top + 10);
   more.value = false;
@@ -136,7 +138,9 @@ function Who({ id }: { id: string }) {
 export function ActionBar() {
   const all = buttons.value;
   const end = all.find(({ type }) => type === "end_turn");
-  const rest = all.filter(({ front }) => !front);
+  const rest = all
+    .filter(({ front }) => !front)
+    .sort((a, b) => +!!a.offer.refusal - +!!b.offer.refusal);
   const attack = all.find(({ type, offer }) => type === "attack" && likelyTargets(offer).length);
   const strike = attack ?? all.find(({ type }) => type === "attack");
   useKeys(
@@ -146,6 +150,7 @@ export function ActionBar() {
           key,
           label: offer.label,
           group: "Actions",
+          once: true,
           run: () => choose(id),
         }),
       ),

@@ -67,8 +67,10 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
     commit({ command: { type: "answer", actor: prompt.actor, accept } });
   useKeys(
     () => [
-      ...(yes ? [{ key: "y", label: yes, group: "Actions", run: answer(true), order: 10 }] : []),
-      { key: "n", label: no, group: "Actions", run: answer(false), order: 10 },
+      ...(yes
+        ? [{ key: "y", label: yes, group: "Actions", once: true, run: answer(true), order: 10 }]
+        : []),
+      { key: "n", label: no, group: "Actions", once: true, run: answer(false), order: 10 },
     ],
     [prompt],
   );

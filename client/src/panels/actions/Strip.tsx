@@ -1,8 +1,9 @@
 /** The line above the action bar: what a click would do, and the choices that bear on it. */
 import { Check, MapPin, X } from "lucide-preact";
 import { animating } from "../../board";
+import { view } from "../../connection";
 import { stepBack } from "../../tools/play";
-import { actor, creature, inCombat, mayAct, ownPrompt } from "../../tools/play/actor";
+import { actor, creature, inCombat, isGm, mayAct, ownPrompt } from "../../tools/play/actor";
 import * as chosen from "../../tools/play/choices";
 import { addWaypoint } from "../../tools/play/hand";
 import type { Note } from "../../tools/play/notes";
@@ -78,21 +79,23 @@ function Choices() {
         />
       )}
       {aim.value === "lane" && !ownPrompt.value && <ChargeChoices />}
-      {(chosen.armed.value || chosen.legs.value.length > 0 || pinned) && (
-        <Button small icon={X} onClick={stepBack}>
-          {chosen.legs.value.length && !pinned ? "Remove waypoint" : "Cancel"}
-        </Button>
-      )}
-      {pinned && bends && (
-        <Button small icon={MapPin} onClick={addWaypoint}>
-          Go by here
-        </Button>
-      )}
-      {pinned && (
-        <Button small kind="primary" icon={Check} onClick={() => commit()}>
-          Confirm
-        </Button>
-      )}
+      <div class="row">
+        {(chosen.armed.value || chosen.legs.value.length > 0 || pinned) && (
+          <Button small icon={X} onClick={stepBack}>
+            {chosen.legs.value.length && !pinned ? "Remove waypoint" : "Cancel"}
+          </Button>
+        )}
+        {pinned && bends && (
+          <Button small icon={MapPin} onClick={addWaypoint}>
+            Go by here
+          </Button>
+        )}
+        {pinned && (
+          <Button small kind="primary" icon={Check} onClick={() => commit()}>
+            Confirm
+          </Button>
+        )}
+      </div>
     </div>
   );
 }
@@ -106,6 +109,14 @@ function words(): { title?: string; notes: Note[] } {
     return { title: `${offer.label} · ${cost(offer)}`, notes: [about, ...why] };
   }
   if (plan.value) return { title: plan.value.title, notes: refusal ? why : plan.value.notes };
+  if (
+    isGm.value &&
+    !actor.value &&
+    !inCombat.value &&
+    Object.keys(view.value?.creatures ?? {}).length
+  ) {
+    return { title: "Drag a creature, or pick one to command it", notes: [] };
+  }
   const nobody = NOBODY[aim.value];
   const notes: Note[] = nobody && !targets.value.length ? [{ text: nobody }] : [];
   const hint = HINTS[aim.value];

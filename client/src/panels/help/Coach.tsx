@@ -1,15 +1,15 @@
-/** The demo's three lessons, one for each of the party's first three turns. */
+/** The demo's three lessons, one for each of the first three turns that a newcomer takes with a hero. */
 import { computed } from "@preact/signals";
 import { GraduationCap, X } from "lucide-preact";
 import { hasOlder, log, page, view } from "../../connection";
-import { actor, creature, inCombat, isGm, mayAct } from "../../tools/play/actor";
+import { actor, creature, decidesFor, inCombat, isGm, mayAct } from "../../tools/play/actor";
 import { IconButton } from "../../ui/Button";
 import { remembered } from "../../ui/remembered";
 
 const LESSONS = [
   {
     title: "Move",
-    text: "Pick a square to walk there. The blue ground costs one Action, the dashed line two.",
+    text: "Pick a square to walk there. Inside the blue line costs one Action.",
     learnt: "move",
   },
   {
@@ -26,7 +26,7 @@ const LESSONS = [
 
 const dismissed = remembered("coached", "");
 
-/** Read from the log, so that it survives a reload and follows an undo's new turn. */
+/** Read from the log, so that it survives a reload. */
 const progress = computed(() => {
   const events = log.value.flatMap((entry) => entry.events);
   const fight = events.slice(
@@ -35,7 +35,9 @@ const progress = computed(() => {
       events.findLastIndex(({ type }) => type === "combat"),
     ),
   );
-  const turns = fight.filter(({ type, actor }) => type === "turn" && actor?.side === "party");
+  const turns = fight.filter(
+    ({ type, actor }) => type === "turn" && actor?.side === "party" && decidesFor(actor.id),
+  );
   const since = fight.slice(fight.findLastIndex(({ type }) => type === "turn"));
   const own = since.filter((event) => event.actor?.id === view.value?.turn);
   return {

@@ -1,8 +1,10 @@
-import { Dices, SendHorizontal } from "lucide-preact";
+import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { type AnyCommand, presence, send, you } from "../../connection";
+import { type AnyCommand, presence, you } from "../../connection";
+import { act } from "../../tools/act";
 import { Button, IconButton } from "../../ui/Button";
-import { Problem, Select } from "../../ui/Field";
+import { Select } from "../../ui/Field";
+import { MessageBox } from "./MessageBox";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
 const ROLL = /^\/(r|roll|s|secret)(?:\s+(.*))?$/is;
@@ -15,37 +17,23 @@ function commandFor(text: string, to: string): AnyCommand {
 }
 
 export function Composer() {
-  const [text, setText] = useState("");
   const [to, setTo] = useState("all");
   const [tray, setTray] = useState(false);
   const [secret, setSecret] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
   const others = (presence.value?.seats ?? []).filter(({ seat }) => seat !== you.value?.seat);
   const hearers = others.map(({ seat, name }) => [String(seat), `Whisper to ${name}`] as const);
   // A whisper to somebody who has left must fail, not go to the whole table.
   const gone = to !== "all" && !hearers.some(([seat]) => seat === to);
 
-  async function say(command: AnyCommand): Promise<boolean> {
-    const { ok, message } = await send(command);
-    setProblem(ok ? null : (message ?? null));
-    return ok;
-  }
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (!text.trim()) return;
-    setText("");
-    if (!(await say(commandFor(text.trim(), to)))) setText((typed) => typed || text);
-  }
-
   return (
-    <form class="composer" onSubmit={submit}>
+    <div class="composer">
       {tray && (
         <fieldset class="dice-tray" aria-label="Dice">
           {SIDES.map((sides) => (
             <Button
               key={sides}
               small
-              onClick={() => say({ type: "roll", dice: `d${sides}`, secret })}
+              onClick={() => act({ type: "roll", dice: `d${sides}`, secret })}
             >
               d{sides}
             </Button>
@@ -55,7 +43,6 @@ export function Composer() {
           </Button>
         </fieldset>
       )}
-      {problem && <Problem>{problem}</Problem>}
       <div class="composer-row">
         <Select
           name="Who hears it"
@@ -65,19 +52,10 @@ export function Composer() {
         />
         <IconButton icon={Dices} label="Dice" pressed={tray} onClick={() => setTray(!tray)} />
       </div>
-      <div class="composer-row">
-        <input
-          id="chat"
-          aria-label="Message"
-          placeholder="Say something, or /roll 2d6+3"
-          autocomplete="off"
-          maxLength={4000}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
-        />
-        <IconButton icon={SendHorizontal} label="Send" type="submit" />
-      </div>
-    </form>
+      <MessageBox
+        placeholder="Say something, or /roll 2d6+3"
+        commandFor={(text) => commandFor(text, to)}
+      />
+    </div>
   );
 }

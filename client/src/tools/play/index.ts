@@ -1,7 +1,21 @@
+import { computed, effect, untracked } from "@preact/signals";
 import { MousePointer2 } from "lucide-preact";
-import { addOverlay, moveCursor, restingTool, selected, squareOf, tool } from "../../board";
+import {
+  addOverlay,
+  animating,
+  bringIntoView,
+  centreOf,
+  gridCursor,
+  moveCursor,
+  restingTool,
+  selected,
+  squareOf,
+  tool,
+} from "../../board";
+import { view } from "../../connection";
 import { addKey } from "../../ui/keys";
 import { addRailButton } from "../../ui/slots";
+import { creature, decidesFor } from "./actor";
 import { arm, armed, type Corner, corner, legs, spot } from "./choices";
 import { hand } from "./hand";
 import { paintZones } from "./paintGround";
@@ -27,8 +41,25 @@ export function stepBack(): void {
   else selected.value = null;
 }
 
+/** When a turn of ours begins, the camera and the keyboard's cursor go to whoever has it. */
+function followTurns(): void {
+  const due = computed(() =>
+    decidesFor(view.value?.turn) ? `${view.value?.round} ${view.value?.turn}` : null,
+  );
+  let followed = due.peek();
+  effect(() => {
+    if (animating.value || due.value === followed) return;
+    followed = due.value;
+    const body = followed && untracked(() => creature(view.value?.turn));
+    if (!body) return;
+    untracked(() => bringIntoView(centreOf(body)));
+    if (gridCursor.peek()) gridCursor.value = body.at;
+  });
+}
+
 export function installHand(): void {
   restingTool.value = hand;
+  followTurns();
   addOverlay(paintZones, "under");
   addRailButton({
     label: "Play",

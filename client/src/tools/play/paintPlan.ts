@@ -34,7 +34,7 @@ function paintTargets(ctx: Context, pixel: number): void {
     if (!body) continue;
     edged(ctx, pixel, ring(body, 0.1), colours.accent, 2, 5);
     const lane = aim.value === "lane" ? laneTo(id) : undefined;
-    if (!lane) continue;
+    if (!lane || id === plan.value?.target) continue;
     const cost = ownPrompt.value ? "" : `${counted(lane.actions, "Action")} · `;
     drawLabel(ctx, pixel, cost + percent(lane.chance), above(body, pixel), { size: 12 });
   }

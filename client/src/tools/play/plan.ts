@@ -4,7 +4,7 @@ import { counted } from "../../ui/words";
 import { act } from "../act";
 import { actor, ownPrompt } from "./actor";
 import { asking, type Question } from "./asking";
-import { arm, spot } from "./choices";
+import { arm, armed, spot } from "./choices";
 import { type Intent, intent } from "./intent";
 import { areaNotes, attackNotes, laneNotes, type Note } from "./notes";
 import { armedOffer, turnAnswer } from "./preview";
@@ -57,18 +57,20 @@ export const plan = computed((): Plan | null => {
   return { ...whole, notes, title: lane ? `${whole.title} · ${lane.feet} ft${cost}` : whole.title };
 });
 
-let sending = false;
+const unanswered = new Set<string>();
 
 /** A second click before the first is answered would repeat an attack that nobody meant twice. */
 export async function commit(
   wanted: Pick<Intent, "command" | "longer"> | null = intent.peek(),
 ): Promise<void> {
-  if (!wanted || sending) return;
-  sending = true;
+  const [key, aimed] = [JSON.stringify(wanted?.command), armed.peek()];
+  if (!wanted || unanswered.has(key)) return;
+  unanswered.add(key);
   const { command, longer } = wanted;
   const taken = await act(longer && isTooFar(read(await ask(about(command)))) ? longer : command);
-  sending = false;
-  if (!taken) return;
+  unanswered.delete(key);
+  // On a slow line the next action may be in hand already.
+  if (!taken || (armed.peek() && armed.peek() !== aimed)) return;
   arm(null);
   spot.value = null;
 }

@@ -1,0 +1,67 @@
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { unplayed } from "../../board";
+import { type EventView, hasOlder, loadOlder, log } from "../../connection";
+import { Button } from "../../ui/Button";
+import { openTab } from "../../ui/slots";
+import { toast } from "../../ui/toast";
+import { EventLine } from "./EventLine";
+
+const PAGE = 150;
+
+const lines = computed(() =>
+  log.value.flatMap(({ seq, events }) =>
+    events.map((event, index) => ({ key: `${seq}.${index}`, event })),
+  ),
+);
+
+interface LinesProps {
+  /** The side tab that it is in. */
+  tab: string;
+  label: string;
+  keep(event: EventView): boolean;
+  /** Shown while there are none. */
+  children: ComponentChildren;
+}
+
+/** The log, held at its newest line until the reader scrolls back. */
+export function Lines({ tab, label, keep, children }: LinesProps) {
+  const [most, setMost] = useState(PAGE);
+  const scroller = useRef<HTMLElement>(null);
+  const atEnd = useRef(true);
+  // A line waits for its moment on the board, so that the log never gives away a roll.
+  const all = lines.value.filter(
+    ({ event }) => event.text && keep(event) && !unplayed.value.has(event),
+  );
+  const open = openTab.value === tab;
+  useLayoutEffect(() => {
+    if (open && atEnd.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  });
+  const earlier = () => {
+    setMost(most + PAGE);
+    if (all.length <= most) loadOlder().catch((error) => toast(error.message, { kind: "danger" }));
+  };
+  return (
+    <section
+      ref={scroller}
+      class="lines"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+      tabIndex={0}
+      onScroll={({ currentTarget: box }) => {
+        if (open) atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+      }}
+    >
+      {(hasOlder.value || all.length > most) && (
+        <Button small kind="quiet" onClick={earlier}>
+          Show earlier lines
+        </Button>
+      )}
+      {all.slice(-most).map(({ key, event }) => (
+        <EventLine key={key} event={event} />
+      ))}
+      {!all.length && children}
+    </section>
+  );
+}
