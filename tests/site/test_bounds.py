@@ -2,8 +2,10 @@
 
 import json
 import socket
+import sys
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPResponse
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -102,3 +104,11 @@ def test_a_flood_of_frames_waits_on_the_network_and_is_all_answered(start_server
         for _ in range(1500):
             flooder.next("error")
     assert server.memory[1] - before < 30 * MB
+
+
+@pytest.mark.slow
+def test_a_download_is_made_no_faster_than_it_is_read(start_server):
+    server = start_server(command=[sys.executable, Path(__file__).with_name("fountain.py")])
+    with server.client().stream("GET", "/fountain") as download:
+        assert int(server.client().get("/poured").text) < 30 * MB
+        assert sum(map(len, download.iter_bytes())) == 100 * MB

@@ -81,3 +81,10 @@ def test_a_fault_of_ours_is_json_and_gives_nothing_away(monkeypatch, fault, stat
 def test_the_log_leaves_out_a_links_secret(kind):
     record = logging.makeLogRecord({"msg": "Failed: %s", "args": (f"/{kind}/{'a-_9' * 5}/",)})
     assert Discreet().format(record).endswith(f"Failed: /{kind}/[secret]/")
+
+
+def test_a_site_with_a_public_name_answers_others_only_about_its_health(db, settings):
+    settings.ALLOWED_HOSTS, settings.PUBLIC_URL = ["keep.example"], "https://keep.example"
+    by_address = Client(headers={"Host": "192.0.2.1:8000"})
+    assert "This site is at https://keep.example" in by_address.get("/sign-in/").text
+    assert by_address.get("/healthz").status_code == 200

@@ -6,7 +6,6 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.middleware.common import CommonMiddleware
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
@@ -43,12 +42,6 @@ def not_found() -> ApiError:
 
 def stale() -> ApiError:
     return ApiError(403, "csrf_failed", "This page has gone stale. Reload it and try again.")
-
-
-class SlashMiddleware(CommonMiddleware):
-    def should_redirect_with_slash(self, request: HttpRequest) -> bool:
-        """A redirect would turn anything else into a GET, and drop its body without a word."""
-        return request.method == "GET" and super().should_redirect_with_slash(request)
 
 
 class ErrorMiddleware(MiddlewareMixin):
