@@ -1,7 +1,6 @@
 import re
 
 from rules.rulebook import render
-
 from rules.state.options import Options
 from tests.support.clients import ok
 
