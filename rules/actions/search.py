@@ -3,6 +3,7 @@
 from rules.conditions.marks import unmark
 from rules.engine.action import Action
 from rules.engine.checks import roll_check, skill
+from rules.engine.facing import facing
 from rules.engine.play import Play
 from rules.events import Checked
 from rules.knowledge import has_line_to
@@ -21,7 +22,7 @@ class Search(Action, frozen=True, kw_only=True, tag="search"):
         play.tell(Checked(actor=self.actor, purpose="search", roll=roll, rule=self.rule))
         found = (
             one
-            for one in game.creatures.values()
+            for one in facing(game, searcher, game.creatures.values())
             if "stealth" in one.conditions
             and one.stealth <= roll.total
             and hostile(searcher, one)

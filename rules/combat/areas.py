@@ -4,21 +4,26 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Literal
 
+from msgspec.structs import replace
+
 from rules.conditions import can
 from rules.engine.attempt import apart, centre
 from rules.engine.play import Play
 from rules.events import Burst
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Board, Square
+from rules.grid.lines import squares_in_sight
 from rules.grid.squares import unpack
+from rules.knowledge.keeping import kept
 from rules.knowledge.sides import side_squares
-from rules.movement.legs import leg
+from rules.movement.legs import heading, leg
 from rules.state.creature import Creature
 from rules.state.footprint import feet_across, squares
 from rules.state.game import Game
 from rules.state.sides import in_initiative_order
 
 Corner = Literal["nw", "ne", "sw", "se"]
+_FEW = 100
 
 
 def _around(board: Board, middle: Square, radius: int) -> Iterable[Square]:
@@ -27,42 +32,58 @@ def _around(board: Board, middle: Square, radius: int) -> Iterable[Square]:
     return ((x, y) for y in rows for x in columns)
 
 
-def _open_from(board: Board, source: Square, square: Square) -> bool:
-    return square == source or not blocks_movement(board, centre(source), centre(square))
+def _open_from(board: Board, source: Square, among: list[Square]) -> tuple[Square, ...]:
+    """Those whose line from `source` is not blocked to movement."""
+    if len(among) <= _FEW:
+        start = centre(source)
+        return tuple(
+            at for at in among if at == source or not blocks_movement(board, start, centre(at))
+        )
+    solid = kept(board, "sight as movement", lambda: _blocking_sight_as_movement(board)) or board
+    reached = unpack((board.width, board.height), squares_in_sight(solid, source))
+    return tuple(at for at in among if at == source or reached[at[1], at[0]])
+
+
+def _blocking_sight_as_movement(board: Board) -> Board | None:
+    """A board on which one look settles a wide area. None if this one already serves."""
+    walls = {
+        id: replace(wall, kind="wall") if wall.kind == "window" else wall
+        for id, wall in board.walls.items()
+        if wall.kind != "curtain"
+    }
+    return None if walls == board.walls else replace(board, walls=walls)
 
 
 def burst(board: Board, landing: Square, corner: Corner, feet: int) -> tuple[Square, ...]:
     """SPLASH-5."""
     cx, cy = landing[0] + (corner[1] == "e"), landing[1] + (corner[0] == "s")
-    return tuple(
-        (x, y)
-        for x, y in _around(board, landing, feet // 5 + 1)
-        if 25 * ((x + 0.5 - cx) ** 2 + (y + 0.5 - cy) ** 2) <= feet**2
-        and _open_from(board, landing, (x, y))
-    )
+    near = _around(board, landing, feet // 5 + 1)
+    within = [
+        (x, y) for x, y in near if 25 * ((x + 0.5 - cx) ** 2 + (y + 0.5 - cy) ** 2) <= feet**2
+    ]
+    return _open_from(board, landing, within)
 
 
 def spray(game: Game, user: Creature, shape: str, toward: Square, feet: int) -> tuple[Square, ...]:
     """A line, or a cone 90° wide, from the user's square that is nearest to `toward`."""
     board, own = game.board, squares(game.options, user)
     source = min(own, key=lambda square: apart(square, toward))
-    dx, dy = toward[0] - source[0], toward[1] - source[1]
+    dx, dy = heading(source, toward)
 
-    def reached(square: Square) -> bool:
-        away = feet_across(game.options, square[0] - source[0], square[1] - source[1])
-        return away <= feet and on_board(board, square) and _open_from(board, source, square)
+    def is_covered(square: Square) -> bool:
+        x, y = heading(source, square)
+        ahead = x * dx + y * dy >= abs(x * dy - y * dx) and feet_across(game.options, x, y) <= feet
+        return ahead and square not in own and on_board(board, square)
 
-    def ahead(square: Square) -> bool:
-        x, y = square[0] - source[0], square[1] - source[1]
-        return x * dx + y * dy >= abs(x * dy - y * dx)
-
-    if shape == "line":
-        times = feet // 5 // max(abs(dx), abs(dy), 1) + 1
-        return tuple(
-            takewhile(reached, leg(source, (source[0] + dx * times, source[1] + dy * times)))
+    if shape == "cone":
+        return _open_from(
+            board, source, list(filter(is_covered, _around(board, source, feet // 5)))
         )
-    near = _around(board, source, feet // 5)
-    return tuple(one for one in near if one not in own and ahead(one) and reached(one))
+    times = feet // 5 // max(abs(dx), abs(dy), 1) + 1
+    line = list(
+        takewhile(is_covered, leg(source, (source[0] + dx * times, source[1] + dy * times)))
+    )
+    return tuple(takewhile(set(_open_from(board, source, line)).__contains__, line))
 
 
 def caught_in(game: Game, area: Iterable[Square]) -> list[Creature]:

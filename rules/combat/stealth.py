@@ -1,27 +1,29 @@
 """Who can see a hider, and when Stealth ends."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from rules.combat.cover import has_cover, obscured
 from rules.conditions import can
 from rules.conditions.marks import unmark
+from rules.engine.facing import facing
 from rules.engine.play import Play
 from rules.knowledge import has_line_to
 from rules.state.creature import Creature
+from rules.state.footprint import distance
 from rules.state.game import Game
 from rules.state.sides import hostile
 
 
-def onlookers(game: Game, hider: Creature, among: Iterable[Creature]) -> Iterable[Creature]:
+def onlookers(game: Game, hider: Creature, among: Collection[Creature]) -> Iterable[Creature]:
     """The enemies that have a line to the hider."""
     return (
         one
-        for one in among
+        for one in facing(game, hider, among)
         if hostile(one, hider) and can(one, "see") and has_line_to(game, one, hider)
     )
 
 
-def in_plain_view(game: Game, hider: Creature, among: Iterable[Creature]) -> bool:
+def in_plain_view(game: Game, hider: Creature, among: Collection[Creature]) -> bool:
     return not obscured(game, hider) and any(
         not has_cover(game, one, hider) for one in onlookers(game, hider, among)
     )
@@ -33,7 +35,7 @@ def expose(play: Play, changed: list[str] | None, before: Game) -> None:
     Only pairs with one of the `changed` creatures are tried; None stands for all of them.
     """
     game = play.game
-    hiders = sorted(id for id, one in game.creatures.items() if "stealth" in one.conditions)
+    hiders = {id: one for id, one in game.creatures.items() if "stealth" in one.conditions}
     if not hiders:
         return
     stirred = {
@@ -41,12 +43,23 @@ def expose(play: Play, changed: list[str] | None, before: Game) -> None:
         for id in (game.creatures if changed is None else changed)
         if changed is None or _outlook(game.creatures[id]) != _outlook(before.creatures.get(id))
     }
-    if game.board.dark and any(one.sheet.torch for one in stirred.values()):
-        stirred = game.creatures
-    for id in hiders:
-        among = game.creatures if id in stirred else stirred
-        if in_plain_view(game, game.creatures[id], among.values()):
-            unmark(play, id, "stealth")
+    for bearer in [one for one in stirred.values() if one.sheet.torch and game.board.dark]:
+        reach = bearer.sheet.torch
+        stirred |= {
+            id: one for id, one in hiders.items() if distance(game.options, bearer, one) <= reach
+        }
+    exposed = {
+        id
+        for id in hiders.keys() & stirred.keys()
+        if in_plain_view(game, hiders[id], game.creatures.values())
+    }
+    still = [one for id, one in hiders.items() if id not in stirred]
+    for viewer in stirred.values() if still else ():
+        exposed |= {
+            one.id for one in facing(game, viewer, still) if in_plain_view(game, one, [viewer])
+        }
+    for id in sorted(exposed):
+        unmark(play, id, "stealth")
 
 
 def _outlook(one: Creature | None) -> object:

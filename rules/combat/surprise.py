@@ -2,9 +2,10 @@
 
 from rules.conditions import can
 from rules.conditions.marks import mark, unmark
+from rules.engine.facing import facing
 from rules.engine.play import Play
 from rules.engine.step import Step
-from rules.knowledge import known_to, sees
+from rules.knowledge import sees
 from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.sides import hostile, in_initiative_order
@@ -18,14 +19,16 @@ class Aftermath(Step, kw_only=True):
     def run(self, play: Play) -> None:
         unmark(play, self.actor, "stealth")
         game, actor = play.game, play[self.actor]
-        unaware = (
+        unaware = [
             one
             for one in game.creatures.values()
             if ("surprised" in one.conditions or "reeling" in one.conditions)
             and hostile(one, actor)
-            and (one.id in self.targets or (can(one, "see") and sees(game, one, actor)))
-        )
-        for one in in_initiative_order(game, unaware):
+        ]
+        looking = facing(game, actor, unaware)
+        saw = {one.id for one in looking if can(one, "see") and sees(game, one, actor)}
+        alerted = (one for one in unaware if one.id in saw or one.id in self.targets)
+        for one in in_initiative_order(game, alerted):
             alert(play, one.id, self.actor)
 
 
@@ -51,6 +54,6 @@ def noticing(game: Game) -> list[Creature]:
         and can(one, "see")
         and any(
             hostile(one, other) and can(other, "take up space") and sees(game, one, other)
-            for other in known_to(game, one).creatures.values()
+            for other in facing(game, one, game.creatures.values())
         )
     ]

@@ -118,6 +118,8 @@ def respond(play: Play, id: str, subject: str | None) -> Refusal | None:
     action = read_response(watch.response, id)
     if subject:
         action = action.aimed_at(subject)
+    if any(one.side == play[id].side for one in play.passed):
+        play.look_back()
     attempt = Attempt.informed(play.game, id, responding=True)
     try:
         judge(attempt, action)

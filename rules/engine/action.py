@@ -138,7 +138,7 @@ class Targeted(Action, frozen=True, kw_only=True):
         return replace(super().declaration(), target=self.target)
 
     def choices(self, attempt: Attempt) -> Iterable[tuple[str, Self]]:
-        return [(id, replace(self, target=id)) for id in sorted(attempt.game.creatures)]
+        return [(id, replace(self, target=id)) for id in attempt.candidates]
 
     def aimed_at(self, subject: str) -> Self:
         return replace(self, target=subject) if self.lacking() else self

@@ -79,6 +79,7 @@ def play_out(play: Play) -> Game:
         if step.actor in play.game.creatures:
             step.run(play)
             settle(play)
+    play.look_back()
     if play.stack:
         return replace(play.game, stack=tuple(plain(play.stack)))
     resume(play)

@@ -1,10 +1,12 @@
 """A creature's attempt at something, and the game that it is judged on."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from rules.conditions import CONDITIONS, Ability, can, forbidding
+from rules.engine.facing import facing
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Point, Square
 from rules.knowledge import known_to, sees, sees_square
@@ -66,6 +68,17 @@ class Attempt:
         """If it is forced: the conditions that the GM has overlooked."""
         return tuple(sorted(self.actor.conditions)) if self.forced else None
 
+    @cached_property
+    def candidates(self) -> list[str]:
+        """The creatures that are worth trying as a target."""
+        game = self.game
+        ids = {one.id for one in facing(game, self.actor, game.creatures.values())}
+        return sorted(ids | (game.creatures.keys() & self.actor.holding))
+
+    @cached_property
+    def _sightings(self) -> dict[str, bool]:
+        return {self.actor.id: True}
+
     def call(self, other: Creature) -> str:
         return name_for(self.actor.side, other)
 
@@ -94,7 +107,9 @@ class Attempt:
 
     def seen(self, id: str | None) -> Creature:
         other = self.creature(id)
-        if other.id != self.actor.id and not self.forced and not sees(self.game, self.actor, other):
+        if other.id not in self._sightings:
+            self._sightings[other.id] = self.forced or sees(self.game, self.actor, other)
+        if not self._sightings[other.id]:
             raise self._unseen()
         return other
 

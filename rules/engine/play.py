@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.dice import Dice
 from rules.engine.step import Step, thaw
 from rules.events import AnyEvent, Figure, Witnessed
-from rules.knowledge import known_to, sides_that_know
+from rules.knowledge import known_to, observe, sides_that_know
 from rules.knowledge.sides import eyes_by_side
 from rules.state.creature import Creature
 from rules.state.footprint import span
@@ -22,6 +22,8 @@ class Play:
         self.game = replace(game, prompt=None, stack=()) if game.stack else game
         self.settled = self.game
         """The game as it was when its consequences were last drawn."""
+        self.passed: list[Creature] = []
+        """Movers as they stood at steps whose view has yet to be put in their side's memory."""
         self.dice = dice
         self.events: list[Witnessed] = []
 
@@ -60,6 +62,18 @@ class Play:
             step = self.stack.pop()
             if step.actor in self.game.creatures:
                 step.abandon(self)
+
+    def look_back(self) -> None:
+        """Files all that was seen on the way at once, which costs little more than one step."""
+        if self.passed:
+            then = self.settled
+            # No creature has such an id, so each counts as a new pair of eyes.
+            ghosts = {f"\0{n}": replace(one, id=f"\0{n}") for n, one in enumerate(self.passed)}
+            memories = observe(replace(then, creatures=then.creatures | ghosts), then).memories
+            self.passed = []
+            if memories is not then.memories:
+                self.game = replace(self.game, memories=memories)
+                self.settled = replace(then, memories=memories)
 
     def tell(self, event: AnyEvent, **stamps: Any) -> None:
         """Records the event with who can see its actor and its target right now."""

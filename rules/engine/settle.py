@@ -7,8 +7,11 @@ from rules.engine.play import Play
 from rules.knowledge import observe
 from rules.movement.speed import can_move
 
+_MOST_PASSED = 64
 
-def settle(play: Play) -> None:
+
+def settle(play: Play, *, in_stride: bool = False) -> None:
+    """`in_stride`: a step of a move, whose view can wait for `Play.look_back`."""
     game, before = play.game, play.settled
     surroundings = any(
         getattr(game, part) is not getattr(before, part) for part in ("board", "fog", "options")
@@ -19,9 +22,17 @@ def settle(play: Play) -> None:
     changed = sorted(id for id, one in game.creatures.items() if earlier.get(id) is not one)
     for id in sorted(game.creatures) if game.options is not before.options else changed:
         _end_what_cannot_last(play, id)
-    play.game = observe(play.game, before)
+    # In the dark a step may move a light, and so change what everybody sees.
+    if in_stride and not surroundings and game.memories and not game.board.dark:
+        play.passed += (play[id] for id in changed)
+    else:
+        if surroundings:
+            play.look_back()
+        play.game = observe(play.game, play.settled)
     expose(play, None if surroundings else changed, before)
     play.settled = play.game
+    if len(play.passed) >= _MOST_PASSED:
+        play.look_back()
 
 
 def _end_what_cannot_last(play: Play, id: str) -> None:

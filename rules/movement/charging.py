@@ -178,6 +178,7 @@ class Charging(Travel, kw_only=True):
         self.rough += 1
         if self.balance is None:
             ahead = self.path[self.index :]
+            play.look_back()
             view = Attempt.informed(play.game, self.actor).game
             way = Way(view, play[self.actor], self.mode, ahead, charging=True)
             count = 1 + sum(way.step(*step)[1] for step in pairwise(ahead))

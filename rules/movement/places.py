@@ -37,7 +37,7 @@ def shift(play: Play, id: str, end: Square, how: How, feet: int = 0) -> None:
     for step, _ in moved:
         lapse(play, str(step.actor), "move")
         break_stretched_holds(play, str(step.actor))
-    settle(play)
+    settle(play, in_stride=True)
     # The steps are told first, but stamped last: one that ends Stealth is seen to arrive.
     play.events[first:first] = [play.witness(step, start_seen_by=seen) for step, seen in moved]
 

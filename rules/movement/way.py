@@ -10,12 +10,11 @@ from rules.grid import blocks_movement, blocks_step, on_board, terrain_at
 from rules.grid.board import Square
 from rules.queries.shapes import Mode
 from rules.state.creature import Creature
-from rules.state.footprint import EIGHTHS, RANK, span, squares
+from rules.state.footprint import EIGHTHS, LONGEST_SIDE, RANK, span, squares
 from rules.state.game import Game
 from rules.state.options import Options
 from rules.state.sides import hostile
 
-_LONGEST_SIDE = 8
 _DIFFICULT = {"walk": "~wo", "fly": "", "swim": ""}
 _LINKS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
@@ -61,7 +60,7 @@ class Way:
         self._places: dict[Square, Bar | None] = {}
         self._blocked = cache(partial(blocks_step, game.board))
         self._entries: dict[Square, tuple[Bar | None, bool]] = {}
-        margin += _LONGEST_SIDE
+        margin += LONGEST_SIDE
         xs, ys = zip(*near, strict=True)
         x0, x1, y0, y1 = min(xs) - margin, max(xs) + margin, min(ys) - margin, max(ys) + margin
         for other in game.creatures.values():

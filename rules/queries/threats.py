@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.combat.reactions import threat
+from rules.combat.reactions import longest_reach, threat
 from rules.engine.attempt import Attempt
 from rules.grid.board import Square
 from rules.movement import lane
 from rules.state.creature import Creature
-from rules.state.footprint import box, feet_between
+from rules.state.footprint import box, span
 from rules.state.sheet import Sheet
 from rules.state.sides import hostile
 
@@ -25,29 +25,23 @@ class Threats:
         self, attempt: Attempt, among: Sequence[Creature], *, open_statistics: bool
     ) -> None:
         self.attempt = attempt
-        self.among = [one if open_statistics else as_it_looks(one) for one in among]
+        self._zones: list[tuple[int, int, int, int, Creature]] = []
         self._found: dict[Square, tuple[str, ...]] = {}
+        width, height = span(attempt.options, attempt.actor)
+        for one in among if open_statistics else map(as_it_looks, among):
+            (x0, y0, x1, y1), steps = box(attempt.options, one), longest_reach(one) // 5
+            self._zones.append(
+                (x0 - steps - width, y0 - steps - height, x1 + steps, y1 + steps, one)
+            )
 
     def at(self, place: Square) -> tuple[str, ...]:
-        if not self.among:
-            return ()
-        if place not in self._found:
-            options = self.attempt.options
-            space = box(options, self.attempt.actor, place)
-            near = [
-                one
-                for one in self.among
-                if feet_between(options, box(options, one), space) <= longest_reach(one)
-            ]
+        if self._zones and place not in self._found:
+            x, y = place
+            near = [one for x0, y0, x1, y1, one in self._zones if x0 < x <= x1 and y0 < y <= y1]
             there = lane.standing_at(self.attempt, place) if near else self.attempt
-            self._found[place] = tuple(
-                sorted(one.id for one in near if threat(there.game, one, there.actor))
-            )
-        return self._found[place]
-
-
-def longest_reach(creature: Creature) -> int:
-    return max((one.reach for one in creature.sheet.weapons if one.kind == "melee"), default=0)
+            ids = (one.id for one in near if threat(there.game, one, there.actor))
+            self._found[place] = tuple(sorted(ids))
+        return self._found.get(place, ())
 
 
 def as_it_looks(creature: Creature) -> Creature:

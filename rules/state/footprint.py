@@ -13,6 +13,7 @@ Box = tuple[int, int, int, int]
 RANK: dict[str, int] = {size: rank for rank, size in enumerate(get_args(Size))}
 EIGHTHS = {"fine": 1, "diminutive": 2, "tiny": 4}
 """SIZE-3: the share of a square that each of the smallest sizes takes."""
+LONGEST_SIDE = 8
 _SPANS = {
     "listed": {"large": (2, 2), "huge": (2, 4), "gargantuan": (4, 4), "colossal": (4, 8)},
     "square": {"large": (2, 2), "huge": (3, 3), "gargantuan": (4, 4), "colossal": (6, 6)},

@@ -1,7 +1,13 @@
+from itertools import product
+from random import Random
+
 import pytest
 
+from rules.combat.areas import burst
+from rules.engine.attempt import centre
 from rules.events import Burst, Scattered
-from rules.grid import in_smoke, terrain_at
+from rules.grid import blocks_movement, in_smoke, make_board, terrain_at
+from tests.rules import random_games
 from tests.rules.fights import ACID, Fight, wall
 
 FIELD = "....... " * 3 + "...A... " + "....... " * 3
@@ -168,10 +174,20 @@ def test_power_2_running_out_does_not_end_what_has_another_cause(other_cause):
 
 
 def test_power_2_terrain_is_laid_on_the_area_but_walls_nobody_in():
-    burst = {"shape": "burst", "feet": 5}
-    smoke = caster("A.~.", {"area": burst, "terrain": "s"})
+    area = {"shape": "burst", "feet": 5}
+    smoke = caster("A.~.", {"area": area, "terrain": "s"})
     smoke.do("A", "power", power="it", square=[2, 0])
     assert (in_smoke(smoke.game.board, (2, 0)), terrain_at(smoke.game.board, (2, 0))) == (True, "~")
-    stone = caster("A.X.", {"area": burst, "terrain": "#"})
+    stone = caster("A.X.", {"area": area, "terrain": "#"})
     stone.do("A", "power", power="it", square=[2, 0])
     assert stone.game.board.terrain == (".#..",)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_wide_burst_agrees_with_trying_each_line(seed):
+    board = random_games.game(Random(seed)).board
+    board = make_board([row * 2 for row in board.terrain], board.walls.values())
+    landing = board.terrain[4].index(".", 3), 4
+    everywhere = product(range(board.width), range(board.height))
+    expected = {at for at in everywhere if not blocks_movement(board, centre(landing), centre(at))}
+    assert set(burst(board, landing, "nw", 500)) == expected | {landing}

@@ -9,7 +9,7 @@ import rules
 from rules.events import Affected, Burst, Checked, Damaged, Declared, Halted, Stepped, Swung
 from rules.state.sheet import Weapon
 from tests.rules import random_games
-from tests.rules.fights import ACID, BOW, Fight, door, row
+from tests.rules.fights import ACID, BOW, Fight, door, row, wall
 
 BOTH = ("foes", "party")
 
@@ -117,3 +117,16 @@ def compare_with_twin(seed, commands):
 @pytest.mark.parametrize("seed", range(6))
 def test_refusals_and_previews_do_not_depend_on_secrets(seed):
     assert compare_with_twin(seed, 60) > 5
+
+
+def test_a_move_is_remembered_as_its_steps_one_by_one_would_be():
+    walls = [door(5, 0, 5, 1), wall(2.5, 2, 2.5, 3.5)]
+    whole, stepwise = (
+        Fight("A...... ##.#### #~.~#.. #...#..", walls=walls, live=True, combat=False) for _ in "ab"
+    )
+    before = rules.known(whole.game, "party").board
+    whole.do("A", "move", path=row(1, 4))
+    for square in row(1, 4):
+        stepwise.do("A", "move", path=[square])
+    assert whole.game.memories == stepwise.game.memories
+    assert rules.known(whole.game, "party").board.walls != before.walls

@@ -1,0 +1,1 @@
+"""What the GM can do. Every file here is found and loaded by `rules.commands`."""
