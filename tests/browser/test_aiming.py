@@ -89,6 +89,22 @@ def test_a_charge_round_a_corner_names_its_target_at_the_turn(gm, new_page):
     assert place_of(gm, "ana")[1] <= 1
 
 
+def test_a_lane_laid_by_hand_takes_a_second_action_only_if_it_needs_one(gm, new_page):
+    sure_footed = hero([2, 4], modifiers={"acrobatics": 30})
+    table = seat_player(gm, new_page(), sure_footed, ogre([7, 4]))
+    table.action("Charge").click()
+    table.hover(4, 6)
+    expect(table.preview).to_contain_text("Charge to here · 10 ft · 1 Action")
+    for waypoint in ((4, 6), (6, 5)):
+        table.click(*waypoint, button="right")
+    table.hover(7, 4)
+    for words in ("20 ft · 2 Actions", "Not the true nearest place", "Turn: DC"):
+        expect(table.preview).to_contain_text(words)
+    table.click(7, 4)
+    expect(table.turn).to_contain_text("0 Actions")
+    assert place_of(gm, "ana") == (6, 5)
+
+
 def test_a_throw_and_a_cone_show_who_is_caught(gm, new_page):
     flask = {"name": "flask", "kind": "splash", "damage": "2", "count": 2}
     breath = {"name": "breath", "area": {"shape": "cone", "feet": 20}, "damage": "3"}

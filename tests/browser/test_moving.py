@@ -64,6 +64,28 @@ def test_waypoints_bend_a_path_and_a_flyer_crosses_a_chasm(gm, new_page):
     assert place_of(gm, "ana") == (8, 4)
 
 
+def test_a_large_swimmer_is_centred_on_the_pointer_and_pays_no_extra_for_water(gm, new_page):
+    swimmer = hero([2, 4], size="large", swim_speed=30)
+    table = seat_player(gm, new_page(), swimmer, ogre([16, 8]), map=["w" * 18] * 10)
+    table.hover(6.1, 5.1)
+    expect(table.preview).to_contain_text("Move 30 ft")
+    table.button("Swim").click()
+    table.click(6.1, 5.1)
+    expect(table.log).to_contain_text("Ana swims 15 ft")
+    assert place_of(gm, "ana") == (5, 4)
+
+
+def test_a_double_click_ends_one_turn(gm, new_page):
+    creatures = hero([2, 4]), hero([2, 6], id="bo", name="Bo"), ogre([16, 8])
+    table = seat_player(gm, new_page(), *creatures, plays=("ana", "bo"))
+    table.action("End turn").click()
+    expect(table.turn).to_contain_text("Your turn: Bo")
+    table.settle()
+    table.action("End turn").dispatch_event("click", {"detail": 2})
+    table.action("Dodge").click()
+    expect(table.log).to_contain_text("Bo dodges")
+
+
 def test_a_move_names_whom_it_would_provoke(server, new_page):
     gm = server.campaign(opportunity_attacks="always")
     table = seat_player(gm, new_page(), hero([4, 4]), ogre([5, 4]))

@@ -1,0 +1,92 @@
+"""Plays the demo and saves the manual's pictures in the folder given."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.support.table import Table
+from tests.support.chromium import PHONE, chromium, open_page
+from tests.support.clients import ok
+from tests.support.server import Server
+
+MIDDLE = {"x": 65, "y": 240, "width": 1025, "height": 660}
+
+
+def add_thrower(gm, player):
+    entries = ok(gm.get("bestiary/"))["entries"]
+    sheet = next(entry["sheet"] for entry in entries if entry["sheet"]["name"].startswith("Pip"))
+    gm.do("place", id="pip", sheet=sheet, side="party", at=[10, 9])
+    gm.do("assign", target="pip", seat=player.number)
+
+
+def take_pictures(gm, new_page, folder):
+    gm.do("set_table", tutorial=False)
+    player = gm.invite("Ana")
+    for hero in ("brann", "kessa", "ilya"):
+        gm.do("assign", target=hero, seat=player.number)
+    table = Table.of(new_page(), player)
+
+    def turn_of(creature, name):
+        gm.do("give_turn", target=creature)
+        expect(table.turn).to_contain_text(name)
+
+    def save(shown, name, words, **options):
+        expect(shown.page.locator("body")).to_contain_text(words)
+        shown.save_picture(folder / f"{name}.webp", **options)
+
+    table.hover(13, 9)
+    save(table, "moving", "Move 25 ft")
+    phone = Table.of(new_page(**PHONE), player)
+    phone.tap(11, 9)
+    save(phone, "phone", "Move 15 ft")
+    phone.page.close()
+
+    turn_of("kessa", "Kessa")
+    gm.do("gm_place", target="kessa", at=[9, 13])
+    table.action("Charge").click()
+    table.hover(20, 12)
+    save(table, "charge", "to arrive", clip=MIDDLE)
+
+    turn_of("ilya", "Ilya")
+    gm.do("gm_place", target="ilya", at=[12, 9])
+    table.action("Overwatch").click()
+    table.page.get_by_label("Feet").fill("20")
+    save(table, "overwatch", "Set Overwatch", clip=MIDDLE)
+    table.button("Set Overwatch").click()
+    expect(table.log).to_contain_text("is on Overwatch")
+
+    add_thrower(gm, player)
+    turn_of("pip", "Pip")
+    table.action("Throw fire flask").click()
+    table.hover(14.2, 11.2)
+    save(table, "throw", "Catches Goblin", clip=MIDDLE)
+
+    spectator = Table.of(new_page(), gm.invite("Vi", "spectator"))
+    turn_of("raider", "Orc")
+    gm.do("move", actor="raider", path=[[x, 9] for x in range(20, 15, -1)])
+    save(spectator, "watching", "attacks Orc raider")
+    for finished in (table, spectator):
+        finished.page.close()
+    master = Table.of(new_page(), gm)
+    master.button("Bestiary").click()
+    save(master, "running", "Kraken")
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    faults = []
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        chromium() as browser,
+        Server(Path(scratch) / "site") as server,
+    ):
+        account = server.account("Morgan")
+        gm = account.gm_of(ok(account.post("demo/")))
+        take_pictures(gm, lambda **options: open_page(browser, faults, **options), folder)
+    assert not faults, faults
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

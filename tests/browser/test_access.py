@@ -1,0 +1,196 @@
+"""The table by keyboard alone, by touch, by screen reader, and to a newcomer."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.fights import hero, ogre, place_of, seat_player
+from tests.browser.support.table import Table
+from tests.support.chromium import DESKTOP, PHONE, axe_violations
+from tests.support.clients import ok
+
+PARTY = hero([2, 4]), hero([2, 6], id="bo", name="Bo"), hero([1, 2], id="cy", name="Cy")
+ALL = "ana", "bo", "cy"
+
+
+def test_a_round_by_keyboard_alone(gm, new_page):
+    page = new_page()
+    table = seat_player(
+        gm, page, *PARTY, ogre([8, 6]), ogre([12, 1], id="rat", name="Rat"), plays=ALL
+    )
+    voice = page.get_by_role("status", name="Under the cursor")
+    table.press("ArrowRight", "ArrowRight", "ArrowUp")
+    expect(voice).to_contain_text("10 ft north-east. Move 10 ft · 1 Action")
+    table.press("Enter")
+    expect(page.get_by_role("log", name="Announcements")).to_contain_text("Ana moves 10 ft")
+    table.press("a")
+    expect(table.preview).to_contain_text("Bow: pick a target")
+    table.press("]")
+    expect(voice).to_contain_text("Ogre, 20 ft south-east")
+    table.press("]")
+    expect(voice).to_contain_text("Bow: Rat")
+    table.press("Enter")
+    expect(table.log).to_contain_text("Ana attacks Rat")
+    table.press("e")
+
+    expect(table.turn).to_contain_text("Your turn: Bo")
+    table.press("c")
+    expect(table.preview).to_contain_text("Pick an enemy to charge")
+    table.press("]", "Enter")
+    expect(table.log).to_contain_text("Bo attacks Ogre")
+    table.press("e")
+
+    expect(table.turn).to_contain_text("Your turn: Cy")
+    table.press("o")
+    expect(table.button("Set Overwatch")).to_be_focused()
+    table.press("Enter")
+    expect(table.log).to_contain_text("Cy is on Overwatch")
+    table.press("Control+k")
+    expect(page.get_by_label("Find a command")).to_be_focused()
+    page.keyboard.type("end tu")
+    table.press("Enter")
+    expect(table.turn).to_contain_text("Ogre’s turn")
+    gm.do("push", actor="ogre", target="bo")
+    expect(table.region("Pushed")).to_be_visible()
+    table.press("y")
+    expect(table.log).to_contain_text("Bo is pushed")
+    gm.do("end_turn", actor="ogre")
+    gm.do("end_turn", actor="rat")
+    expect(table.turn).to_contain_text("Round 2")
+    assert (place_of(gm, "ana"), place_of(gm, "bo")) == ((4, 3), (6, 6))
+
+
+def test_a_round_by_touch_on_a_phone(gm, new_page):
+    page = new_page(**PHONE)
+    table = seat_player(gm, page, *PARTY, ogre([6, 6]), plays=ALL, map=[9, 9])
+    table.tap(4, 2)
+    expect(table.preview).to_contain_text("Move 10 ft")
+    assert place_of(gm, "ana") == (2, 4)
+    table.button("Go by here").tap()
+    table.tap(5, 4)
+    expect(table.preview).to_contain_text("Move 20 ft")
+    table.tap(5, 4)
+    expect(table.turn).to_contain_text("10 ft left")
+    table.action("Bow").tap()
+    table.tap(6, 6)
+    expect(table.preview).to_contain_text("Bow: Ogre")
+    table.button("Confirm").tap()
+    expect(page.locator(".ticker")).to_contain_text("+5 bow")
+    table.action("End turn").tap()
+
+    expect(table.turn).to_contain_text("Your turn: Bo")
+    table.action("Charge").tap()
+    table.tap(6, 6)
+    expect(table.preview).to_contain_text("100% to arrive")
+    table.tap(6, 6)
+    expect(table.turn).to_contain_text("1 Action left")
+    table.action("End turn").tap()
+
+    expect(table.turn).to_contain_text("Your turn: Cy")
+    table.action("Overwatch").tap()
+    table.button("Set Overwatch").tap()
+    table.action("Take cover").tap()
+    expect(table.turn).to_contain_text("0 Actions")
+    table.action("End turn").tap()
+    expect(table.turn).to_contain_text("Ogre’s turn")
+    gm.do("push", actor="ogre", target="bo")
+    table.button("Give way").tap()
+    expect(table.actions).to_be_visible()
+    gm.do("end_turn", actor="ogre")
+    expect(table.turn).to_contain_text("Round 2")
+    assert (place_of(gm, "ana"), place_of(gm, "bo")) == ((5, 4), (4, 6))
+    for part in (table.turn, table.actions):
+        box = part.bounding_box()
+        assert box["x"] >= 0 and box["x"] + box["width"] <= 390
+
+
+def test_a_door_and_a_bursts_corner_are_picked_by_key(gm, new_page):
+    flask = {"name": "flask", "kind": "splash", "damage": "1"}
+    door = {"from": [3, 4], "to": [3, 5], "kind": "door", "id": "oak"}
+    creatures = hero([2, 4], weapons=[flask]), ogre([5, 4]), ogre([6, 3], id="rat", name="Rat")
+    table = seat_player(gm, new_page(), *creatures, walls=[door])
+    table.press("t", "]", "Enter")
+    expect(table.log).to_contain_text("Ana opens a door")
+    table.press("1", "]")
+    expect(table.preview).to_contain_text("Catches Ogre")
+    expect(table.preview).not_to_contain_text("Rat")
+    table.press("q")
+    expect(table.preview).to_contain_text("Catches Ogre and Rat")
+
+
+def test_the_board_has_a_text_twin(gm, new_page):
+    rows = ["." * 18] * 2 + ["....o............."] + ["." * 18] * 7
+    table = seat_player(gm, new_page(), hero([2, 4]), ogre([5, 1], conditions=["prone"]), map=rows)
+    table.press("Shift+S")
+    expect(table.region("In sight")).to_contain_text("Ogre, 15 ft north-east, Prone, in cover")
+
+
+@pytest.mark.parametrize(("screen", "theme"), [(DESKTOP, "dark"), (PHONE, "light")])
+def test_axe_finds_nothing_in_any_state_of_a_players_table(gm, new_page, screen, theme):
+    page = new_page(**screen, reduced_motion="reduce")
+    table = seat_player(gm, page, hero([2, 4]), ogre([3, 4]), plays=(), map=[9, 9])
+    gm.do("set_table", players_edit_sheets=True, tutorial=True, turn_seconds=600)
+
+    def check(showing):
+        expect(showing).to_be_visible()
+        table.settle()
+        assert axe_violations(page) == []
+
+    def check_dialog(name):
+        check(page.get_by_role("dialog", name=name))
+        page.keyboard.press("Escape")
+
+    table.button("Menu").click()
+    if page.locator("html").get_attribute("data-theme") != theme:
+        page.get_by_role("button", name="Switch the theme").click()
+    check_dialog("The Sunken Keep")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    check(table.button("Play Ana"))
+    table.button("Play Ana").click()
+    table.action("Grapple").hover()
+    check(page.get_by_role("group", name="More actions"))
+    table.action("Overwatch").click()
+    check(table.button("Set Overwatch"))
+    table.button("Cancel").click()
+    table.press("?")
+    check_dialog("Keys")
+    table.press("Control+k")
+    check_dialog("Commands")
+    table.button("Ana’s card").click()
+    page.get_by_text("Sheet", exact=True).click()
+    check(table.region("Card of Ana"))
+    table.button("Edit sheet").click()
+    check_dialog("Ana’s sheet")
+    table.seat.do("attack", actor="ana", target="ogre")
+    table.seat.do("end_turn", actor="ana")
+    gm.do("push", actor="ogre", target="ana")
+    check(table.region("Pushed"))
+    table.button("In sight").click()
+    check(table.region("In sight"))
+    table.button("Log and chat").click()
+    check(table.log)
+
+
+def test_the_demo_teaches_moving_charging_and_overwatch_in_three_turns(server, new_page):
+    account = server.account()
+    table = Table.of(new_page(), account.gm_of(ok(account.post("demo/"))))
+    coach = table.region("Coaching")
+    expect(coach).to_contain_text("1 of 3: Move")
+    table.press("ArrowUp", "Enter")
+    expect(coach).to_contain_text("Well done")
+    table.press("e")
+    expect(coach).to_contain_text("2 of 3: Charge")
+    table.press("c")
+    expect(table.preview).to_contain_text("Pick an enemy to charge")
+    table.press("]", "Enter")
+    expect(coach).to_contain_text("Well done")
+    table.press("e")
+    expect(coach).to_contain_text("3 of 3: Overwatch")
+    table.press("o")
+    table.button("Set Overwatch").click()
+    expect(coach).to_contain_text(re.compile("That is all"))
+    table.press("e")
+    expect(table.turn).to_contain_text("2 Actions left")
+    expect(coach).not_to_contain_text("of 3")
