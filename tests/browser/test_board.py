@@ -6,7 +6,15 @@ import re
 import pytest
 from PIL import Image
 
-from tests.browser.canvas import Watched, brightness_at, camera_of, colour_at, is_centred_on, seat_at, steps
+from tests.browser.canvas import (
+    Watched,
+    brightness_at,
+    camera_of,
+    colour_at,
+    is_centred_on,
+    seat_at,
+    steps,
+)
 from tests.browser.support.fights import hero
 from tests.browser.support.gm import two_rooms
 from tests.browser.support.table import Table
@@ -155,3 +163,17 @@ def test_tiles_are_fetched_again_only_where_more_was_explored(gm, new_page):
     eventually(lambda: is_green(table, 11.5, 3.5))
     assert fetched
     assert all((x + 1) * 2 ** (level + 1) > 10 for level, x, _ in fetched)
+
+
+def test_the_gm_sees_which_monsters_are_seen_unseen_or_hidden(gm, new_page):
+    gm.show(two_rooms())
+    table = Table.of(new_page(reduced_motion="reduce"), gm)
+
+    def badge_is(colour):
+        eventually(lambda: colour(*colour_at(table, 9.124, 3.01)))
+
+    badge_is(lambda *rgb: rgb == (0x2A, 0x31, 0x42))
+    gm.do("gm_door", door="oak", state="open")
+    badge_is(lambda *rgb: rgb == (0x14, 0x70, 0x6A))
+    gm.do("edit_creature", target="imp", hidden=True)
+    badge_is(lambda red, green, blue: blue > red > green + 15)

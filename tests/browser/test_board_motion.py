@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.canvas import Watched, seat_at, steps
 from tests.browser.support.fights import hero, ogre
+from tests.support.processes import eventually
 
 SHOOT = {"type": "attack", "weapon": "bow"}
 
@@ -67,8 +68,7 @@ def test_a_backlog_is_hurried(gm, new_page):
     table.stop_clock()
     for start, end in [(1, 9), (9, 1)] * 5 + [(1, 5)]:
         last = gm.do("move", actor="ana", path=steps(start, end, row=1))["seq"]
-    while not any(f'"seq":{last},' in frame for frame in table.frames):
-        table.page.evaluate("0")
+    eventually(lambda: table.drawn or any(f'"seq":{last},' in frame for frame in table.frames))
     # At a walk, these 84 steps would take 11 seconds.
     assert table.run_for(5)[-1]["tokens"] == [[5, 1]]
     expect(table.board).to_have_attribute("aria-busy", "false")

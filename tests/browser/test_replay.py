@@ -95,7 +95,9 @@ def test_the_summary_counts_what_the_viewer_saw(player, new_page):
     table, bar = replay(new_page(), player)
     bar.press("Summary of this fight")
     summary = table.page.get_by_role("dialog")
-    expect(summary.get_by_role("img")).to_have_accessible_name(re.compile(r"Party: 4, \d+\. Foes: 0, 0"))
+    expect(summary.get_by_role("img")).to_have_accessible_name(
+        re.compile(r"Party: 4, \d+\. Foes: 0, 0")
+    )
     expect(summary.get_by_role("row", name="Ana")).to_contain_text("15 ft")
     expect(summary.get_by_role("listitem")).to_contain_text("against 10.5, over 1 roll")
     expect(summary).not_to_contain_text("Lurker")

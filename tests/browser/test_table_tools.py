@@ -76,4 +76,7 @@ def test_a_player_draws_and_labels_and_erases_only_their_own(gm, player, new_pag
 
     options.press("Eraser")
     table.drag((8, 3), (8, 7))
-    becomes(lambda: sorted(each["colour"] + each["shape"] for each in drawings(gm)), ["#f2c14efreehand", "#ff6b5alabel"])
+    becomes(
+        lambda: sorted(each["colour"] + each["shape"] for each in drawings(gm)),
+        ["#f2c14efreehand", "#ff6b5alabel"],
+    )

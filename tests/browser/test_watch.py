@@ -58,7 +58,7 @@ def test_the_camera_follows_until_it_is_moved_by_hand(gm, fight, new_page):
     expect(table.turn).to_contain_text("Ogre’s turn")
     assert camera_of(table) == free
     table.button("Follow").click()
-    eventually(lambda: is_centred_on(table, 9.5, 6.5))
+    eventually(lambda: is_centred_on(table, 6.5, 5))
 
 
 def test_spectators_chat_among_themselves_until_the_gm_stops_it(gm, fight, new_page):

@@ -10,21 +10,20 @@ export {
   onScreen,
   steered,
   toBoard,
-  toScreen,
   windowSize,
 } from "./camera";
 export { type Context, circle, fill, polyline, stroke } from "./canvas";
-export { colours, font, sideColour } from "./colours";
+export { colours, sideColour } from "./colours";
 export { creatureAt, selected } from "./creatures";
-export { addOverlay, invalidate } from "./frames";
+export { addOverlay } from "./frames";
 export * from "./geometry";
 export { barePicture } from "./ground/scenery";
 export { showWalls } from "./ground/walls";
 export { fitBoard } from "./home";
-export { cursorSquare, gridCursor, moveCursor } from "./keyboard";
+export { gridCursor, moveCursor } from "./keyboard";
 export { drawLabel } from "./labels";
 export { animating, pace, playing, unplayed } from "./motion/queue";
 export { flourish, staged } from "./motion/stage";
 export { outline, type Segment, segmentsPath } from "./outline";
 export { portraitNames, portraitUrl } from "./portraits";
-export { activeTool, type Painter, type Pointer, restingTool, type Tool, tool } from "./tool";
+export { type Painter, type Pointer, restingTool, type Tool, tool } from "./tool";

@@ -39,7 +39,7 @@ export function moveCursor([x, y]: Square): void {
 }
 
 /** Where the cursor is, or would first appear. */
-export function cursorSquare(): Square {
+function cursorSquare(): Square {
   const shown = view.peek();
   const creature = shown?.creatures?.[selected.peek() ?? shown.turn ?? ""];
   return gridCursor.peek() ?? creature?.at ?? squareOf(camera.peek().at);

@@ -16,6 +16,8 @@ export const following = signal(false);
 
 /** Squares of ground kept around the action. */
 const AROUND = 2.5;
+/** The camera takes in every creature if it can at this many pixels to a square, or more. */
+const FURTHEST = 44;
 
 function boxOf(bodies: Footprint[], margin: number): Box {
   const edge = (axis: 0 | 1, far: 0 | 1) =>
@@ -31,9 +33,11 @@ function boxOf(bodies: Footprint[], margin: number): Box {
 /** A camera that moved for every step would be tiring, so it waits until the action nears an edge. */
 function keepInView(bodies: Footprint[], always: boolean): void {
   if (!bodies.length) return;
-  const closest = Math.max(44, Math.min(...windowSize.value) / 13);
-  if (always || !isClear(boxOf(bodies, 0), closest))
-    glideTo(framing(boxOf(bodies, AROUND), closest));
+  const closest = Math.max(FURTHEST, Math.min(...windowSize.value) / 13);
+  if (!always && isClear(boxOf(bodies, 0), closest)) return;
+  const everyone = [...bodies, ...Object.values(staged.value?.creatures ?? {})];
+  const wide = framing(boxOf(everyone, AROUND), closest);
+  glideTo(wide.scale >= FURTHEST ? wide : framing(boxOf(bodies, AROUND), closest));
 }
 
 function theAction(): Footprint[] {

@@ -97,7 +97,7 @@ export function ReplayBar() {
           }}
         />
         <Button small kind="primary" icon={Radio} onClick={closeReplay}>
-          <span class="replay-word">Back to the table</span>
+          Back to the table
         </Button>
       </div>
       <div class="replay-row replay-choices">

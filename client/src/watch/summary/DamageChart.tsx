@@ -2,19 +2,12 @@ import type { Tally } from "../../connection";
 import { capital } from "../../ui/words";
 
 export type Measure = "given" | "taken";
+export type Damage = { creatures: Tally[]; rounds: number[]; measure: Measure };
 
 export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
 
 /** A bar for each side in each round. Sides differ in pattern as well as in colour. */
-export function DamageChart({
-  creatures,
-  rounds,
-  measure,
-}: {
-  creatures: Tally[];
-  rounds: number[];
-  measure: Measure;
-}) {
+export function DamageChart({ creatures, rounds, measure }: Damage) {
   const sides = [...new Set(creatures.map(({ side }) => side))];
   const total = (side: string, round: number) =>
     sum(creatures.map((each) => (each.side === side ? (each[measure][round] ?? 0) : 0)));

@@ -6,7 +6,7 @@ import { Empty } from "../../ui/Empty";
 import { Problem } from "../../ui/Field";
 import { Tabs } from "../../ui/Tabs";
 import { counted } from "../../ui/words";
-import { DamageChart, type Measure, sum } from "./DamageChart";
+import { type Damage, DamageChart, type Measure, sum } from "./DamageChart";
 import "./summary.css";
 
 const MEASURES = [
@@ -14,15 +14,7 @@ const MEASURES = [
   ["taken", "Damage taken"],
 ] as const;
 
-function Tallies({
-  creatures,
-  rounds,
-  measure,
-}: {
-  creatures: Tally[];
-  rounds: number[];
-  measure: Measure;
-}) {
+function Tallies({ creatures, rounds, measure }: Damage) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="tallies" aria-label="Each creature" tabIndex={0}>
