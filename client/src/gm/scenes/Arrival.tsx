@@ -21,7 +21,10 @@ function Summary({ size, summary, warnings }: Added) {
       </p>
       <Warnings warnings={warnings} />
       {bare && (
-        <Hint>With no walls, heroes see the whole map. Draw walls (W), or fog by hand (F).</Hint>
+        <Hint>
+          With no walls, heroes see the whole map and remember it. Before you place them, draw walls
+          (W) or choose fog by hand (F).
+        </Hint>
       )}
       <div class="row">
         {summary.kind === "picture" && <AlignButton urgent={summary.grid_guessed} />}
