@@ -1,5 +1,6 @@
 """Plays the demo and saves the manual's pictures in the folder given."""
 
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -66,7 +67,7 @@ def take_pictures(gm, new_page, folder):
     spectator = Table.of(new_page(), gm.invite("Vi", "spectator"))
     turn_of("raider", "Orc")
     gm.do("move", actor="raider", path=[[x, 9] for x in range(20, 15, -1)])
-    save(spectator, "watching", "attacks Orc raider")
+    save(spectator, "watching", re.compile("(hits|misses) Orc raider"))
     for finished in (table, spectator):
         finished.page.close()
     master = Table.of(new_page(), gm)

@@ -8,7 +8,7 @@ import { turnAnswer } from "../../tools/play/preview";
 import { likelyTargets } from "../../tools/play/targets";
 import { keyName, useKeys } from "../../ui/keys";
 import { pointAt } from "../../ui/refusal";
-import { counted } from "../../ui/words";
+import { capital, counted } from "../../ui/words";
 import { Face, Health } from "../Face";
 import { show } from "../turn/TurnBar";
 import { type ActionButton, buttons, choose } from "./buttons";
@@ -65,7 +65,7 @@ function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button: Actio
       </span>
       <Icon size={21} aria-hidden />
       <span class="action-name" data-left={offer.left}>
-        {offer.label}
+        {type === "throw" ? capital(String(offer.command.weapon)) : offer.label}
       </span>
     </button>
   );

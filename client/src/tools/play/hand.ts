@@ -9,7 +9,7 @@ import { doorAt } from "./doors";
 import { intent, placeUnder } from "./intent";
 import { isMarking, reword, toggleSquare, wording } from "./overwatch";
 import { paintGround } from "./paintGround";
-import { paintPlan } from "./paintPlan";
+import { paintPlan, paintRunUp } from "./paintPlan";
 import { commit } from "./plan";
 import { aim, armedOffer, stepsTo, turnAnswer } from "./preview";
 
@@ -141,6 +141,9 @@ export const hand: Tool = {
   exit() {
     spot.value = null;
   },
-  drawUnder: paintGround,
+  drawUnder(ctx, pixel) {
+    paintGround(ctx, pixel);
+    paintRunUp(ctx, pixel);
+  },
   draw: paintPlan,
 };

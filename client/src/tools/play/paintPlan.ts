@@ -1,4 +1,4 @@
-/** What is drawn over the tokens: who can be picked, and what a click would do. */
+/** Draws who can be picked, and what a click would do. */
 import {
   animating,
   centreOf,
@@ -52,6 +52,9 @@ function paintLane(ctx: Context, pixel: number, body: Footprint, lane: Lane): vo
   ctx.globalAlpha = 1;
   ghost(ctx, pixel, { at: lane.waypoints.at(-1) ?? body.at, span }, colours.warn);
   arrow(ctx, pixel, points, colours.warn);
+}
+
+function paintChecks(ctx: Context, pixel: number, { span }: Footprint, lane: Lane): void {
   lane.checks.forEach(({ at, dc }, index) => {
     const [x, y] = centreOf({ at, span });
     const earlier = lane.checks.slice(0, index).filter((other) => `${other.at}` === `${at}`).length;
@@ -64,7 +67,7 @@ function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): v
   const colour = shown.refusal ? colours.danger : colours.ink;
   const target = creature(shown.target);
   if (body && shown.path?.length) edged(ctx, pixel, polyline(route(body, shown.path)), colour, 3);
-  if (body && shown.lane) paintLane(ctx, pixel, body, shown.lane);
+  if (body && shown.lane) paintChecks(ctx, pixel, body, shown.lane);
   else if (shown.ghost) ghost(ctx, pixel, shown.ghost, colour);
   else if (body && target && aim.value === "creature") {
     const [from, to] = [centreOf(body), centreOf(target)];
@@ -83,6 +86,12 @@ function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): v
     drawLabel(ctx, pixel, text, above(shown.ghost, pixel), risky ? { colour: colours.warn } : {});
   }
 }
+
+/** The lane itself lies under the tokens and their names. */
+export const paintRunUp: Painter = (ctx, pixel) => {
+  const [body, lane] = [creature(actor.value), plan.value?.lane];
+  if (body && lane && !animating.value) paintLane(ctx, pixel, body, lane);
+};
 
 export const paintPlan: Painter = (ctx, pixel) => {
   if (animating.value) return;
