@@ -6,7 +6,7 @@ from rules.engine.action import goes_on
 from rules.engine.attempt import TOUCH, Attempt
 from rules.engine.play import Play
 from rules.engine.step import Reply, Step
-from rules.events import Declared, Halted
+from rules.events import Declared
 from rules.movement.legs import nearest_direction
 from rules.movement.places import shift
 from rules.movement.way import Way
@@ -65,7 +65,7 @@ class Shoved(Step, kw_only=True):
             end = start[0] + across, start[1] + down
             way = Way(play.game, play[self.actor], "walk", [end])
             if not (dx or dy) or way.unfit(end) or way.walled(start, end) or not way.has_room(end):
-                reason = "There is no room to give way."
-                play.tell(Halted(actor=self.actor, reason=reason, rule="PUSH-1"))
+                verb = "has no room to be pushed back"
+                play.tell(Declared(actor=self.actor, action="stay", verb=verb, rule="PUSH-1"))
                 return
             shift(play, self.actor, end, "pushed")

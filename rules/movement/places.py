@@ -98,6 +98,7 @@ def may_rest(game: Game, creature: Creature) -> bool:
 
 
 def make_room(play: Play, id: str) -> None:
-    """Moves a creature that may not stay where it is to the nearest free place."""
+    """For one whose space has changed: if it may not stay, it takes the nearest free place."""
     if not may_rest(play.game, play[id]) and (place := nearest_free(play.game, play[id])):
         shift(play, id, place, "placed")
+    break_stretched_holds(play, id)

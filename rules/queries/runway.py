@@ -46,7 +46,7 @@ class Runway:
     def step(self, start: Square, end: Square) -> bool | None:
         """Whether the step is difficult; None if it is barred."""
         if (start, end) not in self._steps:
-            self.effort += 2 * len(self.way.shape)
+            self.effort += 4 * len(self.way.shape) - 2
             bar, difficult = self.way.step(start, end)
             self._steps[start, end] = None if bar else difficult
         return self._steps[start, end]

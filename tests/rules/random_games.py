@@ -5,6 +5,7 @@ from typing import get_args
 import rules
 from rules.commands import COMMANDS
 from rules.engine.action import Action
+from rules.movement.legs import leg
 from rules.movement.way import Way
 from rules.state.sheet import ConditionName, Size
 from rules.state.watch import TriggerKind
@@ -41,8 +42,8 @@ def sheet(random):
         "max_grapples": pick([1, 2]),
         "traits": pick([[], [], ["slips_past_enemies"]]),
         "modifiers": {"acrobatics": pick([0, 8]), "stealth": 6, "strength": pick([-3, 5])},
-        "reactions": pick(["always", "ask", "never"]),
-        "yields": pick(["always", "ask", "never"]),
+        "reactions": pick(["always", "ask", "ask", "never"]),
+        "yields": pick(["always", "ask", "ask", "never"]),
         "weapons": [
             {"name": "blade", "damage": "1d4", "reach": pick([5, 5, 10])},
             {"name": "bow", "kind": "ranged", "damage": "1d4-1", "range": [15, 40]},
@@ -157,6 +158,16 @@ def _command(random, state, name, actor):
     return {"type": name, **command}
 
 
+def _closing_in(random, state, command):
+    """A way to somewhere beside the target, since most fights happen at close quarters."""
+    here = state.creatures[command["actor"]].at
+    x, y = state.creatures[command.get("target") or random.choice(sorted(state.creatures))].at
+    end = x + random.randint(-1, 1), y + random.randint(-1, 1)
+    if command["type"] == "move":
+        return {"path": leg(here, end)[:6], "mode": "walk"}
+    return {"waypoints": [end], "actions": 2, "mode": "walk"}
+
+
 def overwatch(random, state, actor):
     name = random.choice(["attack", "move", "grapple", "push", random.choice(ACTIONS)])
     response = _command(random, state, name, actor)
@@ -184,11 +195,15 @@ def command(random, state):
         name = "answer"
     elif not state.combat and luck < 0.3:
         name = "start_combat"
+    elif state.combat and not state.combat.actions and luck < 0.7:
+        name = "end_turn"
     elif luck < 0.25:
         return overwatch(random, state, actor)
     else:
-        name = random.choice(["move"] * 12 + ["charge"] * 6 + ["end_turn", "grapple"] * 3 + ACTIONS)
+        name = random.choice(["move", "charge"] * 12 + ["grapple", "push", "brace"] * 3 + ACTIONS)
     chosen = _command(random, state, name, actor)
+    if name in ("move", "charge") and random.random() < 0.7:
+        chosen |= _closing_in(random, state, chosen)
     if random.random() < 0.03:
         chosen[random.choice(sorted(chosen))] = random.choice(JUNK)
     return chosen

@@ -211,3 +211,10 @@ def test_forcing_out_of_turn_costs_the_present_turn_nothing():
 )
 def test_what_makes_no_sense_cannot_be_forced(type, keys, code):
     assert Fight("A..X").refused("A", type, force=True, **keys) == code
+
+
+def test_a_hold_ends_when_a_smaller_footprint_no_longer_reaches():
+    fight = Fight("A..X .... ....", A={"size": "huge"}, options={"footprints": "square"})
+    fight.do("A", "grapple", [10, 1], target="X")
+    fight.gm("edit_creature", target="A", sheet={"name": "A", "size": "large"})
+    assert fight.has("A") == fight.has("X") == []

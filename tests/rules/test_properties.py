@@ -46,7 +46,7 @@ def play_with_twin(seed, commands):
     random = Random(seed)
     game = random_games.game(random)
     twin = reloaded(game)
-    reacted = set()
+    reacted, prompts = set(), set()
     for number in range(commands):
         command, dice = random_games.command(random, game), CountedDice(Random(number))
         stored = msgspec.json.encode(game)
@@ -69,14 +69,16 @@ def play_with_twin(seed, commands):
         twin = reloaded(replace(game, creatures=dict(reversed(game.creatures.items()))))
         assert twin == game
         check_sound(game)
+        prompts.add(game.prompt and game.prompt.kind)
     while game.prompt:
         answer = {"type": "answer", "actor": game.prompt.actor, "accept": False}
         game = rules.apply(game, answer, rules.RandomDice(random)).game
+    return prompts
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_random_play_stays_sound_and_matches_a_twin_that_is_saved_and_loaded(seed):
-    play_with_twin(seed, 120)
+def test_random_play_stays_sound_and_matches_a_twin_that_is_saved_and_loaded():
+    prompts = set().union(*(play_with_twin(seed, 150) for seed in range(12)))
+    assert prompts >= {"opportunity", "yield", "overwatch_move", "charge_target"}
 
 
 def play_by_force(seed, commands):
@@ -155,7 +157,12 @@ def check_offer(game, command, actions, feet, dice):
     if "reeling" not in outcome.game.creatures[actor].conditions:
         assert game.combat.actions - outcome.game.combat.actions == actions, command
     if feet is not None and not outcome.game.prompt and not game.prompt and not game.memories:
-        assert sum(e.feet for e in events if isinstance(e, Stepped) and e.actor == actor) == feet
+        paid = sum(e.feet for e in events if isinstance(e, Stepped) and e.actor == actor)
+        # An enemy that comes into view on the way makes its square difficult.
+        unknown = (
+            game.creatures.keys() - rules.known(game, game.creatures[actor].side).creatures.keys()
+        )
+        assert paid == feet or (paid > feet and unknown), command
     return 1
 
 
