@@ -8,6 +8,7 @@ import msgspec
 from msgspec import inspect
 
 T = TypeVar("T")
+MAX_DEPTH = 32
 
 _WORDS = {
     "int": "a whole number",
@@ -46,13 +47,27 @@ class ReadingError(ValueError):
 def convert(data: object, kind: type[T], place: str = "") -> T:
     """`data` as a `kind`, or a `ReadingError` at its first fault."""
     try:
-        return msgspec.convert(data, kind)
+        try:
+            return msgspec.convert(data, kind)
+        except msgspec.ValidationError as error:
+            if "got `float`" not in str(error):
+                raise
+            return msgspec.convert(_without_points(data, MAX_DEPTH), kind)
     except msgspec.ValidationError as error:
         found = re.fullmatch(r"(.*) - at (?:`key` in )?`\$([\w.\[\]]*)`", str(error), re.DOTALL)
         problem, path = found.groups() if found else (str(error), "")
         raise ReadingError(_plainly(problem, kind, path), (place + path).lstrip(".")) from None
     except UnicodeError:
         raise ReadingError("holds text that is not valid Unicode", place) from None
+
+
+def _without_points(data: object, depth: int) -> object:
+    """Some programs write 5 as 5.0."""
+    if isinstance(data, dict) and depth:
+        return {key: _without_points(value, depth - 1) for key, value in data.items()}
+    if isinstance(data, list) and depth:
+        return [_without_points(value, depth - 1) for value in data]
+    return int(data) if isinstance(data, float) and data.is_integer() else data
 
 
 def _plainly(problem: str, kind: Any, path: str) -> str:

@@ -7,9 +7,8 @@ from typing import Any
 
 import msgspec
 
-from rules.reading.fields import ReadingError
+from rules.reading.fields import MAX_DEPTH, ReadingError
 
-MAX_DEPTH = 32
 _TOO_DEEP = f"this JSON is nested too deeply: the limit is {MAX_DEPTH} levels"
 _KEY = re.compile(r'"([^"\\\n]{1,80})"\s*:')
 _GAP = re.compile(r"[\s,:]*")
@@ -54,7 +53,9 @@ def _read_text(text: str) -> Any:
         found = re.search(r"(?:JSON is malformed: )?(.*?) \(byte (\d+)\)", str(error))
         problem = found[1] if found else str(error).lower()
         before = encoded[: int(found[2]) if found else None].decode(errors="ignore")
-    if "truncated" in problem:
+    if problem == "invalid character":
+        problem = f"{text[len(before) :].partition(chr(10))[0].strip()[:20]} does not belong here"
+    elif "truncated" in problem:
         problem = "it ends too soon"
     keys = _KEY.findall(before[-2000:])
     place = f'near "{keys[-1]}"' if keys else ""

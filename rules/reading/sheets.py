@@ -19,8 +19,8 @@ def read_sheet(data: object, place: str = "") -> Sheet:
 def _with_dice_as_text(entry: object) -> object:
     if not isinstance(entry, dict):
         return entry
-    numbers = [key for key in ("damage", "healing") if type(entry.get(key)) is int]
-    return entry | {key: str(entry[key]) for key in numbers}
+    numbers = [key for key in ("damage", "healing") if type(entry.get(key)) in (int, float)]
+    return entry | {key: str(entry[key]).removesuffix(".0") for key in numbers}
 
 
 def check_sheet(sheet: Sheet, place: str = "") -> Sheet:

@@ -152,3 +152,18 @@ def test_the_program_names_the_place_of_a_fault_and_needs_no_django(tmp_path):
 def test_the_program_says_when_there_is_no_such_file(tmp_path, capsys):
     assert main([str(tmp_path / "none.json")]) == 2
     assert "none.json: No such file" in capsys.readouterr().err
+
+
+def test_whole_numbers_may_be_written_with_a_point():
+    def scenario(number):
+        sheet = ANA | {"health": number, "weapons": [{"name": "axe", "damage": number}]}
+        return {"map": [number, number], "creatures": [sheet]}
+
+    assert rules.load_scenario(scenario(5.0)) == rules.load_scenario(scenario(5))
+    assert fault(scenario(5.5)) == "map[0]: expected a whole number, got a fraction"
+
+
+def test_what_is_not_json_is_quoted():
+    assert (
+        fault(b"// Crypt\n{}") == "line 1: this is not valid JSON (// Crypt does not belong here)"
+    )
