@@ -49,7 +49,6 @@ class TableConsumer(AsyncConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Unlike Channels' own, it takes no channel: the room has one for all of its sockets."""
         self.scope, self.base_send = scope, send
-        self._writer: asyncio.Task[None] | None = None
         try:
             while True:
                 await self.dispatch(await receive())
@@ -64,10 +63,8 @@ class TableConsumer(AsyncConsumer):
 
     def _leave(self) -> None:
         if self.socket is not None:
-            self.socket.close(TRY_AGAIN)
+            self.socket.abandon()
             self.room.sockets.discard(self.socket)
-        if self._writer is not None:
-            self._writer.cancel()
 
     async def websocket_connect(self, message: Any) -> None:
         campaign = self.scope["url_route"]["kwargs"]["campaign_id"]
@@ -82,7 +79,6 @@ class TableConsumer(AsyncConsumer):
         self.room = await _to_the_end(hub.current().open(campaign))
         self.socket = socket = Socket(found[0], self.base_send)
         self._others = Allowance()
-        self._writer = asyncio.create_task(socket.write())
         # The players keep a way in, however many have come to watch.
         room_for = SOCKETS_A_CAMPAIGN - (100 if socket.sitter.role == "spectator" else 0)
         if self.room.sockets.everyone().sockets >= room_for:

@@ -1,5 +1,7 @@
 """Websockets that hold only so much for a client that floods, or stops reading."""
 
+import struct
+from functools import lru_cache
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
@@ -8,6 +10,7 @@ from vtt.site import limits, metrics
 
 UNREAD_FRAMES = 8
 GOING_AWAY = 1001
+WHOLE_TEXT = 0x81
 
 
 class Socket(WebSocketProtocol):
@@ -32,20 +35,35 @@ class Socket(WebSocketProtocol):
         return message
 
     async def send(self, message: dict[str, Any]) -> None:
-        if self.state in (self.STATE_OPEN, self.STATE_CONNECTING):
+        if self.state == self.STATE_OPEN and "text" in message:
+            self._write(_text_frame(message["text"]))
+        elif self.state in (self.STATE_OPEN, self.STATE_CONNECTING):
             self.handle_reply(message)
 
-    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+    def _write(self, frame: bytes) -> None:
         wire = self.transport
         owed = len(wire.dataBuffer) - wire.offset + wire._tempDataLen
         if owed > limits.OWED_BYTES + 2 * self.largest:
             metrics.STALLED.inc()
             self.dropConnection(abort=True)
             return
-        self.largest = max(self.largest, len(payload))
-        # One whole frame, since the limit on messages is meant only for what comes in.
-        self.sendFrame(opcode=2 if isBinary else 1, payload=payload)
+        self.largest = max(self.largest, len(frame))
+        # Twisted would first ask the event loop whether it may write, at three times the cost.
+        sent = 0 if owed else wire.writeSomeData(frame)
+        wire.write(frame[sent:] if isinstance(sent, int) else frame)
 
     def say_goodbye(self) -> None:
         if self.state == self.STATE_OPEN:
             self.sendCloseFrame(code=GOING_AWAY)
+
+
+@lru_cache(1)
+def _text_frame(text: str) -> bytes:
+    """RFC 6455, 5.2. A whole audience is sent the same one, so it is framed only once."""
+    payload = text.encode()
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", WHOLE_TEXT, size) + payload
+    if size < 1 << 16:
+        return struct.pack("!BBH", WHOLE_TEXT, 126, size) + payload
+    return struct.pack("!BBQ", WHOLE_TEXT, 127, size) + payload

@@ -1,8 +1,10 @@
 """One viewer's connection, as a room sees it."""
 
 import asyncio
+import types
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine, Generator
+from contextlib import suppress
 from typing import Any
 
 from vtt.table.frames import Sitter, as_sent
@@ -11,6 +13,9 @@ from vtt.table.projection.audience import Viewer, viewer_for
 MOST_OWED = 8 * 1024 * 1024
 SEAT_GONE = 4403
 TRY_AGAIN = 4503
+Message = dict[str, Any]
+_GONE = (OSError, RuntimeError)
+"""What an ASGI server raises on a socket that has closed."""
 
 
 def text_of(frame: object) -> str:
@@ -18,50 +23,65 @@ def text_of(frame: object) -> str:
 
 
 class Socket:
-    """Frames queue here, so that a reader who stalls delays nobody, and is closed past a bound."""
+    """A frame is sent at once. Only behind a reader that stalls do frames queue, up to a bound."""
 
-    __slots__ = ("_closing", "_owed", "_queue", "_send", "_woken", "sitter", "viewer")
+    __slots__ = ("_owed", "_queue", "_send", "_stalled", "closed", "sitter", "viewer")
 
-    def __init__(self, sitter: Sitter, send: Callable[[Any], Awaitable[None]]) -> None:
+    def __init__(self, sitter: Sitter, send: Callable[[Any], Any]) -> None:
         self.sitter = sitter
         self.viewer: Viewer = viewer_for(sitter.role, sitter.seat)
+        self.closed = False
         self._send = send
-        self._queue: deque[str] = deque()
+        self._queue: deque[Message] = deque()
         self._owed = 0
-        self._closing: int | None = None
-        self._woken: asyncio.Future[None] | None = None
-
-    @property
-    def closed(self) -> bool:
-        return self._closing is not None
+        self._stalled: asyncio.Task[None] | None = None
 
     def send(self, text: str) -> None:
-        if self._closing is not None:
-            return
         if len(self._queue) > 8 and self._owed > MOST_OWED:
             self._queue.clear()
             self.close(TRY_AGAIN)
-            return
-        self._queue.append(text)
-        self._owed += len(text)
-        self._wake()
+        if not self.closed:
+            self._post({"type": "websocket.send", "text": text})
 
     def close(self, code: int) -> None:
-        self._closing = self._closing or code
-        self._wake()
+        if not self.closed:
+            self.closed = True
+            self._post({"type": "websocket.close", "code": code})
 
-    def _wake(self) -> None:
-        if self._woken is not None and not self._woken.done():
-            self._woken.set_result(None)
+    def abandon(self) -> None:
+        """The other end has gone."""
+        self.closed = True
+        if self._stalled is not None:
+            self._stalled.cancel()
 
-    async def write(self) -> None:
-        """Runs for as long as the socket is open."""
-        while self._queue or self._closing is None:
-            if self._queue:
-                text = self._queue.popleft()
-                self._owed -= len(text)
-                await self._send({"type": "websocket.send", "text": text})
-            else:
-                self._woken = asyncio.get_running_loop().create_future()
-                await self._woken
-        await self._send({"type": "websocket.close", "code": self._closing})
+    def _post(self, message: Message) -> None:
+        if self._stalled is not None:
+            self._queue.append(message)
+            self._owed += len(message.get("text", ""))
+            return
+        # Sending seldom has to wait, and a task for each of 1,000 sockets costs more than it does.
+        sending = self._send(message)
+        try:
+            awaited = sending.send(None)
+        except StopIteration:
+            return
+        except _GONE:
+            self.closed = True
+            return
+        self._stalled = asyncio.create_task(self._catch_up(sending, awaited))
+
+    async def _catch_up(self, sending: Coroutine[Any, Any, None], awaited: object) -> None:
+        with suppress(*_GONE):
+            await _resume(sending, awaited)
+            while self._queue:
+                message = self._queue.popleft()
+                self._owed -= len(message.get("text", ""))
+                await self._send(message)
+        self._stalled = None
+
+
+@types.coroutine
+def _resume(begun: Coroutine[Any, Any, None], awaited: object) -> Generator[Any, Any, None]:
+    """Goes on with a coroutine that has already run up to its first wait."""
+    yield awaited
+    yield from begun.__await__()
