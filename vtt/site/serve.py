@@ -1,6 +1,7 @@
 """`vtt serve`: brings the database up to date, says where the site is, and serves it."""
 
 import gc
+import sys
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -29,6 +30,9 @@ def serve(host: str, port: int) -> None:
     # What is loaded by now lives for ever: sparing it the collector keeps that one's pauses short.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(10_000)
+    # The event loop lets go of the interpreter at every write, and must get it back promptly.
+    sys.setswitchinterval(0.001)
     process.run()
     if process.failure:
         raise CommandError(
