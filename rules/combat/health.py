@@ -43,7 +43,9 @@ def fall(play: Play, id: str) -> None:
         return
     let_go(play, id)
     mark(play, id, "grasping", health=0, death_turns=turns, spared=play.game.combat is not None)
-    mark(play, id, "prone")
+    # A knockdown that runs out must not stand it up again.
+    timers = tuple(timer for timer in play[id].timers if timer.condition != "prone")
+    mark(play, id, "prone", timers=timers)
     lapse(play, id, "fall")
 
 

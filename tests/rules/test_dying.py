@@ -55,3 +55,12 @@ def test_dying_4_another_helper_may_try_at_once_and_the_respite_is_one_round():
     assert fight.preview("A", "stabilize", target="B").refusal is None
     fight.end_turns(2)
     assert fight["B"].death_turns == 2
+
+
+def test_dying_1_it_stays_prone_when_an_earlier_knockdown_runs_out():
+    trip = {"name": "trip", "condition": "prone", "rounds": 1}
+    fight = Fight("AX", A={"powers": [trip]}, X={"health": 1})
+    fight.do("A", "power", power="trip", target="X")
+    fight.do("A", "attack", [10, 10], target="X")
+    fight.end_turns()
+    assert (fight.game.combat.round, fight.has("X")) == (2, ["grasping", "prone"])
