@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.conditions.marks import unmark
 from rules.engine.action import Action, goes_on
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
@@ -10,9 +11,11 @@ from rules.movement.paths import check_on_board, check_room
 from rules.movement.places import shift
 from rules.movement.speed import check_feet, check_speed, moves_needed, take_moves
 from rules.movement.way import Way
-from rules.queries.shapes import Mode
+from rules.queries.shapes import Aim, Mode
 from rules.refusal import RefusedError
 from rules.state.footprint import span
+from rules.state.game import Game
+from rules.state.sides import hostile
 
 
 class Pivot(Action, frozen=True, kw_only=True, tag="pivot"):
@@ -31,16 +34,29 @@ class Pivot(Action, frozen=True, kw_only=True, tag="pivot"):
             raise RefusedError("condition", message, self.rule)
         check_speed(attempt, self.mode)
 
+    def feet(self, attempt: Attempt) -> int:
+        return attempt.options.pivot_feet
+
     def shown_cost(self, attempt: Attempt) -> int:
-        return moves_needed(attempt, attempt.options.pivot_feet, self.mode)
+        return moves_needed(attempt, self.feet(attempt), self.mode)
+
+    def describe(self, attempt: Attempt) -> tuple[str, str, Aim]:
+        label, about, aim = super().describe(attempt)
+        if self.shown_cost(attempt):
+            about += " That starts a Move Action, and you keep the rest of its feet."
+        return label, about, aim
 
     def _place(self, attempt: Attempt) -> Square:
         (x, y), (width, height) = attempt.actor.at, span(attempt.options, attempt.actor)
         return x + (width - height) // 2, y + (height - width) // 2
 
+    def _way(self, game: Game, at: Square) -> Way:
+        actor = game.creatures[self.actor]
+        return Way(game, replace(actor, turned=not actor.turned), self.mode, [at])
+
     def _check_place(self, attempt: Attempt) -> None:
-        at, turned = self._place(attempt), replace(attempt.actor, turned=not attempt.actor.turned)
-        way = Way(attempt.game, turned, self.mode, [at])
+        at = self._place(attempt)
+        way = self._way(attempt.game, at)
         check_on_board(way, [at])
         if bar := way.unfit(at):
             attempt.refuse("blocked", *bar)
@@ -48,12 +64,21 @@ class Pivot(Action, frozen=True, kw_only=True, tag="pivot"):
 
     def check(self, attempt: Attempt) -> None:
         self._check_place(attempt)
-        check_feet(attempt, "A pivot", attempt.options.pivot_feet, self.mode)
+        check_feet(attempt, "A pivot", self.feet(attempt), self.mode)
 
     def begin(self, play: Play, attempt: Attempt) -> None:
-        feet = attempt.options.pivot_feet
+        feet = self.feet(attempt)
         take_moves(play, attempt, feet, self.mode)
         if goes_on(play, self.actor, self._check_place, forced=attempt.forced):
             if attempt.turn:
                 play.change_spent(feet=attempt.turn.spent.feet + feet)
             shift(play, self.actor, self._place(attempt), "pivot", feet)
+        else:
+            self._run_into(play, self._place(attempt))
+
+    def _run_into(self, play: Play, at: Square) -> None:
+        """HIDE-3."""
+        way = self._way(play.game, at)
+        for other in () if way.unfit(at) else way.met(way.covered(at)):
+            if hostile(way.mover, other):
+                unmark(play, other.id, "stealth")

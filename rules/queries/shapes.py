@@ -47,6 +47,8 @@ class ActionOffer(Struct, frozen=True, kw_only=True):
     about: str
     rule: str
     actions: int
+    feet: int = 0
+    """Its price in feet of movement. Any `actions` are then the Move Action that pays for them."""
     master: bool = False
     left: int | None = None
     aim: Aim

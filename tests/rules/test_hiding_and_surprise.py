@@ -129,3 +129,10 @@ def test_surprise_5_several_take_their_late_turns_in_initiative_order_and_only_o
         fight.end_turns()
         turns.append((fight.game.combat.round, fight.turn, fight.left[0]))
     assert turns == [(1, "Y", 1), (1, "X", 1), (2, "Y", 2), (2, "X", 2)]
+
+
+def test_hide_3_a_pivot_runs_into_a_hider_too():
+    hider = {"at": [0, 1], "conditions": ["stealth"]}
+    fight = Fight(".A.. s... .... ....", A={"size": "huge"}, X=hider)
+    fight.do("A", "pivot")
+    assert (fight["A"].at, fight.has("X")) == ((1, 0), [])

@@ -207,3 +207,12 @@ def test_a_zone_is_what_the_watcher_sees_within_the_distance():
 )
 def test_a_malformed_question_is_refused(query):
     assert rules.ask(Fight("A").game, query).code == "bad_command"
+
+
+def test_a_pivot_is_priced_in_feet_and_says_when_it_starts_a_move():
+    fight = Fight(".A.. .... .... ....", A={"size": "huge"})
+    for actions in (1, 0):
+        (offer,) = (offer for offer in fight.ask("A").actions if offer.label == "Pivot")
+        assert (offer.feet, offer.actions, "Move Action" in offer.about) == (5, actions, actions)
+        fight.do("A", "pivot")
+    assert fight.left == (1, 20)
