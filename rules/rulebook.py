@@ -1,8 +1,13 @@
-"""The rulebook, with a campaign's own numbers."""
+"""The rulebook, with a campaign's own numbers.
 
+`python -m rules.rulebook FILE` writes it with the standard ones.
+"""
+
+import sys
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from string import Template
 
 from msgspec.structs import asdict
@@ -23,8 +28,11 @@ def render(options: Options) -> str:
     """Markdown, in which each rule starts a list item with its id in bold."""
     listed = options.footprints == "listed"
     # Only labels of our own are shown, so nothing that was typed becomes Markdown.
-    kinds = (COMMANDS.get(name) for name in options.disabled)
-    unused = [kind.label for kind in kinds if kind and issubclass(kind, Action)]
+    unused = [
+        kind.label if issubclass(kind, Action) else f"`{name}`"
+        for name in options.disabled
+        if (kind := COMMANDS.get(name)) and not options.uses(name)
+    ]
     times = options.difficult_cost
     return _template().substitute(
         asdict(options),
@@ -87,3 +95,9 @@ def _scatter_table(options: Options) -> str:
         *zip(ZONES, (f"{feet} ft" for feet in options.scatter_feet), *columns, strict=True),
     ]
     return "\n".join(f"  | {' | '.join(row)} |" for row in rows)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("usage: python -m rules.rulebook FILE")
+    Path(sys.argv[1]).write_text(render(Options()), "utf-8", newline="\n")

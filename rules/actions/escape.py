@@ -1,6 +1,9 @@
 """GRAPPLE-3."""
 
+from functools import partial
+
 from rules.combat.holds import free
+from rules.conditions.marks import unmark
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.checks import make_check, skill
@@ -16,16 +19,27 @@ class Escape(Action, frozen=True, kw_only=True, tag="escape"):
 
     def check_state(self, attempt: Attempt) -> None:
         super().check_state(attempt)
-        if attempt.actor.hold is None:
+        if "grappled" not in attempt.actor.conditions:
             raise RefusedError("condition", f"Nobody is holding {attempt.name}.", self.rule)
 
     def perform(self, play: Play) -> None:
-        hold = play[self.actor].hold
-        assert hold
-        effects = [skill(play[self.actor], "strength", "dexterity")]
-        total = make_check(
-            play, self.actor, "escape", effects, hold.result, self.rule, hold.grappler, "target"
-        )
-        if total >= hold.result:
+        held = play[self.actor]
+        if not self._succeeds(play):
+            return
+        if held.hold:
             free(play, self.actor)
-            play.change(self.actor, slipped_free=play.game.combat is not None)
+        else:
+            unmark(play, self.actor, "grappled")
+            if all(timer.condition != "restrained" for timer in held.timers):
+                unmark(play, self.actor, "restrained")
+        play.change(self.actor, slipped_free=play.game.combat is not None)
+
+    def _succeeds(self, play: Play) -> bool:
+        held = play[self.actor]
+        check = partial(make_check, play, held.id, "escape", [skill(held, "strength", "dexterity")])
+        if hold := held.hold:
+            return check(hold.result, self.rule, hold.grappler, "target") >= hold.result
+        if held.escape_dc is not None:
+            # It comes from a sheet that may be an enemy's.
+            return check(held.escape_dc, self.rule, against_from="gm") >= held.escape_dc
+        return check(play.game.options.escape_dc, self.rule) >= play.game.options.escape_dc

@@ -10,7 +10,10 @@ from rules.engine.play import Play
 from rules.state.creature import Timer
 
 
-def afflict(play: Play, id: str, name: str, timer: Timer | None = None) -> None:
+def afflict(
+    play: Play, id: str, name: str, timer: Timer | None = None, dc: int | None = None
+) -> None:
+    """`dc` is that of the save which it failed."""
     creature = play[id]
     if "dead" in creature.conditions:
         return
@@ -33,6 +36,8 @@ def afflict(play: Play, id: str, name: str, timer: Timer | None = None) -> None:
     elif name == "stealth":
         result = play.game.options.passive_base + skill(creature, "stealth").value
         mark(play, id, name, stealth=result)
+    elif name == "grappled":
+        mark(play, id, name, escape_dc=dc)
     elif name in ("surprised", "reeling"):
         mark(play, id, name, noticed=())
     else:

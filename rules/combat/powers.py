@@ -58,7 +58,8 @@ def take_effect(play: Play, user: str, power: Power, targets: tuple[str, ...]) -
         if cure:
             heal(play, user, id, cure.total, cure, "POWER-2")
         if power.condition and not saved[id]:
-            afflict(play, id, power.condition, _timer(play.game, user, power))
+            dc = power.save.dc if power.save else None
+            afflict(play, id, power.condition, _timer(play.game, user, power), dc)
     return not all(saved.values())
 
 

@@ -71,6 +71,10 @@ class Action(Command, frozen=True, kw_only=True):
         """With any Move Action that it would take."""
         return self.cost(attempt)
 
+    def feet(self, attempt: Attempt) -> int:
+        """Its fixed price in feet of movement."""
+        return 0
+
     def can_respond(self, attempt: Attempt) -> bool:
         """WATCH-3."""
         return self.may_respond and self.cost(attempt) <= 1 and not self.is_master(attempt)
@@ -145,7 +149,7 @@ class Targeted(Action, frozen=True, kw_only=True):
 
 
 def check_in_use(attempt: Attempt, action: Action) -> None:
-    if action.type in attempt.options.disabled:
+    if not attempt.options.uses(action.type):
         attempt.refuse("bad_command", f"This campaign does not use {action.label}.")
     action.check_form(attempt)
 

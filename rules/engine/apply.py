@@ -39,6 +39,8 @@ def apply(
     try:
         parsed = parse_command(command)
         if isinstance(parsed, GmCommand):
+            if not (force or game.options.uses(parsed.type)):
+                raise RefusedError("bad_command", f"This campaign does not use {parsed.type}.")
             parsed.perform(play)
         elif isinstance(parsed, Action):
             _take(play, parsed, _judged(game, parsed, force, whole_map))

@@ -68,7 +68,7 @@ def make_check(
     dc: int,
     rule: str,
     target: str | None = None,
-    against_from: Literal["rules", "target"] = "rules",
+    against_from: Literal["rules", "target", "gm"] = "rules",
 ) -> int:
     """ROLL-1: rolls against a number, and gives the total."""
     roll = roll_check(play, effects)

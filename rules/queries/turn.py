@@ -48,7 +48,7 @@ def _every_action(attempt: Attempt, mode: Mode) -> Iterator[Action]:
     def place(name: str) -> tuple[int, bool, str]:
         return (*_FIRST, name).index(name), name == "end_turn", name
 
-    for name in sorted(COMMANDS.keys() - set(attempt.options.disabled), key=place):
+    for name in sorted(filter(attempt.options.uses, COMMANDS), key=place):
         if issubclass(kind := COMMANDS[name], Action):
             for action in kind.variants(attempt):
                 yield replace(action, mode=mode) if hasattr(action, "mode") else action
@@ -85,6 +85,7 @@ class _Turn:
             about=about,
             rule=action.rule,
             actions=action.shown_cost(attempt),
+            feet=action.feet(attempt),
             master=action.is_master(attempt),
             left=action.uses_left(attempt),
             aim=aim,

@@ -49,6 +49,8 @@ class Creature(Struct, frozen=True, kw_only=True):
     stealth: int = 0
     """The result that a Search must reach."""
     hold: Hold | None = None
+    escape_dc: int | None = None
+    """Grappled with no `hold`, by a power that has a save: the DC of that save."""
     holding: tuple[str, ...] = ()
     slipped_free: bool = False
     """It has escaped a grapple since its turn last started."""

@@ -37,6 +37,10 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
+ESSENTIAL = ("answer", "end_turn", "set_options")
+"""Commands that cannot be `disabled`: play could not go on, or they could never be restored."""
+
+
 def _about(rule: str, title: str, description: str, parts: tuple[str, ...] = ()) -> Meta:
     """What the settings form says of an option. `parts` names each number of a row."""
     extra: dict[str, Any] = {"x-rule": rule, "x-group": _GROUPS.get(rule.split("-")[0], "Fighting")}
@@ -118,6 +122,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     grapple_bonus: Annotated[
         Number, _about("GRAPPLE-2", "Grappler's bonus", "Added to attacks on the one held.")
     ] = 1
+    escape_dc: Annotated[
+        Number, _about("GRAPPLE-3", "Breaking free", "The DC where nobody holds the creature.")
+    ] = 10
     drag_size_gap: Annotated[
         Positive, _about("GRAPPLE-5", "Too large to drag", "A target this many sizes larger.")
     ] = 2
@@ -219,6 +226,9 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         cards = self.randomiser == "cards"
         return self.passive_perception_cards if cards else self.passive_perception
 
+    def uses(self, command: str) -> bool:
+        return command not in self.disabled or command in ESSENTIAL
+
 
 def read_options(data: object, place: str = "options") -> Options:
     """A preset's options, and over them those that `data` names."""
@@ -248,6 +258,15 @@ def _contradictions(options: Options) -> list[tuple[str, str]]:
 
 
 def option_warnings(options: Options) -> list[str]:
+    """What will not work as the GM may expect."""
+    kept = (name for name in ESSENTIAL if name in options.disabled)
+    return [
+        *(f'A game cannot do without "{name}", so it stays in use.' for name in kept),
+        *_beyond_the_cards(options),
+    ]
+
+
+def _beyond_the_cards(options: Options) -> list[str]:
     """ROLL-4: each fixed number that the highest card cannot reach."""
     if options.randomiser != "cards":
         return []
@@ -257,6 +276,7 @@ def option_warnings(options: Options) -> list[str]:
         ("Charging over difficult terrain is DC", options.charge_terrain_dc),
         *((f"Turning {angle}° in a charge is DC", dc) for angle, dc in turns),
         ("Charging on after being hit is DC", options.charge_stop_dc),
+        ("Breaking free where nobody holds on is DC", options.escape_dc),
         ("Passive Perception starts from", options.passive_base),
         ("A throw is made against AC", options.splash_ac),
         ("Stabilize is DC", options.stabilize_dc),

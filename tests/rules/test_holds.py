@@ -128,3 +128,26 @@ def test_push_2_refusing_to_yield_rolls_and_always_yielding_does_not():
     fight.do("A", "push", target="X")
     assert fight.do("X", "answer", [1, 10], accept=False) == [("A", "push", 1, 10)]
     assert fight.do("A", "push", target="Y") == []
+
+
+def test_grapple_3_with_no_grappler_it_breaks_free_against_the_option():
+    fight = Fight("AX", A={"modifiers": {"dexterity": 2}}, options={"escape_dc": 12})
+    for condition in HELD:
+        fight.give("A", condition)
+    assert (fight.do("A", "escape", [9]), fight.has("A")) == ([("A", "escape", 11, 12)], HELD)
+    assert (fight.do("A", "escape", [10]), fight.has("A")) == ([("A", "escape", 12, 12)], [])
+    fight.end_turns()
+    assert fight.refused("X", "grapple", target="A") == "too_soon"
+
+
+def test_grapple_3_a_power_s_grip_is_as_hard_as_its_save():
+    vines = {"name": "vines", "condition": "grappled", "save": {"ability": "strength", "dc": 15}}
+    frost = {"name": "frost", "condition": "restrained", "rounds": 2}
+    fight = Fight("AX", A={"powers": [vines, frost]})
+    fight.do("A", "power", [1], power="vines", target="X")
+    fight.do("A", "power", power="frost", target="X")
+    fight.end_turns()
+    assert fight.do("X", "escape", [15]) == [("X", "escape", 15, 15)]
+    assert (fight.has("X"), fight.events[1].event.against_from) == (["restrained"], "gm")
+    fight.give("X", "grappled")
+    assert fight.do("X", "escape", [1]) == [("X", "escape", 1, 10)]

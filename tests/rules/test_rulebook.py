@@ -37,3 +37,8 @@ def test_the_scatter_table_is_the_campaign_s():
 
 def test_nothing_typed_becomes_part_of_the_page():
     assert "<script>" not in render(read_options({"disabled": ["<script>"]}))
+
+
+def test_it_lists_as_left_out_only_what_is():
+    text = render(read_options({"disabled": ["end_turn", "dodge", "gm_alert"]}))
+    assert "leaves out Dodge, `gm_alert`." in text
