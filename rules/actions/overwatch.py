@@ -1,5 +1,6 @@
 """WATCH-1: declaring a trigger and a response."""
 
+from difflib import get_close_matches
 from typing import Any
 
 from rules.combat.watch import check_trigger, read_response
@@ -10,7 +11,14 @@ from rules.engine.play import Play
 from rules.engine.step import plain
 from rules.grid import on_board
 from rules.refusal import RefusedError
+from rules.state.creature import Creature
 from rules.state.watch import Trigger, Watch
+
+_MEANT = {
+    "hostile": ("hostile", "hostiles", "enemy", "enemies", "foe", "foes", "opponent", "monsters"),
+    "anyone": ("anyone", "any", "anybody", "all", "everyone", "everybody", "someone", "somebody"),
+}
+_GROUPS = ("ally", "allies", "friend", "friends", "friendly", "party", "neutral")
 
 
 class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
@@ -35,6 +43,9 @@ class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
         if self.trigger is None or self.response is None:
             return
         check_trigger(self.trigger)
+        if not attempt.responding:
+            # Checked again on the true game, it would tell of creatures that are not known.
+            _check_who(attempt, self.trigger.who)
         response = read_response(self.response, self.actor)
         if response.may_respond:
             check_in_use(attempt, response)
@@ -61,3 +72,26 @@ class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
         del response["actor"]
         response.pop("path", None)
         mark(play, self.actor, "overwatch", watch=Watch(self.trigger, response))
+
+
+def _check_who(attempt: Attempt, who: str) -> None:
+    """A creature out of sight may be watched for, so an unknown id cannot be refused as such.
+
+    What is refused is a slip for something else that the side does know.
+    """
+    known = attempt.game.creatures
+    if who in _MEANT or who in known:
+        return
+    word = who.strip().casefold()
+    meant = [id for id, one in sorted(known.items()) if word in _names(attempt, one)]
+    meant += (key for key, words in _MEANT.items() if word in words)
+    if word.isalpha():
+        meant += get_close_matches(word, _MEANT, 1, 0.8)
+    if meant or word in (*_GROUPS, *(one.side.casefold() for one in known.values())):
+        hint = f' Did you mean "{meant[0]}"?' if meant else ""
+        message = f'"who" is "hostile", "anyone" or one creature\'s id, not "{who}".{hint}'
+        raise RefusedError("bad_command", message, "WATCH-2")
+
+
+def _names(attempt: Attempt, creature: Creature) -> tuple[str, str]:
+    return creature.id.casefold(), attempt.call(creature).casefold()

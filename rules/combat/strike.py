@@ -45,6 +45,10 @@ def swing(
 def declare_strike(
     play: Play, actor: str, target: str, weapon: Weapon, cause: Cause, *, forced: bool = False
 ) -> None:
+    strike = Strike(actor=actor, target=target, weapon=weapon.name, cause=cause, forced=forced)
+    # A charge's target may be long gone, and an attack that is not made sets off no Overwatch.
+    if cause == "charge" and not goes_on(play, actor, strike.check, forced=forced):
+        return
     play.tell(
         Declared(
             actor=actor,
@@ -56,7 +60,6 @@ def declare_strike(
             rule="ATTACK-1",
         )
     )
-    strike = Strike(actor=actor, target=target, weapon=weapon.name, cause=cause, forced=forced)
     play.push(*watchers(play.game, Occasion(actor, ("attacks",), target)), strike)
 
 
@@ -66,14 +69,14 @@ class Strike(Step, kw_only=True):
     cause: Cause
     forced: bool = False
 
-    def _check(self, attempt: Attempt) -> None:
+    def check(self, attempt: Attempt) -> None:
         attempt.need("act")
         if self.cause == "charge":
             attempt.need("charge", rule="CHARGE-1")
         check_strike(attempt, pick_weapon(attempt, self.weapon, None, "ATTACK-1"), self.target)
 
     def run(self, play: Play) -> None:
-        if not goes_on(play, self.actor, self._check, forced=self.forced):
+        if not goes_on(play, self.actor, self.check, forced=self.forced):
             return
         attacker = play[self.actor]
         weapon = next(one for one in attacker.sheet.weapons if one.name == self.weapon)

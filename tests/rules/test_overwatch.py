@@ -218,3 +218,42 @@ def test_a_watch_reads_as_a_sentence_that_names_only_the_known():
     )
     assert "Ogre" not in rules.describe_watch(rules.known(fight.game, "party"), fight["A"])
     assert rules.describe_watch(fight.game, fight["X"]) is None
+
+
+def watch_for(who):
+    return {"trigger": {"on": "moves_in_sight", "who": who}, "response": {"type": "dodge"}}
+
+
+@pytest.mark.parametrize(
+    ("who", "ending"),
+    [
+        ("enemy", 'Did you mean "hostile"?'),
+        ("Hostile", 'Did you mean "hostile"?'),
+        ("hostil", 'Did you mean "hostile"?'),
+        ("any", 'Did you mean "anyone"?'),
+        ("x", 'Did you mean "X"?'),
+        ("shape", 'Did you mean "X"?'),
+        ("ally", 'not "ally".'),
+        ("orcs", 'not "orcs".'),
+    ],
+)
+def test_watch_2_a_slip_for_who_is_refused(who, ending):
+    fight = Fight("AX", X={"side": "orcs", "alias": "Shape"})
+    refusal = fight.refusal("A", "overwatch", **watch_for(who))
+    assert (refusal.code, refusal.message[-len(ending) :]) == ("bad_command", ending)
+
+
+@pytest.mark.parametrize("who", ["Y", "y", "Grub", "orcs", "invented"])
+def test_sight_3_who_tells_nothing_of_an_unknown_creature(who):
+    fight = Fight("A#Y", Y={"name": "Grub", "side": "orcs"})
+    fight.do("A", "overwatch", **watch_for(who))
+    assert fight.has("A") == ["overwatch"]
+
+
+def test_watch_4_a_charge_whose_target_has_gone_declares_no_attack():
+    fight = Fight("A..X... ......Y", order="XYA", Y=ARCHER)
+    fight.watch("X", "charges", "move")
+    fight.watch("Y", "attacks", target="ally")
+    fight.do("A", "charge", waypoints=[[2, 0]], target="X")
+    assert fight.do("X", "answer", accept=True, path=[[4, 0]]) == []
+    assert (fight["A"].at, fight.has("Y")) == ((2, 0), ["overwatch"])
