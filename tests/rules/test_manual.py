@@ -8,7 +8,9 @@ from pathlib import Path
 
 import rules
 from rules.commands import COMMANDS
+from rules.rulebook import render
 from rules.scenario import play_scenario
+from rules.state.options import Options
 from tests.rules.fights import Fight
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -46,3 +48,8 @@ def test_the_scenario_gives_the_outcome_that_is_shown():
 def test_every_command_is_described():
     text = "".join(path.read_text("utf-8") for path in DOCS.glob("*.md"))
     assert [name for name in COMMANDS if f"`{name}`" not in text] == []
+
+
+def test_the_manual_s_rulebook_is_the_standard_one():
+    advice = "Edit rules/rulebook.md, then run: python -m rules.rulebook docs/rules.md"
+    assert (DOCS / "rules.md").read_text("utf-8") == render(Options()), advice
