@@ -56,7 +56,7 @@ def take_pictures(gm, new_page, folder):
     table.page.get_by_label("Feet").fill("20")
     save(table, "overwatch", "Set Overwatch", clip=MIDDLE)
     table.button("Set Overwatch").click()
-    expect(table.log).to_contain_text("is on Overwatch")
+    expect(table.log).to_contain_text("goes on Overwatch")
 
     add_thrower(gm, player)
     turn_of("pip", "Pip")

@@ -45,7 +45,7 @@ def test_a_round_by_keyboard_alone(gm, new_page):
     table.press("o")
     expect(table.button("Set Overwatch")).to_be_focused()
     table.press("Enter")
-    expect(table.log).to_contain_text("Cy is on Overwatch")
+    expect(table.log).to_contain_text("Cy goes on Overwatch")
     table.press("Control+k")
     expect(page.get_by_label("Find a command")).to_be_focused()
     page.keyboard.type("end tu")

@@ -96,7 +96,7 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
     gm.action("Overwatch").click()
     gm.page.get_by_label("Feet").fill("15")
     gm.button("Set Overwatch").click()
-    tells(gm, f"{ARCHER} is on Overwatch")
+    tells(gm, f"{ARCHER} goes on Overwatch")
     expect(ana.turn).to_contain_text("The GM is acting")
     gm.action("End turn").click()
 
@@ -152,7 +152,7 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
     expect(gm.turn).to_contain_text(f"{ORC}’s turn")
     gm.action("Dodge").click()
     for table in (ana, ben, vi):
-        tells(table, f"{ORC} is Dodging")
+        tells(table, f"{ORC} dodges")
     gm.action("End turn").click()
     expect(gm.turn).to_contain_text(f"{LURKER}’s turn")
     gm.click(13.0, 17.0)

@@ -1,5 +1,7 @@
 """The table of "who is told what", row by row. tests/secrets holds the twin games."""
 
+import pytest
+
 from tests.table.scenes import lines, seat_everyone, texts, two_rooms
 
 
@@ -102,3 +104,30 @@ def test_numbered_copies_do_not_tell_players_how_many_there_are(gm):
 
     assert goblins(gm) == ["Goblin", "Goblin 2", "Goblin 3"]
     assert goblins(table.ana) == ["Goblin"]
+
+
+@pytest.mark.parametrize(
+    ("actions", "told"),
+    [
+        ([{"type": "dodge"}], ["Ana dodges."]),
+        ([{"type": "brace"}], ["Ana braces."]),
+        (
+            [{"type": "overwatch", "trigger": {"on": "attacks"}, "response": {"type": "dodge"}}],
+            ["Ana goes on Overwatch."],
+        ),
+        (
+            [{"type": "drop_prone"}, {"type": "stand"}],
+            ["Ana drops to the ground.", "Ana stands up."],
+        ),
+        ([{"type": "take_cover"}], ["Ana takes cover.", "Ana is Prone."]),
+        ([{"type": "take_cover", "actor": "bo"}], ["Bo takes cover."]),
+    ],
+)
+def test_a_condition_is_told_only_where_the_action_has_not_said_it(gm, actions, told):
+    table = seat_everyone(gm, two_rooms(map=["o" + "." * 11] + ["." * 12] * 4))
+    actor = actions[0].get("actor", "ana")
+    gm.do("start_combat", order=[actor])
+    before = len(texts(table.ana))
+    for action in actions:
+        gm.do(action, actor=actor)
+    assert texts(table.ana)[before:] == told

@@ -1,6 +1,7 @@
 """Words the rules' events for one audience, from their stamps alone, and drops what it missed."""
 
 from functools import singledispatch
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -27,6 +28,14 @@ _REACTIONS = {
     "opportunity": "{who} takes an opportunity attack on {whom}!",
     "brace": "{who} was Braced, and strikes {whom} first!",
 }
+_PLAIN_OUTCOMES = {
+    "brace": ("braced", True),
+    "dodge": ("dodging", True),
+    "drop_prone": ("prone", True),
+    "overwatch": ("overwatch", True),
+    "stand": ("prone", False),
+    "take_cover": ("covering", True),
+}
 
 
 def narrate(played: Played, audience: Audience) -> list[EventView]:
@@ -34,7 +43,18 @@ def narrate(played: Played, audience: Audience) -> list[EventView]:
         _line(stamp.event, Witness(stamp, audience, open_statistics=played.open_statistics))
         for stamp in played.events
     )
-    return join_moves(line for line in lines if line is not None)
+    told = join_moves(line for line in lines if line is not None)
+    news = (line for last, line in pairwise(told) if not _goes_without_saying(last, line))
+    return [*told[:1], *news]
+
+
+def _goes_without_saying(last: EventView, line: EventView) -> bool:
+    """Nobody needs "is Dodging" straight after "dodges"."""
+    return (
+        (last.type, line.type) == ("action", "condition")
+        and _PLAIN_OUTCOMES.get(last.kind or "") == (line.kind, line.success)
+        and last.actor == line.target
+    )
 
 
 @singledispatch
