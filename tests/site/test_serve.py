@@ -3,6 +3,8 @@
 import re
 import socket
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +100,14 @@ def test_uvicorn_runs_the_same_application(tmp_path):
             fight(seated, watching)
         assert gm.patch("", content=b" " * 300_000).json()["code"] == "too_large"
         assert gm.get("/static/styles/base.css").status_code == 200
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_pillow_is_not_loaded_until_a_picture_is_wanted(start_server):
+    server = start_server()
+    loaded = Path(f"/proc/{server.process.pid}/maps")
+    gm = server.campaign()
+    scene = gm.show({"map": [4, 4], "creatures": []})
+    assert "/PIL/" not in loaded.read_text()
+    assert gm.get(f"scenes/{scene}/thumbnail/").status_code == 200
+    assert "/PIL/" in loaded.read_text()

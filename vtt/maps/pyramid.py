@@ -3,6 +3,8 @@
 Secrecy rests on two things here. Tiles are stored without loss, and each level is the plain
 average of 2 by 2 pixels of the one below. So a pixel of level L depends on its own block of
 2**L by 2**L pixels and on nothing else, and `tiles` can tell exactly which are safe to show.
+
+Pillow is imported where it is used, since a server with no picture on show does without it.
 """
 
 import io
@@ -10,13 +12,15 @@ import os
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 from msgspec import Struct
-from PIL import Image
 
-from vtt.maps.pictures import as_webp, opaque, open_picture, shrink
 from vtt.maps.placement import TILE, Placement
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 THUMBNAIL = 480
 _CUT_AT_ONCE = 5_000_000
@@ -69,8 +73,10 @@ class Pyramid(Struct, frozen=True):
     def placed(self, pixels: tuple[int, int], square: tuple[float, float]) -> Placement:
         return Placement(id=self.folder.name, width=pixels[0], height=pixels[1], square=square)
 
-    def admit(self) -> Image.Image:
+    def admit(self) -> "Image":
         """Prove that the source can be read."""
+        from vtt.maps.pictures import as_webp, opaque, open_picture, shrink
+
         picture = open_picture(self.source)
         with self.source.open("r+b") as source:
             os.fsync(source.fileno())
@@ -91,14 +97,16 @@ class Pyramid(Struct, frozen=True):
             if not self.is_cut:
                 self._cut(self.admit())
 
-    def tile(self, level: int, x: int, y: int) -> Image.Image:
+    def tile(self, level: int, x: int, y: int) -> "Image":
+        from PIL import Image
+
         address = f"{self._tiles.absolute().as_uri()}?immutable=1"
         with closing(sqlite3.connect(address, uri=True)) as store:
             query = "SELECT webp FROM tiles WHERE level = ? AND x = ? AND y = ?"
             (webp,) = store.execute(query, (level, x, y)).fetchone()
         return Image.open(io.BytesIO(webp), formats=["WEBP"])
 
-    def _cut(self, picture: Image.Image) -> None:
+    def _cut(self, picture: "Image") -> None:
         with closing(sqlite3.connect(self._unfinished)) as store:
             store.execute("PRAGMA journal_mode = OFF")
             store.execute("CREATE TABLE tiles (level, x, y, webp, PRIMARY KEY (level, x, y))")
@@ -108,9 +116,13 @@ class Pyramid(Struct, frozen=True):
 
 
 def _cut_tile(
-    picture: Image.Image, store: sqlite3.Connection, level: int, x: int, y: int
-) -> Image.Image | None:
+    picture: "Image", store: sqlite3.Connection, level: int, x: int, y: int
+) -> "Image | None":
     """Store a tile and all below it, depth first, so that no level is ever held whole."""
+    from PIL import Image
+
+    from vtt.maps.pictures import as_webp, opaque
+
     size = tile_size(picture.width, picture.height, level, x, y)
     if size is None:
         return None

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from vtt.maps.errors import FileError
-from vtt.maps.pictures import as_webp, open_picture, shrink
 
 PORTRAIT_SIDE = 512
 HANDOUT_SIDE = 2048
@@ -14,6 +13,8 @@ Crop = tuple[int, int, int, int]
 
 def make_upload(path: Path, crop: Crop | None, side: int) -> tuple[bytes, tuple[int, int]]:
     """The WebP file and its size."""
+    from vtt.maps.pictures import as_webp, open_picture, shrink  # Only the worker needs Pillow.
+
     picture = open_picture(path)
     if crop:
         x, y, width, height = crop

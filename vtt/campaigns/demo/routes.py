@@ -12,7 +12,6 @@ from vtt.accounts.models import Seat
 from vtt.campaigns.arrival import Arrival, undone_on_failure
 from vtt.campaigns.bestiary.store import starter
 from vtt.campaigns.demo import shrine
-from vtt.campaigns.demo.drawing import draw_into
 from vtt.campaigns.founding import found_campaign
 from vtt.maps import worker
 from vtt.maps.storage import keep_pyramid, new_pyramid
@@ -49,6 +48,8 @@ class DemoView(AccountView):
 
 
 def _set_up(seat: Seat) -> None:
+    from vtt.campaigns.demo.drawing import draw_into  # An idle server does without Pillow.
+
     with new_pyramid() as pyramid:
         picture = worker.run(draw_into, pyramid)
         keep_pyramid(seat.campaign_id, pyramid)

@@ -16,7 +16,6 @@ from vtt.maps import worker
 from vtt.maps.placement import Placement
 from vtt.maps.storage import pyramid_of, staging
 from vtt.maps.transfer import chosen_format, download, file_errors
-from vtt.maps.uvtt.writing import write_uvtt
 from vtt.maps.zips import chunks_of
 from vtt.site.api import SeatView, documented
 
@@ -42,6 +41,8 @@ class SceneExportView(SeatView):
 
 
 def _as_uvtt(board: Board, picture: tuple[Path, Placement] | None) -> Iterator[bytes]:
+    from vtt.maps.uvtt.writing import write_uvtt  # An idle server does without Pillow.
+
     with staging() as folder:
         worker.run(write_uvtt, folder / "map", board, picture)
         yield from chunks_of(folder / "map")

@@ -1,11 +1,13 @@
-"""A scene's picture: in tiles for whoever is at the table, and as a thumbnail for the GM."""
+"""A scene's picture: in tiles for whoever is at the table, and as a thumbnail for the GM.
+
+What draws them is imported when it is first wanted, so that an idle server does without Pillow.
+"""
 
 from django.http import HttpResponse
 from rest_framework.request import Request
 
 from vtt.campaigns.scenes.making import scene_of
-from vtt.maps import tiles, worker
-from vtt.maps.plan import draw_plan
+from vtt.maps import worker
 from vtt.maps.storage import pyramid_of
 from vtt.maps.transfer import picture_response
 from vtt.site.api import SeatView, documented, not_found, respond
@@ -20,6 +22,8 @@ class TileView(SeatView):
         Level 0 is full size, and each next level is half the last. The answer is 202 while the
         picture is still being cut. `v` is not read: change it to get round a browser's cache.
         """
+        from vtt.maps import tiles
+
         seen = viewpoint.for_request(self.seat, request)
         scene = seen.scene
         if scene is None or scene.picture is None:
@@ -48,4 +52,6 @@ class ThumbnailView(SeatView):
             if pyramid.thumbnail.exists():
                 return picture_response(request, pyramid.thumbnail.read_bytes())
             worker.ensure_cut(pyramid)
+        from vtt.maps.plan import draw_plan
+
         return picture_response(request, draw_plan(scene.game.board))
