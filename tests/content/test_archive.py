@@ -1,14 +1,21 @@
 import json
+import os
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
+from django.utils import timezone
 
 from tests.content.campaign import everything, finish_the_charge, play_until_mid_charge, tile
 from tests.content.files import plain, send, unzipped, zipped
 from tests.support.clients import ok
+from vtt.accounts.models import Seat
 from vtt.campaigns.archive import format
 from vtt.campaigns.archive.unpacking import batches, unpack
+from vtt.campaigns.arrival import clear_abandoned
+from vtt.campaigns.models import Campaign
 from vtt.maps.errors import FileError, LimitError
+from vtt.maps.storage import campaign_folder
 from vtt.table.models import Entry
 
 
@@ -45,6 +52,17 @@ def test_a_campaign_opens_elsewhere_in_the_middle_of_a_charge(server, played):
     finish_the_charge(ana)
     gm.do("undo")
     assert gm.view()["creatures"] == played.gm.view()["creatures"]
+
+
+def test_a_second_gm_who_imports_can_seat_the_first_or_erase_the_campaign(server, gm):
+    second = gm.invite("Sam")
+    ok(gm.patch(f"seats/{second.number}/", json={"role": "gm"}))
+    account = server.account()
+    imported = account.gm_of(ok(send(account, "imports/", second.get("export/").content)))
+    assert ok(imported.get(""))["seat"] == second.number
+    assert imported.post("seats/1/link/").status_code == 200
+    ok(imported.delete(""))
+    assert imported.post("purge/").status_code == 204
 
 
 def test_whatever_the_table_accepted_passes_the_checks_on_import(gm, check):
@@ -139,3 +157,20 @@ def test_a_cut_or_oversized_zip_is_refused(played, check, monkeypatch):
     monkeypatch.setattr(format, "MAX_UNPACKED", 1000)
     with pytest.raises(LimitError, match="Unpacked, the archive is over the limit"):
         check(played.archive)
+
+
+@pytest.mark.django_db
+def test_what_a_crash_left_is_cleared_once_it_is_too_old_to_be_in_hand(settings, tmp_path):
+    settings.DATA_DIR, long_ago = tmp_path, timezone.now() - timedelta(days=2)
+    crashed, arriving, whole = (Campaign.objects.create(name=name) for name in "abc")
+    Seat.objects.create(campaign=whole, number=1, name="GM", role="gm")
+    Campaign.objects.exclude(pk=arriving.pk).update(created_at=long_ago)
+    kept = {tmp_path / "incoming/new", campaign_folder(arriving.pk), campaign_folder(whole.pk)}
+    for folder in (*kept, tmp_path / "incoming/old", campaign_folder(crashed.pk)):
+        folder.mkdir(parents=True)
+    os.utime(tmp_path / "incoming/old", (long_ago.timestamp(),) * 2)
+
+    clear_abandoned()
+
+    assert set(Campaign.objects.filter(name__in="abc")) == {arriving, whole}
+    assert set(tmp_path.glob("*/*")) == kept

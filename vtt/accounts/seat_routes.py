@@ -96,7 +96,8 @@ class SeatLinkView(SeatView):
         seat = _numbered(campaign_id, number)
         if seat != self.seat:
             self.require("gm")
-            _spare_founder(seat)
+            if not seat.vacant:
+                _spare_founder(seat)
         Token.objects.filter(seat=seat, purpose=Purpose.SEAT_LINK).delete()
         secret = tokens.issue(Purpose.SEAT_LINK, seat=seat)
         return respond(addresses.link(request, reverse("seat", args=[secret])))

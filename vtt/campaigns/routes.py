@@ -124,7 +124,9 @@ class PurgeView(SeatView):
     @documented(status=204)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """Erase a deleted campaign for good, with its log and pictures."""
-        if self.seat.number != FOUNDER:
+        # Where a second GM has imported it, its founder may never come.
+        founder = self.seat.campaign.seats.filter(number=FOUNDER, vacant=False).first()
+        if founder not in (None, self.seat):
             raise ApiError(409, "founder", "Only the GM who began a campaign can erase it.")
         if not self.seat.campaign.deleted_at:
             raise ApiError(409, "not_deleted", "Delete the campaign first.")

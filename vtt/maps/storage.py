@@ -16,8 +16,8 @@ from vtt.maps.errors import FileError
 from vtt.maps.pyramid import Pyramid
 
 ID = re.compile(r"[0-9a-f]{24}")
-_ABANDONED_SECONDS = 24 * 3600
-"""Scratch this old was left by a crash."""
+ABANDONED_SECONDS = 24 * 3600
+"""Unfinished work this old was left by a crash, and is not another process's."""
 
 
 def campaign_folder(campaign: str) -> Path:
@@ -44,14 +44,22 @@ def every_original() -> Iterator[Path]:
 @contextmanager
 def staging() -> Iterator[Path]:
     """A scratch folder on the data's own disk, from which things move into place in one step."""
+    clear_abandoned_scratch()
+    with tempfile.TemporaryDirectory(dir=_incoming()) as name:
+        yield Path(name)
+
+
+def clear_abandoned_scratch() -> None:
+    for folder in _incoming().iterdir():
+        with suppress(OSError):
+            if folder.stat().st_mtime < time.time() - ABANDONED_SECONDS:
+                shutil.rmtree(folder)
+
+
+def _incoming() -> Path:
     incoming = Path(settings.DATA_DIR, "incoming")
     incoming.mkdir(exist_ok=True)
-    for folder in incoming.iterdir():
-        with suppress(OSError):
-            if folder.stat().st_mtime < time.time() - _ABANDONED_SECONDS:
-                shutil.rmtree(folder)
-    with tempfile.TemporaryDirectory(dir=incoming) as name:
-        yield Path(name)
+    return incoming
 
 
 @contextmanager

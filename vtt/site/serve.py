@@ -12,6 +12,7 @@ from filelock import FileLock
 import vtt.urls  # noqa: F401 (loaded now, not during the first request)
 from vtt.accounts import signup
 from vtt.asgi import application
+from vtt.campaigns.arrival import clear_abandoned
 from vtt.site import addresses, thrift
 from vtt.site.server.process import Process
 from vtt.site.templatetags.client import read_manifest
@@ -22,6 +23,7 @@ def serve(host: str, port: int) -> None:
     with FileLock(settings.DATA_DIR / "migrate.lock"):
         call_command("migrate", verbosity=0, skip_checks=True)
         call_command("clearsessions")
+        clear_abandoned()
         secret = signup.invite_first_owner()
     connection.close()
     welcome = reverse("welcome", args=[secret]) if secret else None

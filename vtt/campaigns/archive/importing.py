@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from vtt.accounts.models import Account, Seat
 from vtt.campaigns.archive.format import Manifest
 from vtt.campaigns.archive.unpacking import batches, unpack
-from vtt.campaigns.arrival import undone_on_failure
+from vtt.campaigns.arrival import clear_abandoned, undone_on_failure
 from vtt.campaigns.bestiary import store
 from vtt.campaigns.founding import new_campaign
 from vtt.campaigns.models import Campaign
@@ -21,6 +21,7 @@ from vtt.table.projection.view import project
 
 
 def import_campaign(account: Account, path: Path) -> Campaign:
+    clear_abandoned()
     with storage.staging() as staging:
         folder, rows = staging / "campaign", staging / "rows"
         manifest, bestiary = worker.run(unpack, path, folder, rows, log.SNAPSHOT_EVERY)
