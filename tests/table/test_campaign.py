@@ -76,3 +76,58 @@ def test_the_timer_is_wound_for_each_turn_and_not_shown_for_an_unseen_one(table)
     table.ana.do("end_turn", actor="ana")
     assert table.ana.view()["turn_ends"] is None
     assert table.gm.view()["turn_ends"] > first
+
+
+def test_the_dying_are_brought_across_no_further_from_death(table):
+    table.gm.do("gm_health", target="ana", health=0)
+    at_first = table.gm.view()["creatures"]["ana"]["death_turns"]
+    table.gm.do("start_combat", order=["bo", "ana"])
+    table.gm.do("end_turn", actor="bo")
+    table.gm.do("end_turn", actor="bo")
+    left = table.gm.view()["creatures"]["ana"]["death_turns"]
+    table.gm.do("show_scene", scene=ok(table.gm.post("scenes/", json=CAVE))["id"], bring=["ana"])
+    assert table.gm.view()["creatures"]["ana"]["death_turns"] == left < at_first
+
+
+def test_a_traveller_arrives_beside_its_own_side_and_replaces_no_stranger(table):
+    stranger = {"id": "ogre", "name": "Hermit", "side": "party", "at": [0, 0]}
+    cave = ok(table.gm.post("scenes/", json=CAVE | {"creatures": [*CAVE["creatures"], stranger]}))
+    table.gm.do("show_scene", scene=cave["id"], bring=["ogre"])
+    places = {each["name"]: each["at"] for each in table.gm.view()["creatures"].values()}
+    assert places["Hermit"] == [0, 0]
+    assert min(places["Grukk"]) == 6
+
+
+def test_a_creature_is_assigned_before_its_scene_is_shown(gm):
+    player = gm.invite("Pat")
+    cave = ok(gm.post("scenes/", json=CAVE))["id"]
+    gm.do("assign", target="bat", seat=player.number)
+    assert player.view()["creatures"] == {}
+    assert gm.command("assign", target="nobody", seat=player.number)["ok"] is False
+    gm.do("show_scene", scene=cave)
+    player.do("move", actor="bat", path=[[6, 6]])
+
+
+def test_assign_means_the_scene_shown_where_two_hold_the_id(table):
+    later = ok(table.gm.post("scenes/", json=two_rooms()))["id"]
+    table.gm.do("assign", target="bo", seat=table.ana.number)
+    assert table.gm.view()["creatures"]["bo"]["owner"] == table.ana.number
+    assert "owner" not in table.gm.view(scene=later)["creatures"]["bo"]
+
+
+def test_a_monster_that_is_taken_back_takes_its_sides_sight_with_it(table):
+    guest = table.gm.invite("Guest")
+    table.gm.do("assign", target="ogre", seat=guest.number)
+    with guest.connect() as socket:
+        table.gm.do("assign", target="ogre", seat=None)
+        socket.next("update")
+        assert socket.view == guest.view() == table.ana.view()
+    table.gm.do("undo")
+    assert guest.view()["side"] == "foes"
+
+
+def test_a_player_who_is_lent_one_monster_cannot_claim_the_rest(table):
+    guest = table.gm.invite("Guest")
+    table.gm.do("place", id="dragon", sheet={"name": "Dragon"}, side="foes", at=[10, 0])
+    table.gm.do("assign", target="ogre", seat=guest.number)
+    assert guest.command("claim", target="dragon")["code"] == "forbidden"

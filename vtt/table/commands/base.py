@@ -1,5 +1,6 @@
 """What the table's own commands have in common."""
 
+import secrets
 from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
@@ -20,6 +21,11 @@ class TableCommand(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
 
     def run(self, draft: Draft) -> None:
         raise NotImplementedError
+
+
+def new_creature_id() -> str:
+    """An id that counted would tell players how many creatures they have missed."""
+    return f"c{secrets.token_hex(4)}"
 
 
 def within_limit(count: int, limit: int, what: str) -> None:

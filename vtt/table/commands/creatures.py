@@ -1,7 +1,6 @@
 """Placing creatures, and who plays them."""
 
 import re
-import secrets
 from typing import Any, ClassVar
 
 import msgspec
@@ -13,9 +12,10 @@ from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.sheet import Habit, Name, Sheet
-from vtt.table.commands.base import Id, SeatNumber, TableCommand
+from vtt.table.commands.base import Id, SeatNumber, TableCommand, new_creature_id
 from vtt.table.draft import Draft
 from vtt.table.projection.audience import side_of
+from vtt.table.state import PARTY, Scene
 
 _NUMBERED = re.compile(r"(.+) (\d{1,4})")
 _LONGEST_STEM = 74
@@ -27,13 +27,13 @@ class Place(TableCommand, frozen=True, kw_only=True, tag="place"):
     at: Square
     hidden: bool = False
     id: Id | None = None
-    """Left out, it is random: an id that counted would tell players how many they have missed."""
+    """Left out, it is random."""
 
     def run(self, draft: Draft) -> None:
         draft.play(
             {
                 "type": "add_creature",
-                "id": self.id or f"c{secrets.token_hex(4)}",
+                "id": self.id or new_creature_id(),
                 "sheet": msgspec.to_builtins(_numbered(self.sheet, draft.scene().game)),
                 "side": self.side,
                 "at": self.at,
@@ -54,7 +54,10 @@ def _numbered(sheet: Sheet, game: Game) -> Sheet:
 
 
 class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
-    """With no `seat`, or a GM's, the creature goes back to the GM."""
+    """With no `seat`, or a GM's, the creature goes back to the GM.
+
+    It is looked for in the scene shown, and then in the others, newest first.
+    """
 
     target: Id
     seat: SeatNumber | None
@@ -62,7 +65,26 @@ class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
     def run(self, draft: Draft) -> None:
         sitter = None if self.seat is None else draft.seated(self.seat)
         owner = sitter.seat if sitter and sitter.role == "player" else None
-        draft.play({"type": "set_owner", "target": self.target, "owner": owner}, quietly=True)
+        scene = self._scene(draft)
+        handing = {"type": "set_owner", "target": self.target, "owner": owner}
+        after = draft.play(handing, scene.id, quietly=True)
+        former = scene.game.creatures[self.target].owner
+        owners = {creature.owner for creature in after.creatures.values()}
+        if scene.id == draft.table.shown and former not in owners:
+            # Or a player who was lent a monster would go on seeing through all of its side.
+            sides = draft.table.sides
+            draft.change(sides={seat: side for seat, side in sides.items() if seat != former})
+
+    def _scene(self, draft: Draft) -> Scene:
+        table = draft.table
+        holding = [
+            scene
+            for scene in table.scenes.values()
+            if not scene.deleted and self.target in scene.game.creatures
+        ]
+        if draft.scene_id is not None or not holding:
+            return draft.scene()
+        return max(holding, key=lambda scene: (scene.id == table.shown, scene.serial))
 
 
 class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
@@ -70,9 +92,12 @@ class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
     target: Id
 
     def run(self, draft: Draft) -> None:
-        seat, hero = draft.sitter.seat, draft.scene().game.creatures.get(self.target)
+        creatures = draft.scene().game.creatures
+        seat, hero = draft.sitter.seat, creatures.get(self.target)
         if hero is None or hero.hidden or hero.side != side_of(draft.table, seat):
             raise RefusedError("forbidden", "You can pick only a creature of your own side.")
+        if hero.side != PARTY and any(each.owner == seat for each in creatures.values()):
+            raise RefusedError("forbidden", "Only the GM can give you another of this side.")
         if hero.owner not in (None, seat):
             owner = draft.books.sitter(hero.owner or 0)
             if owner is not None and owner.role == "player":

@@ -12,9 +12,9 @@ from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.sheet import Name
 from vtt.maps.placement import Placement
-from vtt.table.commands.base import Id, TableCommand
+from vtt.table.commands.base import Id, TableCommand, new_creature_id
 from vtt.table.draft import Draft
-from vtt.table.state import PARTY, Scene
+from vtt.table.state import Scene
 
 _LASTING = frozenset({"prone", "stunned", "restrained", "grasping", "dead"})
 Pixels = Annotated[float, Meta(ge=-25_000, le=25_000)]
@@ -93,22 +93,25 @@ class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
 
     def _arrive(self, draft: Draft, traveller: Creature) -> None:
         game = draft.scene(self.scene).game
-        double = game.creatures.get(traveller.id)
+        name, double = traveller.id, game.creatures.get(traveller.id)
+        if double is not None and double.side != traveller.side:
+            name, double = new_creature_id(), None  # Two files chose one id for two creatures.
         if double is not None:
             draft.play({"type": "remove_creature", "target": double.id}, self.scene, quietly=True)
-        friends = [each for each in game.creatures.values() if each.side == PARTY]
+        friends = [each for each in game.creatures.values() if each.side == traveller.side]
         beside = double or min(friends, key=lambda each: each.serial, default=None)
         middle = (game.board.width // 2, game.board.height // 2)
         held = {"restrained"} if "grappled" in traveller.conditions else set()
         arrival = {
             "type": "add_creature",
-            "id": traveller.id,
+            "id": name,
             "sheet": msgspec.to_builtins(traveller.sheet),
             "side": traveller.side,
             "at": self.at or (beside.at if beside else middle),
             "hidden": traveller.hidden,
             "health": traveller.health,
             "conditions": sorted((traveller.conditions & _LASTING) - held),
+            "death_turns": traveller.death_turns,
             "owner": traveller.owner,
         }
         draft.play(arrival, self.scene, quietly=True)
