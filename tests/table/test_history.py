@@ -94,5 +94,16 @@ def test_a_summary_counts_what_the_viewer_saw_and_not_what_was_undone(fought):
     ]
 
 
+def test_a_start_that_was_undone_neither_hides_the_last_fight_nor_cuts_it_short(fought):
+    before = ok(fought.ana.get("summary/"))
+    fought.gm.do("start_combat")
+    fought.gm.do("undo")
+    assert ok(fought.ana.get("summary/")) == before
+    fought.gm.do("undo")
+    last = fought.ana.do("dodge", actor="ana")["seq"]
+    resumed = ok(fought.ana.get("summary/"))
+    assert (resumed["first"], resumed["last"], resumed["finished"]) == (fought.first, last, False)
+
+
 def test_before_any_fight_there_is_no_summary(table):
     assert table.ana.get("summary/").json()["code"] == "no_fight"

@@ -73,3 +73,11 @@ def test_their_own_chat_is_not_delayed_and_pings_do_not_get_round_the_delay(tabl
         assert [frame["events"][0]["text"] for frame in asides] == ["go on!"]
     assert "go on!" in texts(table.gm)
     assert ok(table.fan.get("handouts/")) == {"handouts": []}
+
+
+def test_shown_everything_they_hear_what_a_side_does_and_not_what_only_the_gm_does(table):
+    table.gm.do("set_spectating", side=None)
+    step(table)
+    table.gm.do("undo")
+    ok(table.gm.post("scenes/", json={"name": "The twist", "map": [2, 2], "creatures": []}))
+    assert texts(table.fan)[-2:] == ["Bo moves 5 ft.", "The GM takes back the last change."]

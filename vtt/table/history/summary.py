@@ -10,14 +10,14 @@ from vtt.table.history.lines import told
 from vtt.table.history.shapes import FightSummary, Luck, Tally
 from vtt.table.models import Milestone
 from vtt.table.projection.events import tell
-from vtt.table.projection.shapes import EventView, FigureView
+from vtt.table.projection.shapes import EventView, FigureView, LogEntry
 from vtt.table.viewpoint import Viewpoint
 
 
 def summarise(eyes: Viewpoint) -> FightSummary | None:
     """The last fight that had begun by the viewpoint's `seq`."""
     starts = told(eyes, 0, eyes.seq, backwards=True, milestone=Milestone.COMBAT)
-    first = next((entry.seq for entry in starts if _has(entry.events, "combat")), None)
+    first = next(_standing_starts(eyes, starts), None)
     if first is None:
         return None
     count, last, finished = _Count(), first, False
@@ -36,10 +36,17 @@ def _has(events: tuple[EventView, ...], kind: str) -> bool:
     return any(event.type == kind for event in events)
 
 
+def _standing_starts(eyes: Viewpoint, entries: Iterator[LogEntry]) -> Iterator[int]:
+    """A fight whose start was taken back never happened."""
+    for seq in (entry.seq for entry in entries if _has(entry.events, "combat")):
+        if seq not in log.undone(eyes.ledger.campaign, seq, eyes.last):
+            yield seq
+
+
 def _standing_lines(eyes: Viewpoint, first: int) -> Iterator[log.Line]:
     """From `first` up to the next fight, without what has been undone."""
     later = told(eyes, first, eyes.last, milestone=Milestone.COMBAT)
-    until = next((entry.seq - 1 for entry in later if _has(entry.events, "combat")), eyes.last)
+    until = next(_standing_starts(eyes, later), eyes.last + 1) - 1
     undone = log.undone(eyes.ledger.campaign, first, until)
     lines = log.lines(eyes.ledger.campaign, first - 1, until)
     return (line for line in lines if line.seq not in undone)

@@ -57,9 +57,14 @@ def _talk(
             return _roll(happening)
         case Shared() if gm or viewer.seat in happening.seats:
             return EventView(type="handout", text=f"The GM shares “{happening.title}”.")
-        case Announced(sides=sides) if audience.gm or sides is None or audience.side in sides:
+        case Announced() if audience.gm or _reaches(happening.sides, audience.side):
             return EventView(type="gm", text=happening.text)
     return None
+
+
+def _reaches(sides: tuple[str, ...] | None, side: str | None) -> bool:
+    """Whoever is shown everything hears what any side does, but not what is for the GM alone."""
+    return sides is None or (bool(sides) if side is None else side in sides)
 
 
 def _chat(said: Said, channel: str, speaker: str) -> EventView:
