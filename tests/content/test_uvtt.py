@@ -96,7 +96,7 @@ def test_open_portals_are_windows_and_stacked_ones_merge():
     assert segments(made, "door") == [((1, 2), (2, 2))]
     assert [made.game.board.walls[key].start for key in made.open_portals] == [(4, 2)]
     assert "Merged 1 portal" in said(made)
-    assert "1 open portal as windows" in said(made)
+    assert "1 open portal as a window." in said(made)
 
 
 @pytest.mark.parametrize(

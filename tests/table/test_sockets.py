@@ -1,4 +1,6 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 
@@ -105,3 +107,17 @@ def test_a_ping_stays_with_its_side_and_its_scene(table):
             [1.5, 2.5],
             [3.0, 3.0],
         ]
+
+
+def test_a_change_made_while_a_socket_opens_reaches_it(table):
+    with ThreadPoolExecutor(1) as thread, ExitStack() as opened:
+        arrivals = []
+        for number in range(20):
+            step = {"type": "gm_place", "target": "bo", "at": [number % 5, 4]}
+            made = thread.submit(table.gm.do, step)
+            arrivals.append(opened.enter_context((table.ana, table.fan)[number % 2].connect()))
+            made.result()
+            arrivals[-1].until(lambda view, at=step["at"]: view["creatures"]["bo"]["at"] == at)
+        last = table.ana.view()
+        for socket in arrivals:
+            assert socket.drain() == last

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 import rules
+from rules.reading import ReadingError, convert
 from rules.refusal import RefusedError
 from vtt.table import bookkeeping, permission
 from vtt.table.commands import WIRE_COMMANDS
@@ -53,9 +54,10 @@ def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) 
         draft.play(command)
         return
     try:
-        parsed = msgspec.convert(command, kind)
-    except msgspec.ValidationError as error:
-        raise RefusedError("bad_command", str(error)) from None
+        parsed = convert(command, kind)
+    except ReadingError as error:
+        message = f"That {command['type']} command is malformed: {error}."
+        raise RefusedError("bad_command", message) from None
     parsed.run(draft)
 
 

@@ -49,6 +49,8 @@ def read_uvtt(data: dict[str, Any], pixels: Size | None, pyramid: Pyramid) -> Im
         warnings.append(
             f"Imported {_count(len(windows), 'open portal')} as windows. "
             "If they are meant to be open doors, switch them all at once."
+            if len(windows) > 1
+            else "Imported 1 open portal as a window. If it is meant to be an open door, switch it."
         )
     if stuck := impassable_doors(board):
         places = ", ".join(f"({door.start[0]:g}, {door.start[1]:g})" for door in stuck[:10])
