@@ -25,8 +25,6 @@ from vtt.table.previews import preview
 
 logger = logging.getLogger(__name__)
 T = TypeVar("T")
-SOCKETS_A_CAMPAIGN = 5000
-FULL = 4429
 
 COMMANDS = Counter("sightline_commands", "Commands sent by socket.", ["accepted"])
 COMMAND_SECONDS = Histogram("sightline_command_seconds", "From a command to its updates.")
@@ -79,13 +77,6 @@ class TableConsumer(AsyncConsumer):
         self.room = await _to_the_end(hub.current().open(campaign))
         self.socket = socket = Socket(found[0], self.base_send)
         self._others = Allowance()
-        # The players keep a way in, however many have come to watch.
-        room_for = SOCKETS_A_CAMPAIGN - (100 if socket.sitter.role == "spectator" else 0)
-        if self.room.sockets.everyone().sockets >= room_for:
-            message = f"This table is full: the limit is {SOCKETS_A_CAMPAIGN:,} sockets."
-            socket.send(text_of(frames.ErrorFrame(code="too_many", message=message)))
-            socket.close(FULL)
-            return
         await self._or_close(socket, self.room.enter(socket, found[1]))
 
     async def websocket_disconnect(self, message: Any) -> None:

@@ -157,9 +157,8 @@ def undone(campaign: str, first: int, last: int) -> set[int]:
     """The entries that an undo in this range took back, and no redo in it restored."""
     reverting = Entry.objects.filter(campaign_id=campaign, seq__range=(first, last), reverts__gt=0)
     taken_back: set[int] = set()
-    reverted: dict[Any, Any] = {}
-    for seq, reverts in reverting.order_by("seq").values_list("seq", "reverts"):
-        reverted[seq] = reverts
+    reverted: dict[Any, Any] = dict(reverting.values_list("seq", "reverts"))
+    for reverts in reverted.values():
         taken_back ^= {reverted.get(reverts, reverts)}
     return taken_back
 

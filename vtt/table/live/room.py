@@ -9,19 +9,20 @@ import msgspec
 from django.db import Error as DatabaseError
 
 from vtt.table import roster
-from vtt.table.frames import Order, PointedFrame, PointFrame, Result
+from vtt.table.frames import ErrorFrame, Order, PointedFrame, PointFrame, Result
 from vtt.table.ledgers import ledger_for
 from vtt.table.live import workers
 from vtt.table.live.broadcast import Broadcast
 from vtt.table.live.gathering import Gathering
 from vtt.table.live.presence import Crowd
 from vtt.table.live.relay import Message, Relay
-from vtt.table.live.socket import TRY_AGAIN, Socket, text_of
+from vtt.table.live.socket import FULL, TRY_AGAIN, Socket, text_of
 from vtt.table.live.tasks import detach
 from vtt.table.projection.audience import SPECTATOR, Viewer
 from vtt.table.roster import Head
 
 T = TypeVar("T")
+MOST_SOCKETS = 5000
 
 
 class Room:
@@ -46,6 +47,11 @@ class Room:
     async def enter(self, socket: Socket, head: Head) -> None:
         """`head` was read before the socket's seat was, so the seat is at least that new."""
         async with self._turn:
+            if self.sockets.everyone().sockets >= MOST_SOCKETS:
+                message = f"This table is full: the limit is {MOST_SOCKETS:,} sockets."
+                socket.send(text_of(ErrorFrame(code="too_many", message=message)))
+                socket.close(FULL)
+                return
             seating = self.sockets.seating
             if seating is None or seating.version < head.roster:
                 await self._reseat()

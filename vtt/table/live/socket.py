@@ -12,6 +12,7 @@ from vtt.table.projection.audience import Viewer, viewer_for
 
 MOST_OWED = 8 * 1024 * 1024
 SEAT_GONE = 4403
+FULL = 4429
 TRY_AGAIN = 4503
 Message = dict[str, Any]
 _GONE = (OSError, RuntimeError)
