@@ -125,6 +125,8 @@ def _check_arrival(attempt: Attempt, weapon: Weapon, target: str) -> None:
     except RefusedError as error:
         message = f"The charge must end with the target in sight and within {weapon.reach} ft."
         code = error.refusal.code
+        if code == "not_seen" and attempt.game.board.dark:
+            message += " In the dark it must be lit, or within the charger's own darkvision."
         raise RefusedError(code, str(error) if code == "blocked" else message, "CHARGE-3") from None
 
 

@@ -223,3 +223,10 @@ def test_charge_12_the_turn_then_overwatch_then_the_opportunity_attack_then_the_
         ("A", "charge_terrain"),
         ("A", "attack"),
     ]
+
+
+def test_charge_3_a_target_that_only_an_ally_sees_in_the_dark_is_refused_with_the_cause():
+    fight = Fight("A...X.B", B={"darkvision": 30}, dark=True)
+    refusal = fight.refusal("A", "charge", waypoints=[[3, 0]], target="X")
+    assert refusal.code == "not_seen"
+    assert "In the dark it must be lit" in refusal.message
