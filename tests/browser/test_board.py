@@ -86,6 +86,29 @@ def test_a_light_colours_a_dark_scene_as_far_as_it_reaches(gm, new_page):
     assert brightness_at(table, 8.5, 3.5) < 60
 
 
+@pytest.mark.parametrize(("diagonals", "corner"), [("equal", 8.5), ("alternating", 6.5)])
+def test_a_torch_lights_the_squares_that_the_rules_count(server, new_page, diagonals, corner):
+    gm = server.campaign(diagonals=diagonals)
+    gm.show({"map": [14, 12], "dark": True, "creatures": [hero([2, 2], torch=30)]})
+    for seat in (seat_at(gm), gm):
+        table = Table.of(new_page(reduced_motion="reduce"), seat)
+        eventually(lambda table=table: brightness_at(table, 3.5, 3.5) > IN_SIGHT)
+        unlit = brightness_at(table, corner + 1, corner + 1)
+        for square in ((corner, corner), (8.5, 2.5), (2.5, 8.5)):
+            assert brightness_at(table, *square) > unlit * 1.3, square
+
+
+def test_a_square_in_sight_is_lit_though_its_lamp_is_round_a_corner(gm, new_page):
+    wall = {"from": [5, 0], "to": [5, 4]}
+    gm.show({"map": [12, 8], "walls": [wall], "dark": True, "creatures": [hero([1, 1])]})
+    gm.do("add_creature", id="imp", sheet={"name": "Imp", "torch": 30}, side="foes", at=[7, 1])
+    table = Table.of(new_page(reduced_motion="reduce"), seat_at(gm))
+    eventually(lambda: brightness_at(table, 5.5, 6.5) > UNEXPLORED)
+    lit = brightness_at(table, 5.5, 6.5)
+    gm.do("remove_creature", target="imp")
+    eventually(lambda: brightness_at(table, 5.5, 6.5) < lit * 0.75)
+
+
 def test_the_gm_sees_a_veil_over_what_the_party_has_not_explored(gm, new_page):
     gm.show(two_rooms())
     table = Table.of(new_page(), gm)

@@ -1,14 +1,16 @@
 import type { SceneView, View } from "../../connection";
-import { type Context, fill, offscreen, pixelRatio, stroke } from "../canvas";
+import { type Context, fill, offscreen, pixelRatio, polyline, stroke } from "../canvas";
 import { boxAround, overlap, type Point } from "../geometry";
 import type { Patch } from "../ground/backdrop";
 import { type Glow, inViewOf, lookouts, placedGlows } from "./lights";
-import { maskStencil, visibleStencil } from "./stencils";
+import { maskStencil, visibleStencils } from "./stencils";
 
 const REMEMBERED = "#666e88";
 const REMEMBERED_AT_NIGHT = "#3f465e";
+/** No square in sight is darker than this, though its light may be one that the side cannot see. */
+const DIMMEST_IN_SIGHT = "#7c7c80";
 /** The GM has to work in a dark scene, so sees it as dusk. */
-const DUSK = "#6b7394";
+const DUSK = "#7c84a4";
 const VEIL = "#141c3a73";
 const COVERED = "#3a126066";
 /** Sight reaches this far into a wall, in squares, so that the wall's own art is lit. */
@@ -62,15 +64,18 @@ function cut(
   ctx.drawImage(stencil.canvas, 0, 0, ...size);
 }
 
-function shine(view: View, { at, reach, colour }: Glow): void {
+function shine(view: View, { at, reach, colour, rim }: Glow): void {
   const edge = reach + 0.5;
   const glow = light.createRadialGradient(...at, 0, ...at, edge);
   glow.addColorStop(0, colour);
   glow.addColorStop(0.45, `${colour}e6`);
   glow.addColorStop(0.85, `${colour}73`);
-  glow.addColorStop(1, `${colour}00`);
+  glow.addColorStop(1, rim ? `${colour}59` : `${colour}00`);
+  light.save();
+  if (rim) light.clip(polyline(rim, true));
   light.globalCompositeOperation = "screen";
   fill(light, inViewOf(view, at, edge), glow);
+  light.restore();
 }
 
 function keepWhatIsInSight(
@@ -79,14 +84,20 @@ function keepWhatIsInSight(
   visible: string,
   patch: Patch,
 ): void {
-  const eyes = view.fog?.mode === "sight" ? lookouts(view.creatures, view.side, dark).eyes : null;
+  const eyes = view.fog?.mode === "sight" ? lookouts(view).eyes : null;
+  const { exact, grown } = visibleStencils(visible, ...size);
+  if (dark) {
+    begin(scratch, patch, DIMMEST_IN_SIGHT);
+    cut(scratch, exact, size, "destination-in");
+    flood(light, scratch, "lighten");
+  }
   begin(scratch, patch, eyes ? undefined : "#fff");
   for (const eye of eyes ?? []) {
     const seen = inViewOf(view, eye, Math.hypot(...size));
     fill(scratch, seen, "#fff");
     stroke(scratch, seen, "#fff", 2 * INTO_WALLS);
   }
-  cut(scratch, visibleStencil(visible, ...size, eyes !== null || dark), size, "destination-in");
+  cut(scratch, eyes || dark ? grown : exact, size, "destination-in");
   flood(light, scratch, "destination-in");
   flood(light, dark ? REMEMBERED_AT_NIGHT : REMEMBERED, "destination-over");
 }
@@ -110,7 +121,7 @@ export function drawShade(ctx: Context, view: View, scene: SceneView, patch: Pat
   if (!scene.dark && !explored && !visible && !view.gm?.party_explored) return;
   begin(light, patch, scene.dark ? (view.side === null ? DUSK : REMEMBERED_AT_NIGHT) : "#fff");
   if (scene.dark)
-    for (const glow of [...placedGlows(view), ...lookouts(view.creatures, view.side, true).glows])
+    for (const glow of [...placedGlows(view), ...lookouts(view).glows])
       if (overlap(boxAround(glow.at, glow.at, glow.reach + 1), patch.box)) shine(view, glow);
   if (visible) keepWhatIsInSight(view, scene, visible, patch);
   if (explored) {

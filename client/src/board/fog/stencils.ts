@@ -50,16 +50,14 @@ export function maskStencil(): (mask: Mask, size: Point) => Stencil {
  * The squares in sight, a pixel to a square. `grown` takes in their neighbours, of which a part
  * may be seen though the centre is not.
  */
-export const visibleStencil = remember(
-  (visible: string, width: number, height: number, grown: boolean) => {
-    const bit = unpack(visible);
-    const at = (x: number, y: number) => (x < 0 || x >= width ? 0 : bit(y * width + x));
+export const visibleStencils = remember((visible: string, width: number, height: number) => {
+  const bit = unpack(visible);
+  const at = (x: number, y: number) => (x < 0 || x >= width ? 0 : bit(y * width + x));
+  const stencil = (isSet: typeof at) => {
     const ctx = offscreen(width, height);
-    ctx.putImageData(
-      alphaImage(width, height, (x, y) => ((grown ? countAround(at, x, y) : at(x, y)) ? 255 : 0)),
-      0,
-      0,
-    );
+    const image = alphaImage(width, height, (x, y) => (isSet(x, y) ? 255 : 0));
+    ctx.putImageData(image, 0, 0);
     return ctx;
-  },
-);
+  };
+  return { exact: stencil(at), grown: stencil((x, y) => countAround(at, x, y)) };
+});

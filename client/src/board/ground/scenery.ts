@@ -68,7 +68,7 @@ function follow(view: View, scene: SceneView): void {
       scene.picture && new Tiles(scene.picture, tileArrived, (yet) => (pictureAwaited.value = yet));
   }
   const { walls, terrain, lights, fog, gm } = view;
-  const { key } = lookouts(view.creatures, view.side, scene.dark);
+  const { key } = lookouts(view);
   const inputs = [
     source,
     scene,
