@@ -6,7 +6,7 @@ import type { Point, Square } from "./geometry";
 import { drawScenery } from "./ground/scenery";
 import { gridCursor } from "./keyboard";
 import { drawFlourishes, staged } from "./motion/stage";
-import { drawTokens } from "./tokens/tokens";
+import { drawNames, drawTokens } from "./tokens/tokens";
 import { activeTool } from "./tool";
 
 const ZOOM_REST_MS = 90;
@@ -65,6 +65,7 @@ export function paintBoard(ctx: Context): void {
   drawLayer(ctx, "under", pixel);
   drawTokens(ctx, view, onScreen.value, pixel, sharp);
   drawLayer(ctx, "over", pixel);
+  drawNames(ctx, view, pixel);
   drawFlourishes(ctx, pixel);
   if (gridCursor.value) drawCursor(ctx, gridCursor.value, pixel);
   ctx.restore();

@@ -31,7 +31,9 @@ export function pointerAt(
 
 /** Tells the tool in hand. It may keep its state outside signals, so a frame follows. */
 export function tell(what: "move" | "tap" | "doubleTap" | "menu", pointer: Pointer): void {
-  if (what === "move" || what === "tap") hovered.value = creatureAt(pointer.at);
+  // A finger never hovers away again, so a name that it raised would stay for good.
+  if (what === "move" || what === "tap")
+    hovered.value = pointer.kind === "touch" ? null : creatureAt(pointer.at);
   const tool = activeTool.peek();
   if (!tool?.[what]) return;
   tool[what](pointer);

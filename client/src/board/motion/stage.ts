@@ -53,10 +53,11 @@ export function placeOf(id: string, token: Token): Point {
 export const middleOfFigure = (figure: FigureView): Point =>
   centreOf(cast.peek().get(figure.id) ?? figure);
 
-/** Draws something for a while. It takes the place of an earlier one in the same `slot`. */
+/** Draws something for a while. Words have a `slot`: they replace the last there, and lie on top. */
 export function flourish(ms: number, paint: Flourish, slot?: string): void {
   flourishes = flourishes.filter((other) => partOf(other) < 1 && (!slot || other.slot !== slot));
   flourishes.push({ paint, ms, slot, start: performance.now() });
+  flourishes.sort((a, b) => Number(!!a.slot) - Number(!!b.slot));
   invalidate();
   if (reducedMotion.matches) setTimeout(invalidate, ms + 1);
 }

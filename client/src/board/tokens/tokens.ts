@@ -28,6 +28,8 @@ const lineUp = remember((tokens: Cast): Placed[] => {
     .sort((a, b) => depth(b) - depth(a));
 });
 
+const find = (id?: string | null) => lineUp(cast.value).find((placed) => placed.id === id);
+
 const sprites = new Map<string, { image: HTMLCanvasElement; density: number; pictures: number }>();
 
 /** After `until`, a sprite from another zoom will do, so that a crowd sharpens over a few frames. */
@@ -89,12 +91,7 @@ export function drawTokens(
 ): void {
   const until = performance.now() + SPRITE_MS_A_FRAME;
   const everyone = lineUp(cast.value);
-  const find = (id: string | null | undefined) => everyone.find((placed) => placed.id === id);
-  const [acting, chosen, deciding] = [
-    find(view.turn),
-    find(selected.value),
-    find(view.prompt?.actor),
-  ];
+  const [acting, chosen] = [find(view.turn), find(selected.value)];
   const { accent, night } = colours;
   if (acting)
     ring(ctx, acting, 0, [
@@ -131,15 +128,20 @@ export function drawTokens(
       ["#fff", 2 * pixel],
     ]);
   if (acting) markTurn(ctx, acting, pixel);
+}
+
+/** Apart from the tokens, so that no ring or line of a tool strikes a name through. */
+export function drawNames(ctx: Context, view: View, pixel: number): void {
+  const deciding = find(view.prompt?.actor);
   const caption = (placed: Placed | undefined, text?: string) => {
     if (!placed) return;
     const [x, y] = middleOfToken(placed);
     drawLabel(ctx, pixel, text ?? placed.token.name, [x, y + placed.size[1] / 2 + 11 * pixel], {
       size: 12,
-      colour: text ? accent : undefined,
+      colour: text ? colours.accent : undefined,
     });
   };
-  for (const named of new Set([chosen, find(hovered.value)]))
+  for (const named of new Set([find(selected.value), find(hovered.value)]))
     if (named !== deciding) caption(named);
   caption(deciding, "deciding…");
 }
