@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.fights import SWORD, hero, ogre, place_of, seat_player
+from tests.support.chromium import PHONE
 
 OPEN = "." * 18
 
@@ -21,7 +22,8 @@ def test_every_action_shows_its_key_and_cost_and_why_it_cannot_be_taken(gm, new_
         button = table.actions.get_by_role("button", name=offer["label"], exact=True)
         told = button.get_attribute("aria-description")
         assert button.get_attribute("aria-keyshortcuts"), offer["label"]
-        assert told.startswith(f"{offer['actions']} Action" if offer["actions"] else "Free")
+        price = f"{offer['actions']} Action" if offer["actions"] else "Free"
+        assert told.startswith(f"{offer['feet']} ft" if offer["feet"] else price)
         assert (offer["refusal"]["message"] if offer["refusal"] else offer["about"]) in told
     keys = table.actions.locator("[aria-keyshortcuts]").evaluate_all(
         "all => all.map(button => button.ariaKeyShortcuts)"
@@ -138,3 +140,11 @@ def test_overwatch_is_set_by_a_sentence_on_marked_squares_and_fires_there(gm, ne
     gm.do("move", actor="ogre", path=[[x, 2] for x in range(11, 6, -1)])
     story = "Ogre moves 15 ft.*Ana was on Overwatch.*5 bow.*Ogre moves 10 ft"
     expect(table.log).to_contain_text(re.compile(story))
+
+
+def test_choosing_a_weapon_brings_a_distant_target_onto_a_phone(gm, new_page):
+    table = seat_player(gm, new_page(**PHONE), hero([2, 4]), ogre([13, 4]))
+    assert table.pixel(13, 4)[0] > 390
+    table.action("Bow").tap()
+    expect(table.preview).to_contain_text("pick a target")
+    assert 0 < table.pixel(2, 4)[0] < table.pixel(13, 4)[0] < 390

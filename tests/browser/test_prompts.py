@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.fights import hero, ogre, place_of, seat_player
 from tests.browser.support.table import Table
+from tests.support.chromium import PHONE
 
 
 def test_an_opportunity_goes_to_its_owner_while_others_wait_and_the_gm_may_answer(server, new_page):
@@ -67,3 +68,14 @@ def test_an_overwatch_move_is_picked_on_the_board(gm, new_page):
     table.click(1, 2)
     expect(table.log).to_contain_text("Ana moves 15 ft")
     assert (place_of(gm, "ana"), place_of(gm, "ogre")) == ((1, 2), (7, 4))
+
+
+def test_the_camera_goes_to_a_hero_who_is_asked(gm, new_page):
+    creatures = ogre([55, 4]), hero([2, 4], id="bo", name="Bo"), hero([54, 4])
+    table = seat_player(gm, new_page(**PHONE), *creatures, plays=("bo", "ana"), map=[60, 10])
+    table.button("Bo").click()
+    table.button("Close the card").click()
+    assert table.pixel(54, 4)[0] > 390
+    gm.do("push", actor="ogre", target="ana")
+    expect(table.button("Give way")).to_be_visible()
+    assert 0 < table.pixel(54, 4)[0] < 390

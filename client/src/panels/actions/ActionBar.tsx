@@ -17,7 +17,8 @@ import { type ActionButton, buttons, choose } from "./buttons";
 export const explained = signal<string | null>(null);
 const more = signal(false);
 
-export function cost({ actions, master, left, aim }: ActionOffer): string {
+export function cost({ actions, feet, master, left, aim }: ActionOffer): string {
+  if (feet && inCombat.value) return `${feet} ft${actions ? " of a new Move Action" : ""}`;
   if (aim === "lane") return `${counted(actions, "Action")}, or two to run farther`;
   const price = actions && inCombat.value ? counted(actions, "Action") : "Free";
   return [price, master && "Master", left != null && `${left} left`].filter(Boolean).join(", ");

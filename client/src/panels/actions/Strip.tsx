@@ -67,7 +67,7 @@ function Choices() {
   const travels = aim.value === "path" || aim.value === "lane";
   const modes = preview.value?.modes ?? [];
   const pinned = chosen.spot.value?.pinned && plan.value;
-  const bends = travels && inCombat.value && !plan.value?.target;
+  const bends = travels && inCombat.value && !plan.value?.target && !plan.value?.door;
   return (
     <div class="strip-choices">
       {travels && modes.length > 1 && !ownPrompt.value && (
