@@ -60,7 +60,8 @@ function Line({ event }: { event: EventView }) {
         <strong>{text}</strong>
         {why && <small>{why}</small>}
       </p>
-      {roll && (
+      {/* Bare dice beside an amount would seem to contradict it. */}
+      {roll && type !== "damage" && type !== "healing" && (
         <p class="working">
           <Dice roll={{ dice: roll.dice }} />
         </p>

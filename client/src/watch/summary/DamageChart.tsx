@@ -33,12 +33,12 @@ export function DamageChart({ creatures, rounds, measure }: Damage) {
                   data-pattern={index % 4}
                   style={{ height: `${(100 * total(side, round)) / most}%` }}
                 >
-                  <span>{total(side, round)}</span>
+                  <span>{total(side, round) || ""}</span>
                 </div>
               ))}
             </div>
             <small>
-              {rounds.length > 8 ? "" : "Round "}
+              {rounds.length > 5 ? "" : "Round "}
               {round + 1}
             </small>
           </div>

@@ -22,14 +22,14 @@ function Tallies({ creatures, rounds, measure }: Damage) {
         <thead>
           <tr>
             <th scope="col">Creature</th>
-            {rounds.map((round) => (
-              <th key={round} scope="col" aria-label={`Damage ${measure} in round ${round + 1}`}>
-                R{round + 1}
-              </th>
-            ))}
             {["Given", "Taken", "Moved", "Overwatch"].map((name) => (
               <th key={name} scope="col">
                 {name}
+              </th>
+            ))}
+            {rounds.map((round) => (
+              <th key={round} scope="col" aria-label={`Damage ${measure} in round ${round + 1}`}>
+                R{round + 1}
               </th>
             ))}
           </tr>
@@ -40,15 +40,15 @@ function Tallies({ creatures, rounds, measure }: Damage) {
               <th scope="row" data-side={each.side}>
                 {each.name}
               </th>
+              <td>{sum(each.given)}</td>
+              <td>{sum(each.taken)}</td>
+              <td>{each.feet} ft</td>
+              <td>{each.overwatch}</td>
               {rounds.map((round) => (
                 <td key={round} class="soft">
                   {each[measure][round] || "–"}
                 </td>
               ))}
-              <td>{sum(each.given)}</td>
-              <td>{sum(each.taken)}</td>
-              <td>{each.feet} ft</td>
-              <td>{each.overwatch}</td>
             </tr>
           ))}
         </tbody>
