@@ -139,11 +139,14 @@ def test_a_scene_is_prepared_in_private_and_the_party_is_brought_to_it(gm, new_p
     banner.says("Only you see this")
     table.place("Goblin", (8, 5))
     assert player.view()["scene"]["size"] == [14, 8]
+    table.page.reload()
+    banner.says("Only you see this")
 
     banner.press("Bring the party")
     table.tool("Bring the party").says("Ana")
     table.click(5, 6)
     expect(banner.element).to_be_hidden()
+    assert "scene=" not in table.page.url
     seen = player.view()
     ana = seen["creatures"]["ana"]
     assert seen["scene"]["size"] == [12, 9]

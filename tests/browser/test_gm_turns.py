@@ -107,6 +107,7 @@ def test_anything_about_a_creature_is_set_by_hand_and_undone(gm, table):
     expect(table.log).to_contain_text("Take that")
     card.box("Health (or -7, +3)").press("Enter")
     card.enter("Actions left", 1)
+    card.element.get_by_text("Conditions, player and side").click()
     card.press("Prone")
     card.enter("Side", "Party")
     card.box("Played by").select_option("Pat")
@@ -127,3 +128,15 @@ def test_anything_about_a_creature_is_set_by_hand_and_undone(gm, table):
     table.turn.get_by_role("button", name="Imp").click()
     table.press("Delete")
     becomes(lambda: gm.view()["order"], ["ogre", "ana"])
+
+
+def test_the_gm_is_offered_the_end_of_a_fight_that_one_side_has_won(gm, table):
+    decided = Part(table.region("The fight is decided"))
+    gm.do("gm_condition", target="imp", condition="dead", on=True)
+    gm.do("start_combat", order=["ana", "imp", "ogre"])
+    expect(table.turn).to_contain_text("Ana’s turn")
+    table.settle()
+    expect(decided.element).to_have_count(0)
+    gm.do("gm_health", target="ogre", health=0)
+    decided.submit("End combat")
+    assert gm.view()["round"] is None

@@ -1,9 +1,12 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { windowSize } from "../board";
 import { view } from "../connection";
 import { Dialogs } from "../ui/Dialog";
 import { runKey } from "../ui/keys";
 import { Refusal } from "../ui/refusal";
+import { openTab } from "../ui/slots";
 import { Toasts } from "../ui/toast";
 import { Dock } from "./actions/Dock";
 import { Card } from "./card/Card";
@@ -13,6 +16,9 @@ import { Slot } from "./Slot";
 import { TurnBar } from "./turn/TurnBar";
 import "../ui/ui.css";
 import "./shell.css";
+
+/** Where a panel already takes the side of the screen, the card joins it and leaves the map clear. */
+const cardAside = computed(() => openTab.value !== null && windowSize.value[0] > 900);
 
 /** The table of a player or a GM. Its child is the board, which fills the screen under it. */
 export function Shell({ children }: { children: ComponentChildren }) {
@@ -32,13 +38,13 @@ export function Shell({ children }: { children: ComponentChildren }) {
         </div>
         <div class="afield">
           <Rail />
-          <Card />
+          {!cardAside.value && <Card />}
           <div class="notices">
             <Slot place="notice" />
           </div>
         </div>
         <Dock />
-        <Side />
+        <Side>{cardAside.value && <Card />}</Side>
         {view.value && !view.value.scene && (
           <div class="middle">
             <Slot place="empty" />

@@ -1,9 +1,11 @@
 import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { openTab, shown, sideTabs, toggleTab } from "../ui/slots";
 
-export function Side() {
+/** Its children stand between the tabs and the open panel. */
+export function Side({ children }: { children?: ComponentChildren }) {
   const tabs = shown(sideTabs.all.value);
   // A panel that has been opened stays mounted, so that a glance at another loses no typing.
   const visited = useRef(new Set<string | null>()).current.add(openTab.value);
@@ -27,6 +29,7 @@ export function Side() {
           );
         })}
       </nav>
+      {children}
       {tabs
         .filter(({ id }) => visited.has(id))
         .map(({ id, label, Panel }) => (

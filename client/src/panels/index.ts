@@ -74,7 +74,7 @@ export function installPlay(): void {
     label: "Edit sheet",
     icon: Pencil,
     run: editSheet,
-    when: mayEditSheet,
+    when: (id) => isLive() && mayEditSheet(id),
     order: 0,
   });
   if (page.role === "player") installPlayersOwn();

@@ -1,7 +1,9 @@
 /** The GM's part of a creature's card: everything about it that can be set by hand. */
 import { type CreatureView, view } from "../../connection";
 import { SelectField } from "../../ui/Field";
+import { Fold } from "../../ui/Fold";
 import { refuse } from "../../ui/refusal";
+import { remembered } from "../../ui/remembered";
 import { capital } from "../../ui/words";
 import { Entry } from "../Entry";
 import { creatures, inCharge, order, players, sides } from "../table";
@@ -10,6 +12,8 @@ import { healthAfter } from "./health";
 /** Those that stand alone. The rest belong to an action, so they can only be taken away. */
 const GIVEN = ["prone", "restrained", "stunned", "surprised", "stealth", "dodging", "dead"];
 const NOBODY = "gm";
+
+const fold = remembered("overruling", "shut");
 
 function Conditions({ target, creature }: { target: string; creature: CreatureView }) {
   return (
@@ -41,7 +45,7 @@ export function Overruling({ id: target }: { id: string }) {
   };
   return (
     <section class="gm-section stack" aria-label="Overrule">
-      <div class="gm-pair">
+      <div class="gm-inline">
         <Entry label="Health (or -7, +3)" value={creature.health} onEnter={setHealth} />
         {view.value?.turn === target && (
           <Entry
@@ -52,26 +56,30 @@ export function Overruling({ id: target }: { id: string }) {
           />
         )}
       </div>
-      <Conditions target={target} creature={creature} />
-      <div class="gm-pair">
-        <SelectField
-          label="Played by"
-          value={String(players.value.find(({ seat }) => seat === creature.owner)?.seat ?? NOBODY)}
-          options={[
-            [NOBODY, "The GM"],
-            ...players.value.map(({ seat, name }) => [String(seat), name] as const),
-          ]}
-          onChange={(seat) =>
-            order({ type: "assign", target, seat: seat === NOBODY ? null : Number(seat) })
-          }
-        />
-        <Entry
-          label="Side"
-          value={creature.side}
-          suggestions={[...new Set([...sides.value, "neutral"])]}
-          onEnter={(side) => order({ type: "edit_creature", target, side: side.toLowerCase() })}
-        />
-      </div>
+      <Fold title="Conditions, player and side" state={fold}>
+        <Conditions target={target} creature={creature} />
+        <div class="gm-pair">
+          <SelectField
+            label="Played by"
+            value={String(
+              players.value.find(({ seat }) => seat === creature.owner)?.seat ?? NOBODY,
+            )}
+            options={[
+              [NOBODY, "The GM"],
+              ...players.value.map(({ seat, name }) => [String(seat), name] as const),
+            ]}
+            onChange={(seat) =>
+              order({ type: "assign", target, seat: seat === NOBODY ? null : Number(seat) })
+            }
+          />
+          <Entry
+            label="Side"
+            value={creature.side}
+            suggestions={[...new Set([...sides.value, "neutral"])]}
+            onEnter={(side) => order({ type: "edit_creature", target, side: side.toLowerCase() })}
+          />
+        </div>
+      </Fold>
     </section>
   );
 }

@@ -12,7 +12,20 @@ import { Preparing } from "./Preparing";
 import { ScenesPanel } from "./ScenesPanel";
 import "./scenes.css";
 
+/** The address names a scene that is open in private, so that a reload comes back to it. */
+function keepSceneInAddress(): void {
+  const scene = new URLSearchParams(location.search).get("scene");
+  if (scene) look({ scene });
+  looking.subscribe(({ scene }) => {
+    const address = new URL(location.href);
+    if (scene) address.searchParams.set("scene", scene);
+    else address.searchParams.delete("scene");
+    history.replaceState(null, "", address);
+  });
+}
+
 export function installScenes(): void {
+  keepSceneInAddress();
   addSideTab({ id: "scenes", label: "Scenes", icon: MapIcon, Panel: ScenesPanel, order: 60 });
   addPiece("empty", Welcome);
   addPiece("notice", Preparing);

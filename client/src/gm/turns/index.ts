@@ -4,7 +4,7 @@ import { addKey } from "../../ui/keys";
 import { addPiece, addSideTab } from "../../ui/slots";
 import { inCharge, order } from "../table";
 import { CalledTriggers } from "./CalledTriggers";
-import { CombatButton, endCombat, togglePause } from "./controls";
+import { CombatButton, endCombat, LastStanding, togglePause } from "./controls";
 import { anyCreatures, startCombat } from "./StartCombat";
 import { TurnsPanel } from "./TurnsPanel";
 import "./turns.css";
@@ -13,6 +13,7 @@ export function installTurns(): void {
   addSideTab({ id: "turns", label: "Turns", icon: ListOrdered, Panel: TurnsPanel, order: 62 });
   addPiece("turn", CombatButton);
   addPiece("notice", CalledTriggers);
+  addPiece("notice", LastStanding);
   const group = "Running the game";
   const fighting = () => inCharge.value && inCombat.value;
   const ready = () => inCharge.value && !inCombat.value && anyCreatures();

@@ -8,6 +8,7 @@ import { arm, armed, spot } from "../../tools/play/choices";
 import { laneTo } from "../../tools/play/intent";
 import { likelyTargets } from "../../tools/play/targets";
 import { Button, IconButton } from "../../ui/Button";
+import { Fold } from "../../ui/Fold";
 import { rulesUrl } from "../../ui/RuleLink";
 import { remembered } from "../../ui/remembered";
 import { cardSections, creatureItems } from "../../ui/slots";
@@ -114,26 +115,18 @@ export function Card() {
       <State body={body} />
       <Offers id={id} body={body} />
       {body.sheet && (
-        <details
-          open={sheetFold.value === "open"}
-          onToggle={(event) => {
-            sheetFold.value = event.currentTarget.open ? "open" : "shut";
-          }}
-        >
-          <summary>Sheet</summary>
-          <div class="card-sheet">
-            <SheetFacts sheet={body.sheet} />
-            {commands(id) && (
-              <div class="fields">
-                <Habits
-                  value={body.sheet}
-                  played={body.owner != null}
-                  change={(habits) => act({ type: "set_habits", actor: id, ...habits })}
-                />
-              </div>
-            )}
-          </div>
-        </details>
+        <Fold title="Sheet" state={sheetFold}>
+          <SheetFacts sheet={body.sheet} />
+          {commands(id) && (
+            <div class="fields">
+              <Habits
+                value={body.sheet}
+                played={body.owner != null}
+                change={(habits) => act({ type: "set_habits", actor: id, ...habits })}
+              />
+            </div>
+          )}
+        </Fold>
       )}
       {cardSections.all.value.map(({ Section }, index) => (
         <Section key={`${id} ${index}`} id={id} />

@@ -35,9 +35,15 @@ export function Lines({ tab, label, keep, children }: LinesProps) {
     ({ event }) => event.text && keep(event) && !unplayed.value.has(event),
   );
   const open = openTab.value === tab;
+  const holdAtEnd = () => {
+    if (atEnd.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  };
+  useLayoutEffect(holdAtEnd);
   useLayoutEffect(() => {
-    if (open && atEnd.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  });
+    const sizes = new ResizeObserver(holdAtEnd);
+    sizes.observe(scroller.current as HTMLElement);
+    return () => sizes.disconnect();
+  }, []);
   const earlier = () => {
     setMost(most + PAGE);
     if (all.length <= most) loadOlder().catch((error) => toast(error.message, { kind: "danger" }));
