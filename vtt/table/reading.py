@@ -4,16 +4,15 @@ from typing import Any
 
 import msgspec
 
+from rules.reading.fields import MAX_DEPTH
 from rules.refusal import RefusedError
-
-MOST_BYTES = 256 * 1024
-DEEPEST = 32
+from vtt.site.limits import BODY_BYTES, KB
 
 
 def read_object(data: bytes) -> dict[str, Any]:
-    if len(data) > MOST_BYTES:
-        raise RefusedError("too_large", f"A command may be at most {MOST_BYTES // 1024} KB.")
-    too_deep = RefusedError("bad_command", f"JSON may be nested at most {DEEPEST} deep.")
+    if len(data) > BODY_BYTES:
+        raise RefusedError("too_large", f"A command may be at most {BODY_BYTES // KB} KB.")
+    too_deep = RefusedError("bad_command", f"JSON may be nested at most {MAX_DEPTH} deep.")
     try:
         fields = msgspec.json.decode(data, type=dict[str, Any])
     except RecursionError:
@@ -34,7 +33,7 @@ def as_shape(fields: dict[str, Any], shape: Any) -> Any:
 
 def _is_too_deep(fields: dict[str, Any]) -> bool:
     level: list[Any] = [fields]
-    for _ in range(DEEPEST):
+    for _ in range(MAX_DEPTH):
         inner = (item for each in level for item in (each.values() if type(each) is dict else each))
         level = [item for item in inner if type(item) in (dict, list)]
         if not level:

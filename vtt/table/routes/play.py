@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rules.queries.shapes import Query
 from rules.refusal import Refusal, RefusedError
 from vtt.site.api import ApiError, SeatView, documented
+from vtt.site.limits import BODY_BYTES
 from vtt.table import reading, service, viewpoint
 from vtt.table.allowance import RATE_LIMITED
 from vtt.table.frames import Order, Reply, Result
@@ -29,7 +30,7 @@ class Question(Struct, frozen=True, forbid_unknown_fields=True):
 
 def _read(request: Request, shape: type[T]) -> T:
     try:
-        fields = reading.read_object(request.read(reading.MOST_BYTES + 1))
+        fields = reading.read_object(request.read(BODY_BYTES + 1))
         body: T = reading.as_shape(fields, shape)
     except RefusedError as error:
         status = 413 if error.refusal.code == "too_large" else 400
