@@ -3,7 +3,7 @@ import { render } from "preact";
 import { Board } from "./board";
 import { connect, page, role, root } from "./connection";
 import { installPlay } from "./panels";
-import { Shell } from "./panels/Shell";
+import { Shell } from "./panels/shell/Shell";
 import { installTableTools } from "./tools/table";
 
 const install = (part: { install(): void }) => part.install();

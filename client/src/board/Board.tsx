@@ -4,15 +4,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { view } from "../connection";
 import { IconButton } from "../ui/Button";
 import { camera, gliding, origin, windowSize, zoomBy } from "./camera";
-import type { Context } from "./canvas";
+import type { Context } from "./drawing/canvas";
 import { paintWith } from "./frames";
 import { fitBoard, greetScenes } from "./home";
-import { followKeyboard } from "./keyboard";
+import { followKeyboard } from "./input/keyboard";
+import { followPointers } from "./input/pointers";
+import { activeTool } from "./input/tool";
 import { animating } from "./motion/queue";
 import { Notices } from "./Notices";
 import { paintBoard } from "./paint";
-import { followPointers } from "./pointers";
-import { activeTool } from "./tool";
 import "./board.css";
 
 function mount(canvas: HTMLCanvasElement): () => void {

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import type { Painter } from "./tool";
+import type { Painter } from "./input/tool";
 
 /** `under` is over the ground and the fog but under the tokens. */
 export type Layer = "under" | "over";

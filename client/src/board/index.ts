@@ -12,18 +12,18 @@ export {
   toBoard,
   windowSize,
 } from "./camera";
-export { type Context, circle, fill, polyline, stroke } from "./canvas";
-export { colours, sideColour } from "./colours";
 export { creatureAt, selected } from "./creatures";
+export { type Context, circle, fill, polyline, stroke } from "./drawing/canvas";
+export { colours, sideColour } from "./drawing/colours";
+export { drawLabel } from "./drawing/labels";
+export { outline, type Segment, segmentsPath } from "./drawing/outline";
 export { addOverlay } from "./frames";
 export * from "./geometry";
 export { barePicture } from "./ground/scenery";
 export { showWalls } from "./ground/walls";
 export { fitBoard } from "./home";
-export { gridCursor, moveCursor } from "./keyboard";
-export { drawLabel } from "./labels";
+export { gridCursor, moveCursor } from "./input/keyboard";
+export { type Painter, type Pointer, restingTool, type Tool, tool } from "./input/tool";
 export { animating, pace, playing, unplayed } from "./motion/queue";
 export { flourish, staged } from "./motion/stage";
-export { outline, type Segment, segmentsPath } from "./outline";
 export { portraitNames, portraitUrl } from "./portraits";
-export { type Painter, type Pointer, restingTool, type Tool, tool } from "./tool";

@@ -1,13 +1,13 @@
 import { camera, onScreen, origin, windowSize } from "./camera";
-import { type Context, pixelRatio, resize, stroke } from "./canvas";
-import { colours } from "./colours";
+import { type Context, pixelRatio, resize, stroke } from "./drawing/canvas";
+import { colours } from "./drawing/colours";
 import { invalidate, type Layer, overlays } from "./frames";
 import type { Point, Square } from "./geometry";
 import { drawScenery } from "./ground/scenery";
-import { gridCursor } from "./keyboard";
+import { gridCursor } from "./input/keyboard";
+import { activeTool } from "./input/tool";
 import { drawFlourishes, staged } from "./motion/stage";
 import { drawNames, drawTokens } from "./tokens/tokens";
-import { activeTool } from "./tool";
 
 const ZOOM_REST_MS = 90;
 

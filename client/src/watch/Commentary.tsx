@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { unplayed } from "../board";
 import { type EventView, log, replayed } from "../connection";
-import { Face } from "../panels/Face";
+import { Face } from "../panels/creature/Face";
 import { Dice } from "../panels/log/Dice";
 import { explain } from "./glossary";
 import { retold } from "./replay/player";

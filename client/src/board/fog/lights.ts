@@ -1,9 +1,9 @@
 import type { CreatureView, View } from "../../connection";
-import { polyline } from "../canvas";
+import { polyline } from "../drawing/canvas";
+import { edgesOf } from "../drawing/outline";
 import { centreOf, FEET, type Point } from "../geometry";
 import { terrainSquares } from "../ground/terrain";
-import { edgesOf } from "../outline";
-import { remember } from "../remember";
+import { memoise } from "../memoise";
 import { sightOutline } from "./sight";
 
 /** A placed light is round. One with a `rim` stops there, and `reach` is to its furthest corner. */
@@ -16,7 +16,7 @@ const DARKVISION = "#9aa6bd";
 const MOST_EYES = 48;
 const OUTLINES_KEPT = 1000;
 
-const outlinesAmong = remember((walls: View["walls"], terrain: View["terrain"]) => ({
+const outlinesAmong = memoise((walls: View["walls"], terrain: View["terrain"]) => ({
   known: new Map<string, Path2D>(),
   blockers: [
     ...walls.filter(({ kind, state }) => kind !== "window" && state !== "open"),
@@ -50,7 +50,7 @@ function carried(bearer: CreatureView, feet: number, colour: string, diagonals: 
   return { at, reach: Math.hypot(across + far, down + far), colour, rim };
 }
 
-const lookoutsAmong = remember(
+const lookoutsAmong = memoise(
   (creatures: View["creatures"], side: View["side"], dark: boolean, diagonals: Diagonals) => {
     const eyes: Point[] = [];
     const glows: Glow[] = [];

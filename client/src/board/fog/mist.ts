@@ -1,11 +1,11 @@
-import { blot, type Context, offscreen, scatter } from "../canvas";
-import { colours } from "../colours";
+import { blot, type Context, offscreen, scatter } from "../drawing/canvas";
+import { colours } from "../drawing/colours";
 import type { Patch } from "../ground/backdrop";
-import { remember } from "../remember";
+import { memoise } from "../memoise";
 
 const SIDE = 768;
 
-const clouds = remember(() => {
+const clouds = memoise(() => {
   const [ctx, random] = [offscreen(SIDE), scatter(3)];
   ctx.fillStyle = colours.night;
   ctx.fillRect(0, 0, SIDE, SIDE);

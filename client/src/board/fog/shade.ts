@@ -1,5 +1,5 @@
 import type { SceneView, View } from "../../connection";
-import { type Context, fill, offscreen, pixelRatio, polyline, stroke } from "../canvas";
+import { type Context, fill, offscreen, pixelRatio, polyline, stroke } from "../drawing/canvas";
 import { boxAround, overlap, type Point } from "../geometry";
 import type { Patch } from "../ground/backdrop";
 import { type Glow, inViewOf, lookouts, placedGlows } from "./lights";

@@ -1,5 +1,5 @@
+import type { Segment } from "../drawing/outline";
 import { type Point, TURN } from "../geometry";
-import type { Segment } from "../outline";
 
 const RAYS = 2048;
 const STEP = TURN / RAYS;

@@ -1,6 +1,6 @@
-import { type Context, offscreen } from "../canvas";
+import { type Context, offscreen } from "../drawing/canvas";
 import type { Point } from "../geometry";
-import { remember } from "../remember";
+import { memoise } from "../memoise";
 import { Cells, CHUNK, type Mask, unpack } from "./cells";
 
 /**
@@ -30,7 +30,7 @@ export type Stencil = { cells: Cells; ctx: Context };
 
 /** Follows one mask as a soft-edged picture of the whole board, a pixel to a cell. */
 export function maskStencil(): (mask: Mask, size: Point) => Stencil {
-  const blank = remember((width: number, height: number) => {
+  const blank = memoise((width: number, height: number) => {
     const cells = new Cells([width, height]);
     return { cells, ctx: offscreen(cells.width, cells.height) };
   });
@@ -50,7 +50,7 @@ export function maskStencil(): (mask: Mask, size: Point) => Stencil {
  * The squares in sight, a pixel to a square. `grown` takes in their neighbours, of which a part
  * may be seen though the centre is not.
  */
-export const visibleStencils = remember((visible: string, width: number, height: number) => {
+export const visibleStencils = memoise((visible: string, width: number, height: number) => {
   const bit = unpack(visible);
   const at = (x: number, y: number) => (x < 0 || x >= width ? 0 : bit(y * width + x));
   const stencil = (isSet: typeof at) => {

@@ -1,4 +1,4 @@
-import { type Context, offscreen, resize } from "../canvas";
+import { type Context, offscreen, resize } from "../drawing/canvas";
 import { invalidate, reducedMotion } from "../frames";
 import type { Box, Point } from "../geometry";
 

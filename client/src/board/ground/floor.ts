@@ -1,6 +1,15 @@
-import { blot, type Context, circle, fill, polyline, scatter, stroke, texture } from "../canvas";
+import {
+  blot,
+  type Context,
+  circle,
+  fill,
+  polyline,
+  scatter,
+  stroke,
+  texture,
+} from "../drawing/canvas";
 import type { Box, Point } from "../geometry";
-import { remember } from "../remember";
+import { memoise } from "../memoise";
 
 const REPEAT = 9;
 
@@ -35,7 +44,7 @@ function drawFlagstone(ctx: Context, [x, y]: Point, random: () => number): void 
   ctx.restore();
 }
 
-const flagstones = remember((density: number) =>
+const flagstones = memoise((density: number) =>
   texture(REPEAT, density, (ctx) => {
     const random = scatter(7);
     ctx.fillStyle = "#45423f";

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import type { SceneView, View } from "../../connection";
-import { type Context, pixelRatio } from "../canvas";
+import { type Context, pixelRatio } from "../drawing/canvas";
 import { lookouts } from "../fog/lights";
 import { drawMist } from "../fog/mist";
 import { drawShade, exploredStencil } from "../fog/shade";
 import { invalidate } from "../frames";
 import type { Box, Point } from "../geometry";
-import { alike } from "../remember";
+import { alike } from "../memoise";
 import { Backdrop, type Patch } from "./backdrop";
 import { drawFloor, drawGrid } from "./floor";
 import { drawTerrain } from "./terrain";

@@ -1,8 +1,17 @@
 import type { View } from "../../connection";
-import { blot, type Context, fill, offscreen, polyline, scatter, stroke, texture } from "../canvas";
+import {
+  blot,
+  type Context,
+  fill,
+  offscreen,
+  polyline,
+  scatter,
+  stroke,
+  texture,
+} from "../drawing/canvas";
+import { outline } from "../drawing/outline";
 import { type Box, type Point, type Square, TURN } from "../geometry";
-import { outline } from "../outline";
-import { remember } from "../remember";
+import { memoise } from "../memoise";
 
 type Look = { ground: string; edge: string; detail?: (ctx: Context, random: () => number) => void };
 
@@ -62,7 +71,7 @@ const LOOKS: Record<string, Look> = {
   },
 };
 
-const patterns = remember(() => {
+const patterns = memoise(() => {
   const tiled = ({ ground, detail }: Look) =>
     texture(REPEAT, 96, (ctx) => {
       const random = scatter(11);
@@ -78,14 +87,14 @@ const patterns = remember(() => {
   return new Map(Object.entries(LOOKS).map(([letter, look]) => [letter, tiled(look)]));
 });
 
-const puff = remember(() => {
+const puff = memoise(() => {
   const ctx = offscreen(64);
   blot(ctx, [32, 32], 32, "214 218 226", 0.62);
   return ctx.canvas;
 });
 
 /** The squares of each terrain letter. */
-export const terrainSquares = remember((terrain: View["terrain"]) => {
+export const terrainSquares = memoise((terrain: View["terrain"]) => {
   const found: Record<string, Square[]> = {};
   for (const [key, letters] of Object.entries(terrain)) {
     const square = key.split(",").map(Number) as Square;

@@ -1,5 +1,5 @@
 import { apiUrl, type PictureView, viewpoint } from "../../connection";
-import type { Context } from "../canvas";
+import type { Context } from "../drawing/canvas";
 import type { Cells } from "../fog/cells";
 import { type Box, clamp, overlap } from "../geometry";
 

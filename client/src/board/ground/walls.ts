@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { WallView } from "../../connection";
-import { type Context, circle, fill, stroke } from "../canvas";
-import { colours, font } from "../colours";
+import { type Context, circle, fill, stroke } from "../drawing/canvas";
+import { colours, font } from "../drawing/colours";
+import { segmentsPath } from "../drawing/outline";
 import { type Box, between, distance } from "../geometry";
-import { segmentsPath } from "../outline";
 
 /** Draws every wall boldly, for editing. Otherwise a picture is trusted to show its own. */
 export const showWalls = signal(false);

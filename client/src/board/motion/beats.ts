@@ -1,5 +1,5 @@
 import type { EventView, FigureView, View } from "../../connection";
-import { colours } from "../colours";
+import { colours } from "../drawing/colours";
 import { between, distance, middleOf, type Point } from "../geometry";
 import { blast, callOut, ripple, risingText, shot, sightline, slash } from "./flourishes";
 import { rolled } from "./rolled";

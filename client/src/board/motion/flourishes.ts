@@ -1,8 +1,8 @@
-import { type Context, circle, fill, polyline, stroke } from "../canvas";
-import { colours, font } from "../colours";
+import { type Context, circle, fill, polyline, stroke } from "../drawing/canvas";
+import { colours, font } from "../drawing/colours";
+import { drawLabel } from "../drawing/labels";
+import { outline } from "../drawing/outline";
 import { between, clamp, distance, type Point, type Square } from "../geometry";
-import { drawLabel } from "../labels";
-import { outline } from "../outline";
 import type { Flourish } from "./stage";
 
 export const easeOut = (part: number) => 1 - (1 - clamp(part, 0, 1)) ** 3;

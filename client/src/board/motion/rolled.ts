@@ -1,6 +1,6 @@
 import type { Die, EventView, RollView } from "../../connection";
-import { type Context, fill, stroke } from "../canvas";
-import { colours, font } from "../colours";
+import { type Context, fill, stroke } from "../drawing/canvas";
+import { colours, font } from "../drawing/colours";
 import type { Point } from "../geometry";
 import { appear, easeOut } from "./flourishes";
 import type { Flourish } from "./stage";

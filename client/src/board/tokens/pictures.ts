@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { offscreen } from "../canvas";
+import { offscreen } from "../drawing/canvas";
 import { portraitUrl } from "../portraits";
 
 /** An SVG is drawn afresh at every use, so each picture is turned into pixels once. */

@@ -1,5 +1,5 @@
-import { polyline } from "../canvas";
-import { sideNumber } from "../colours";
+import { polyline } from "../drawing/canvas";
+import { sideNumber } from "../drawing/colours";
 import type { Point } from "../geometry";
 
 /** The right half of each outline, from top to bottom, in a square from -1 to 1. */

@@ -1,5 +1,5 @@
-import { type Context, circle, fill, offscreen, stroke } from "../canvas";
-import { colours, font, sideColour } from "../colours";
+import { type Context, circle, fill, offscreen, stroke } from "../drawing/canvas";
+import { colours, font, sideColour } from "../drawing/colours";
 import { clamp, type Point } from "../geometry";
 import type { Token } from "../motion/stage";
 import { type Badge, conditionBadges, SKULL, secrecyBadge } from "./badges";

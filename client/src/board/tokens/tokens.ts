@@ -1,12 +1,12 @@
 import type { View } from "../../connection";
-import { type Context, fill, polyline, stroke } from "../canvas";
-import { colours } from "../colours";
 import { arrange, hovered, type Spot, selected } from "../creatures";
+import { type Context, fill, polyline, stroke } from "../drawing/canvas";
+import { colours } from "../drawing/colours";
+import { drawLabel } from "../drawing/labels";
 import { invalidate } from "../frames";
 import { type Box, boxAround, overlap, type Point } from "../geometry";
-import { drawLabel } from "../labels";
+import { memoise } from "../memoise";
 import { type Cast, cast, placeOf, type Token } from "../motion/stage";
-import { remember } from "../remember";
 import { picturesLoaded } from "./pictures";
 import { shapeOf } from "./shapes";
 import { drawSprite, type Look, lookOf } from "./sprite";
@@ -17,7 +17,7 @@ const SPRITES_KEPT = 1500;
 const SPRITE_MS_A_FRAME = 4;
 
 /** The dead first, then the large, so that the small are never hidden under them. */
-const lineUp = remember((tokens: Cast): Placed[] => {
+const lineUp = memoise((tokens: Cast): Placed[] => {
   const spots = arrange(tokens);
   const depth = ({ look, size }: Placed) => (look.dead ? 100 : 0) + size[0] * size[1];
   return [...tokens]

@@ -1,7 +1,7 @@
 import { Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
 import { apiUrl, type Sheet } from "../../connection";
-import { Face } from "../../panels/Face";
+import { Face } from "../../panels/creature/Face";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Problem, Toggle } from "../../ui/Field";

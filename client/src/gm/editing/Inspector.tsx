@@ -3,7 +3,7 @@ import { ClipboardPaste, Copy, Pencil, Split, Trash2 } from "lucide-preact";
 import { between } from "../../board";
 import { Button } from "../../ui/Button";
 import { SelectField, Toggle } from "../../ui/Field";
-import { Tabs } from "../../ui/Tabs";
+import { Segments as Tabs } from "../../ui/Segments";
 import { choices, counted, listed } from "../../ui/words";
 import { order } from "../table";
 import { LightFields } from "./lights";

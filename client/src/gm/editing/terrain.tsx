@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { boxAround, colours, covers, fill, outline, type Square } from "../../board";
-import { Tabs } from "../../ui/Tabs";
+import { Segments as Tabs } from "../../ui/Segments";
 import { choices } from "../../ui/words";
 import { dragFrom, gesture, hover } from "../gesture";
 import { bound, Hint } from "../parts";

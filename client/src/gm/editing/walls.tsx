@@ -3,7 +3,7 @@ import { colours, type Point, segmentsPath } from "../../board";
 import { newId, type WallView } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";
-import { Tabs } from "../../ui/Tabs";
+import { Segments as Tabs } from "../../ui/Segments";
 import { choices } from "../../ui/words";
 import { dragFrom, gesture, hover } from "../gesture";
 import { bound, Hint } from "../parts";

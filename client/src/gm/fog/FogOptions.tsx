@@ -1,7 +1,7 @@
 import { view } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Field } from "../../ui/Field";
-import { Tabs } from "../../ui/Tabs";
+import { Segments as Tabs } from "../../ui/Segments";
 import { choices } from "../../ui/words";
 import { bound, Hint } from "../parts";
 import { order } from "../table";

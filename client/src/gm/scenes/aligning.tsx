@@ -13,7 +13,7 @@ import {
 } from "../../board";
 import { Button } from "../../ui/Button";
 import { NumberField } from "../../ui/Field";
-import { Tabs } from "../../ui/Tabs";
+import { Segments as Tabs } from "../../ui/Segments";
 import { roundTo } from "../editing/plane";
 import { dragFrom, gesture, hover, putDown } from "../gesture";
 import { bound, Hint } from "../parts";

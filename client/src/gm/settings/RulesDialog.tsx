@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, live } from "../../connection";
 import { openDialog } from "../../ui/Dialog";
-import { Tabs } from "../../ui/Tabs";
+import { Segments as Tabs } from "../../ui/Segments";
 import { choices, listed } from "../../ui/words";
 import { FormDialog } from "../FormDialog";
 import { Hint, Warnings } from "../parts";

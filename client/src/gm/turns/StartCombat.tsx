@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { CreatureView } from "../../connection";
-import { Face } from "../../panels/Face";
+import { Face } from "../../panels/creature/Face";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { FormDialog } from "../FormDialog";

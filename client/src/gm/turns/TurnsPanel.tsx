@@ -1,7 +1,7 @@
 import { BellRing, GripVertical, Pause, Play, Plus, SkipForward, Swords, X } from "lucide-preact";
 import { type CreatureView, view } from "../../connection";
-import { Face } from "../../panels/Face";
-import { show } from "../../panels/turn/TurnBar";
+import { Face } from "../../panels/creature/Face";
+import { show } from "../../panels/creature/show";
 import { inCombat } from "../../tools/play/actor";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";

@@ -9,8 +9,9 @@ import { likelyTargets } from "../../tools/play/targets";
 import { keyName, useKeys } from "../../ui/keys";
 import { pointAt } from "../../ui/refusal";
 import { capital, counted } from "../../ui/words";
-import { Face, Health } from "../Face";
-import { show } from "../turn/TurnBar";
+import { Face } from "../creature/Face";
+import { Health } from "../creature/Health";
+import { show } from "../creature/show";
 import { type ActionButton, buttons, choose } from "./buttons";
 
 /** The button under the pointer or the focus, which the strip above the bar explains. */

@@ -1,5 +1,5 @@
 import type { PromptView } from "../../connection";
-import { creature, decidesFor, nameOf } from "../../tools/play/actor";
+import { creature, decidesFor, nameOf, playerOf } from "../../tools/play/actor";
 import { attackNotes } from "../../tools/play/notes";
 import { commit } from "../../tools/play/plan";
 import { preview, turnAnswer } from "../../tools/play/preview";
@@ -7,8 +7,7 @@ import { Button } from "../../ui/Button";
 import { useKeys } from "../../ui/keys";
 import { RuleLink } from "../../ui/RuleLink";
 import { capital } from "../../ui/words";
-import { Face } from "../Face";
-import { playerOf } from "../turn/Waiting";
+import { Face } from "../creature/Face";
 import { Notes } from "./Strip";
 
 interface Question {

@@ -13,7 +13,7 @@ import { targets } from "../../tools/play/targets";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { RuleLink } from "../../ui/RuleLink";
-import { Tabs } from "../../ui/Tabs";
+import { Segments } from "../../ui/Segments";
 import { choices, counted } from "../../ui/words";
 import { cost, explained } from "./ActionBar";
 import { buttons } from "./buttons";
@@ -42,7 +42,7 @@ function ChargeChoices() {
   const melee = creature(actor.value)?.sheet?.weapons?.filter(({ kind }) => kind === "melee") ?? [];
   return (
     <>
-      <Tabs
+      <Segments
         label="Actions to spend"
         value={chosen.chargeActions.value ?? 0}
         options={[
@@ -71,7 +71,7 @@ function Choices() {
   return (
     <div class="strip-choices">
       {travels && modes.length > 1 && !ownPrompt.value && (
-        <Tabs
+        <Segments
           label="Way of moving"
           value={chosen.mode.value}
           options={choices(...modes)}

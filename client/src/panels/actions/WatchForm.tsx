@@ -9,7 +9,7 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { RuleLink } from "../../ui/RuleLink";
 import { counted } from "../../ui/words";
-import { whereabouts } from "../help/whereabouts";
+import { whereabouts } from "../twin/whereabouts";
 import { buttons, typeOf } from "./buttons";
 
 const TRIGGERS = [

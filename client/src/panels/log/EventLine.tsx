@@ -1,7 +1,7 @@
 import { Crown } from "lucide-preact";
 import type { EventView } from "../../connection";
 import { RuleLink } from "../../ui/RuleLink";
-import { Face } from "../Face";
+import { Face } from "../creature/Face";
 import { Dice, parts } from "./Dice";
 import "./log.css";
 

@@ -3,8 +3,8 @@ import { ScrollText } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { onFrame } from "../../connection";
 import { Empty } from "../../ui/Empty";
+import { Segments } from "../../ui/Segments";
 import { openTab } from "../../ui/slots";
-import { Tabs } from "../../ui/Tabs";
 import { Composer } from "./Composer";
 import { Lines } from "./Lines";
 
@@ -28,7 +28,7 @@ export function LogPanel() {
   const [filter, setFilter] = useState("all");
   return (
     <>
-      <Tabs<string> label="Show" value={filter} options={FILTERS} onChange={setFilter} />
+      <Segments<string> label="Show" value={filter} options={FILTERS} onChange={setFilter} />
       <Lines
         tab="log"
         label="What has happened"

@@ -1,12 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import { Hourglass, Map as MapIcon } from "lucide-preact";
+import { Hourglass } from "lucide-preact";
 import { centreOf, centreOn } from "../../board";
 import { view, you } from "../../connection";
 import { act } from "../../tools/act";
 import { creature, ownCreatures } from "../../tools/play/actor";
 import { Button } from "../../ui/Button";
-import { Empty } from "../../ui/Empty";
-import { Face } from "../Face";
+import { Face } from "../creature/Face";
 import "./people.css";
 
 const putOff = signal(false);
@@ -68,15 +67,5 @@ export function HeroPicker() {
         Look around first
       </Button>
     </section>
-  );
-}
-
-export function NoScene() {
-  return (
-    <div class="floating">
-      <Empty icon={MapIcon} title="You are at the table">
-        The map appears here as soon as the GM shows one.
-      </Empty>
-    </div>
   );
 }

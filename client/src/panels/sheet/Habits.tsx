@@ -1,7 +1,7 @@
 import type { Sheet } from "../../connection/wire";
 import { SelectField } from "../../ui/Field";
 import { choices } from "../../ui/words";
-import type { Editing } from "./parts";
+import type { Editing } from "./boxes";
 
 type Habit = NonNullable<Sheet["reactions"]>;
 const HABITS = choices<Habit>("ask", "always", "never");

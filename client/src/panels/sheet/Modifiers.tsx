@@ -4,7 +4,7 @@ import type { Sheet } from "../../connection/wire";
 import { Button } from "../../ui/Button";
 import { NumberField, TextField } from "../../ui/Field";
 import { capital } from "../../ui/words";
-import type { Editing } from "./parts";
+import type { Editing } from "./boxes";
 
 const ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const SKILLS = "initiative acrobatics fly swim stealth perception first_aid sling".split(" ");

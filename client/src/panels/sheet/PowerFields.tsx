@@ -1,7 +1,7 @@
 import type { Power } from "../../connection/wire";
 import { NumberField, SelectField } from "../../ui/Field";
 import { choices } from "../../ui/words";
-import { boxes, type Editing, SaveFields } from "./parts";
+import { boxes, type Editing, SaveFields } from "./boxes";
 
 const KINDS = [
   ["ability", "Ability"],

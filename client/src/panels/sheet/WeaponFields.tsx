@@ -1,7 +1,7 @@
 import type { Weapon } from "../../connection/wire";
 import { NumberField, SelectField } from "../../ui/Field";
 import { choices } from "../../ui/words";
-import { boxes, type Editing, SaveFields } from "./parts";
+import { boxes, type Editing, SaveFields } from "./boxes";
 
 const FIRST_RANGE: Record<string, [number, number]> = { ranged: [30, 120], splash: [15, 30] };
 

@@ -1,17 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { bringIntoView, centreOf, selected } from "../../board";
 import { serverNow, view } from "../../connection";
 import { creature, nameOf, owns } from "../../tools/play/actor";
 import { counted } from "../../ui/words";
-import { Face } from "../Face";
-import { Slot } from "../Slot";
+import { Face } from "../creature/Face";
+import { show } from "../creature/show";
+import { Slot } from "../shell/Slot";
 import "./turn.css";
-
-export function show(id: string): void {
-  const body = creature(id);
-  selected.value = id;
-  if (body) bringIntoView(centreOf(body));
-}
 
 function Timer({ ends }: { ends: number }) {
   const [, tick] = useState(0);

@@ -1,10 +1,6 @@
 import { Hourglass, Pause } from "lucide-preact";
-import { presence, view } from "../../connection";
-import { creature, isGm, nameOf, ownPrompt } from "../../tools/play/actor";
-
-export function playerOf(id: string): string | undefined {
-  return presence.value?.seats.find(({ seat }) => seat === creature(id)?.owner)?.name;
-}
+import { view } from "../../connection";
+import { isGm, nameOf, ownPrompt, playerOf } from "../../tools/play/actor";
 
 /** Why the table stands still, for those who can do nothing about it. */
 export function Waiting() {

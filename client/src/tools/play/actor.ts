@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { selected } from "../../board";
-import { type CreatureView, replayed, role, view, you } from "../../connection";
+import { type CreatureView, presence, replayed, role, view, you } from "../../connection";
 
 export function creature(id: string | null | undefined): CreatureView | undefined {
   const creatures = view.value?.creatures ?? {};
@@ -13,6 +13,10 @@ export const inCombat = computed(() => view.value?.round != null);
 
 export function owns(id: string | null | undefined): boolean {
   return you.value !== null && creature(id)?.owner === you.value.seat;
+}
+
+export function playerOf(id: string): string | undefined {
+  return presence.value?.seats.find(({ seat }) => seat === creature(id)?.owner)?.name;
 }
 
 export function commands(id: string | null | undefined): boolean {

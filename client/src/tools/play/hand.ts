@@ -8,8 +8,8 @@ import { armed, dragged, legs, type Spot, spot } from "./choices";
 import { doorAt } from "./doors";
 import { intent, placeUnder } from "./intent";
 import { isMarking, reword, toggleSquare, wording } from "./overwatch";
-import { paintGround } from "./paintGround";
-import { paintPlan, paintRunUp } from "./paintPlan";
+import { paintGround } from "./paint/ground";
+import { paintPlan, paintRunUp } from "./paint/plan";
 import { commit } from "./plan";
 import { aim, armedOffer, stepsTo, turnAnswer } from "./preview";
 

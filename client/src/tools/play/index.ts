@@ -25,7 +25,7 @@ import { addRailButton } from "../../ui/slots";
 import { actor, creature, decidesFor } from "./actor";
 import { arm, armed, type Corner, corner, legs, spot } from "./choices";
 import { hand } from "./hand";
-import { paintZones } from "./paintGround";
+import { paintZones } from "./paint/ground";
 import { aim } from "./preview";
 import { stops, targets } from "./targets";
 

@@ -3,7 +3,7 @@ import { type Tool, tool } from "../../board";
 import { role } from "../../connection";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
-import { Tabs } from "../../ui/Tabs";
+import { Segments } from "../../ui/Segments";
 import {
   erasable,
   erase,
@@ -24,7 +24,7 @@ export const POINTING_TOOLS = [pinger(false), pinger(true)];
 
 function Choice({ label, tools }: { label: string; tools: Tool[] }) {
   return (
-    <Tabs
+    <Segments
       label={label}
       value={tool.value?.name ?? ""}
       options={tools.map(({ name }) => [name, name])}
@@ -99,7 +99,7 @@ export function RulerOptions() {
 export function TemplateOptions() {
   return (
     <>
-      <Tabs
+      <Segments
         label="Shape"
         value={templateShape.value}
         options={[

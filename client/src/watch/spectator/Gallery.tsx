@@ -1,8 +1,8 @@
 import { Clock, Eye, Hourglass, SunMoon, Tv, Video } from "lucide-preact";
 import { Board } from "../../board";
 import { live, page, presence, view } from "../../connection";
-import { CursorVoice } from "../../panels/help/Nearby";
-import { Side } from "../../panels/Side";
+import { Side } from "../../panels/shell/Side";
+import { CursorVoice } from "../../panels/twin/CursorVoice";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, Dialogs, openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";

@@ -1,6 +1,7 @@
 import { staged } from "../../board";
 import type { CreatureView, View } from "../../connection";
-import { Face, Health } from "../../panels/Face";
+import { Face } from "../../panels/creature/Face";
+import { Health } from "../../panels/creature/Health";
 import { capital, counted } from "../../ui/words";
 
 const MOST_NEXT = 6;

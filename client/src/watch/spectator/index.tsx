@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { MessagesSquare, ScrollText, Telescope } from "lucide-preact";
 import { render } from "preact";
 import { onFrame, root } from "../../connection";
-import { Nearby } from "../../panels/help/Nearby";
+import { Nearby } from "../../panels/twin/Nearby";
 import { showMarks } from "../../tools/table";
 import { runKey } from "../../ui/keys";
 import { addSideTab, openTab } from "../../ui/slots";

@@ -4,7 +4,7 @@ import { type ApiError, api, type FightSummary, type Luck, type Tally } from "..
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Problem } from "../../ui/Field";
-import { Tabs } from "../../ui/Tabs";
+import { Segments as Tabs } from "../../ui/Segments";
 import { counted } from "../../ui/words";
 import { type Damage, DamageChart, type Measure, sum } from "./DamageChart";
 import "./summary.css";

@@ -1,5 +1,5 @@
+import type { Point } from "../geometry";
 import { colours, font } from "./colours";
-import type { Point } from "./geometry";
 
 /** Writes on a dark plate centred on a point of the board, the same size at any zoom. */
 export function drawLabel(

@@ -9,16 +9,16 @@ import {
   SunMoon,
   Volume2,
 } from "lucide-preact";
-import { page } from "../connection";
-import { Button, IconButton } from "../ui/Button";
-import { Dialog, openDialog } from "../ui/Dialog";
-import { addKey, keyName } from "../ui/keys";
-import { rulesUrl } from "../ui/RuleLink";
-import { switchTheme, theme } from "../ui/theme";
-import { KeySheet } from "./help/KeySheet";
-import { Palette } from "./help/Palette";
-import { OtherDevice } from "./people/OtherDevice";
-import { sound, switchSound } from "./turn/calling";
+import { page } from "../../connection";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog, openDialog } from "../../ui/Dialog";
+import { addKey, keyName } from "../../ui/keys";
+import { rulesUrl } from "../../ui/RuleLink";
+import { switchTheme, theme } from "../../ui/theme";
+import { KeySheet } from "../help/KeySheet";
+import { Palette } from "../help/Palette";
+import { OtherDevice } from "../people/OtherDevice";
+import { sound, switchSound } from "../turn/calling";
 
 interface Item {
   label: string;

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../ui/Button";
-import { railButtons, shown } from "../ui/slots";
+import { IconButton } from "../../ui/Button";
+import { railButtons, shown } from "../../ui/slots";
 
 export function Rail() {
   // Only a phone is narrow enough for the fold to take effect.

@@ -1,4 +1,4 @@
-import type { Point, Square } from "./geometry";
+import type { Point, Square } from "../geometry";
 
 export type Segment = { from: Point; to: Point };
 

@@ -9,17 +9,17 @@ import {
   type Painter,
   type Point,
   polyline,
-} from "../../board";
-import type { Lane } from "../../connection";
-import { counted, percent } from "../../ui/words";
-import { actor, creature, ownPrompt } from "./actor";
-import { legs } from "./choices";
-import { doors } from "./doors";
-import { laneTo } from "./intent";
-import { type Plan, plan } from "./plan";
-import { aim, armedOffer } from "./preview";
+} from "../../../board";
+import type { Lane } from "../../../connection";
+import { counted, percent } from "../../../ui/words";
+import { actor, creature, ownPrompt } from "../actor";
+import { legs } from "../choices";
+import { doors } from "../doors";
+import { laneTo } from "../intent";
+import { type Plan, plan } from "../plan";
+import { aim, armedOffer } from "../preview";
+import { targets } from "../targets";
 import { arrow, edged, ghost, ring, route, towards } from "./shapes";
-import { targets } from "./targets";
 
 type Context = CanvasRenderingContext2D;
 

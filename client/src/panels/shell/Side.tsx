@@ -1,8 +1,8 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { IconButton } from "../ui/Button";
-import { openTab, shown, sideTabs, toggleTab } from "../ui/slots";
+import { IconButton } from "../../ui/Button";
+import { openTab, shown, sideTabs, toggleTab } from "../../ui/slots";
 
 /** Its children stand between the tabs and the open panel. */
 export function Side({ children }: { children?: ComponentChildren }) {

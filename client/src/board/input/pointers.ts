@@ -1,8 +1,8 @@
 import { effect, untracked } from "@preact/signals";
-import { panBy, toBoard, zoomBy } from "./camera";
-import { creatureAt, hovered } from "./creatures";
-import { invalidate } from "./frames";
-import { between, distance, type Point, squareOf } from "./geometry";
+import { panBy, toBoard, zoomBy } from "../camera";
+import { creatureAt, hovered } from "../creatures";
+import { invalidate } from "../frames";
+import { between, distance, type Point, squareOf } from "../geometry";
 import { activeTool, type Pointer, type Tool } from "./tool";
 
 const LONG_PRESS_MS = 550;

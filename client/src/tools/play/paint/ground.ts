@@ -1,11 +1,11 @@
 /** What is washed over the ground, under the tokens: reach, Overwatch zones and areas. */
 import { computed } from "@preact/signals";
-import { animating, colours, outline, type Painter, type Square } from "../../board";
-import { actor, creature, inCombat } from "./actor";
-import { legs } from "./choices";
-import { setZones, wordedZone } from "./overwatch";
-import { plan } from "./plan";
-import { aim, reach } from "./preview";
+import { animating, colours, outline, type Painter, type Square } from "../../../board";
+import { actor, creature, inCombat } from "../actor";
+import { legs } from "../choices";
+import { setZones, wordedZone } from "../overwatch";
+import { plan } from "../plan";
+import { aim, reach } from "../preview";
 import { edged, wash } from "./shapes";
 
 const NEAR = "#6fd6ff";

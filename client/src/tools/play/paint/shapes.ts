@@ -10,7 +10,7 @@ import {
   polyline,
   type Square,
   stroke,
-} from "../../board";
+} from "../../../board";
 
 type Context = CanvasRenderingContext2D;
 

@@ -1,4 +1,4 @@
-interface TabsProps<T> {
+interface SegmentsProps<T> {
   label: string;
   value: T;
   options: readonly (readonly [value: T, label: string])[];
@@ -6,7 +6,12 @@ interface TabsProps<T> {
 }
 
 /** A row of buttons of which one is on. */
-export function Tabs<T extends string | number>({ label, value, options, onChange }: TabsProps<T>) {
+export function Segments<T extends string | number>({
+  label,
+  value,
+  options,
+  onChange,
+}: SegmentsProps<T>) {
   return (
     <fieldset class="segments" aria-label={label}>
       {options.map(([option, text]) => (

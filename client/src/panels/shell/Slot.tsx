@@ -1,4 +1,4 @@
-import { type Place, pieces, shown } from "../ui/slots";
+import { type Place, pieces, shown } from "../../ui/slots";
 
 const keys = new WeakMap<object, number>();
 let count = 0;

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Point, Square } from "./geometry";
+import type { Point, Square } from "../geometry";
 
 export interface Pointer {
   /** On the board, in squares. The keyboard's cursor is at the middle of its square. */

@@ -1,17 +1,8 @@
 import { useRef } from "preact/hooks";
-import { animating, portraitUrl } from "../board";
-import type { CreatureView } from "../connection";
-import { Portrait } from "../ui/Portrait";
-import { capital } from "../ui/words";
-
-interface FaceProps {
-  of: Pick<CreatureView, "name" | "side" | "portrait">;
-  size?: "small" | "medium" | "large";
-}
-
-export function Face({ of: { name, side, portrait }, size }: FaceProps) {
-  return <Portrait name={name} side={side} src={portraitUrl(portrait)} size={size} />;
-}
+import { animating } from "../../board";
+import type { CreatureView } from "../../connection";
+import { capital } from "../../ui/words";
+import "./health.css";
 
 export function healthInWords({ health, sheet, wounds }: CreatureView): string {
   return health == null || !sheet ? capital(wounds) : `${health} of ${sheet.max_health} Health`;

@@ -1,20 +1,20 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { windowSize } from "../board";
-import { view } from "../connection";
-import { Dialogs } from "../ui/Dialog";
-import { runKey } from "../ui/keys";
-import { Refusal } from "../ui/refusal";
-import { openTab } from "../ui/slots";
-import { Toasts } from "../ui/toast";
-import { Dock } from "./actions/Dock";
-import { Card } from "./card/Card";
+import { windowSize } from "../../board";
+import { view } from "../../connection";
+import { Dialogs } from "../../ui/Dialog";
+import { runKey } from "../../ui/keys";
+import { Refusal } from "../../ui/refusal";
+import { openTab } from "../../ui/slots";
+import { Toasts } from "../../ui/toast";
+import { Dock } from "../actions/Dock";
+import { Card } from "../creature/Card";
+import { TurnBar } from "../turn/TurnBar";
 import { Rail } from "./Rail";
 import { Side } from "./Side";
 import { Slot } from "./Slot";
-import { TurnBar } from "./turn/TurnBar";
-import "../ui/ui.css";
+import "../../ui/styles/index.css";
 import "./shell.css";
 
 /** Where a panel already takes the side of the screen, the card joins it and leaves the map clear. */

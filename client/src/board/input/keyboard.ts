@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { view } from "../connection";
-import { addKey } from "../ui/keys";
-import { pointAt } from "../ui/refusal";
-import { bringIntoView, camera, panBy, toScreen, zoomBy } from "./camera";
-import { selected } from "./creatures";
-import { invalidate } from "./frames";
-import { clamp, middleOf, type Point, type Square, squareOf } from "./geometry";
-import { fitBoard } from "./home";
+import { view } from "../../connection";
+import { addKey } from "../../ui/keys";
+import { pointAt } from "../../ui/refusal";
+import { bringIntoView, camera, panBy, toScreen, zoomBy } from "../camera";
+import { selected } from "../creatures";
+import { invalidate } from "../frames";
+import { clamp, middleOf, type Point, type Square, squareOf } from "../geometry";
+import { fitBoard } from "../home";
 import { beginDrag, endDrag, isDragging, pointerAt, tell } from "./pointers";
 import { activeTool, type Pointer, tool } from "./tool";
 

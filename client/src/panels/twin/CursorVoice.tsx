@@ -1,0 +1,41 @@
+import { creatureAt, gridCursor, middleOf } from "../../board";
+import { view } from "../../connection";
+import { creature } from "../../tools/play/actor";
+import { spot } from "../../tools/play/choices";
+import { plan } from "../../tools/play/plan";
+import { facts } from "./facts";
+import { whereabouts } from "./whereabouts";
+
+const GROUND: Record<string, string> = {
+  "~": "difficult ground",
+  w: "water",
+  o: "an obstacle",
+  s: "smoke",
+  _: "a chasm",
+  "#": "solid",
+};
+
+/** Says what is under the keyboard's cursor, and what Enter would do there. */
+export function CursorVoice() {
+  const square = gridCursor.value;
+  const words: string[] = [];
+  if (square) {
+    const id = spot.value?.creature ?? creatureAt(middleOf(square));
+    const body = creature(id);
+    words.push(
+      id && body ? `${body.name}, ${facts(id, body)}` : whereabouts({ at: square, span: [1, 1] }),
+    );
+    words.push(
+      ...[...(view.value?.terrain?.[String(square)] ?? "")].flatMap(
+        (letter) => GROUND[letter] ?? [],
+      ),
+    );
+    const { title, refusal, notes = [] } = plan.value ?? {};
+    if (title) words.push(title, ...(refusal ? [refusal.message] : notes.map(({ text }) => text)));
+  }
+  return (
+    <p class="visually-hidden" role="status" aria-label="Under the cursor">
+      {words.join(". ")}
+    </p>
+  );
+}
