@@ -24,16 +24,11 @@ export function portraits(): Plugin {
       const { icons } = JSON.parse(read(path)) as IconSet;
       const emit = (file: string, source: string) =>
         this.emitFile({ type: "asset", fileName: `portraits/${file}`, source });
-      const names = wanted().filter((name) => {
-        if (!icons[name]) this.warn(`game-icons has no picture called "${name}"`);
-        return icons[name];
-      });
+      const names = wanted();
       for (const name of names) {
+        const { body } = icons[name] ?? this.error(`game-icons has no picture called "${name}"`);
         const box = 'viewBox="0 0 512 512" width="512" height="512" color="#f6efe0"';
-        emit(
-          `${name}.svg`,
-          `<svg xmlns="http://www.w3.org/2000/svg" ${box}>${icons[name]?.body}</svg>`,
-        );
+        emit(`${name}.svg`, `<svg xmlns="http://www.w3.org/2000/svg" ${box}>${body}</svg>`);
       }
       emit("index.json", JSON.stringify(names));
     },

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.support.clients import PASSWORD
 from tests.support.packages import find_program
+from tests.support.processes import PATIENCE
 
 AXE = Path(__file__).resolve().parents[2] / "client/node_modules/axe-core/axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -34,6 +35,7 @@ def open_page(browser, faults, **options):
             faults.append(message.text)
 
     page = browser.new_context(**DESKTOP | options).new_page()
+    page.set_default_timeout(PATIENCE * 1000)
     page.on("pageerror", lambda error: faults.append(error.stack or error.message))
     page.on("console", note_breach)
     return page

@@ -1,18 +1,31 @@
 """Programs that a test starts on loopback, waits for, and stops."""
 
+import atexit
+import random
 import signal
 import socket
 import subprocess
 import time
+from contextlib import ExitStack, suppress
 
 PATIENCE = 60
 """Seconds before a wait is called a hang. Generous, since no test is about speed."""
+PORTS = range(20_000, 32_768)
+"""Below those that the system lends to connections, one of which could take a stopped server's."""
+
+_claims = ExitStack()
+atexit.register(_claims.close)
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+def claim_port():
+    """A free TCP port that no other test process will pick, since this one holds its UDP twin."""
+    for port in random.SystemRandom().sample(PORTS, 100):
+        with suppress(OSError), ExitStack() as opened, socket.socket() as probe:
+            opened.enter_context(socket.socket(type=socket.SOCK_DGRAM)).bind(("127.0.0.1", port))
+            probe.bind(("127.0.0.1", port))
+            _claims.push(opened.pop_all())
+            return port
+    raise RuntimeError(f"No free port was found in {PORTS}.")
 
 
 def eventually(check, what="the condition", timeout=PATIENCE):
@@ -31,7 +44,7 @@ class Program:
     stop_signal = signal.SIGTERM
 
     def __init__(self, log_path):
-        self.port = free_port()
+        self.port = claim_port()
         self.log_path = log_path
         self.process = None
 
