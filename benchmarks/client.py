@@ -5,11 +5,13 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
+from benchmarks.report import Row, report, times
 from tests.support.chromium import chromium, open_page, sit
 from tests.support.clients import ok
 from tests.support.processes import eventually
@@ -19,6 +21,7 @@ SQUARES = (60, 40)
 TOKENS = 300
 FRAMES = 240
 LATENCY = 0.15
+MOST_KB = 120
 PORTRAITS = ("goblin-head", "orc-head", "skeleton", "wolf-head", "ogre", "bandit")
 
 CODE = """performance.getEntriesByType("resource")
@@ -104,17 +107,13 @@ def open_table(page: Any, seat: Any) -> None:
     page.wait_for_timeout(1500)
 
 
-def report(what: str, figure: str, target: str = "") -> None:
-    print(f"| {what} | {figure} | {target} |", flush=True)
-
-
 def processor_seconds(page: Any) -> float:
     """Used by the whole browser. Unlike the clock, this ignores other work on the machine."""
     session = page.context.browser.new_browser_cdp_session()
     return sum(each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"])
 
 
-def measure_panning(page: Any) -> None:
+def measure_panning(page: Any) -> Iterator[Row]:
     page.mouse.move(720, 450)
     page.mouse.down(button="middle")
     for what, copy_only in (
@@ -127,16 +126,17 @@ def measure_panning(page: Any) -> None:
         usual, slow = statistics.median(costs), statistics.quantiles(costs, n=20)[-1]
         figure = f"{rate:.0f} frames a second; {used:.1f} ms of processor a frame; "
         figure += f"drawn in {usual:.1f} ms, 95% within {slow:.1f} ms"
-        report(what, figure, "" if copy_only else "60")
+        yield Row(what, figure) if copy_only else Row(what, figure, "60", round(rate) >= 60)
     page.mouse.move(720, 450)
     page.mouse.up(button="middle")
 
 
-def measure_idling(page: Any) -> None:
+def measure_idling(page: Any) -> Row:
     page.wait_for_timeout(1500)
     page.evaluate("costs.length = 0")
     page.wait_for_timeout(3000)
-    report("frames drawn in 3 idle seconds", page.evaluate("costs.length"), "0")
+    drawn = page.evaluate("costs.length")
+    return Row("frames drawn in 3 idle seconds", str(drawn), "0", drawn == 0)
 
 
 def hold_back(socket: Any) -> None:
@@ -149,58 +149,63 @@ def hold_back(socket: Any) -> None:
     socket.on_message(pass_on)
 
 
-def measure_pointing(page: Any, player: Any, network: str) -> None:
+def time_pointing(page: Any, player: Any) -> dict[str, float]:
     """From a move of the pointer to the frame that answers it, on the player's own turn."""
     open_table(page, player)
     page.evaluate(FIRST_FRAME)
     left, top, side = map(float, page.locator(".board").get_attribute("data-grid").split())
     x, y = player.view()["creatures"]["c0"]["at"]
-    for what in ("hovering", "dragging a token"):
+    medians = {}
+    for what in ("a hover", "a drag"):
         page.mouse.move(left + (x + 0.5) * side, top + (y + 0.5) * side)
-        if what != "hovering":
+        if what == "a drag":
             page.mouse.down()
         waits = []
         for step in range(20):
             page.mouse.move(left + (x + 1.5 + step % 5) * side, top + (y + step // 5) * side)
             waits.append(page.evaluate("answered"))
-        report(f"{what}, {network}", f"{statistics.median(waits):.0f} ms to the frame")
+        medians[what] = statistics.median(waits)
+    page.context.close()
+    return medians
 
 
-def main() -> None:
+def measure_weight(page: Any, who: str) -> Row:
+    size = page.evaluate(CODE) / 1000
+    row = Row(f"compressed code for {who}", f"{size:.0f} kB")
+    return row._replace(target=f"{MOST_KB} kB", met=size <= MOST_KB) if who == "a player" else row
+
+
+def measure(server: Server, new_page: Callable[[], Any]) -> Iterator[Row]:
+    gm, player = crowded_table(server)
+    seats = {"the GM": gm, "a spectator": gm.invite("Sam", "spectator"), "a player": player}
+    for who, seat in seats.items():
+        open_table(page := new_page(), seat)
+        yield measure_weight(page, who)
+        if seat is player:
+            yield from measure_panning(page)
+            yield measure_idling(page)
+        page.context.close()
+    gm.do("start_combat", order=["c0", "c5"])
+    near = time_pointing(new_page(), player)
+    distant = new_page()
+    distant.route_web_socket("**/ws/**", hold_back)
+    for what, took in time_pointing(distant, player).items():
+        far = f"from {what} to the frame, with {LATENCY * 1000:.0f} ms added"
+        yield times(far, took, near[what], "on loopback", 2)
+
+
+def main() -> int:
     faults: list[str] = []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder) / "site") as server,
         chromium() as browser,
     ):
-        gm, player = crowded_table(server)
-        print("| measure | result | target |\n| --- | --- | --- |")
-        for who, seat in (
-            ("the GM", gm),
-            ("a spectator", gm.invite("Sam", "spectator")),
-            ("a player", player),
-        ):
-            page = open_page(browser, faults)
-            open_table(page, seat)
-            report(
-                f"compressed code for {who}",
-                f"{page.evaluate(CODE) / 1000:.0f} kB",
-                "120 kB" if seat is player else "",
-            )
-            if seat is player:
-                measure_panning(page)
-                measure_idling(page)
-            page.context.close()
-        gm.do("start_combat", order=["c0", "c5"])
-        for network in ("on loopback", f"with {LATENCY * 1000:.0f} ms added"):
-            page = open_page(browser, faults)
-            if network != "on loopback":
-                page.route_web_socket("**/ws/**", hold_back)
-            measure_pointing(page, player, network)
-            page.context.close()
+        status = report(measure(server, lambda: open_page(browser, faults)))
     if faults:
         raise RuntimeError("\n".join(faults))
+    return status
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

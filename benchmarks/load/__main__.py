@@ -3,9 +3,11 @@
 import resource
 import sys
 import tempfile
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from benchmarks.load import delivery, largest_scene, long_game, many_tables, neighbours
+from benchmarks.report import Row, report
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
@@ -13,16 +15,18 @@ PARTS = {
 }
 
 
-def main(names: list[str]) -> None:
+def measure(names: Iterable[str]) -> Iterator[Row]:
+    for name in names:
+        with tempfile.TemporaryDirectory(prefix="sightline-load-") as folder:
+            yield from PARTS[name].measure(Path(folder))
+
+
+def main(names: list[str]) -> int:
     if unknown := set(names) - PARTS.keys():
         sys.exit(f"There is no part {unknown.pop()}. The parts: {', '.join(PARTS)}.")
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 16_384), hard))
-    print("| measure | figure | target | |\n| --- | --- | --- | --- |")
-    for name in names or PARTS:
-        with tempfile.TemporaryDirectory(prefix="sightline-load-") as folder:
-            for row in PARTS[name].measure(Path(folder)):
-                print(row, flush=True)
+    return report(measure(names or PARTS))
 
 
-main(sys.argv[1:])
+sys.exit(main(sys.argv[1:]))

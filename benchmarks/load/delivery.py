@@ -1,15 +1,28 @@
 """How long a judged, stored move takes to reach the last viewer."""
 
+import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from benchmarks.load.programs import Relay, Uvicorn
-from benchmarks.load.report import Row, times
 from benchmarks.load.sockets import Wire
 from benchmarks.load.tables import Table, median_move, walk
-from tests.support.server import Server
+from benchmarks.report import Row, times
+from tests.support.processes import Program
+from tests.support.server import ROOT, Server, Uvicorn
 
 MOVES = {6: 300, 300: 80, 1000: 60}
+
+
+class Relay(Program):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / "relay.log")
+        self.database = folder / f"relay-{self.port}.sqlite3"
+        self.url = f"ws://127.0.0.1:{self.port}/"
+
+    def launch(self) -> dict[str, Any]:
+        arguments = ["-m", "benchmarks.load.relay", str(self.port), str(self.database)]
+        return {"args": [sys.executable, *arguments], "cwd": ROOT}
 
 
 def measure(folder: Path) -> Iterator[Row]:

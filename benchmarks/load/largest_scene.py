@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from benchmarks.load.report import Row
+from benchmarks.report import Row
 from tests.support.clients import ok
 from tests.support.server import Server
 

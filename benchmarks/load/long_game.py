@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from benchmarks.load.report import Row, times
 from benchmarks.load.sockets import Listeners, Wire
 from benchmarks.load.tables import Table
+from benchmarks.report import Row, times
 from tests.support.clients import ok
 from tests.support.processes import eventually
 from tests.support.server import Server
@@ -17,7 +17,7 @@ EARLY, WARM, LATE = 1000, 20_000, 100_000
 SOCKETS = 1000
 SEATS = 30
 """Enough that none of them meets the limit of 50 commands a second."""
-MB = 1024 * 1024
+MB = 1_000_000
 
 
 def measure(folder: Path) -> Iterator[Row]:

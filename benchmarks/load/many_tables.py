@@ -7,9 +7,9 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.load.report import Row, times
 from benchmarks.load.sockets import Listeners, Wire
 from benchmarks.load.tables import UPDATE, Table, median_move
+from benchmarks.report import Row, times
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
 

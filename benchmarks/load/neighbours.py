@@ -11,9 +11,9 @@ from typing import Any
 
 from PIL import Image
 
-from benchmarks.load.report import Row, times
 from benchmarks.load.sockets import Listeners, Wire
 from benchmarks.load.tables import Table, time_moves, walk
+from benchmarks.report import Row, times
 from tests.support.processes import eventually
 from tests.support.server import Server
 

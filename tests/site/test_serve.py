@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.clients import PASSWORD
 from tests.support.fights import begin_duel, fight
-from tests.support.server import ROOT, VTT, Server
+from tests.support.server import ROOT, VTT, Server, Uvicorn
 
 pytestmark = pytest.mark.slow
 GOING_AWAY = 1001
@@ -88,13 +88,7 @@ def test_djangos_deployment_check_is_clean_behind_https(server):
 
 
 def test_uvicorn_runs_the_same_application(tmp_path):
-    class Uvicorn(Server):
-        def launch(self):
-            subprocess.run([VTT[0], ROOT / "manage.py", "migrate"], env=self.env, check=True)
-            command = [VTT[0], "-m", "uvicorn", "vtt.asgi:application", "--port", str(self.port)]
-            return super().launch() | {"args": command}
-
-    with Uvicorn(tmp_path / "site", env={"VTT_OPEN_SIGNUP": "1"}) as server:
+    with Uvicorn(tmp_path / "site") as server:
         gm = server.campaign()
         with begin_duel(gm).connect() as seated, gm.connect() as watching:
             fight(seated, watching)

@@ -82,3 +82,14 @@ class Server(Program):
     def campaign(self, name="The Sunken Keep", **options):
         """A new account's new campaign, as its GM's seat."""
         return self.account().campaign(name, **options)
+
+
+class Uvicorn(Server):
+    """The same site under another ASGI server, which leaves migrating to its operator."""
+
+    def launch(self):
+        migrate = [sys.executable, ROOT / "manage.py", "migrate", "--verbosity", "0"]
+        subprocess.run(migrate, env=self.env, check=True)
+        options = f"--port {self.port} --log-level warning --ws-per-message-deflate false"
+        arguments = [sys.executable, "-m", "uvicorn", "vtt.asgi:application", *options.split()]
+        return {"args": arguments, "env": self.env | {"VTT_OPEN_SIGNUP": "1"}, "cwd": self.data}
