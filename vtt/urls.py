@@ -5,7 +5,8 @@ from vtt.accounts import joining, seat_routes
 from vtt.accounts import pages as account_pages
 from vtt.accounts import routes as account_routes
 from vtt.campaigns import options, pages, routes, rules_page
-from vtt.site import errors, metrics, schema
+from vtt.schema.openapi import SchemaView
+from vtt.site import errors, metrics
 
 campaign: list[URLPattern | URLResolver] = [
     path("", routes.CampaignView.as_view()),
@@ -20,7 +21,7 @@ campaign: list[URLPattern | URLResolver] = [
     path("", include("vtt.table.urls")),
 ]
 api: list[URLPattern | URLResolver] = [
-    path("schema/", schema.SchemaView.as_view()),
+    path("schema/", SchemaView.as_view()),
     path("accounts/", account_routes.AccountsView.as_view()),
     path("tokens/", account_routes.TokensView.as_view()),
     path("invites/<slug:code>/join/", account_routes.JoinView.as_view()),

@@ -10,7 +10,8 @@ from PIL import Image
 from tests.site.expectations import ROUTES
 from tests.support.clients import PASSWORD, ok
 from tests.support.processes import eventually
-from vtt.site.schema import METHODS, PARAMETER, routes
+from vtt.schema.catalogue import METHODS, routes
+from vtt.schema.openapi import PARAMETER
 
 NO_SUCH_CAMPAIGN = "0" * 12
 CSRF_TOKEN = re.compile(r'value="\w{64}"')

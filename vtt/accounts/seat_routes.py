@@ -1,5 +1,7 @@
 """The GM's hold on who sits at the table."""
 
+from typing import cast
+
 from django.http import HttpResponse
 from django.urls import reverse
 from msgspec import Struct
@@ -7,18 +9,18 @@ from rest_framework.request import Request
 
 from vtt.accounts import tokens
 from vtt.accounts.models import FOUNDER, Seat, Token
+from vtt.accounts.roles import Role
 from vtt.accounts.tokens import Purpose
 from vtt.site import addresses, limits
 from vtt.site.api import ApiError, SeatView, documented, not_found, read_body, respond
 from vtt.site.names import Name, clean_name
 from vtt.table import service
-from vtt.table.frames import Role
 
 
 class SeatRow(Struct):
     seat: int
     name: str
-    role: str
+    role: Role
     vacant: bool
 
 
@@ -32,7 +34,7 @@ class SeatChange(Struct, forbid_unknown_fields=True):
 
 
 def _row(seat: Seat) -> SeatRow:
-    return SeatRow(seat.number, seat.name, seat.role, seat.vacant)
+    return SeatRow(seat.number, seat.name, cast(Role, seat.role), seat.vacant)
 
 
 def _numbered(campaign_id: str, number: int) -> Seat:

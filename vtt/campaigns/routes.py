@@ -1,17 +1,17 @@
 """A campaign itself: making, naming, deleting and inviting to it."""
 
 import shutil
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from msgspec import Struct
-from msgspec.structs import asdict
 from rest_framework.request import Request
 
 from vtt.accounts import access, invitations
 from vtt.accounts.models import FOUNDER, Seat, new_code
+from vtt.accounts.roles import Role
 from vtt.campaigns.founding import found_campaign
 from vtt.maps.storage import campaign_folder
 from vtt.site import addresses
@@ -28,16 +28,21 @@ class NewCampaign(Naming):
     options: dict[str, Any] | None = None
 
 
+class InviteLinks(Struct):
+    player: addresses.Link
+    spectator: addresses.Link
+
+
 class CampaignRow(Struct, omit_defaults=True):
     """A campaign as one seat knows it. Only a GM is told of its invitations."""
 
     id: str
     name: str
     seat: int
-    role: str
+    role: Role
     deleted: bool
     invites: invitations.Invites | None = None
-    links: dict[str, addresses.Link] | None = None
+    links: InviteLinks | None = None
     reach: addresses.Reach | None = None
 
 
@@ -48,7 +53,7 @@ class Campaigns(Struct):
 def _row(seat: Seat) -> CampaignRow:
     campaign = seat.campaign
     return CampaignRow(
-        campaign.pk, campaign.name, seat.number, seat.role, bool(campaign.deleted_at)
+        campaign.pk, campaign.name, seat.number, cast(Role, seat.role), bool(campaign.deleted_at)
     )
 
 
@@ -56,10 +61,10 @@ def _in_full(request: Request, seat: Seat) -> CampaignRow:
     row = _row(seat)
     if seat.role == "gm":
         row.invites = invitations.codes(seat.campaign)
-        row.links = {
-            role: addresses.link(request, reverse("join", args=[code]))
-            for role, code in asdict(row.invites).items()
-        }
+        row.links = InviteLinks(
+            player=addresses.link(request, reverse("join", args=[row.invites.player])),
+            spectator=addresses.link(request, reverse("join", args=[row.invites.spectator])),
+        )
         _, row.reach = addresses.for_friends(request)
     return row
 

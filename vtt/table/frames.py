@@ -1,15 +1,15 @@
 """What crosses the websocket, and the bodies that HTTP shares with it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 
 from rules.grid.board import Point
 from rules.queries.shapes import Preview, Query
+from vtt.accounts.roles import Role
 from vtt.table.changes import Patch
 from vtt.table.projection.shapes import EventView, View
 
-Role = Literal["gm", "player", "spectator"]
 RequestId = Annotated[str, Meta(min_length=1, max_length=128)]
 
 as_sent = json.Encoder(order="deterministic").encode

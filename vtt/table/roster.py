@@ -6,8 +6,9 @@ from typing import NamedTuple, cast
 from django.db.models import F, OuterRef, Subquery
 
 from vtt.accounts.models import Seat
+from vtt.accounts.roles import Role
 from vtt.campaigns.models import Campaign
-from vtt.table.frames import Role, Sitter
+from vtt.table.frames import Sitter
 from vtt.table.models import Entry, Roster
 
 

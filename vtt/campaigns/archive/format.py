@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from rules.state.sheet import Name
+from vtt.accounts.roles import Role
 from vtt.site.limits import MB, SEATS
-from vtt.table.frames import Role
 
 FORMAT = "sightline-campaign"
 VERSION = 1

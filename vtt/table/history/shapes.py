@@ -74,6 +74,3 @@ class HandoutView(Struct, frozen=True, omit_defaults=True):
 
 class Handouts(Struct, frozen=True):
     handouts: tuple[HandoutView, ...]
-
-
-ANSWERS = (ViewAnswer, LogPage, Timeline, Replay, FightSummary, Handouts)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from vtt.table.frames import Role
+from vtt.accounts.roles import Role
 from vtt.table.state import PARTY, Table
 
 

@@ -3,27 +3,17 @@
 import inspect
 import json
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache, reduce
+from functools import cache
 from importlib.metadata import version
-from operator import or_
 from typing import Any
 
 import msgspec
 from django.http import HttpResponse
-from django.urls import URLPattern, URLResolver, get_resolver
 from rest_framework.request import Request
 
+from vtt.schema.catalogue import UNIONS, endpoints
 from vtt.site.api import AccountView, OpenView, Operation, SeatView, documented, respond
-from vtt.table.commands import WIRE_COMMANDS
-from vtt.table.frames import ClientFrame, ServerFrame
 
-UNIONS = {
-    "ClientFrame": ClientFrame,
-    "ServerFrame": ServerFrame,
-    "Command": reduce(or_, WIRE_COMMANDS.values()),
-}
-METHODS = ("get", "post", "put", "patch", "delete")
 PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
 CONVERTERS: dict[str, dict[str, Any]] = {
     "int": {"type": "integer", "minimum": 0},
@@ -45,26 +35,9 @@ class Error(msgspec.Struct):
     message: str
 
 
-def routes(
-    patterns: Iterable[URLPattern | URLResolver] | None = None, prefix: str = "/"
-) -> Iterator[tuple[str, Any]]:
-    """Every route of the site, as its full pattern and its view."""
-    for each in get_resolver().url_patterns if patterns is None else patterns:
-        if isinstance(each, URLResolver):
-            yield from routes(each.url_patterns, prefix + str(each.pattern))
-        else:
-            yield prefix + str(each.pattern), getattr(each.callback, "view_class", each.callback)
-
-
 @cache
 def openapi() -> Json:
-    handlers = [
-        (route, view, method, getattr(view, method))
-        for route, view in routes()
-        for method in METHODS
-        if route.startswith("/api/") and hasattr(view, method)
-    ]
-    operations: list[Operation] = [handler.operation for *_, handler in handlers]
+    operations: list[Operation] = [each.handler.operation for each in endpoints()]
     types = [Error, *UNIONS.values()]
     types += [t for o in operations for t in (o.body, o.answer, *o.query.values()) if t is not None]
     described, components = msgspec.json.schema_components(
@@ -76,7 +49,7 @@ def openapi() -> Json:
         components[carrier]["properties"]["command"] = {"$ref": "#/components/schemas/Command"}
 
     paths: dict[str, Json] = {}
-    for route, view, method, handler in handlers:
+    for route, view, method, handler in endpoints():
         path = paths.setdefault(PARAMETER.sub(r"{\2}", route), {})
         path[method] = _describe(route, view, handler, schemas)
     token = {"type": "apiKey", "in": "header", "name": "Authorization"}

@@ -1,31 +1,25 @@
-"""Prints the JSON Schema of the wire, from which the client's types are generated."""
+"""Prints the JSON Schema of every frame, body and answer, for the client's types."""
 
 import sys
-from functools import reduce
-from operator import or_
 from typing import Any
 
+import django
 import msgspec
 from msgspec import inspect
 
-from vtt.table.frames import ClientFrame, ServerFrame
+from vtt.schema.catalogue import UNIONS, endpoints
 
 
 def wire_schema() -> dict[str, Any]:
-    from vtt.table.commands import WIRE_COMMANDS
-    from vtt.table.history.shapes import ANSWERS
-
-    unions = {
-        "ServerFrame": ServerFrame,
-        "ClientFrame": ClientFrame,
-        "Command": reduce(or_, WIRE_COMMANDS.values()),
-    }
-    schemas, definitions = msgspec.json.schema_components([*unions.values(), *ANSWERS])
-    for struct in _structs_in(inspect.multi_type_info([ServerFrame, *ANSWERS])):
+    operations = [each.handler.operation for each in endpoints()]
+    bodies = [each.body for each in operations if each.body]
+    answers = [each.answer for each in operations if each.answer]
+    schemas, definitions = msgspec.json.schema_components([*UNIONS.values(), *bodies, *answers])
+    for struct in _structs_in(inspect.multi_type_info([UNIONS["ServerFrame"], *answers])):
         if not struct.cls.__struct_config__.omit_defaults:
             definition = definitions[struct.cls.__name__]
             definition["required"] = list(definition["properties"])
-    for name, schema in zip(unions, schemas, strict=False):
+    for name, schema in zip(UNIONS, schemas, strict=False):
         definitions[name] = {"title": name, "anyOf": schema["anyOf"]}
     everything = [{"$ref": f"#/$defs/{name}"} for name in definitions]
     return {"title": "Wire", "anyOf": everything, "$defs": definitions}
@@ -49,4 +43,5 @@ def _structs_in(roots: tuple[inspect.Type, ...]) -> list[inspect.StructType]:
 
 
 if __name__ == "__main__":
+    django.setup()
     sys.stdout.buffer.write(msgspec.json.encode(wire_schema()))

@@ -1,0 +1,46 @@
+"""Everything that is described: the site's routes, and what crosses the websocket."""
+
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple
+
+from django.urls import URLPattern, URLResolver, get_resolver
+
+from vtt.table.commands import WIRE_COMMANDS
+from vtt.table.frames import ClientFrame, ServerFrame
+
+UNIONS = {
+    "ClientFrame": ClientFrame,
+    "ServerFrame": ServerFrame,
+    "Command": reduce(or_, WIRE_COMMANDS.values()),
+}
+METHODS = ("get", "post", "put", "patch", "delete")
+
+
+class Endpoint(NamedTuple):
+    route: str
+    view: type
+    method: str
+    handler: Any
+    """The view's method, with the `operation` that `documented` gave it."""
+
+
+def routes(
+    patterns: Iterable[URLPattern | URLResolver] | None = None, prefix: str = "/"
+) -> Iterator[tuple[str, Any]]:
+    """Every route of the site, as its full pattern and its view."""
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        if isinstance(each, URLResolver):
+            yield from routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern), getattr(each.callback, "view_class", each.callback)
+
+
+def endpoints() -> list[Endpoint]:
+    return [
+        Endpoint(route, view, method, getattr(view, method))
+        for route, view in routes()
+        for method in METHODS
+        if route.startswith("/api/") and hasattr(view, method)
+    ]
