@@ -54,6 +54,21 @@ def test_a_campaign_opens_elsewhere_in_the_middle_of_a_charge(server, played):
     assert gm.view()["creatures"] == played.gm.view()["creatures"]
 
 
+def test_a_scene_and_its_copy_share_a_picture_that_outlives_either(server, gm):
+    original = ok(send(gm, "scenes/", plain((70, 70)), "hall.png"))["id"]
+    gm.do("duplicate_scene", scene=original, id="copy")
+    gm.do("show_scene", scene=original)
+    picture = tile(gm)
+    gm.do("delete_scene", scene=original)
+    gm.do("show_scene", scene="copy")
+    account = server.account()
+    imported = account.gm_of(ok(send(account, "imports/", gm.get("export/").content)))
+    assert tile(gm) == tile(imported) == picture
+    imported.do("restore_scene", scene=original)
+    imported.do("show_scene", scene=original)
+    assert tile(imported) == picture
+
+
 def test_a_second_gm_who_imports_can_seat_the_first_or_erase_the_campaign(server, gm):
     second = gm.invite("Sam")
     ok(gm.patch(f"seats/{second.number}/", json={"role": "gm"}))

@@ -13,7 +13,7 @@ from vtt.campaigns.models import Campaign
 from vtt.maps.placement import Placement
 from vtt.site.errors import ApiError
 from vtt.table import ledgers, log, roster
-from vtt.table.commands.base import TableCommand
+from vtt.table.commands.base import TableCommand, new_scene_id
 from vtt.table.commands.scenes import AddScene, SetPicture
 from vtt.table.frames import Order, Result
 from vtt.table.ledger import UNAVAILABLE
@@ -54,7 +54,7 @@ def add_scene(
     open_portals: tuple[str, ...] = (),
 ) -> Scene:
     scene = Scene(
-        id=secrets.token_hex(6), name=name, game=game, picture=picture, open_portals=open_portals
+        id=new_scene_id(), name=name, game=game, picture=picture, open_portals=open_portals
     )
     _must(seat, {"type": "add_scene", "name": name}, AddScene(scene=scene))
     return scene

@@ -28,6 +28,10 @@ def new_creature_id() -> str:
     return f"c{secrets.token_hex(4)}"
 
 
+def new_scene_id() -> str:
+    return secrets.token_hex(6)
+
+
 def within_limit(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise RefusedError("too_many", f"The limit is {limit:,} {what}.")

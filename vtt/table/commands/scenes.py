@@ -12,11 +12,15 @@ from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.sheet import Name
 from vtt.maps.placement import Placement
-from vtt.table.commands.base import Id, TableCommand, new_creature_id
+from vtt.site.limits import NAME_LENGTH
+from vtt.table.commands.base import Id, TableCommand, new_creature_id, new_scene_id
 from vtt.table.draft import Draft
 from vtt.table.state import Scene
 
 _LASTING = frozenset({"prone", "stunned", "restrained", "grasping", "dead"})
+_COPY = " (copy)"
+SceneId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,80}$(?!\n)")]
+"""It goes into the paths of the scene's routes."""
 Pixels = Annotated[float, Meta(ge=-25_000, le=25_000)]
 SquarePixels = Annotated[float, Meta(ge=1, le=25_000)]
 
@@ -115,6 +119,32 @@ class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
             "owner": traveller.owner,
         }
         draft.play(arrival, self.scene, quietly=True)
+
+
+class DuplicateScene(TableCommand, frozen=True, kw_only=True, tag="duplicate_scene"):
+    """The copy is outside combat and unexplored, and has none of the players' drawings."""
+
+    scene: Id
+    id: SceneId | None = None
+    """The copy's. Left out, it is random."""
+    name: Name | None = None
+
+    def run(self, draft: Draft) -> None:
+        original = draft.scene(self.scene)
+        if self.id in draft.table.scenes:
+            raise RefusedError("invalid_target", "Another scene already has that id.")
+        # A picture's file never changes, and goes only with its campaign, so the two share it.
+        copy = replace(
+            original,
+            id=self.id or new_scene_id(),
+            name=self.name or original.name[: NAME_LENGTH - len(_COPY)] + _COPY,
+            marks={key: mark for key, mark in original.marks.items() if mark.side is None},
+        )
+        draft.change_scene(copy, serial=len(draft.table.scenes))
+        if copy.game.combat:
+            draft.play({"type": "end_combat"}, copy.id, quietly=True)
+        draft.play({"type": "reset_fog"}, copy.id, quietly=True)
+        draft.announce(f"The GM copies the scene “{original.name}” as “{copy.name}”.", sides=())
 
 
 class RenameScene(TableCommand, frozen=True, kw_only=True, tag="rename_scene"):
