@@ -11,7 +11,7 @@ import rules
 from benchmarks.sight import SIDE, scattered
 from rules.grid import visible_squares
 from rules.grid.board import Square
-from rules.queries.shapes import TurnPreview
+from rules.previews import TurnPreview
 
 WALLS, CREATURES, WATCHERS, STEPS = 2000, 30, 10, 6
 FIGHTS = 15

@@ -4,10 +4,10 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from rules import actions, gm
-from rules.engine.command import COMMANDS, Command
+from rules.engine.command import COMMANDS, Command, parse_command
 from rules.engine.step import descendants
 
-__all__ = ["COMMANDS"]
+__all__ = ["COMMANDS", "parse_command"]
 
 for package in (actions, gm):
     for module in iter_modules(package.__path__, f"{package.__name__}."):

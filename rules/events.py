@@ -7,6 +7,8 @@ from msgspec import Struct
 from rules.grid.board import Point, Square
 from rules.state.sheet import Size
 
+How = Literal["walk", "fly", "swim", "charge", "pushed", "dragged", "pivot", "back", "placed"]
+
 
 class Modifier(Struct, frozen=True):
     source: str
@@ -47,7 +49,7 @@ class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower
 class Stepped(Event, frozen=True, kw_only=True):
     start: Square
     end: Square
-    how: Literal["walk", "fly", "swim", "charge", "pushed", "dragged", "pivot", "back", "placed"]
+    how: How
     feet: int = 0
 
 

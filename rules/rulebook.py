@@ -12,10 +12,10 @@ from string import Template
 
 from msgspec.structs import asdict
 
+from rules.charging.lane import terrain_dc, turn_dc
 from rules.combat.scatter import ZONES
+from rules.commands import COMMANDS
 from rules.engine.action import Action
-from rules.engine.command import COMMANDS
-from rules.movement.lane import terrain_dc, turn_dc
 from rules.state.options import DIRECTIONS, Options
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Self
 
+from rules.charging.preview import preview_charge
+from rules.charging.running import Charging
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.command import Path
 from rules.engine.play import Play
 from rules.engine.step import Reply, thaw
-from rules.movement.charging import Charging
-from rules.queries.lane_preview import preview_charge
-from rules.queries.shapes import CommandPreview
+from rules.previews import CommandPreview
 from rules.refusal import RefusedError
 
 

@@ -9,7 +9,7 @@ from rules.combat.weapons import pick_weapon, ranges
 from rules.engine.action import Targeted
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
-from rules.queries.shapes import Aim, CommandPreview
+from rules.previews import Aim, CommandPreview
 from rules.refusal import RefusedError
 from rules.state.sheet import Weapon
 

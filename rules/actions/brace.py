@@ -1,8 +1,8 @@
 """CHARGE-9."""
 
-from rules.conditions.marks import mark
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
+from rules.engine.marks import mark
 from rules.engine.play import Play
 
 

@@ -5,19 +5,20 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
+from rules.charging.lane import RunUp, charge_feet, check_lane, path_through
+from rules.charging.preview import preview_charge
+from rules.charging.running import Charging
 from rules.combat.watch import Occasion, watchers
 from rules.combat.weapons import pick_weapon
-from rules.conditions.marks import mark, unmark
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.command import Path
+from rules.engine.marks import mark, unmark
 from rules.engine.play import Play
-from rules.movement.charging import Charging
-from rules.movement.lane import RunUp, charge_feet, check_lane, path_through
+from rules.movement.feet import check_speed
 from rules.movement.paths import diagonals_so_far
-from rules.movement.speed import check_speed
-from rules.queries.lane_preview import preview_charge
-from rules.queries.shapes import Aim, CommandPreview, Mode
+from rules.previews import Aim, CommandPreview
+from rules.state.sheet import Mode
 
 
 class Charge(Action, frozen=True, kw_only=True, tag="charge"):

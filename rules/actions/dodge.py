@@ -1,10 +1,10 @@
 """DODGE-1."""
 
-from rules.conditions.marks import mark
+from rules.conditions.speed import can_move
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
+from rules.engine.marks import mark
 from rules.engine.play import Play
-from rules.movement.speed import can_move
 
 
 class Dodge(Action, frozen=True, kw_only=True, tag="dodge"):

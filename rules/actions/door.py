@@ -6,18 +6,18 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from rules.combat.settle import settle
 from rules.combat.watch import Occasion, watchers
 from rules.conditions import can
 from rules.engine.action import Action, goes_on
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
-from rules.engine.settle import settle
 from rules.events import Swung
 from rules.grid import with_door
 from rules.grid.board import Wall
 from rules.grid.geometry import UNIT, Segment, Spot, middle, segment_of, side_of, touches
+from rules.grid.legs import steps_between
 from rules.knowledge import side_sees_door
-from rules.movement.legs import steps_between
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.footprint import box, squares

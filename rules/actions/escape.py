@@ -3,10 +3,10 @@
 from functools import partial
 
 from rules.combat.holds import free
-from rules.conditions.marks import unmark
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.checks import make_check, skill
+from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.refusal import RefusedError
 

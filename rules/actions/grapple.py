@@ -3,9 +3,9 @@
 from rules.combat.aggression import Aggression
 from rules.combat.contest import contest
 from rules.combat.holds import take_hold
-from rules.engine.attempt import TOUCH, Attempt
+from rules.engine.attempt import Attempt
 from rules.engine.play import Play
-from rules.state.footprint import squares
+from rules.state.footprint import TOUCH, squares
 
 
 class Grapple(Aggression, frozen=True, kw_only=True, tag="grapple"):

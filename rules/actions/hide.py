@@ -1,10 +1,10 @@
 """HIDE-1."""
 
 from rules.combat.stealth import in_plain_view, onlookers
-from rules.conditions.marks import mark
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.checks import roll_check, skill
+from rules.engine.marks import mark
 from rules.engine.play import Play
 from rules.events import Checked
 

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.conditions import can
+from rules.conditions.speed import speed
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.command import Path
 from rules.engine.play import Play
 from rules.engine.step import Reply, Step
 from rules.grid.board import Square
+from rules.movement.feet import check_speed, moves_needed, take_moves
 from rules.movement.paths import check_path, check_steps, diagonals_so_far
-from rules.movement.speed import check_speed, moves_needed, speed, take_moves
 from rules.movement.travel import Travel
-from rules.queries.shapes import Mode
 from rules.refusal import RefusedError
+from rules.state.sheet import Mode
 
 
 class Move(Action, frozen=True, kw_only=True, tag="move"):

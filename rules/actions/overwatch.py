@@ -4,14 +4,14 @@ from difflib import get_close_matches
 from typing import Any
 
 from rules.combat.watch import check_trigger, read_response
-from rules.conditions.marks import mark
 from rules.engine.action import Action, check_in_use
 from rules.engine.attempt import Attempt
+from rules.engine.marks import mark
 from rules.engine.play import Play
-from rules.engine.step import plain
 from rules.grid import on_board
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
+from rules.state.storing import plain
 from rules.state.watch import Trigger, Watch
 
 _MEANT = {

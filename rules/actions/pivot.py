@@ -2,19 +2,20 @@
 
 from msgspec.structs import replace
 
-from rules.conditions.marks import unmark
 from rules.engine.action import Action, goes_on
 from rules.engine.attempt import Attempt
+from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.grid.board import Square
+from rules.movement.feet import check_feet, check_speed, moves_needed, take_moves
 from rules.movement.paths import check_on_board, check_room
 from rules.movement.places import shift
-from rules.movement.speed import check_feet, check_speed, moves_needed, take_moves
 from rules.movement.way import Way
-from rules.queries.shapes import Aim, Mode
+from rules.previews import Aim
 from rules.refusal import RefusedError
 from rules.state.footprint import span
 from rules.state.game import Game
+from rules.state.sheet import Mode
 from rules.state.sides import hostile
 
 

@@ -14,7 +14,7 @@ from rules.engine.attempt import Attempt
 from rules.engine.play import Play
 from rules.events import Declared
 from rules.grid.board import Square
-from rules.queries.shapes import Aim, AreaOffer, CommandPreview
+from rules.previews import Aim, AreaOffer, CommandPreview
 from rules.refusal import RefusedError
 from rules.state.footprint import squares
 from rules.state.sheet import Power

@@ -1,8 +1,8 @@
 """PRONE-2: dropping Prone, and standing up."""
 
-from rules.conditions.marks import mark, unmark
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
+from rules.engine.marks import mark, unmark
 from rules.engine.play import Play
 
 

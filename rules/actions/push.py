@@ -3,14 +3,14 @@
 from rules.combat.aggression import Aggression
 from rules.combat.contest import contest
 from rules.engine.action import goes_on
-from rules.engine.attempt import TOUCH, Attempt
+from rules.engine.attempt import Attempt
 from rules.engine.play import Play
 from rules.engine.step import Reply, Step
 from rules.events import Declared
-from rules.movement.legs import nearest_direction
+from rules.grid.legs import nearest_direction
 from rules.movement.places import shift
 from rules.movement.way import Way
-from rules.state.footprint import box, squares
+from rules.state.footprint import TOUCH, box, squares
 
 
 class Push(Aggression, frozen=True, kw_only=True, tag="push"):

@@ -1,13 +1,14 @@
 """HIDE-3."""
 
-from rules.conditions.marks import unmark
 from rules.engine.action import Action
 from rules.engine.checks import roll_check, skill
-from rules.engine.facing import facing
+from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.events import Checked
 from rules.knowledge import has_line_to
-from rules.state.sides import hostile, in_initiative_order
+from rules.knowledge.facing import facing
+from rules.state.order import in_initiative_order
+from rules.state.sides import hostile
 
 
 class Search(Action, frozen=True, kw_only=True, tag="search"):

@@ -2,11 +2,11 @@
 
 from rules.combat.health import heal
 from rules.engine.action import Targeted
-from rules.engine.attempt import TOUCH, Attempt
+from rules.engine.attempt import Attempt
 from rules.engine.checks import make_check, skill
 from rules.engine.play import Play
 from rules.refusal import RefusedError
-from rules.state.footprint import squares
+from rules.state.footprint import TOUCH, squares
 
 
 class Stabilize(Targeted, frozen=True, kw_only=True, tag="stabilize"):

@@ -15,11 +15,12 @@ from rules.combat.weapons import pick_weapon, ranges
 from rules.conditions import Effect, conditions_of
 from rules.dice import roll_expression
 from rules.engine.attempt import Attempt
-from rules.engine.checks import chance_of, make_check, skill, split, total_of
+from rules.engine.checks import make_check, skill, split, total_of
+from rules.engine.odds import chance_of
 from rules.engine.play import Play
 from rules.events import Declared
 from rules.grid.board import Square
-from rules.queries.shapes import Aim, AreaOffer, CommandPreview
+from rules.previews import Aim, AreaOffer, CommandPreview
 from rules.state.footprint import distance_to
 from rules.state.sheet import Weapon
 

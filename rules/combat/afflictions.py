@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from rules.combat.health import die, fall, set_health
 from rules.combat.holds import free, let_go
-from rules.conditions.marks import mark, unmark
 from rules.engine.checks import skill
+from rules.engine.marks import mark, unmark
 from rules.engine.play import Play
 from rules.state.creature import Timer
 

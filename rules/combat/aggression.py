@@ -8,7 +8,8 @@ from rules.engine.action import Targeted, goes_on
 from rules.engine.attempt import Attempt
 from rules.engine.command import parse_command
 from rules.engine.play import Play
-from rules.engine.step import Step, plain
+from rules.engine.step import Step
+from rules.state.storing import plain
 from rules.state.watch import TriggerKind
 
 

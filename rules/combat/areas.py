@@ -7,20 +7,20 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.conditions import can
-from rules.engine.attempt import apart, centre
 from rules.engine.play import Play
 from rules.events import Burst
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Board, Square
+from rules.grid.geometry import apart, centre
+from rules.grid.legs import heading, leg
 from rules.grid.lines import squares_in_sight
 from rules.grid.squares import unpack
-from rules.knowledge.keeping import kept
+from rules.keeping import kept
 from rules.knowledge.sides import side_squares
-from rules.movement.legs import heading, leg
 from rules.state.creature import Creature
 from rules.state.footprint import feet_across, squares
 from rules.state.game import Game
-from rules.state.sides import in_initiative_order
+from rules.state.order import in_initiative_order
 
 Corner = Literal["nw", "ne", "sw", "se"]
 _FEW = 100
@@ -40,7 +40,7 @@ def _open_from(board: Board, source: Square, among: list[Square]) -> tuple[Squar
             at for at in among if at == source or not blocks_movement(board, start, centre(at))
         )
     solid = kept(board, "sight as movement", lambda: _blocking_sight_as_movement(board)) or board
-    reached = unpack((board.width, board.height), squares_in_sight(solid, source))
+    reached = unpack(board.size, squares_in_sight(solid, source))
     return tuple(at for at in among if at == source or reached[at[1], at[0]])
 
 
@@ -99,7 +99,7 @@ def caught_in(game: Game, area: Iterable[Square]) -> list[Creature]:
 def show_area(play: Play, actor: str, using: str, area: tuple[Square, ...], rule: str) -> None:
     board, seen = play.game.board, {}
     for side in play.sides():
-        in_sight = unpack((board.width, board.height), side_squares(play.game, side))
+        in_sight = unpack(board.size, side_squares(play.game, side))
         if part := tuple((x, y) for x, y in area if in_sight[y, x]):
             seen[side] = part
     play.tell(Burst(actor=actor, using=using, squares=area, rule=rule), squares_seen_by=seen)

@@ -6,8 +6,6 @@ from rules.combat.afflictions import afflict
 from rules.combat.health import set_health
 from rules.engine.play import Play
 
-MOST_CREATURES = 500
-
 
 def take_on_state(
     play: Play, id: str, health: int | None, conditions: Iterable[str], death_turns: int | None

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from rules.combat.cover import has_cover, obscured
 from rules.conditions import Blow, Effect, conditions_of
-from rules.engine.checks import chance_of, faces, natural, roll_check, split, total_of
+from rules.engine.checks import faces, natural, roll_check, split, total_of
+from rules.engine.odds import chance_of
 from rules.engine.play import Play
 from rules.events import Checked, Edge, Modifier
-from rules.queries.shapes import AttackOffer
+from rules.previews import AttackOffer
 from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.options import Options

@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from rules.engine.attempt import apart, centre
 from rules.grid import blocks_sight, in_smoke, on_board, terrain_at
 from rules.grid.board import Square
+from rules.grid.geometry import apart, centre
 from rules.state.creature import Creature
 from rules.state.footprint import box, squares
 from rules.state.game import Game

@@ -1,7 +1,7 @@
 """Damage, healing, and Grasping for Life."""
 
 from rules.combat.holds import free, let_go
-from rules.conditions.marks import lapse, mark, unmark
+from rules.engine.marks import lapse, mark, unmark
 from rules.engine.play import Play
 from rules.events import Damaged, Healed, Roll
 

@@ -1,10 +1,10 @@
 """Who holds whom."""
 
-from rules.conditions.marks import mark, unmark
-from rules.engine.attempt import TOUCH, Attempt
+from rules.engine.attempt import Attempt
+from rules.engine.marks import mark, unmark
 from rules.engine.play import Play
 from rules.state.creature import Creature, Hold
-from rules.state.footprint import distance
+from rules.state.footprint import TOUCH, distance
 
 
 def take_hold(play: Play, grappler: str, target: str, result: int) -> None:

@@ -4,9 +4,9 @@ from typing import Literal
 
 from rules.combat.strike import check_strike, declare_strike
 from rules.conditions import can
-from rules.conditions.marks import unmark
 from rules.engine.action import refusal_of
 from rules.engine.attempt import Attempt
+from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.engine.step import Reply, Step
 from rules.events import Reacted

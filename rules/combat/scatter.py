@@ -8,7 +8,7 @@ from rules.engine.play import Play
 from rules.events import Scattered
 from rules.grid import blocks_step, on_board, terrain_at
 from rules.grid.board import Board, Square
-from rules.movement.legs import COMPASS
+from rules.grid.legs import COMPASS
 from rules.state.game import Game
 from rules.state.options import DIRECTIONS
 

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterable
 
 from rules.combat.cover import has_cover, obscured
 from rules.conditions import can
-from rules.conditions.marks import unmark
-from rules.engine.facing import facing
+from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.knowledge import has_line_to
+from rules.knowledge.facing import facing
 from rules.state.creature import Creature
 from rules.state.footprint import distance
 from rules.state.game import Game

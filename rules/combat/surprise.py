@@ -1,14 +1,15 @@
 """How the Surprised become aware."""
 
 from rules.conditions import can
-from rules.conditions.marks import mark, unmark
-from rules.engine.facing import facing
+from rules.engine.marks import mark, unmark
 from rules.engine.play import Play
 from rules.engine.step import Step
 from rules.knowledge import sees
+from rules.knowledge.facing import facing
 from rules.state.creature import Creature
 from rules.state.game import Game
-from rules.state.sides import hostile, in_initiative_order
+from rules.state.order import in_initiative_order
+from rules.state.sides import hostile
 
 
 class Aftermath(Step, kw_only=True):

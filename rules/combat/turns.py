@@ -8,12 +8,12 @@ from rules.combat.afflictions import expire
 from rules.combat.health import lose_turn
 from rules.combat.surprise import noticing
 from rules.conditions import can, conditions_of, forbidding
-from rules.conditions.marks import lapse, unmark
+from rules.engine.marks import lapse, unmark
 from rules.engine.play import Play
 from rules.events import Began, Declared
 from rules.state.creature import Timer
 from rules.state.game import Combat, Spent
-from rules.state.sides import in_initiative_order
+from rules.state.order import in_initiative_order
 
 
 def open_combat(play: Play, order: tuple[str, ...], initiative: dict[str, int]) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 from msgspec import Struct
 
 from rules.conditions import can
-from rules.conditions.marks import unmark
 from rules.engine.action import Action, judge
 from rules.engine.attempt import Attempt
 from rules.engine.command import parse_command
+from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.engine.step import Step
 from rules.events import Reacted
@@ -18,7 +18,8 @@ from rules.refusal import Refusal, RefusedError
 from rules.state.creature import Creature
 from rules.state.footprint import box, distance, feet_between, squares
 from rules.state.game import Game
-from rules.state.sides import hostile, in_initiative_order
+from rules.state.order import in_initiative_order
+from rules.state.sides import hostile
 from rules.state.watch import Trigger, TriggerKind
 
 AFTER_A_STEP: tuple[TriggerKind, ...] = ("moves_within", "enters_area", "moves_in_sight")

@@ -10,7 +10,7 @@ from rules.engine.attempt import Attempt
 from rules.engine.command import Command
 from rules.engine.play import Play
 from rules.events import Declared, Halted
-from rules.queries.shapes import Aim, CommandPreview
+from rules.previews import Aim, CommandPreview
 from rules.refusal import Refusal, RefusedError
 
 _HALTS = {

@@ -6,27 +6,17 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rules.conditions import CONDITIONS, Ability, can, forbidding
-from rules.engine.facing import facing
 from rules.grid import blocks_movement, on_board
-from rules.grid.board import Point, Square
+from rules.grid.board import Square
+from rules.grid.geometry import apart, centre
 from rules.knowledge import known_to, sees, sees_square
+from rules.knowledge.facing import facing
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.footprint import distance, distance_to, feet_across, squares
 from rules.state.game import Combat, Game
 from rules.state.options import Options
 from rules.state.sides import name_for
-
-TOUCH = 5
-
-
-def centre(square: Square) -> Point:
-    return square[0] + 0.5, square[1] + 0.5
-
-
-def apart(one: Square, other: Square) -> int:
-    """The straight-line distance, squared."""
-    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
 
 
 @dataclass(frozen=True)
@@ -78,6 +68,12 @@ class Attempt:
     @cached_property
     def _sightings(self) -> dict[str, bool]:
         return {self.actor.id: True}
+
+    def standing_at(self, at: Square) -> "Attempt":
+        """The same attempt, as if its actor stood at `at`."""
+        actor = replace(self.actor, at=at)
+        game = replace(self.game, creatures=self.game.creatures | {actor.id: actor})
+        return Attempt(game, actor, self.forced, self.responding)
 
     def call(self, other: Creature) -> str:
         return name_for(self.actor.side, other)

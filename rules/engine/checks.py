@@ -1,7 +1,6 @@
-"""Checks, by die or by card, and the chance of passing them."""
+"""Checks, by die or by card."""
 
-from collections.abc import Iterable, Sequence
-from math import prod
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -41,7 +40,7 @@ def faces(options: Options) -> tuple[int, ...]:
     return options.deck if options.randomiser == "cards" else _D20
 
 
-def _lean(edges: Iterable[Edge]) -> int:
+def lean_of(edges: Iterable[Edge]) -> int:
     """ROLL-2: 1 for Advantage, -1 for Disadvantage, 0 for neither or both."""
     kinds = {edge.kind for edge in edges}
     return ("advantage" in kinds) - ("disadvantage" in kinds)
@@ -49,7 +48,7 @@ def _lean(edges: Iterable[Edge]) -> int:
 
 def roll_check(play: Play, effects: Iterable[Effect]) -> Roll:
     modifiers, edges = split(effects)
-    lean = _lean(edges)
+    lean = lean_of(edges)
     dice = [_draw(play) for _ in range(2 if lean else 1)]
     kept = max(range(len(dice)), key=lambda index: lean * dice[index].value)
     shown = tuple(replace(die, kept=index == kept) for index, die in enumerate(dice))
@@ -104,21 +103,3 @@ def _draw(play: Play) -> Die:
         card = left[play.dice.roll(len(left)) - 1]
     play.game = replace(play.game, drawn=(*drawn, card))
     return Die(max(deck), deck[card], card=card)
-
-
-# Chances with cards are those of a whole deck: what is left of it would tell of secret flips.
-
-
-def chance_of_all(options: Options, needed: Sequence[int]) -> float:
-    """That each of several checks, made with one die or card, reaches its natural number."""
-    deck = faces(options)
-    counts = sorted(sum(face >= number for face in deck) for number in needed)
-    if options.randomiser == "d20" or len(counts) > len(deck):
-        return prod(count / len(deck) for count in counts)
-    return prod(max(count - taken, 0) / (len(deck) - taken) for taken, count in enumerate(counts))
-
-
-def chance_of(options: Options, needed: int, edges: Iterable[Edge]) -> float:
-    """That one check reaches a natural number."""
-    once, both = chance_of_all(options, [needed]), chance_of_all(options, [needed, needed])
-    return {1: 2 * once - both, 0: once, -1: both}[_lean(edges)]

@@ -9,11 +9,11 @@ from rules.grid.board import Square
 from rules.reading import ReadingError, convert
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
-from rules.state.game import Combat
+from rules.state.game import MOST_CREATURES, Combat
 
 MAX_STEPS = 1000
 Path = Annotated[tuple[Square, ...], Meta(max_length=MAX_STEPS)]
-Ids = Annotated[tuple[str, ...], Meta(max_length=500)]
+Ids = Annotated[tuple[str, ...], Meta(max_length=MOST_CREATURES)]
 
 
 class Command(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):

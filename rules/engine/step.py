@@ -52,11 +52,6 @@ def descendants(base: type[T]) -> Iterator[type[T]]:
         yield from descendants(kind)
 
 
-def plain(value: object) -> Any:
-    """`value` exactly as it will be after it has been stored and loaded."""
-    return msgspec.json.decode(msgspec.json.encode(value))
-
-
 def thaw(stored: dict[str, Any]) -> Step:
     kinds = {kind.__struct_config__.tag: kind for kind in descendants(Step)}
     return msgspec.convert(stored, kinds[stored["step"]])

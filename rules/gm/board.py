@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from rules.engine.command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled, Swung
+from rules.fog.painting import fitted
 from rules.grid import on_board, with_door, with_terrain
 from rules.grid.board import Board, DoorState, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, resized, tidy_wall
 from rules.knowledge import side_sees_door
-from rules.knowledge.painting import fitted
 from rules.movement.places import nearest_free, shift
 from rules.refusal import RefusedError
 from rules.state.footprint import span

@@ -9,13 +9,13 @@ from rules.combat.afflictions import afflict
 from rules.combat.initiative import check_ids, ranked, roll_initiative
 from rules.combat.turns import expire_timers, give_turn, next_round, next_turn, open_combat
 from rules.conditions import can
-from rules.conditions.marks import lapse
 from rules.engine.command import GmCommand, Ids, find, running_combat
+from rules.engine.marks import lapse
 from rules.engine.play import Play
 from rules.events import Began, Ended, Overruled
 from rules.refusal import RefusedError
+from rules.state.order import in_initiative_order
 from rules.state.sheet import Bonus
-from rules.state.sides import in_initiative_order
 
 
 class StartCombat(GmCommand, frozen=True, kw_only=True, tag="start_combat"):

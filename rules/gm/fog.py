@@ -7,11 +7,12 @@ from msgspec import Meta, Struct
 from rules.engine.command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
+from rules.fog import painting
+from rules.fog.masks import Cells, everything, grown
+from rules.fog.rooms import room_at
+from rules.fog.shapes import brush, polygon
 from rules.grid.board import Board, Point
 from rules.grid.building import MOST_SQUARES
-from rules.knowledge import painting
-from rules.knowledge.masks import Cells, everything, grown
-from rules.knowledge.rooms import room_at
 from rules.refusal import RefusedError
 from rules.state.fog import FogMode
 
@@ -30,14 +31,14 @@ class BrushArea(FogArea, frozen=True, tag="brush"):
     radius: Annotated[float, Meta(gt=0, le=MOST_SQUARES)]
 
     def cells(self, board: Board) -> Cells:
-        return painting.brush(board, self.points, self.radius)
+        return brush(board, self.points, self.radius)
 
 
 class PolygonArea(FogArea, frozen=True, tag="polygon"):
     points: Annotated[tuple[Point, ...], Meta(min_length=3, max_length=MOST_POINTS)]
 
     def cells(self, board: Board) -> Cells:
-        return painting.polygon(board, self.points)
+        return polygon(board, self.points)
 
 
 class RoomArea(FogArea, frozen=True, tag="room"):
@@ -53,7 +54,7 @@ class RoomArea(FogArea, frozen=True, tag="room"):
 
 class WholeArea(FogArea, frozen=True, tag="all"):
     def cells(self, board: Board) -> Cells:
-        return everything((board.width, board.height))
+        return everything(board.size)
 
 
 class PaintFog(GmCommand, frozen=True, kw_only=True, tag="paint_fog"):
@@ -69,7 +70,7 @@ class PaintFog(GmCommand, frozen=True, kw_only=True, tag="paint_fog"):
             play.game = painting.cover(play.game, area)
         elif isinstance(self.area, RoomArea):
             # The art of a room's walls lies partly outside it.
-            play.game = painting.reveal(play.game, area, grown(area, (board.width, board.height)))
+            play.game = painting.reveal(play.game, area, grown(area, board.size))
         else:
             play.game = painting.reveal(play.game, area, area)
         what = "reveals" if self.reveal else "covers"

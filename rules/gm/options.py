@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from rules.engine.command import GmCommand
 from rules.engine.play import Play
 from rules.movement.places import make_room
+from rules.options.reading import read_options
 from rules.reading import ReadingError
 from rules.refusal import RefusedError
 from rules.state.footprint import span
-from rules.state.options import read_options
-from rules.state.sides import in_initiative_order
+from rules.state.order import in_initiative_order
 
 
 class SetOptions(GmCommand, frozen=True, kw_only=True, tag="set_options"):

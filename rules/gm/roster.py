@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.combat.arrival import MOST_CREATURES, lasting_conditions, take_on_state
+from rules.combat.arrival import lasting_conditions, take_on_state
 from rules.combat.holds import free, let_go
 from rules.combat.initiative import reorder, roll_initiative, slotted
 from rules.engine.command import GmCommand, find
@@ -17,6 +17,7 @@ from rules.movement.places import make_room, may_rest, nearest_free
 from rules.reading import ReadingError, check_sheet
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
+from rules.state.game import MOST_CREATURES
 from rules.state.sheet import Amount, ConditionName, Name, Sheet
 
 

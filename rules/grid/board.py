@@ -40,3 +40,7 @@ class Board(Struct, frozen=True, dict=True):
     walls: dict[str, Wall] = {}
     lights: dict[str, Light] = {}
     dark: bool = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height

@@ -25,6 +25,15 @@ def middle(square: Square) -> Spot:
     return square[0] * UNIT + HALF, square[1] * UNIT + HALF
 
 
+def centre(square: Square) -> Point:
+    return square[0] + 0.5, square[1] + 0.5
+
+
+def apart(one: Square, other: Square) -> int:
+    """The straight-line distance, squared."""
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2
+
+
 def segment_of(wall: Wall) -> Segment:
     return *spot(wall.start), *spot(wall.end)
 

@@ -20,7 +20,7 @@ class Layout:
     """Nothing here depends on the state of a door that is not secret."""
 
     def __init__(self, board: Board) -> None:
-        self.size = (board.width, board.height)
+        self.size = board.size
         self._walls, self._terrain = board.walls, board.terrain
         self.near_steps: dict[Square, list[int]] = {}
         """By square, the barriers that a step from it might touch. Filled as asked."""
@@ -128,7 +128,7 @@ class Layout:
 
     def fits(self, board: Board) -> bool:
         """Whether the board's barriers stand just as these do."""
-        if self.size != (board.width, board.height) or len(self._walls) != len(board.walls):
+        if self.size != board.size or len(self._walls) != len(board.walls):
             return False
         for was, now in zip(self._terrain, board.terrain, strict=True):
             if was != now and [at == "#" for at in was] != [at == "#" for at in now]:

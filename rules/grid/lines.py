@@ -74,7 +74,7 @@ def apparent_vista(board: Board, eye: Spot, *, mounted: bool = False) -> Vista:
 
 def visible_squares(board: Board, square: Square) -> frozenset[Square]:
     """Every square whose centre is in line of sight of this one's, itself included."""
-    return frozenset(listed((board.width, board.height), squares_in_sight(board, square)))
+    return frozenset(listed(board.size, squares_in_sight(board, square)))
 
 
 def _is_solid(board: Board, square: Square) -> bool:

@@ -6,10 +6,11 @@ from typing import TypeVar
 from rules.grid.board import Board, Square, Wall
 from rules.grid.geometry import UNIT, Box, middle, segment_of
 from rules.grid.lines import vista_from
-from rules.knowledge.keeping import kept
+from rules.keeping import kept
 from rules.knowledge.light import FOOT, bears_light
-from rules.knowledge.sides import eyes_by_side, is_eye, squares_taken
+from rules.knowledge.sides import eyes_by_side, is_eye
 from rules.state.creature import Creature
+from rules.state.footprint import squares
 from rules.state.game import Game
 
 MOST_CHANGES = 200
@@ -17,7 +18,7 @@ MOST_CHANGES = 200
 T = TypeVar("T")
 
 
-def looking(game: Game, before: Game | None) -> dict[str, list[Creature]]:
+def eyes_to_renew(game: Game, before: Game | None) -> dict[str, list[Creature]]:
     """By side, the eyes that may see something new."""
     if before is None or _all_has_changed(game, before):
         return eyes_by_side(game)
@@ -26,7 +27,9 @@ def looking(game: Game, before: Game | None) -> dict[str, list[Creature]]:
     if len(stirred) > MOST_CHANGES:
         return eyes_by_side(game)
     # A view can only change where something happens within it as it was.
-    others = facing(before, filter(is_eye, game.creatures.values()), stirred) if stirred else ()
+    others = (
+        looking_into(before, filter(is_eye, game.creatures.values()), stirred) if stirred else ()
+    )
     found: dict[str, list[Creature]] = {creature.side: [] for creature in moved}
     for eye in {eye.id: eye for eye in (*filter(is_eye, moved), *others)}.values():
         found.setdefault(eye.side, []).append(eye)
@@ -74,17 +77,17 @@ def _stirred(game: Game, before: Game, moved: list[Creature]) -> list[Box]:
 
 def _torchlight(game: Game, creatures: Iterable[Creature]) -> list[Box]:
     bearers = filter(bears_light, creatures)
-    return [_pool(at, one.sheet.torch) for one in bearers for at in squares_taken(game, one)]
+    return [_pool(at, one.sheet.torch) for one in bearers for at in squares(game.options, one)]
 
 
 def _changed_ground(old: Board, new: Board) -> list[Box]:
     walls = _new(old.walls, new.walls) + _new(new.walls, old.walls)
     lights = _new(old.lights, new.lights) + _new(new.lights, old.lights)
-    squares = [*(old.smoke ^ new.smoke), *(light.at for light in lights)]
+    places = [*(old.smoke ^ new.smoke), *(light.at for light in lights)]
     for y, (was, now) in enumerate(zip(old.terrain, new.terrain, strict=True)):
         if was != now:
-            squares += ((x, y) for x, letter in enumerate(now) if letter != was[x])
-    return [*map(box_of, walls), *(_pool(square, 0) for square in squares)]
+            places += ((x, y) for x, letter in enumerate(now) if letter != was[x])
+    return [*map(box_of, walls), *(_pool(at, 0) for at in places)]
 
 
 def _pool(at: tuple[float, float], feet: float) -> Box:
@@ -106,11 +109,11 @@ def _meets(window: Box, boxes: list[Box]) -> bool:
     return False
 
 
-def facing(game: Game, eyes: Iterable[Creature], boxes: list[Box]) -> Iterator[Creature]:
+def looking_into(game: Game, eyes: Iterable[Creature], boxes: list[Box]) -> Iterator[Creature]:
     """Those whose line of sight may reach into one of the blocks of squares."""
     windows: dict[Square, Box] = kept(game.board, "windows", dict)
     for eye in eyes:
-        for at in squares_taken(game, eye):
+        for at in squares(game.options, eye):
             if (window := windows.get(at)) is None:
                 window = windows[at] = vista_from(game.board, middle(at)).window()
             if _meets(window, boxes):

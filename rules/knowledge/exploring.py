@@ -4,20 +4,20 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from rules.fog.masks import Cells, cells_of, everything, nine, outside, union
+from rules.fog.memory import door_as_seen, learn
+from rules.fog.raster import cells_in_any_view
+from rules.fog.survey import survey_of
 from rules.grid.board import Board, Wall
 from rules.grid.geometry import middle, segment_of, touches
 from rules.grid.layout import layout_of
 from rules.grid.lines import apparent_vista
 from rules.grid.squares import listed
-from rules.knowledge.attention import box_of, facing, looking
-from rules.knowledge.keeping import kept
+from rules.keeping import kept
+from rules.knowledge.attention import box_of, eyes_to_renew, looking_into
 from rules.knowledge.light import glows_of, lit_cells
-from rules.knowledge.masks import Cells, cells_of, everything, nine, outside, union
-from rules.knowledge.memory import door_as_seen, learn
-from rules.knowledge.raster import cells_in_any_view
 from rules.knowledge.seeing import squares_seen
 from rules.knowledge.sides import eyes_of
-from rules.knowledge.survey import survey_of
 from rules.state.creature import Creature
 from rules.state.fog import CHUNK, Memory
 from rules.state.footprint import squares
@@ -32,7 +32,7 @@ def observe(game: Game, before: Game | None = None) -> Game:
     if game.memories is None or game.fog.mode != "sight":
         return game
     memories = game.memories
-    for side, eyes in looking(game, before).items():
+    for side, eyes in eyes_to_renew(game, before).items():
         memory = memories.get(side) or first_memory(game)
         if eyes:
             memory = learn(memory, game.board, cells_seen(game, eyes))
@@ -67,7 +67,7 @@ def _doors_in_the_dark(game: Game, eyes: list[Creature], memory: Memory) -> Memo
         true = door_as_seen(game.board, name)
         if true is None or true.state == door.state or segment_of(true) != segment_of(door):
             continue
-        near = list(facing(game, eyes, [box_of(door)]))
+        near = list(looking_into(game, eyes, [box_of(door)]))
         if _is_felt(game, near, true) or (true.state == "open" and _is_seen_past(game, near, true)):
             memory = replace(memory, doors={**memory.doors, name: true})
     return memory
@@ -83,7 +83,7 @@ def _is_seen_past(game: Game, eyes: list[Creature], door: Wall) -> bool:
     return any(
         touches((*middle(own), *middle(square)), line)
         for eye in eyes
-        for square in listed((game.board.width, game.board.height), squares_seen(game, eye))
+        for square in listed(game.board.size, squares_seen(game, eye))
         for own in squares(game.options, eye)
     )
 
@@ -95,7 +95,7 @@ def side_sees_door(game: Game, side: str, door: str) -> bool:
         return False
     if game.fog.mode != "sight":
         return door in memory_of(game, side).doors
-    eyes = list(facing(game, eyes_of(game, side), [box_of(wall)]))
+    eyes = list(looking_into(game, eyes_of(game, side), [box_of(wall)]))
     if _shows(board, cells_seen(game, eyes), wall):
         return True
     return board.dark and door in memory_of(game, side).doors and _is_felt(game, eyes, wall)
@@ -106,7 +106,7 @@ def _shows(board: Board, view: Cells, door: Wall) -> bool:
     chunks = product(range(west, east + 1), range(north, south + 1))
     return any(
         door.id in survey_of(layout_of(board), chunk).sighting(block).doors
-        for chunk in everything((board.width, board.height)).keys() & chunks
+        for chunk in everything(board.size).keys() & chunks
         if any(block := nine(view, chunk))
     )
 
@@ -115,7 +115,7 @@ def memory_of(game: Game, side: str) -> Memory:
     """The map as the side has it. Where fog does not go by sight, that is the map as it is."""
     board, fog = game.board, game.fog
     if fog.mode == "none" or (game.memories is None and fog.mode == "sight"):
-        shown = everything((board.width, board.height))
+        shown = everything(board.size)
         return kept(
             board, "shown", lambda: learn(Memory(), board, outside(shown, fog.covered)), fog
         )

@@ -8,15 +8,15 @@ from operator import or_
 
 import numpy as np
 
+from rules.fog.masks import Cells, from_flags, union
+from rules.fog.raster import seen_flags, whole_squares
 from rules.grid.board import Board, Light
 from rules.grid.geometry import UNIT, Box, Spot, middle, spot
 from rules.grid.index import Flags
 from rules.grid.lines import apparent_vista
 from rules.grid.squares import Squares, pack
 from rules.grid.vista import Vista
-from rules.knowledge.keeping import kept
-from rules.knowledge.masks import Cells, from_flags, union
-from rules.knowledge.raster import seen_flags, whole_squares
+from rules.keeping import kept
 from rules.state.creature import Creature
 from rules.state.fog import CELLS
 from rules.state.footprint import squares

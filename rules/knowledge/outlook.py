@@ -4,12 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.grid.board import Board, Wall
-from rules.grid.layout import looks_like
-from rules.knowledge.exploring import memory_of
-from rules.knowledge.keeping import kept
-from rules.knowledge.light import lit_squares
-from rules.knowledge.masks import (
+from rules.fog.masks import (
     around,
     chunk_of,
     decode,
@@ -19,8 +14,13 @@ from rules.knowledge.masks import (
     key_of,
     keys_around,
 )
-from rules.knowledge.memory import UNKNOWN
-from rules.knowledge.pieces import CRUMB, joined, wall_of
+from rules.fog.memory import UNKNOWN
+from rules.fog.pieces import CRUMB, joined, wall_of
+from rules.grid.board import Board, Wall
+from rules.grid.layout import looks_like
+from rules.keeping import kept
+from rules.knowledge.exploring import memory_of
+from rules.knowledge.light import lit_squares
 from rules.knowledge.seeing import sees
 from rules.knowledge.sides import creatures_known, side_squares
 from rules.knowledge.veil import is_played, is_veiled
@@ -118,7 +118,7 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool) -> Board:
 
 def explored(game: Game, side: str) -> Mask | None:
     """The cells of the picture that the side may be shown, or None for all of them."""
-    fog, size = game.fog, (game.board.width, game.board.height)
+    fog, size = game.fog, game.board.size
     if not is_veiled(game) and (fog.mode == "none" or game.memories is None):
         return None
     memory = memory_of(game, side)

@@ -35,7 +35,7 @@ def sneaks_past(creature: Creature, side: str) -> bool:
 
 def _sees(game: Game, creature: Creature, square: Square, *, occupied: bool) -> bool:
     board, (x, y) = game.board, square
-    size = (board.width, board.height)
+    size = board.size
     if "dead" in creature.conditions or not on_board(board, square):
         return False
     if _is_veiled_for(game, creature) and not includes(size, unveiled(game), square):

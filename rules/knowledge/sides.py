@@ -10,24 +10,16 @@ from rules.grid.geometry import middle
 from rules.grid.layout import layout_of
 from rules.grid.lines import apparent_vista, vista_from
 from rules.grid.squares import Squares, includes, unpack
-from rules.knowledge.keeping import kept
+from rules.keeping import kept
 from rules.knowledge.light import lit_squares
 from rules.knowledge.seeing import sees, sees_square, sneaks_past, squares_seen
 from rules.knowledge.veil import PARTY, unveiled
 from rules.state.creature import Creature
-from rules.state.footprint import RANK, squares
+from rules.state.footprint import LONGEST_SIDE, ONE_SQUARE, squares
 from rules.state.game import Game
 
 CROWD = 8
 """With more eyes than this, it is quicker to ask which of them the subject could see."""
-ONE_SQUARE = frozenset(size for size, rank in RANK.items() if rank <= RANK["medium"])
-WIDEST = 8
-"""The most squares that a creature spans."""
-
-
-def squares_taken(game: Game, creature: Creature) -> tuple[Square, ...]:
-    """`squares`, made quick for the usual case, since this runs over whole crowds."""
-    return (creature.at,) if creature.sheet.size in ONE_SQUARE else squares(game.options, creature)
 
 
 def is_eye(creature: Creature) -> bool:
@@ -52,7 +44,7 @@ def eyes_of(game: Game, side: str) -> list[Creature]:
     return eyes_by_side(game).get(side, [])
 
 
-def in_plain_view(game: Game) -> Squares:
+def shown_to_all(game: Game) -> Squares:
     """Where fog does not go by sight, every side is shown what is uncovered and lit."""
     if game.fog.mode == "sight":
         return 0
@@ -61,7 +53,7 @@ def in_plain_view(game: Game) -> Squares:
 
 def side_squares(game: Game, side: str) -> Squares:
     def find() -> Squares:
-        seen = in_plain_view(game)
+        seen = shown_to_all(game)
         for eye in eyes_of(game, side):
             seen |= squares_seen(game, eye)
         return seen
@@ -70,9 +62,9 @@ def side_squares(game: Game, side: str) -> Squares:
 
 
 def side_sees_square(game: Game, side: str, square: Square) -> bool:
-    size = (game.board.width, game.board.height)
-    return includes(size, in_plain_view(game), square) or any(
-        sees_square(game, eye, square) for eye in _facing(game, side, (square,))
+    size = game.board.size
+    return includes(size, shown_to_all(game), square) or any(
+        sees_square(game, eye, square) for eye in _eyes_on(game, side, (square,))
     )
 
 
@@ -81,11 +73,11 @@ def side_knows(game: Game, side: str, creature: Creature) -> bool:
         return False
     if creature.side == side:
         return True
-    size, shown = (game.board.width, game.board.height), in_plain_view(game)
+    size, shown = game.board.size, shown_to_all(game)
     taken = squares(game.options, creature)
     if shown and any(includes(size, shown, square) for square in taken):
         return True
-    return any(sees(game, eye, creature) for eye in _facing(game, side, taken))
+    return any(sees(game, eye, creature) for eye in _eyes_on(game, side, taken))
 
 
 def sides_that_know(game: Game, creature: Creature) -> tuple[str, ...]:
@@ -93,20 +85,20 @@ def sides_that_know(game: Game, creature: Creature) -> tuple[str, ...]:
     return tuple(side for side in sides if side_knows(game, side, creature))
 
 
-def _facing(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]:
+def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]:
     """Those of the side's eyes that may have a line to one of the places."""
     eyes, board = eyes_of(game, side), game.board
     if len(eyes) <= CROWD:
         return eyes
-    size, doorways = (board.width, board.height), layout_of(board).doorways
+    size, doorways = board.size, layout_of(board).doorways
     found: dict[str, Creature] = {}
     for place in places:
         vista = vista_from(board, middle(place))
         west, north, east, south = vista.window()
-        west, north = west - WIDEST, north - WIDEST
+        west, north = west - LONGEST_SIDE, north - LONGEST_SIDE
         for eye in eyes:
             if north <= eye.at[1] <= south and west <= eye.at[0] <= east:
-                own = squares_taken(game, eye)
+                own = squares(game.options, eye)
                 if any(at in doorways or includes(size, vista.squares, at) for at in own):
                     found[eye.id] = eye
     return list(found.values())
@@ -138,9 +130,9 @@ def in_sight(game: Game, side: str) -> bytes | None:
     if game.fog.mode != "sight" and not game.board.dark:
         return None
     # A centre right on a slanted wall can fall to either side of it where a secret door is cut.
-    apparent = in_plain_view(game)
+    apparent = shown_to_all(game)
     for eye in eyes_of(game, side):
-        for at in squares_taken(game, eye):
+        for at in squares(game.options, eye):
             apparent |= apparent_vista(game.board, middle(at)).squares
     seen = side_squares(game, side) & apparent & unveiled(game)
-    return zlib.compress(np.packbits(unpack((game.board.width, game.board.height), seen)).tobytes())
+    return zlib.compress(np.packbits(unpack(game.board.size, seen)).tobytes())

@@ -1,8 +1,8 @@
 """The GM's own fog, as it bears on who sees which squares."""
 
+from rules.fog.masks import squares_of
 from rules.grid.squares import Squares
-from rules.knowledge.keeping import kept
-from rules.knowledge.masks import squares_of
+from rules.keeping import kept
 from rules.state.game import Game
 
 PARTY = "party"
@@ -22,7 +22,7 @@ def is_veiled(game: Game) -> bool:
 
 def unveiled(game: Game) -> Squares:
     """The squares that the GM is not keeping back by hand."""
-    fog, size = game.fog, (game.board.width, game.board.height)
+    fog, size = game.fog, game.board.size
 
     def find() -> Squares:
         shown = (

@@ -1,1 +1,1 @@
-"""Speed, space, and moves and charges in progress."""
+"""Space, the cost of paths, and moves in progress."""

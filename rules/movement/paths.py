@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from rules.engine.attempt import Attempt
 from rules.grid.board import Square
-from rules.movement.legs import is_diagonal, steps_between
-from rules.movement.speed import check_feet
+from rules.grid.legs import is_diagonal, steps_between
+from rules.movement.feet import check_feet
 from rules.movement.way import EDGE, Way, step_feet
-from rules.queries.shapes import Mode
 from rules.refusal import RefusedError
+from rules.state.sheet import Mode
 
 
 class Toll(NamedTuple):

@@ -1,24 +1,22 @@
 """Putting a creature somewhere else, with all that follows from it."""
 
 from collections.abc import Iterator
-from typing import Literal
 
 from rules.combat.holds import break_stretched_holds
+from rules.combat.settle import settle
 from rules.conditions import can
-from rules.conditions.marks import lapse
-from rules.engine.attempt import TOUCH, apart
+from rules.engine.marks import lapse
 from rules.engine.play import Play
-from rules.engine.settle import settle
-from rules.events import Stepped
+from rules.events import How, Stepped
 from rules.grid import blocks_step, on_board
 from rules.grid.board import Board, Square
-from rules.movement.legs import COMPASS
+from rules.grid.geometry import apart
+from rules.grid.legs import COMPASS
 from rules.movement.way import Way
 from rules.state.creature import Creature
-from rules.state.footprint import RANK, box, distance, feet_between
+from rules.state.footprint import RANK, TOUCH, box, distance, feet_between
 from rules.state.game import Game
 
-How = Literal["walk", "fly", "swim", "charge", "pushed", "dragged", "pivot", "back", "placed"]
 _FARTHEST = 40
 """In squares: the search for a free place gives up beyond this."""
 

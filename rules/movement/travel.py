@@ -6,19 +6,21 @@ from typing import ClassVar
 from rules.combat.reactions import Riposte, threat
 from rules.combat.watch import AFTER_A_STEP, Occasion, watchers
 from rules.conditions import Ability, can, conditions_of
-from rules.conditions.marks import unmark
+from rules.conditions.speed import speed
+from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.engine.step import Step
-from rules.events import Halted
+from rules.events import Halted, How
 from rules.grid.board import Square
+from rules.grid.legs import is_diagonal
 from rules.knowledge import side_knows
-from rules.movement.legs import is_diagonal
-from rules.movement.places import How, make_room, shift
-from rules.movement.speed import feet_left, speed
+from rules.movement.feet import feet_left
+from rules.movement.places import make_room, shift
 from rules.movement.way import Bar, Way, step_feet
-from rules.queries.shapes import Mode
 from rules.state.creature import Creature
-from rules.state.sides import hostile, in_initiative_order
+from rules.state.order import in_initiative_order
+from rules.state.sheet import Mode
+from rules.state.sides import hostile
 
 _UNFORESEEN = Bar("Something is in the way.", "SIGHT-3")
 

@@ -5,14 +5,14 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from rules.conditions import can
-from rules.engine.attempt import centre
 from rules.grid import blocks_movement, blocks_step, on_board, terrain_at
 from rules.grid.board import Square
-from rules.queries.shapes import Mode
+from rules.grid.geometry import centre
 from rules.state.creature import Creature
 from rules.state.footprint import EIGHTHS, LONGEST_SIDE, RANK, span, squares
 from rules.state.game import Game
 from rules.state.options import Options
+from rules.state.sheet import Mode
 from rules.state.sides import hostile
 
 _DIFFICULT = {"walk": "~wo", "fly": "", "swim": ""}

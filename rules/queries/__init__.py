@@ -1,0 +1,1 @@
+"""What is legal, asked before acting."""

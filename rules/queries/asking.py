@@ -2,23 +2,16 @@
 
 from typing import Any
 
+from rules.applying import check_actor
 from rules.combat.watch import check_trigger
 from rules.engine.action import Action, judge
-from rules.engine.apply import check_actor
 from rules.engine.attempt import Attempt
 from rules.engine.command import parse_command
 from rules.grid import on_board
 from rules.grid.squares import listed
 from rules.knowledge.seeing import squares_seen
-from rules.queries.shapes import (
-    AskCommand,
-    AskTurn,
-    AskZone,
-    CommandPreview,
-    Preview,
-    Query,
-    ZonePreview,
-)
+from rules.previews import CommandPreview, Preview, ZonePreview
+from rules.queries.questions import AskCommand, AskTurn, AskZone, Query
 from rules.queries.turn import preview_turn
 from rules.reading import ReadingError, convert
 from rules.refusal import Refusal, RefusedError
@@ -70,7 +63,7 @@ def _preview_zone(attempt: Attempt, given: dict[str, Any] | None) -> ZonePreview
     if trigger.on == "enters_area":
         return ZonePreview(squares=tuple(at for at in trigger.squares if on_board(board, at)))
     check_trigger(trigger)
-    seen = listed((board.width, board.height), squares_seen(attempt.game, actor))
+    seen = listed(board.size, squares_seen(attempt.game, actor))
     if trigger.on in ("moves_within", "moves_away"):
         seen = [at for at in seen if distance_to(attempt.options, actor, at) <= (trigger.feet or 0)]
     return ZonePreview(squares=tuple(seen))

@@ -6,12 +6,13 @@ from math import isqrt
 
 from rules.engine.attempt import Attempt
 from rules.grid.board import Square
-from rules.movement.legs import COMPASS
+from rules.grid.legs import COMPASS
+from rules.movement.feet import check_feet, feet_available, moves_needed
 from rules.movement.paths import Toll, check_steps, diagonals_so_far
-from rules.movement.speed import check_feet, feet_available, moves_needed
+from rules.movement.threats import Threats, hostiles_that_react
 from rules.movement.way import Way, step_feet
-from rules.queries.shapes import Mode, Reach
-from rules.queries.threats import Threats, hostiles_that_react
+from rules.previews import Reach
+from rules.state.sheet import Mode
 
 STROLL = 90
 """In feet: how far ahead paths are offered where nothing costs feet. Waypoints lead farther."""

@@ -8,23 +8,27 @@ from msgspec.structs import replace
 from rules.actions.attack import Attack
 from rules.actions.charge import Charge
 from rules.actions.move import Move, Reposition
+from rules.charging.lane import RunUp
+from rules.charging.lane_finder import LaneFinder
+from rules.charging.preview import describe_lane
+from rules.charging.running import Charging
+from rules.charging.runway import Runway
 from rules.combat.holds import check_free_to_attack
 from rules.combat.reactions import Riposte, threat
+from rules.commands import COMMANDS
 from rules.conditions import can
+from rules.conditions.speed import listed_speed
 from rules.engine.action import Action, check_ready, refusal_of
 from rules.engine.attempt import Attempt
-from rules.engine.command import COMMANDS
-from rules.engine.step import plain, thaw
-from rules.movement.charging import Charging
-from rules.movement.lane import RunUp
-from rules.movement.speed import MODES, feet_available, listed_speed
-from rules.queries.lane_preview import describe_lane
-from rules.queries.lanes import LaneFinder
+from rules.engine.step import thaw
+from rules.movement.feet import feet_available
+from rules.previews import ActionOffer, AttackOffer, Lane, Reach, TurnPreview
+from rules.queries.questions import AskTurn
 from rules.queries.reach import reach_of
-from rules.queries.runway import Runway
-from rules.queries.shapes import ActionOffer, AskTurn, AttackOffer, Lane, Mode, Reach, TurnPreview
 from rules.refusal import Refusal
+from rules.state.sheet import MODES, Mode
 from rules.state.sides import hostile
+from rules.state.storing import plain
 
 _FIRST = ("move", "attack", "throw", "power", "charge", "overwatch")
 

@@ -1,6 +1,7 @@
 """Plain data into typed data, with msgspec's complaints put into plain words."""
 
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -9,6 +10,8 @@ from msgspec import inspect
 
 T = TypeVar("T")
 MAX_DEPTH = 32
+_SLIP = 0.75
+"""How alike a slip is, at least: two of four letters swapped. Less finds unrelated words."""
 
 _WORDS = {
     "int": "a whole number",
@@ -61,6 +64,13 @@ def convert(data: object, kind: type[T], place: str = "") -> T:
         raise ReadingError("holds text that is not valid Unicode", place) from None
 
 
+def no_such(thing: str, name: str, names: Iterable[str]) -> str:
+    """The complaint about an unknown name, with the one that it may be a slip for."""
+    close = get_close_matches(name[:80].lower(), sorted(names), 1, _SLIP)
+    hint = f' (did you mean "{close[0]}"?)' if close else ""
+    return f'there is no {thing} "{name[:80]}"{hint}'
+
+
 def _without_points(data: object, depth: int) -> object:
     """Some programs write 5 as 5.0."""
     if isinstance(data, dict) and depth:
@@ -73,9 +83,7 @@ def _without_points(data: object, depth: int) -> object:
 def _plainly(problem: str, kind: Any, path: str) -> str:
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
         names = [field.encode_name for field in getattr(_type_at(kind, path), "fields", ())]
-        close = get_close_matches(found[1][:80].lower(), names, 1)
-        hint = f' (did you mean "{close[0]}"?)' if close else ""
-        return f'there is no field "{found[1][:80]}"{hint}'
+        return no_such("field", found[1], names)
     if found := re.fullmatch(r"Invalid enum value (.*)", problem, re.DOTALL):
         values = getattr(_type_at(kind, path), "values", ())
         return f"{found[1][:80]} is not one of {', '.join(map(str, values)) or 'the choices'}"

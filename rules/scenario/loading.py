@@ -6,16 +6,17 @@ from typing import Annotated, Any, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
-from rules.combat.arrival import MOST_CREATURES
 from rules.grid import make_board, on_board, with_terrain
 from rules.grid.board import Board, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
-from rules.reading import ReadingError, convert, read_json, read_sheet
+from rules.options.reading import read_options
+from rules.reading import ReadingError, convert, no_such, read_json, read_sheet
 from rules.reading.json_text import line_of
 from rules.state.creature import Creature
 from rules.state.footprint import box
-from rules.state.options import Options, read_options
-from rules.state.sheet import Amount, ConditionName, Name
+from rules.state.game import MOST_CREATURES
+from rules.state.options import Options
+from rules.state.sheet import Amount, ConditionName, Name, Sheet
 
 FORMAT = 1
 _LETTERS = frozenset(get_args(Terrain))
@@ -53,6 +54,9 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     death_turns: Amount | None = None
     turned: bool = False
     hidden: bool = False
+
+
+_CREATURE_KEYS = frozenset(Standing.__struct_fields__ + Sheet.__struct_fields__)
 
 
 class Scenario(NamedTuple):
@@ -131,6 +135,9 @@ def _ground(given: list[Any], place: str) -> list[str] | tuple[int, int]:
 def _creature(
     entry: dict[str, Any], serial: int, options: Options, board: Board, place: str
 ) -> tuple[Creature, Standing]:
+    for key in entry:
+        if key not in _CREATURE_KEYS:
+            raise ReadingError(no_such("field", key, _CREATURE_KEYS), place)
     standing = convert(entry, Standing, place)
     given = {key: value for key, value in entry.items() if key not in Standing.__struct_fields__}
     sheet = read_sheet({"name": standing.id, "max_health": standing.health or 10} | given, place)

@@ -4,22 +4,22 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from rules.applying import apply, play_out
 from rules.combat.arrival import take_on_state
 from rules.combat.stealth import expose
 from rules.combat.turns import open_combat
 from rules.dice import Dice, ScriptedDice, ScriptError
-from rules.engine.apply import apply, play_out
 from rules.engine.play import Play
 from rules.events import Checked
 from rules.knowledge import observe
-from rules.movement.speed import feet_left
+from rules.movement.feet import feet_left
 from rules.refusal import Refusal
 from rules.scenario.loading import Scenario
 from rules.state.creature import Creature
 from rules.state.game import Game
 
 
-def new_game(scenario: Scenario, live: bool = False) -> Game:
+def new_game(scenario: Scenario, *, live: bool = False) -> Game:
     """A `live` game starts outside combat, and each side knows only what it can see."""
     creatures = {creature.id: creature for creature, _ in scenario.creatures}
     game = Game(options=scenario.options, board=scenario.board, creatures=creatures)

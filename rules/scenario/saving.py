@@ -3,13 +3,13 @@
 from typing import Any
 
 from rules.combat.arrival import lasting_conditions
-from rules.engine.step import plain
+from rules.options.reading import read_options
 from rules.scenario.loading import FORMAT
 from rules.state.creature import Creature
 from rules.state.game import Game
-from rules.state.options import read_options
+from rules.state.order import in_initiative_order
 from rules.state.sheet import Sheet
-from rules.state.sides import in_initiative_order
+from rules.state.storing import plain
 
 
 def to_scenario(game: Game) -> dict[str, Any]:

@@ -7,17 +7,21 @@ from rules.state.creature import Creature
 from rules.state.options import Options
 from rules.state.sheet import Size
 
-Box = tuple[int, int, int, int]
+Block = tuple[int, int, int, int]
 """The first and last column and row of a block of squares: x0, y0, x1, y1."""
 
 RANK: dict[str, int] = {size: rank for rank, size in enumerate(get_args(Size))}
 EIGHTHS = {"fine": 1, "diminutive": 2, "tiny": 4}
 """SIZE-3: the share of a square that each of the smallest sizes takes."""
 LONGEST_SIDE = 8
+"""In squares, of any footprint."""
+TOUCH = 5
+"""In feet: how far a hand reaches."""
 _SPANS = {
     "listed": {"large": (2, 2), "huge": (2, 4), "gargantuan": (4, 4), "colossal": (4, 8)},
     "square": {"large": (2, 2), "huge": (3, 3), "gargantuan": (4, 4), "colossal": (6, 6)},
 }
+ONE_SQUARE = frozenset(RANK.keys() - _SPANS["listed"].keys())
 
 
 def span(options: Options, creature: Creature) -> tuple[int, int]:
@@ -25,7 +29,7 @@ def span(options: Options, creature: Creature) -> tuple[int, int]:
     return (height, width) if creature.turned else (width, height)
 
 
-def box(options: Options, creature: Creature, at: Square | None = None) -> Box:
+def box(options: Options, creature: Creature, at: Square | None = None) -> Block:
     x, y = at or creature.at
     width, height = span(options, creature)
     return x, y, x + width - 1, y + height - 1
@@ -33,7 +37,7 @@ def box(options: Options, creature: Creature, at: Square | None = None) -> Box:
 
 def squares(options: Options, creature: Creature, at: Square | None = None) -> tuple[Square, ...]:
     """Its squares, row by row, where it stands or else at `at`."""
-    if creature.sheet.size not in _SPANS["listed"]:
+    if creature.sheet.size in ONE_SQUARE:
         return (at or creature.at,)
     x0, y0, x1, y1 = box(options, creature, at)
     return tuple((x, y) for y in range(y0, y1 + 1) for x in range(x0, x1 + 1))
@@ -46,7 +50,7 @@ def feet_across(options: Options, dx: int, dy: int) -> int:
     return 5 * (max(dx, dy) + extra)
 
 
-def feet_between(options: Options, a: Box, b: Box) -> int:
+def feet_between(options: Options, a: Block, b: Block) -> int:
     dx = max(a[0] - b[2], b[0] - a[2], 0)
     dy = max(a[1] - b[3], b[1] - a[3], 0)
     return feet_across(options, dx, dy)

@@ -9,6 +9,8 @@ from rules.state.creature import Creature
 from rules.state.fog import Fog, Memory
 from rules.state.options import Options
 
+MOST_CREATURES = 500
+
 PromptKind = Literal["opportunity", "brace", "yield", "overwatch_move", "charge_target"]
 
 

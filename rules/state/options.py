@@ -4,8 +4,6 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from rules.reading import ReadingError, convert
-
 Number = Annotated[int, Meta(ge=0, le=100)]
 Positive = Annotated[int, Meta(ge=1, le=10)]
 Steps = Annotated[int, Meta(ge=5, le=100, multiple_of=5)]
@@ -23,17 +21,6 @@ _GROUPS = {
     "CHARGE": "Charging",
     "SPLASH": "Splash weapons",
     "DYING": "Grasping for Life",
-}
-
-PRESETS: dict[str, dict[str, Any]] = {
-    "standard": {},
-    "charger": {
-        "manoeuvres": "cmd",
-        "opportunity_attacks": "always",
-        "diagonals": "alternating",
-        "footprints": "square",
-    },
-    "void": {"randomiser": "cards", "pass_larger_enemies": False, "opportunity_attacks": "none"},
 }
 
 
@@ -228,61 +215,3 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def uses(self, command: str) -> bool:
         return command not in self.disabled or command in ESSENTIAL
-
-
-def read_options(data: object, place: str = "options") -> Options:
-    """A preset's options, and over them those that `data` names."""
-    given = convert(data, dict[str, Any], place)
-    preset = convert(given, Options, place).preset
-    options = convert(PRESETS[preset] | given, Options, place)
-    for name, problem in _contradictions(options):
-        raise ReadingError(problem, f"{place}.{name}")
-    return options
-
-
-def _contradictions(options: Options) -> list[tuple[str, str]]:
-    directions = options.scatter_directions
-    bands = zip(options.scatter_yellow, options.scatter_orange, strict=True)
-    checks = (
-        ("deck", len(set(options.deck)) > 1, "needs cards of at least two values"),
-        ("splash_range", options.splash_range[0] <= options.splash_range[1], "must rise"),
-        ("scatter_totals", options.scatter_totals[0] > options.scatter_totals[1], "must fall"),
-        ("scatter_orange", all(y <= o for y, o in bands), "cannot be below the yellow zone"),
-        (
-            "scatter_directions",
-            list(directions) == sorted(directions) and directions[-1] == 100,
-            "must rise, and end at 100",
-        ),
-    )
-    return [(name, problem) for name, sound, problem in checks if not sound]
-
-
-def option_warnings(options: Options) -> list[str]:
-    """What will not work as the GM may expect."""
-    kept = (name for name in ESSENTIAL if name in options.disabled)
-    return [
-        *(f'A game cannot do without "{name}", so it stays in use.' for name in kept),
-        *_beyond_the_cards(options),
-    ]
-
-
-def _beyond_the_cards(options: Options) -> list[str]:
-    """ROLL-4: each fixed number that the highest card cannot reach."""
-    if options.randomiser != "cards":
-        return []
-    highest = max(options.deck)
-    turns = zip((45, 90, 135, 180), options.charge_turn_dcs, strict=True)
-    numbers = [
-        ("Charging over difficult terrain is DC", options.charge_terrain_dc),
-        *((f"Turning {angle}° in a charge is DC", dc) for angle, dc in turns),
-        ("Charging on after being hit is DC", options.charge_stop_dc),
-        ("Breaking free where nobody holds on is DC", options.escape_dc),
-        ("Passive Perception starts from", options.passive_base),
-        ("A throw is made against AC", options.splash_ac),
-        ("Stabilize is DC", options.stabilize_dc),
-    ]
-    return [
-        f"{what} {number}, but the highest card is {highest}: it takes +{number - highest} or more."
-        for what, number in numbers
-        if number > highest
-    ]

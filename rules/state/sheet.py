@@ -1,8 +1,10 @@
 """What a creature is, apart from where it stands and what has happened to it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+
+from rules.grid.board import Terrain
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Label = Annotated[str, Meta(max_length=80)]
@@ -13,6 +15,8 @@ DiceText = Annotated[str, Meta(max_length=200)]
 Size = Literal[
     "fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"
 ]
+Mode = Literal["walk", "fly", "swim"]
+MODES: tuple[Mode, ...] = get_args(Mode)
 Habit = Literal["always", "never", "ask"]
 ConditionName = Literal[
     "braced",
@@ -73,7 +77,7 @@ class Power(Struct, frozen=True, forbid_unknown_fields=True):
     healing: DiceText | None = None
     condition: ConditionName | None = None
     rounds: Amount | None = None
-    terrain: Literal[".", "~", "w", "o", "s", "_", "#"] | None = None
+    terrain: Terrain | None = None
 
 
 class Sheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

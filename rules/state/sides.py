@@ -1,9 +1,6 @@
-"""Who is against whom, and who goes before whom."""
-
-from collections.abc import Iterable
+"""Who is against whom, and what each side calls the others."""
 
 from rules.state.creature import Creature
-from rules.state.game import Game
 
 NEUTRAL = "neutral"
 
@@ -16,11 +13,3 @@ def name_for(side: str, creature: Creature) -> str:
     """What `side` calls the creature."""
     sheet = creature.sheet
     return sheet.alias if sheet.alias and creature.side != side else sheet.name
-
-
-def in_initiative_order(game: Game, creatures: Iterable[Creature]) -> list[Creature]:
-    """Those outside the fight come last, in the order that they were added."""
-    listed = list(creatures)
-    order = game.combat.order if game.combat and len(listed) > 1 else ()
-    places = {id: place for place, id in enumerate(order)}
-    return sorted(listed, key=lambda one: (places.get(one.id, len(order)), one.serial, one.id))

@@ -5,7 +5,7 @@ from typing import get_args
 import rules
 from rules.commands import COMMANDS
 from rules.engine.action import Action
-from rules.movement.legs import leg
+from rules.grid.legs import leg
 from rules.movement.way import Way
 from rules.state.sheet import ConditionName, Size
 from rules.state.watch import TriggerKind

@@ -3,9 +3,9 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from rules.engine.attempt import apart
-from rules.movement.lane import ends_true_nearest
-from rules.movement.legs import leg, turn_between
+from rules.charging.lane import ends_true_nearest
+from rules.grid.geometry import apart
+from rules.grid.legs import leg, turn_between
 from rules.state.footprint import distance
 from tests.rules.fights import BOW, MAUL, PIKE, Fight
 

@@ -1,7 +1,9 @@
 import pytest
 
 import rules
+from rules.combat.watch import awaits_call
 from rules.events import Burst, Halted
+from rules.queries.watch_text import describe_watch
 from tests.rules.fights import ACID, BOW, MAUL, Fight, door, row
 
 ARCHER = {"weapons": [BOW]}
@@ -203,7 +205,7 @@ def test_a_called_trigger_is_aimed_by_the_gm():
     fight = Fight("A.X", A=ARCHER)
     assert fight.refused(None, "gm_trigger", target="A") == "invalid_target"
     fight.watch("A", "called", text="the bell rings")
-    assert rules.awaits_call(fight["A"])
+    assert awaits_call(fight["A"])
     fight.gm("gm_trigger", target="A")
     assert fight.events[0].event.detail == 'in vain: Attack needs a "target"'
     assert fight.gm("gm_trigger", [2], target="A", subject="X") == [("A", "attack", 2, 10)]
@@ -213,11 +215,10 @@ def test_a_watch_reads_as_a_sentence_that_names_only_the_known():
     fight = Fight("A#X", A=ARCHER, X={"name": "Ogre"})
     fight.watch("A", "moves_within", {"type": "attack", "weapon": "bow"}, feet=10, who="X")
     assert (
-        rules.describe_watch(fight.game, fight["A"])
-        == "When Ogre moves within 10 ft: attack with bow."
+        describe_watch(fight.game, fight["A"]) == "When Ogre moves within 10 ft: attack with bow."
     )
-    assert "Ogre" not in rules.describe_watch(rules.known(fight.game, "party"), fight["A"])
-    assert rules.describe_watch(fight.game, fight["X"]) is None
+    assert "Ogre" not in describe_watch(rules.known(fight.game, "party"), fight["A"])
+    assert describe_watch(fight.game, fight["X"]) is None
 
 
 def watch_for(who):

@@ -7,9 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 import rules
-from rules.engine.attempt import TOUCH
 from rules.events import Halted, Reacted, Stepped
-from rules.state.footprint import distance
+from rules.state.footprint import TOUCH, distance
 from tests.rules import random_games
 from tests.rules.fights import reloaded
 

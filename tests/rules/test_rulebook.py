@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from rules.options.reading import read_options
 from rules.rulebook import render
-from rules.state.options import Options, read_options
+from rules.state.options import Options
 
 OTHER = {
     "preset": "void",
@@ -36,7 +37,7 @@ def test_the_scatter_table_is_the_campaign_s():
 
 
 def test_nothing_typed_becomes_part_of_the_page():
-    assert "<script>" not in render(read_options({"disabled": ["<script>"]}))
+    assert "<script>" not in render(Options(disabled=("<script>",)))
 
 
 def test_it_lists_as_left_out_only_what_is():

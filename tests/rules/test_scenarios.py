@@ -42,6 +42,10 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
         ({"creatures": [ANA, ANA]}, 'creatures[1].id: "a" is used twice'),
         ({"options": {"preset": "x"}}, "options.preset: 'x' is not one of charger, standard, void"),
         ({"options": {"scatter_totals": [5, 10]}}, "options.scatter_totals: must fall"),
+        (
+            {"options": {"disabled": ["hide", "grappel"]}},
+            'options.disabled[1]: there is no action "grappel" (did you mean "grapple"?)',
+        ),
         ({"format": 2, "future": 1}, "format: this scenario comes from a newer version"),
     ],
 )
@@ -87,6 +91,28 @@ def test_a_fault_in_a_sheet_is_named_with_its_field(change, message):
 )
 def test_a_broken_file_is_refused_with_its_line(data, message):
     assert fault(data).startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [
+        ("helth", "health"),
+        ("condition", "conditions"),
+        ("Size", "size"),
+        ("nmae", "name"),
+        ("maxHealth", "max_health"),
+        ("notes", None),
+        ("level", None),
+    ],
+)
+def test_a_hint_is_given_for_a_slip_in_any_of_a_creature_s_keys(key, meant):
+    hint = f' (did you mean "{meant}"?)' if meant else ""
+    message = f'creatures[0]: there is no field "{key}"{hint}'
+    assert fault(SCENARIO | {"creatures": [ANA | {key: 1}]}) == message
+
+
+def test_an_unrelated_word_gets_no_hint():
+    assert fault(SCENARIO | {"remarks": ""}) == 'there is no field "remarks"'
 
 
 def mutated(random, value):

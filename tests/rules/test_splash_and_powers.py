@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from rules.combat.areas import burst
-from rules.engine.attempt import centre
 from rules.events import Burst, Scattered
 from rules.grid import blocks_movement, in_smoke, make_board, terrain_at
+from rules.grid.geometry import centre
 from tests.rules import random_games
 from tests.rules.fights import ACID, Fight, wall
 

@@ -5,7 +5,8 @@ import pytest
 
 import rules
 from rules.events import Checked
-from rules.state.options import option_warnings, read_options
+from rules.options.reading import read_options
+from rules.options.warnings import option_warnings
 from tests.rules.fights import BOW, MAUL, Fight, door, row
 
 
@@ -149,3 +150,11 @@ def test_a_disabled_command_of_the_gm_s_must_be_forced():
     assert fight.refused(None, "gm_alert", target="X") == "bad_command"
     fight.gm("gm_alert", force=True, target="X")
     assert fight.has("X") == ["reeling"]
+
+
+def test_a_misspelt_action_cannot_be_disabled():
+    refusal = Fight("AX").refusal(None, "set_options", options={"disabled": ["take cover"]})
+    assert (refusal.code, refusal.message) == (
+        "bad_command",
+        'options.disabled[0]: there is no action "take cover" (did you mean "take_cover"?)',
+    )

@@ -10,7 +10,7 @@ import msgspec
 
 import rules
 from rules.knowledge import explored
-from rules.queries.shapes import Query
+from rules.queries.questions import Query
 from rules.refusal import RefusedError
 from tests.secrets.world import PIXELS, SIZE
 from tests.support.clients import ok

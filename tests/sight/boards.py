@@ -6,11 +6,11 @@ import msgspec
 from msgspec.structs import replace
 
 from rules import ScriptedDice, apply
+from rules.fog.masks import window
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
 from rules.grid.layout import Layout
 from rules.knowledge import explored, in_sight, known, observe
-from rules.knowledge.masks import window
 from rules.refusal import Refusal
 from rules.state.creature import Creature
 from rules.state.fog import CELLS

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from rules import ScriptedDice, apply
+from rules.fog.masks import window, with_chunks
+from rules.fog.shapes import brush
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
 from rules.knowledge import explored, in_sight, known, sees
-from rules.knowledge.masks import window, with_chunks
-from rules.knowledge.painting import brush
 from tests.sight.boards import (
     all_known,
     changed,

@@ -8,7 +8,9 @@ from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.state.options import PRESETS, Options, option_warnings, read_options
+from rules.options.reading import PRESETS, read_options
+from rules.options.warnings import option_warnings
+from rules.state.options import Options
 from vtt.site.api import ApiError, SeatView, documented, read_body, respond
 from vtt.table import service
 

@@ -8,7 +8,7 @@ from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 from PIL import Image
 
-from rules.knowledge.masks import window
+from rules.fog.masks import window
 from rules.state.fog import CELLS, Mask
 from vtt.maps.pictures import as_webp
 from vtt.maps.placement import TILE, Placement

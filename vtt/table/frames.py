@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, json
 
 from rules.grid.board import Point
-from rules.queries.shapes import Preview, Query
+from rules.previews import Preview
+from rules.queries.questions import Query
 from vtt.accounts.roles import Role
 from vtt.table.changes import Patch
 from vtt.table.projection.shapes import EventView, View

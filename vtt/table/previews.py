@@ -1,7 +1,8 @@
 """Answers "what if?" for a creature that the asker may command."""
 
 import rules
-from rules.queries.shapes import Preview, Query
+from rules.previews import Preview
+from rules.queries.questions import Query
 from rules.refusal import Refusal, RefusedError
 from vtt.table import permission
 from vtt.table.frames import Sitter

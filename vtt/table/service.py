@@ -6,8 +6,8 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.db import transaction
 
+from rules.options.reading import read_options
 from rules.state.game import Game
-from rules.state.options import read_options
 from vtt.accounts.models import Seat
 from vtt.campaigns.models import Campaign
 from vtt.maps.placement import Placement

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from rules.combat.arrival import MOST_CREATURES
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
+from rules.state.game import MOST_CREATURES
 from vtt.table.state import Scene, Table
 
 _TERRAIN = frozenset(".~wo_#")

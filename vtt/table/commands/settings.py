@@ -6,8 +6,8 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
+from rules.options.reading import read_options
 from rules.refusal import RefusedError
-from rules.state.options import read_options
 from rules.state.sheet import Name
 from vtt.table.commands.base import TableCommand, within_limit
 from vtt.table.draft import Draft

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-import rules
+from rules.combat.watch import awaits_call
 from rules.conditions import VISIBLE
+from rules.queries.watch_text import describe_watch
 from rules.state.creature import Creature
 from rules.state.footprint import span
 from rules.state.game import Game
@@ -55,7 +56,7 @@ class CreatureViews:
                 friend,
                 numbers,
                 initiative.get(name) if numbers else None,
-                rules.describe_watch(known, creature) if watching else None,
+                describe_watch(known, creature) if watching else None,
                 None if watchers is None else _seen_by(creature, watchers),
             )
             last = before.get(name)
@@ -91,7 +92,7 @@ def _view(creature: Creature, telling: Telling) -> CreatureView:
         has_reaction=creature.has_reaction if numbers else None,
         initiative=telling.initiative,
         watch=telling.watch,
-        called=friend and rules.awaits_call(creature),
+        called=friend and awaits_call(creature),
         hidden=creature.hidden,
         seen_by=telling.seen_by,
     )

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.queries.shapes import Query
+from rules.queries.questions import Query
 from rules.refusal import Refusal, RefusedError
 from vtt.site.api import ApiError, SeatView, documented
 from vtt.site.limits import BODY_BYTES

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from rules.fog.masks import CELL, Cells, centres, everything, from_flags
 from rules.grid.geometry import UNIT, Box
 from rules.grid.index import Flags, Floats, Ints, spread
 from rules.grid.squares import unpack
 from rules.grid.vista import Vista
-from rules.knowledge.masks import CELL, Cells, centres, everything, from_flags
 from rules.state.fog import CELLS, CHUNK
 
 MARGIN = 1e-6

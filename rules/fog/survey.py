@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rules.fog.masks import CELL, SIDE, Chunk, Nine, centres, everything, nine, to_flags
+from rules.fog.pieces import CRUMB, joined, piece_of
 from rules.grid.board import WallKind
 from rules.grid.geometry import Box
 from rules.grid.index import Flags, Floats, Index, Ints, spread
 from rules.grid.layout import Layout
-from rules.knowledge.keeping import kept
-from rules.knowledge.masks import CELL, SIDE, Chunk, Nine, centres, everything, nine, to_flags
-from rules.knowledge.pieces import CRUMB, joined, piece_of
+from rules.keeping import kept
 from rules.state.fog import CELLS, CHUNK, Piece
 
 ABOUT = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from rules.fog.masks import CELL, Cells, from_flags
+from rules.fog.raster import MARGIN, ceiling, crossings
 from rules.grid.board import Board, Point
 from rules.grid.geometry import spot
 from rules.grid.index import Flags, Floats
 from rules.grid.layout import layout_of
-from rules.knowledge.masks import CELL, Cells, from_flags
-from rules.knowledge.raster import MARGIN, ceiling, crossings
 from rules.state.fog import CELLS
 
 BATCH = 1000

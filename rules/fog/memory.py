@@ -6,11 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import astuple, replace
 
-from rules.grid.board import Board, Light, Wall
-from rules.grid.geometry import segment_of, spot
-from rules.grid.layout import layout_of, looks_like
-from rules.knowledge.keeping import kept
-from rules.knowledge.masks import (
+from rules.fog.masks import (
     CELL,
     SIDE,
     Cells,
@@ -26,9 +22,13 @@ from rules.knowledge.masks import (
     packed_nine,
     removed,
 )
-from rules.knowledge.pieces import columns, joined, piece_of
-from rules.knowledge.posts import given_away
-from rules.knowledge.survey import Sighting, survey_of
+from rules.fog.pieces import columns, joined, piece_of
+from rules.fog.posts import given_away
+from rules.fog.survey import Sighting, survey_of
+from rules.grid.board import Board, Light, Wall
+from rules.grid.geometry import segment_of, spot
+from rules.grid.layout import layout_of, looks_like
+from rules.keeping import kept
 from rules.state.fog import CHUNK, Mask, Memory, Piece, Place
 
 UNKNOWN = Place()
@@ -48,7 +48,7 @@ def door_as_seen(board: Board, name: str) -> Wall | None:
 
 def learn(memory: Memory, board: Board, view: Cells) -> Memory:
     """The memory after a look at those cells; the very same one if they show nothing new."""
-    layout, on_board = layout_of(board), everything((board.width, board.height))
+    layout, on_board = layout_of(board), everything(board.size)
     # The chunks in which this memory is known to agree with this board.
     settled = kept(memory, "settled", set[Chunk], board)
     fresh = outside(view, memory.explored)
@@ -89,7 +89,7 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
 
 def forget(memory: Memory, board: Board, area: Cells) -> Memory:
     """The memory without those cells, and without all that only they vouched for."""
-    size = (board.width, board.height)
+    size = board.size
     reach = grown(area, size)
     within, inside = _tester(reach), _tester(area)
     explored = removed(memory.explored, area)
@@ -152,7 +152,7 @@ def _place(board: Board, chunk: Chunk, sighting: Sighting, old: Place) -> Place:
 def _mixed(
     board: Board, old: tuple[Piece, ...], new: tuple[Piece, ...], renewed: Callable[[Cell], bool]
 ) -> tuple[Piece, ...]:
-    size = (board.width, board.height)
+    size = board.size
     same = set(old) & set(new)
     parts = list(same)
     for pieces, wanted in ((old, False), (new, True)):
@@ -176,7 +176,7 @@ def _small_changes(
         return moved, lamps
 
     moved, lamps = kept(memory, "differences", compare, board)
-    size, seen = (board.width, board.height), _tester(view)
+    size, seen = board.size, _tester(view)
     gone = []
     if moved:
         near = _tester(grown(view, size))

@@ -22,7 +22,7 @@ def facing(game: Game, creature: Creature, among: Collection[Creature]) -> Itera
     if len(among) <= _FEW or any(at in doorways for at in own):
         return among
     seen = reduce(or_, (squares_in_sight(board, at) for at in own))
-    flags = unpack((board.width, board.height), seen).tobytes()
+    flags = unpack(board.size, seen).tobytes()
 
     def in_view(one: Creature) -> bool:
         for at in squares(game.options, one):

@@ -4,17 +4,18 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from rules.combat.settle import settle
 from rules.combat.turns import resume
+from rules.commands import parse_command
 from rules.dice import Dice
 from rules.engine.action import Action, judge
 from rules.engine.attempt import Attempt
-from rules.engine.command import Command, GmCommand, parse_command
+from rules.engine.command import Command, GmCommand
 from rules.engine.play import Play
-from rules.engine.settle import settle
-from rules.engine.step import plain
 from rules.events import Overruled, Witnessed
 from rules.refusal import Refusal, RefusedError
 from rules.state.game import Game
+from rules.state.storing import plain
 
 
 class Applied(NamedTuple):

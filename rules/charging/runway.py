@@ -4,12 +4,13 @@ from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
+from rules.charging import lane
 from rules.combat.strike import check_strike
 from rules.engine.action import refusal_of
-from rules.engine.attempt import Attempt, apart
+from rules.engine.attempt import Attempt
 from rules.grid.board import Square
-from rules.movement import lane
-from rules.movement.legs import COMPASS, offsets
+from rules.grid.geometry import apart
+from rules.grid.legs import COMPASS, offsets
 from rules.movement.way import Way, step_feet
 from rules.state.creature import Creature
 from rules.state.footprint import box, feet_between, span
@@ -93,7 +94,7 @@ class Runway:
     def can_strike(self, at: Square, target: Creature) -> bool:
         if (at, target.id) not in self._strikes:
             self.effort += 10 * len(self.way.shape)
-            there = lane.standing_at(self.attempt, at)
+            there = self.attempt.standing_at(at)
             refusal = refusal_of(check_strike, there, self.run.weapon, target.id)
             self._strikes[at, target.id] = refusal is None
         return self._strikes[at, target.id]

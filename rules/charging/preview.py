@@ -5,16 +5,16 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from rules.charging import lane
 from rules.combat.attack_roll import offer_attack
 from rules.combat.strike import swing
 from rules.engine.attempt import Attempt
-from rules.engine.checks import chance_of_all
+from rules.engine.odds import chance_of_all
 from rules.grid.board import Square
-from rules.movement import lane
 from rules.movement.paths import trace
+from rules.movement.threats import Threats, hostiles_that_react
 from rules.movement.way import Way
-from rules.queries.shapes import CommandPreview, Lane, LaneCheck
-from rules.queries.threats import Threats, hostiles_that_react
+from rules.previews import CommandPreview, Lane, LaneCheck
 
 Purpose = Literal["charge_turn", "charge_terrain"]
 
@@ -87,7 +87,7 @@ def preview_charge(
     described = describe_lane(attempt, run, waypoints, target, open_statistics=open_statistics)
     if target is None:
         return CommandPreview(lane=described)
-    there = lane.standing_at(attempt, (attempt.actor.at, *waypoints)[-1])
+    there = attempt.standing_at((attempt.actor.at, *waypoints)[-1])
     charger = replace(there.actor, conditions=there.actor.conditions - {"stealth"})
     blow, effects = swing(attempt.options, charger, attempt.creature(target), run.weapon, "charge")
     attack = offer_attack(

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from rules.engine.attempt import apart
-from rules.engine.checks import chance_of_all
+from rules.charging import lane
+from rules.charging.runway import Runway
+from rules.engine.odds import chance_of_all
 from rules.grid.board import Square
-from rules.movement import lane
-from rules.movement.legs import heading, steps_between, turn_between
-from rules.queries.runway import Runway
+from rules.grid.geometry import apart
+from rules.grid.legs import heading, steps_between, turn_between
 from rules.state.creature import Creature
 from rules.state.footprint import feet_across
 

@@ -2,13 +2,13 @@
 
 from itertools import product
 
+from rules.fog.masks import CELL, SIDE, key_of
+from rules.fog.pieces import is_steep
 from rules.grid.board import Board
 from rules.grid.geometry import HALF, UNIT, Spot, holds, middle, point_of
 from rules.grid.layout import layout_of, open_doors
 from rules.grid.lines import blocks_step
-from rules.knowledge.keeping import kept
-from rules.knowledge.masks import CELL, SIDE, key_of
-from rules.knowledge.pieces import is_steep
+from rules.keeping import kept
 from rules.state.fog import Memory
 
 

@@ -3,9 +3,9 @@
 from rules.combat.afflictions import relieve
 from rules.combat.stealth import expose
 from rules.conditions import can, conditions_of
+from rules.conditions.speed import can_move
 from rules.engine.play import Play
 from rules.knowledge import observe
-from rules.movement.speed import can_move
 
 _MOST_PASSED = 64
 

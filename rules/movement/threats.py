@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from rules.combat.reactions import longest_reach, threat
 from rules.engine.attempt import Attempt
 from rules.grid.board import Square
-from rules.movement import lane
 from rules.state.creature import Creature
 from rules.state.footprint import box, span
 from rules.state.sheet import Sheet
@@ -38,7 +37,7 @@ class Threats:
         if self._zones and place not in self._found:
             x, y = place
             near = [one for x0, y0, x1, y1, one in self._zones if x0 < x <= x1 and y0 < y <= y1]
-            there = lane.standing_at(self.attempt, place) if near else self.attempt
+            there = self.attempt.standing_at(place) if near else self.attempt
             ids = (one.id for one in near if threat(there.game, one, there.actor))
             self._found[place] = tuple(sorted(ids))
         return self._found.get(place, ())

@@ -1,32 +1,10 @@
-"""Speed, and the feet that a turn has left."""
+"""The feet that a turn has left, and the Move Actions that buy more."""
 
-from typing import get_args
-
-from rules.conditions import conditions_of
+from rules.conditions.speed import listed_speed, speed
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
-from rules.queries.shapes import Mode
-from rules.state.creature import Creature
 from rules.state.game import Game
-from rules.state.options import Options
-
-MODES: tuple[Mode, ...] = get_args(Mode)
-
-
-def listed_speed(creature: Creature, mode: Mode) -> int:
-    sheet = creature.sheet
-    return {"walk": sheet.speed, "fly": sheet.fly_speed, "swim": sheet.swim_speed}[mode]
-
-
-def speed(options: Options, creature: Creature, mode: Mode) -> int:
-    feet = listed_speed(creature, mode)
-    for condition in conditions_of(creature):
-        feet = condition.speed(options, feet)
-    return feet
-
-
-def can_move(options: Options, creature: Creature) -> bool:
-    return any(speed(options, creature, mode) for mode in MODES)
+from rules.state.sheet import Mode
 
 
 def check_speed(attempt: Attempt, mode: Mode) -> None:

@@ -4,26 +4,24 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from rules.combat.holds import check_free_to_attack
 from rules.combat.strike import check_strike
-from rules.engine.attempt import Attempt, apart
+from rules.conditions.speed import speed
+from rules.engine.attempt import Attempt
 from rules.engine.checks import skill
 from rules.engine.command import MAX_STEPS
 from rules.events import Modifier
 from rules.grid.board import Square
-from rules.movement.legs import heading, is_diagonal, leg, steps_between, turn_between
+from rules.grid.geometry import apart
+from rules.grid.legs import heading, is_diagonal, leg, steps_between, turn_between
 from rules.movement.paths import Toll, check_on_board, check_room, trace
-from rules.movement.speed import speed
 from rules.movement.way import Way, step_feet
-from rules.queries.shapes import Mode
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.footprint import box, span
 from rules.state.game import Game
 from rules.state.options import Options
-from rules.state.sheet import Weapon
+from rules.state.sheet import Mode, Weapon
 
 
 class RunUp(NamedTuple):
@@ -77,13 +75,6 @@ def turns_of(options: Options, corners: Sequence[Square]) -> dict[int, int]:
     return turns
 
 
-def standing_at(attempt: Attempt, at: Square) -> Attempt:
-    """The same attempt, as if its actor stood at `at`."""
-    actor = replace(attempt.actor, at=at)
-    game = replace(attempt.game, creatures=attempt.game.creatures | {actor.id: actor})
-    return Attempt(game, actor, attempt.forced, attempt.responding)
-
-
 def check_lane(
     attempt: Attempt, run: RunUp, waypoints: Sequence[Square], target: str | None
 ) -> Toll:
@@ -115,7 +106,7 @@ def check_lane(
         message = f"A charge must run {options.charge_straight_feet} ft before it turns."
         attempt.refuse("turn_too_early", message, "CHARGE-5")
     if target is not None:
-        _check_arrival(standing_at(attempt, corners[-1]), run.weapon, target)
+        _check_arrival(attempt.standing_at(corners[-1]), run.weapon, target)
     return toll
 
 

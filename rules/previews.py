@@ -1,42 +1,15 @@
-"""The questions that may be asked before acting, and their answers."""
+"""What a question is answered with: what may be done, at what cost, and at what odds."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from rules.events import Edge, Modifier
 from rules.grid.board import Square
 from rules.refusal import Refusal
+from rules.state.sheet import Mode
 
-Mode = Literal["walk", "fly", "swim"]
 Aim = Literal["none", "path", "lane", "creature", "corner", "direction", "door", "form"]
-
-
-class Question(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    actor: str
-
-
-class AskTurn(Question, frozen=True, kw_only=True, tag="turn"):
-    """Everything that the creature may do now, or in answer to its prompt."""
-
-    mode: Mode = "walk"
-    via: Annotated[tuple[Square, ...], Meta(max_length=1000)] = ()
-    """Steps already chosen: reach goes on from the last of them."""
-
-
-class AskCommand(Question, frozen=True, kw_only=True, tag="command"):
-    """What one command would do, if it would be taken."""
-
-    command: dict[str, Any]
-
-
-class AskZone(Question, frozen=True, kw_only=True, tag="zone"):
-    """The squares that a trigger watches: the one given, or the one that is set."""
-
-    trigger: dict[str, Any] | None = None
-
-
-Query = AskTurn | AskCommand | AskZone
 
 
 class ActionOffer(Struct, frozen=True, kw_only=True):

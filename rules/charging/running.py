@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import ClassVar
 
+from rules.charging import lane
 from rules.combat.afflictions import afflict
 from rules.combat.reactions import Riposte, threat
 from rules.combat.strike import declare_strike
@@ -14,7 +15,6 @@ from rules.engine.play import Play
 from rules.engine.step import Reply, Step
 from rules.events import Declared
 from rules.grid.board import Square
-from rules.movement import lane
 from rules.movement.travel import Travel
 from rules.movement.way import Bar, Way
 from rules.refusal import RefusedError

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
+from rules.fog.masks import CELL
 from rules.grid.board import Wall, WallKind
 from rules.grid.geometry import HALF, UNIT, Segment, Spot, point_of, side_of
 from rules.grid.strokes import Line, line_of
-from rules.knowledge.masks import CELL
 from rules.state.fog import CELLS, Piece
 
 CRUMB = 2

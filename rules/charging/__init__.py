@@ -1,0 +1,1 @@
+"""Charges: whether a lane is legal, running along it, and finding the best one."""

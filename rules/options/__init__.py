@@ -1,0 +1,1 @@
+"""Options as a GM sets them. The fields themselves are in `rules.state.options`."""

@@ -1,0 +1,14 @@
+"""Who goes before whom."""
+
+from collections.abc import Iterable
+
+from rules.state.creature import Creature
+from rules.state.game import Game
+
+
+def in_initiative_order(game: Game, creatures: Iterable[Creature]) -> list[Creature]:
+    """Those outside the fight come last, in the order that they were added."""
+    listed = list(creatures)
+    order = game.combat.order if game.combat and len(listed) > 1 else ()
+    places = {id: place for place, id in enumerate(order)}
+    return sorted(listed, key=lambda one: (places.get(one.id, len(order)), one.serial, one.id))
