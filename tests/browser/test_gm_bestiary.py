@@ -106,6 +106,6 @@ def test_a_spreadsheet_is_imported_or_refused_with_the_place_and_exported(table)
 
     for kind in "CSV", "JSON":
         with table.page.expect_download() as download:
-            bestiary.element.get_by_role("link", name=kind).click()
+            bestiary.press(f"Download as {kind}")
         assert download.value.suggested_filename.endswith(kind.lower())
         assert "Yéti" in download.value.path().read_text()

@@ -1,5 +1,6 @@
 """Maps and scenes, from an empty campaign on."""
 
+import base64
 import json
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.gm import GmTable, Part, becomes, file_of, ruled_picture, two_rooms
 from tests.browser.support.table import Effort
-from tests.content.files import portal, uvtt
+from tests.content.files import opened, portal, uvtt
 
 
 def universal_map(picture=True):
@@ -166,7 +167,7 @@ def test_a_scene_is_renamed_resized_exported_deleted_and_restored(gm, new_page):
     table.dialog("Resize the grid").submit("Resize")
     scenes.says("<b>Hall</b>20 × 8")
     with table.page.expect_download() as download:
-        scenes.element.get_by_role("link", name="Scenario").click()
+        scenes.press("Download as Scenario")
     assert len(json.loads(download.value.path().read_text())["creatures"]) == 3
 
     scenes.press("Delete the scene")
@@ -176,6 +177,39 @@ def test_a_scene_is_renamed_resized_exported_deleted_and_restored(gm, new_page):
     scenes.element.get_by_role("button", name="3 creatures").click()
     table.button("Show to players").click()
     becomes(lambda: len(gm.view()["creatures"]), 3)
+
+
+def test_a_universal_vtt_download_shows_its_progress_and_then_its_failure_or_its_file(gm, new_page):
+    table = GmTable.empty(new_page(), gm)
+    table.choose_map(file_of("keep.dd2vtt", universal_map()))
+    scenes, held = table.panel("Scenes"), []
+    table.page.route("**/export/?as=uvtt", lambda route: held.append(route), times=1)
+    scenes.press("Download as Universal VTT")
+    making = table.page.get_by_role("progressbar", name="Making keep.dd2vtt")
+    expect(making).to_be_visible()
+    held[0].fulfill(status=507, json={"code": "disk_full", "message": "The disk is full."})
+    expect(table.page.get_by_text("The disk is full.")).to_be_visible()
+    expect(making).to_be_hidden()
+
+    with table.page.expect_download() as download:
+        scenes.press("Download as Universal VTT")
+    saved = json.loads(download.value.path().read_text())
+    assert download.value.suggested_filename == "keep.dd2vtt"
+    assert saved["resolution"]["map_size"] == {"x": 14, "y": 8}
+    assert [each["closed"] for each in saved["portals"]] == [True, False]
+    assert opened(base64.b64decode(saved["image"])).size == (980, 560)
+
+
+def test_a_duplicate_opens_in_private_and_is_changed_apart_from_its_original(gm, new_page):
+    gm.show(two_rooms())
+    table = GmTable.of(new_page(), gm)
+    scenes = table.panel("Scenes")
+    scenes.press("Duplicate")
+    expect(scenes.box("Scene name")).to_have_value("Two rooms (copy)")
+    expect(table.region("Preparing in private")).to_be_visible()
+    table.place("Goblin", (8, 5))
+    counts = {"Two rooms": 3, "Two rooms (copy)": 4}
+    becomes(lambda: {s["name"]: s["creatures"] for s in gm.view()["gm"]["scenes"]}, counts)
 
 
 def test_undoing_a_new_scene_returns_to_the_one_that_the_players_see(gm, new_page):

@@ -1,8 +1,6 @@
-/** What the GM's tools have in common: following the pointer, and a place on the rail. */
+/** What the GM's tools have in common: following the pointer, and telling a tap from a drag. */
 import { signal } from "@preact/signals";
-import { camera, distance, type Pointer, type Tool, tool } from "../board";
-import { addRailButton, type RailButton } from "../ui/slots";
-import { inCharge } from "./table";
+import { camera, distance, type Pointer, type Tool } from "../board";
 
 /** Where the pointer is, while one of the GM's tools is in hand. */
 export const hover = signal<Pointer | null>(null);
@@ -67,30 +65,4 @@ export function gesture({ press, drag, drop, tap, cancel, exit, ...rest }: Gestu
       exit?.();
     },
   };
-}
-
-export function putDown(): void {
-  tool.value = null;
-}
-
-type Place = Omit<RailButton, "label" | "run" | "active">;
-
-export function addTool(own: Tool, place: Place): void {
-  const active = () => tool.value === own;
-  addRailButton({
-    label: own.name,
-    group: "gm",
-    order: 60,
-    when: () => inCharge.value,
-    active,
-    run() {
-      tool.value = active() ? null : own;
-    },
-    ...place,
-  });
-}
-
-/** A tool that is picked up elsewhere for one job. It is on the rail only while that lasts. */
-export function addErrand(own: Tool, place: Place): void {
-  addTool(own, { ...place, order: 69, when: () => tool.value === own });
 }

@@ -2,7 +2,7 @@ import { Redo2, Undo2 } from "lucide-preact";
 import { replayed, view } from "../connection";
 import { addKey } from "../ui/keys";
 import { addRailButton } from "../ui/slots";
-import { order } from "./table";
+import { order } from "./orders";
 
 export function installHistory(): void {
   const undo = () => order({ type: "undo" });
@@ -27,5 +27,12 @@ export function installHistory(): void {
     run: redo,
     disabled: cannotRedo,
   });
-  addKey({ group: "Tools", label: "Redo", key: "mod+y", run: redo, keyOnly: true });
+  addKey({
+    group: "Tools",
+    label: "Redo",
+    key: "mod+y",
+    run: redo,
+    keyOnly: true,
+    when: place.when,
+  });
 }

@@ -1,14 +1,16 @@
 /** Everything that only a GM uses. A player's browser never loads it. */
+
 import { addPiece } from "../ui/slots";
 import { installBestiary } from "./bestiary";
 import { installCreatures } from "./creatures";
 import { Drops } from "./Drops";
 import { installEditing } from "./editing";
 import { installFog } from "./fog";
-import { putDown } from "./gesture";
 import { installHandouts } from "./handouts";
 import { installHistory } from "./history";
+import { Progress } from "./jobs/Progress";
 import { installPeople } from "./people";
+import { putDown } from "./rail";
 import { installScenes } from "./scenes";
 import { installSettings } from "./settings";
 import { sceneId } from "./table";
@@ -27,6 +29,7 @@ export function install(): void {
   installPeople();
   installSettings();
   addPiece("float", Drops);
+  addPiece("notice", Progress, { order: 90 });
   // A half-drawn wall, or a grid being aligned, means nothing on another scene.
   sceneId.subscribe(putDown);
 }

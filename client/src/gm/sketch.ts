@@ -9,8 +9,8 @@ import {
   polyline,
   stroke,
 } from "../board";
-import { cornersOf, plus } from "./editing/plane";
 import { hover } from "./gesture";
+import { cornersOf, plus } from "./plane";
 
 /** Strokes a path on a dark edge, so that it shows on a map of any brightness. */
 export function ink(ctx: Context, pixel: number, path: Path2D, colour = colours.accent, width = 2) {

@@ -1,20 +1,6 @@
-/** The table as the GM's tools read it and change it. */
+/** The table as the GM's tools read it. */
 import { computed, effect, signal } from "@preact/signals";
-import {
-  type AnyCommand,
-  type CreatureView,
-  type GmView,
-  live,
-  presence,
-  replayed,
-  send,
-  view,
-} from "../connection";
-import { act } from "../tools/act";
-import { refuse } from "../ui/refusal";
-import { toast } from "../ui/toast";
-
-const COMMAND_BYTES = 256_000;
+import { type CreatureView, type GmView, live, presence, replayed, view } from "../connection";
 
 /** The GM's part of the view. A side's view has none, so the last one is kept meanwhile. */
 export const gm = signal<GmView | null>(null);
@@ -41,23 +27,3 @@ export const inCharge = computed(() => sceneId.value !== null && !replayed.value
 export const players = computed(
   () => presence.value?.seats.filter(({ role }) => role === "player") ?? [],
 );
-
-/** Sends commands as one entry of the log, which one undo takes back. */
-export async function order(...commands: AnyCommand[]): Promise<boolean> {
-  const command = commands.length > 1 ? { type: "batch", commands } : commands[0];
-  if (!command) return false;
-  if (JSON.stringify(command).length <= COMMAND_BYTES) return act(command);
-  refuse({ message: "That is more than one command can hold (256 KB). Do it in parts." });
-  return false;
-}
-
-/** For a form, which shows the reason for a refusal itself. */
-export async function problemWith(command: AnyCommand): Promise<string | null> {
-  const result = await send(command);
-  return result.ok ? null : (result.message ?? "That was refused.");
-}
-
-/** For what removes something: says so, and offers the way back. */
-export async function orderUndoable(done: string, ...commands: AnyCommand[]): Promise<void> {
-  if (await order(...commands)) toast(`${done} Undo brings it back.`);
-}

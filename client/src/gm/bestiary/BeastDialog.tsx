@@ -6,7 +6,7 @@ import { Dialog, openDialog } from "../../ui/Dialog";
 import { SelectField } from "../../ui/Field";
 import { toast } from "../../ui/toast";
 import { choices } from "../../ui/words";
-import { failureOf, reported } from "../requests";
+import { failureOf, reported } from "../failures";
 import { type Beast, discard, save } from "./store";
 
 const SIDES = choices<string>("party", "foes", "neutral");

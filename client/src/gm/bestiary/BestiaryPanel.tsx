@@ -1,13 +1,18 @@
 import { Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
-import { apiUrl, type Sheet } from "../../connection";
+import { apiUrl, page, type Sheet } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Problem, Toggle } from "../../ui/Field";
 import { capital } from "../../ui/words";
-import { bound, DownloadLink, FileButton, Hint, Search, Warnings } from "../parts";
-import { useFetched } from "../requests";
+import { bound } from "../controls/bound";
+import { FileButton } from "../controls/FileButton";
+import { Hint } from "../controls/Hint";
+import { Search } from "../controls/Search";
+import { Warnings } from "../controls/Warnings";
+import { useFetched } from "../fetched";
+import { DownloadButton } from "../jobs/DownloadButton";
 import { inCharge } from "../table";
 import { editBeast } from "./BeastDialog";
 import { inHand, placeHidden, startDrag, toggleInHand } from "./placing";
@@ -113,8 +118,15 @@ export function BestiaryPanel() {
         <FileButton small icon={Upload} accept=".csv,.tsv,.txt,.json" onFile={importBestiary}>
           Import
         </FileButton>
-        <DownloadLink href={apiUrl("bestiary/export/", { as: "csv" })}>CSV</DownloadLink>
-        <DownloadLink href={apiUrl("bestiary/export/", { as: "json" })}>JSON</DownloadLink>
+        {["csv", "json"].map((as) => (
+          <DownloadButton
+            key={as}
+            url={apiUrl("bestiary/export/", { as })}
+            name={`${page.name} bestiary.${as}`}
+          >
+            {as.toUpperCase()}
+          </DownloadButton>
+        ))}
       </div>
     </>
   );

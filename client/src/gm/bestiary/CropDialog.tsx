@@ -1,9 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../board";
-import { Field, Problem } from "../../ui/Field";
-import { FormDialog } from "../FormDialog";
-import { Hint, Progress } from "../parts";
-import { failureOf, sendFile } from "../requests";
+import type { NewUpload } from "../../connection";
+import { Problem } from "../../ui/Field";
+import { FormDialog } from "../../ui/FormDialog";
+import { Hint } from "../controls/Hint";
+import { Slider } from "../controls/Slider";
+import { failureOf } from "../failures";
+import { sendFile } from "../jobs/files";
+import { Progress } from "../jobs/Progress";
 import { cropAround, middleOfCrop } from "./cropping";
 
 const NUDGES: Record<string, Point> = {
@@ -43,7 +47,7 @@ export function CropDialog({ file, onPick, onClose }: CropDialogProps) {
   };
   const send = async () => {
     const fields = unreadable ? {} : { crop: [left, top, side, side].join() };
-    onPick(`upload:${(await sendFile<{ id: string }>("uploads/", file, fields)).id}`);
+    onPick(`upload:${(await sendFile<NewUpload>("uploads/", file, fields)).id}`);
   };
 
   return (
@@ -78,17 +82,8 @@ export function CropDialog({ file, onPick, onClose }: CropDialogProps) {
             />
             <span style={{ left: share(left, 0), top: share(top, 1), width: share(side, 0) }} />
           </button>
-          <Hint>Click or drag to put the circle on the face.</Hint>
-          <Field label="Zoom">
-            <input
-              type="range"
-              min={1}
-              max={6}
-              step={0.05}
-              value={zoom}
-              onInput={(event) => setZoom(event.currentTarget.valueAsNumber)}
-            />
-          </Field>
+          <Hint>Drag the circle onto the face.</Hint>
+          <Slider label="Zoom" min={1} max={6} step={0.05} value={zoom} onChange={setZoom} />
         </>
       )}
       <Progress />

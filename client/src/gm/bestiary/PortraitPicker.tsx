@@ -4,7 +4,9 @@ import { portraitNames, portraitUrl } from "../../board";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Portrait } from "../../ui/Portrait";
-import { FileButton, Hint, PICTURES, Search } from "../parts";
+import { FileButton, PICTURES } from "../controls/FileButton";
+import { Hint } from "../controls/Hint";
+import { Search } from "../controls/Search";
 import { CropDialog } from "./CropDialog";
 
 function IconDialog({ onPick, onClose }: { onPick(portrait: string): void; onClose(): void }) {

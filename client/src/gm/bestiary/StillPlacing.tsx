@@ -1,6 +1,6 @@
 import { Button } from "../../ui/Button";
 import { openTab, toggleTab } from "../../ui/slots";
-import { putDown } from "../gesture";
+import { putDown } from "../rail";
 import { inHand } from "./placing";
 
 /** Says what is in hand once the bestiary, which would otherwise say so, is out of sight. */

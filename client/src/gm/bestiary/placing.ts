@@ -4,8 +4,8 @@ import { type Square, sideColour, squareOf, toBoard, tool } from "../../board";
 import { pointAt } from "../../ui/refusal";
 import { openTab } from "../../ui/slots";
 import { gesture } from "../gesture";
+import { order } from "../orders";
 import { drawLanding } from "../sketch";
-import { order } from "../table";
 import type { Beast } from "./store";
 
 const PANEL_COVERS_MAP = "(max-width: 900px)";
@@ -17,7 +17,7 @@ function place({ sheet, side }: Beast, at: Square): void {
   order({ type: "place", sheet, side, at, hidden: placeHidden.value });
 }
 
-export const placingTool = gesture({
+const placingTool = gesture({
   name: "Place",
   cursor: "copy",
   tap: ({ square }) => carried.value && place(carried.value, square),

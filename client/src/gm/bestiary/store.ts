@@ -1,17 +1,15 @@
 import { signal } from "@preact/signals";
-import { api, type Sheet } from "../../connection";
+import { api, type Bestiary, type BestiaryEntry, type BestiaryImport } from "../../connection";
 import { openTab } from "../../ui/slots";
 import { counted } from "../../ui/words";
-import { fetched, reasonFor, sendFile } from "../requests";
+import { reasonFor } from "../failures";
+import { fetched } from "../fetched";
+import { sendFile } from "../jobs/files";
 
-export interface Beast {
-  /** Absent until it is saved. */
-  id?: number;
-  side: string;
-  sheet: Sheet;
-}
+/** An entry that may be unsaved, and so have no id, or come from the board, where any word is a side. */
+export type Beast = Pick<BestiaryEntry, "sheet"> & { id?: number; side: string };
 
-export const bestiary = fetched<{ entries: Beast[] }>("bestiary/");
+export const bestiary = fetched<Bestiary>("bestiary/");
 /** What became of the last file. */
 export const imported = signal<{ text: string; warnings?: string[]; failed?: true } | null>(null);
 
@@ -28,8 +26,7 @@ export async function discard({ id }: Beast): Promise<void> {
 export async function importBestiary(file: File): Promise<void> {
   openTab.value = "bestiary";
   try {
-    type Answer = { added: number; replaced: number; warnings: string[] };
-    const { added, replaced, warnings } = await sendFile<Answer>("bestiary/import/", file);
+    const { added, replaced, warnings } = await sendFile<BestiaryImport>("bestiary/import/", file);
     await bestiary.refresh();
     const also = replaced ? `, and replaced ${replaced} of the same name` : "";
     imported.value = { text: `Added ${counted(added, "creature")}${also}.`, warnings };

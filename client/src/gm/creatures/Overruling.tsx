@@ -5,8 +5,9 @@ import { Fold } from "../../ui/Fold";
 import { refuse } from "../../ui/refusal";
 import { remembered } from "../../ui/remembered";
 import { capital } from "../../ui/words";
-import { Entry } from "../Entry";
-import { creatures, inCharge, order, players, sides } from "../table";
+import { Entry } from "../controls/Entry";
+import { order } from "../orders";
+import { creatures, inCharge, players, sides } from "../table";
 import { healthAfter } from "./health";
 
 /** Those that stand alone. The rest belong to an action, so they can only be taken away. */

@@ -3,9 +3,9 @@ import { ClipboardPaste, Copy, Pencil, Split, Trash2 } from "lucide-preact";
 import { between } from "../../board";
 import { Button } from "../../ui/Button";
 import { SelectField, Toggle } from "../../ui/Field";
-import { Segments as Tabs } from "../../ui/Segments";
+import { Segments } from "../../ui/Segments";
 import { choices, counted, listed } from "../../ui/words";
-import { order } from "../table";
+import { order } from "../orders";
 import { LightFields } from "./lights";
 import { editNote } from "./notes";
 import { only, type WallPiece } from "./pieces";
@@ -32,7 +32,7 @@ function WallFields({ walls }: { walls: WallPiece[] }) {
       />
       {doors[0] && (
         <>
-          <Tabs
+          <Segments
             label="The door is"
             value={doors[0].state ?? "closed"}
             options={choices("open", "closed", "locked")}

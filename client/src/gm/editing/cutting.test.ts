@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import type { Segment } from "../../board";
 import { carve, split } from "./cutting";
-import type { Segment } from "./plane";
 
 const line = (x0: number, y0: number, x1: number, y1: number): Segment => ({
   from: [x0, y0],

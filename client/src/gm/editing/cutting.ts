@@ -1,5 +1,6 @@
+import type { Segment } from "../../board";
 import { distance, type Point } from "../../board/geometry";
-import { FINEST, hasLength, minus, roundTo, type Segment } from "./plane";
+import { FINEST, hasLength, minus, roundTo } from "../plane";
 
 /** How far, in squares, a segment may stray from a wall's line and still lie along it. */
 const ALONG = 0.02;

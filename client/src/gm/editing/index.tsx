@@ -10,18 +10,20 @@ import {
 import { addOverlay, showWalls, tool } from "../../board";
 import { Toggle } from "../../ui/Field";
 import { addKey } from "../../ui/keys";
-import { addTool } from "../gesture";
-import { Hint } from "../parts";
-import { order, scene } from "../table";
+import { Hint } from "../controls/Hint";
+import { order } from "../orders";
+import { nearestOn } from "../plane";
+import { addTool } from "../rail";
+import { scene } from "../table";
 import { Inspector } from "./Inspector";
 import { lightsTool } from "./lights";
 import { drawLights, drawNotes } from "./marks";
 import { editNote, notesTool } from "./notes";
 import { pickingTool } from "./picking";
-import { nearestOn } from "./plane";
 import * as held from "./selection";
 import { TerrainOptions, terrainTool } from "./terrain";
 import { SnapToggle, WallOptions, wallsTool } from "./walls";
+import "./editing.css";
 
 const selectTool = pickingTool({
   name: "Select and edit",

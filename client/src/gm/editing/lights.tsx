@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { type Light, newId } from "../../connection";
 import { Field } from "../../ui/Field";
-import { Entry } from "../Entry";
+import { Entry } from "../controls/Entry";
+import { FINEST, roundTo } from "../plane";
 import { pickingTool } from "./picking";
 import type { LightPiece } from "./pieces";
-import { FINEST, roundTo } from "./plane";
 import { edit, select } from "./selection";
 
 type Glow = Required<Omit<Light, "at">>;

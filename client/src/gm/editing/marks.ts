@@ -3,6 +3,7 @@ import {
   circle,
   colours,
   drawLabel,
+  FEET,
   fill,
   onScreen,
   type Painter,
@@ -12,11 +13,10 @@ import {
   TURN,
 } from "../../board";
 import { view } from "../../connection";
+import { inside, plus } from "../plane";
 import { area, ink, knob, rectangle } from "../sketch";
 import { only, type Piece } from "./pieces";
-import { inside, plus } from "./plane";
 
-const FEET = 5;
 const NOTE_LETTERS = 28;
 const PAPER = "#f3e2b3";
 /** Among more walls than this, the handles would be a smear and slow to draw. */

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { newId } from "../../connection";
 import { openDialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { FormDialog } from "../FormDialog";
-import { problemWith } from "../table";
+import { FormDialog } from "../../ui/FormDialog";
+import { TextArea } from "../controls/TextArea";
+import { problemWith } from "../orders";
+import { FINEST, roundTo } from "../plane";
 import { pickingTool } from "./picking";
 import type { NotePiece } from "./pieces";
-import { FINEST, roundTo } from "./plane";
 import { select } from "./selection";
 
 function NoteDialog({ note, onClose }: { note: NotePiece; onClose(): void }) {
@@ -14,15 +14,14 @@ function NoteDialog({ note, onClose }: { note: NotePiece; onClose(): void }) {
   const save = () => problemWith({ type: "edit_notes", put: { [note.id]: { at: note.at, text } } });
   return (
     <FormDialog title="Private note" verb="Save" onSubmit={save} onClose={onClose}>
-      <Field label="Note" hint="Only GMs see it. Its first line shows on the map.">
-        <textarea
-          rows={8}
-          maxLength={4000}
-          required
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </Field>
+      <TextArea
+        label="Note"
+        hint="Only GMs see it. Its first line shows on the map."
+        maxLength={4000}
+        required
+        value={text}
+        onChange={setText}
+      />
     </FormDialog>
   );
 }

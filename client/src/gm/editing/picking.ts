@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { boxAround, type Point, type Pointer, type Tool } from "../../board";
 import { dragFrom, gesture, hover, reachOf } from "../gesture";
+import { hasLength, minus } from "../plane";
 import { area, rectangle } from "../sketch";
 import { drawHeld } from "./marks";
 import { keyOf, moved, type Piece, pieceAt, piecesIn, stride, withJoint } from "./pieces";
-import { hasLength, minus } from "./plane";
 import { edit, isSelected, onGrid, pieces, select, selection, snapped, walls } from "./selection";
 import { endNear } from "./snapping";
 

@@ -2,12 +2,12 @@
 
 import { type Box, centreOf, covers, distance, type Point } from "../../board/geometry";
 import type { AnyCommand, CreatureView, Light, Note, View, WallView } from "../../connection";
-import { closest, coincide, FINEST, gapTo, inside, minus, plus, roundTo } from "./plane";
+import { closest, coincide, FINEST, gapTo, inside, minus, plus, roundTo } from "../plane";
 
 export type WallPiece = { type: "wall"; id: string } & Omit<WallView, "id">;
 export type LightPiece = { type: "light"; id: string } & Light;
 export type NotePiece = { type: "note"; id: string } & Note;
-export type CreaturePiece = { type: "creature"; id: string } & CreatureView;
+type CreaturePiece = { type: "creature"; id: string } & CreatureView;
 export type Piece = WallPiece | LightPiece | NotePiece | CreaturePiece;
 
 /** Ids are unique only within a type. */
@@ -29,7 +29,7 @@ export function piecesOf(view: View): Piece[] {
 }
 
 /** The points that must lie in a box for the piece to be in it. */
-export function pointsOf(piece: Piece): Point[] {
+function pointsOf(piece: Piece): Point[] {
   if (piece.type === "wall") return [piece.from, piece.to];
   if (piece.type === "creature") return [centreOf(piece)];
   return [piece.at];

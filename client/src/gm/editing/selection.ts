@@ -5,7 +5,8 @@ import { newId, view } from "../../connection";
 import { toast } from "../../ui/toast";
 import { counted } from "../../ui/words";
 import { hover, reachOf } from "../gesture";
-import { creatures, order } from "../table";
+import { order } from "../orders";
+import { creatures } from "../table";
 import { split } from "./cutting";
 import {
   commandsFor,

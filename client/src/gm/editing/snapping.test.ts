@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Segment } from "./plane";
+import type { Segment } from "../../board";
 import { snap } from "./snapping";
 
 const offGrid: Segment = { from: [1.13, 0], to: [1.13, 6.07] };

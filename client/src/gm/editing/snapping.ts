@@ -1,5 +1,6 @@
+import type { Segment } from "../../board";
 import { distance, type Point } from "../../board/geometry";
-import { closest, FINEST, gapTo, nearestOn, roundTo, type Segment } from "./plane";
+import { closest, FINEST, gapTo, nearestOn, roundTo } from "../plane";
 
 export interface Snapping {
   walls: Segment[];

@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import { boxAround, colours, covers, fill, outline, type Square } from "../../board";
-import { Segments as Tabs } from "../../ui/Segments";
+import { Segments } from "../../ui/Segments";
 import { choices } from "../../ui/words";
+import { bound } from "../controls/bound";
+import { Hint } from "../controls/Hint";
 import { dragFrom, gesture, hover } from "../gesture";
-import { bound, Hint } from "../parts";
+import { order } from "../orders";
+import { squaresAlong, squaresIn } from "../plane";
 import { area, rectangle } from "../sketch";
-import { order, scene } from "../table";
-import { squaresAlong, squaresIn } from "./plane";
+import { scene } from "../table";
 
 const TERRAIN = {
   "~": ["Difficult", "Costs double to walk."],
@@ -60,13 +62,13 @@ export function TerrainOptions() {
   const letters = Object.keys(TERRAIN) as Letter[];
   return (
     <>
-      <Tabs
+      <Segments
         label="Terrain"
         options={letters.map((letter) => [letter, TERRAIN[letter][0]] as const)}
         {...bound(terrain)}
       />
       <Hint>{TERRAIN[terrain.value][1]}</Hint>
-      <Tabs label="Shape" options={choices("brush", "rectangle")} {...bound(shape)} />
+      <Segments label="Shape" options={choices("brush", "rectangle")} {...bound(shape)} />
     </>
   );
 }

@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals";
-import { colours, type Point, segmentsPath } from "../../board";
+import { colours, type Point, type Segment, segmentsPath } from "../../board";
 import { newId, type WallView } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";
-import { Segments as Tabs } from "../../ui/Segments";
+import { Segments } from "../../ui/Segments";
 import { choices } from "../../ui/words";
+import { bound } from "../controls/bound";
+import { Hint } from "../controls/Hint";
 import { dragFrom, gesture, hover } from "../gesture";
-import { bound, Hint } from "../parts";
+import { coincide, cornersOf, hasLength, sidesOf } from "../plane";
 import { ink, knob } from "../sketch";
 import { carve } from "./cutting";
 import type { WallPiece } from "./pieces";
-import { coincide, cornersOf, hasLength, type Segment, sidesOf } from "./plane";
 import { edit, renumbered, snapped, snapToGrid, walls } from "./selection";
 
 export const WALL_KINDS = choices<WallView["kind"]>("wall", "door", "window", "curtain");
@@ -103,9 +104,9 @@ export function SnapToggle() {
 export function WallOptions() {
   return (
     <>
-      <Tabs label="Kind" options={WALL_KINDS} {...bound(kind)} />
+      <Segments label="Kind" options={WALL_KINDS} {...bound(kind)} />
       {kind.value === "wall" && (
-        <Tabs label="Shape" options={choices("line", "room")} {...bound(shape)} />
+        <Segments label="Shape" options={choices("line", "room")} {...bound(shape)} />
       )}
       {kind.value === "door" && (
         <div class="row">

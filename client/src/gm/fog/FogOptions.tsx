@@ -1,10 +1,12 @@
+import { FEET } from "../../board";
 import { view } from "../../connection";
 import { Button } from "../../ui/Button";
-import { Field } from "../../ui/Field";
-import { Segments as Tabs } from "../../ui/Segments";
+import { Segments } from "../../ui/Segments";
 import { choices } from "../../ui/words";
-import { bound, Hint } from "../parts";
-import { order } from "../table";
+import { bound } from "../controls/bound";
+import { Hint } from "../controls/Hint";
+import { Slider } from "../controls/Slider";
+import { order } from "../orders";
 import { abandon, closePolygon, points, reveal, shape, width } from "./painting";
 
 const KINDS = [
@@ -29,7 +31,7 @@ export function FogOptions() {
     order({ type: "paint_fog", reveal, area: { shape: "all" } });
   return (
     <>
-      <Tabs
+      <Segments
         label="Kind of fog"
         value={mode}
         options={KINDS}
@@ -37,8 +39,8 @@ export function FogOptions() {
       />
       <Hint>{ABOUT[mode]}</Hint>
       <hr />
-      <Tabs label="Paint to" options={choices("reveal", "cover")} {...bound(reveal)} />
-      <Tabs
+      <Segments label="Paint to" options={choices("reveal", "cover")} {...bound(reveal)} />
+      <Segments
         label="Shape"
         value={shape.value}
         options={choices("brush", "rectangle", "polygon", "room")}
@@ -48,17 +50,7 @@ export function FogOptions() {
         }}
       />
       {shape.value === "brush" ? (
-        <Field label={`Brush: ${width.value * 5} ft wide`}>
-          <input
-            type="range"
-            min={1}
-            max={12}
-            value={width.value}
-            onInput={(event) => {
-              width.value = event.currentTarget.valueAsNumber;
-            }}
-          />
-        </Field>
+        <Slider label={`Brush: ${width.value * FEET} ft wide`} min={1} max={12} {...bound(width)} />
       ) : (
         <Hint>{HOW[shape.value]}</Hint>
       )}

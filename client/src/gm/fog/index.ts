@@ -1,7 +1,7 @@
 import { CloudFog, Eye } from "lucide-preact";
 import { looking } from "../../connection";
 import { addPiece, addRailButton } from "../../ui/slots";
-import { addTool } from "../gesture";
+import { addTool } from "../rail";
 import { inCharge } from "../table";
 import { FogOptions } from "./FogOptions";
 import { fogTool } from "./painting";

@@ -1,10 +1,10 @@
 /** The tool that reveals and covers. */
 import { signal } from "@preact/signals";
 import { circle, colours, distance, type Point, polyline, stroke } from "../../board";
-import { cornersOf, roundTo } from "../editing/plane";
 import { dragFrom, gesture, hover, reachOf } from "../gesture";
+import { order } from "../orders";
+import { cornersOf, roundTo } from "../plane";
 import { area, ink, knob, rectangle } from "../sketch";
-import { order } from "../table";
 
 export const reveal = signal<"reveal" | "cover">("reveal");
 export const shape = signal<"brush" | "rectangle" | "polygon" | "room">("brush");

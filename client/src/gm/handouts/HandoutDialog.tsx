@@ -1,13 +1,18 @@
 import { ImagePlus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { apiUrl, type HandoutView, newId } from "../../connection";
+import { apiUrl, type HandoutView, type NewUpload, newId } from "../../connection";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import { Field, TextField, Toggle } from "../../ui/Field";
-import { FormDialog } from "../FormDialog";
-import { FileButton, Hint, PICTURES, Progress } from "../parts";
-import { reported, sendFile } from "../requests";
-import { orderUndoable, players, problemWith } from "../table";
+import { TextField, Toggle } from "../../ui/Field";
+import { FormDialog } from "../../ui/FormDialog";
+import { FileButton, PICTURES } from "../controls/FileButton";
+import { Hint } from "../controls/Hint";
+import { TextArea } from "../controls/TextArea";
+import { reported } from "../failures";
+import { sendFile } from "../jobs/files";
+import { Progress } from "../jobs/Progress";
+import { orderUndoable, problemWith } from "../orders";
+import { players } from "../table";
 import { handouts } from "./store";
 
 function Readers({ seats, onChange }: { seats: number[]; onChange(seats: number[]): void }) {
@@ -48,7 +53,7 @@ function HandoutDialog({ old, onClose }: { old?: HandoutView; onClose(): void })
   const save = () =>
     problemWith({ type: "put_handout", id: old?.id ?? newId(), handout }).finally(handouts.refresh);
   const attach = async (file: File) => {
-    const stored = await reported(sendFile<{ id: string }>("uploads/", file));
+    const stored = await reported(sendFile<NewUpload>("uploads/", file));
     if (stored) setPicture(stored.id);
   };
   const remove = () => {
@@ -66,17 +71,13 @@ function HandoutDialog({ old, onClose }: { old?: HandoutView; onClose(): void })
       onClose={onClose}
     >
       <TextField label="Title" required maxLength={80} value={title} onChange={setTitle} />
-      <Field
+      <TextArea
         label="Text"
         hint="Markdown: # a heading, **bold**, *italic*, - a list, > a quotation."
-      >
-        <textarea
-          rows={10}
-          maxLength={50_000}
-          value={markdown}
-          onInput={(event) => setMarkdown(event.currentTarget.value)}
-        />
-      </Field>
+        maxLength={50_000}
+        value={markdown}
+        onChange={setMarkdown}
+      />
       <div class="row">
         {picture && <img src={apiUrl(`uploads/${picture}/`)} alt="The handout" height={64} />}
         <FileButton small icon={ImagePlus} accept={PICTURES} onFile={attach}>

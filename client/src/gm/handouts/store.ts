@@ -1,4 +1,4 @@
 import type { Handouts } from "../../connection";
-import { fetched } from "../requests";
+import { fetched } from "../fetched";
 
 export const handouts = fetched<Handouts>("handouts/");

@@ -1,10 +1,14 @@
 import { RefreshCw } from "lucide-preact";
+import type { Link } from "../../connection";
 import { IconButton } from "../../ui/Button";
-import { campaign, changeCampaign, type Link } from "../campaign";
-import { confirmed } from "../FormDialog";
-import { Hint, Section } from "../parts";
-import { failureOf, useFetched } from "../requests";
-import { LinkField, QrButton, Reach } from "./links";
+import { confirmed } from "../../ui/FormDialog";
+import { LinkField } from "../../ui/LinkField";
+import { campaign, changeCampaign } from "../campaign";
+import { Hint } from "../controls/Hint";
+import { Section } from "../controls/Section";
+import { failureOf } from "../failures";
+import { useFetched } from "../fetched";
+import { QrButton, Reach } from "./links";
 import { Seats } from "./Seats";
 import { Spectators } from "./Spectators";
 

@@ -1,18 +1,25 @@
 import { Pencil, QrCode, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { api, presence, type Sitter, you } from "../../connection";
+import type { Link } from "../../connection";
+import {
+  api,
+  presence,
+  type SeatChange,
+  type Seats as SeatList,
+  type SeatRow,
+  you,
+} from "../../connection";
 import { Button, IconButton } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { SelectField, TextField, Toggle } from "../../ui/Field";
+import { confirmed, FormDialog } from "../../ui/FormDialog";
 import { listed } from "../../ui/words";
-import type { Link } from "../campaign";
-import { confirmed, FormDialog } from "../FormDialog";
-import { Hint } from "../parts";
-import { failureOf, fetched, reported, useFetched } from "../requests";
-import { inCharge, order, roster } from "../table";
+import { Hint } from "../controls/Hint";
+import { failureOf, reported } from "../failures";
+import { fetched, useFetched } from "../fetched";
+import { order } from "../orders";
+import { inCharge, roster } from "../table";
 import { showLink } from "./links";
-
-type Seat = Sitter & { vacant: boolean };
 
 /** The seat of the campaign's owner, which stays a GM's. */
 const FOUNDER = 1;
@@ -21,12 +28,12 @@ const ROLES = [
   ["player", "Player"],
   ["spectator", "Spectator"],
 ] as const;
-const seats = fetched<{ seats: Seat[] }>("seats/");
+const seats = fetched<SeatList>("seats/");
 
-const changeSeat = ({ seat }: Seat, method: string, body?: object) =>
+const changeSeat = ({ seat }: SeatRow, method: string, body?: SeatChange) =>
   failureOf(api(`seats/${seat}/`, { method, body }).then(seats.refresh));
 
-async function personalLink({ seat, name }: Seat): Promise<void> {
+async function personalLink({ seat, name }: SeatRow): Promise<void> {
   const link = await reported(api<Link>(`seats/${seat}/link/`, { body: {} }));
   const about = `Whoever opens this sits as ${name}, on any device. It replaces any earlier link.`;
   if (link) showLink(`Personal link for ${name}`, link, about);
@@ -51,7 +58,7 @@ function Played({ seat }: { seat: number }) {
   );
 }
 
-function SeatDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
+function SeatDialog({ seat, onClose }: { seat: SeatRow; onClose(): void }) {
   const [name, setName] = useState(seat.name);
   const [role, setRole] = useState(seat.role);
   const fixed = seat.seat === FOUNDER;
@@ -90,7 +97,7 @@ function SeatDialog({ seat, onClose }: { seat: Seat; onClose(): void }) {
   );
 }
 
-function Row({ seat }: { seat: Seat }) {
+function Row({ seat }: { seat: SeatRow }) {
   const plays = roster.value.filter(([, { owner }]) => owner === seat.seat);
   const online = presence.value?.online.includes(seat.seat);
   const about = [
@@ -113,7 +120,7 @@ function Row({ seat }: { seat: Seat }) {
   );
 }
 
-function Rows({ of }: { of: Seat[] }) {
+function Rows({ of }: { of: SeatRow[] }) {
   return (
     <ul class="list">
       {of.map((seat) => (

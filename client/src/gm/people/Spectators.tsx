@@ -1,21 +1,18 @@
 import { useState } from "preact/hooks";
 import { view } from "../../connection";
 import { SelectField, Toggle } from "../../ui/Field";
-import { capital, counted } from "../../ui/words";
-import { confirmed } from "../FormDialog";
-import { Warnings } from "../parts";
-import { order, problemWith, sides } from "../table";
+import { confirmed } from "../../ui/FormDialog";
+import { capital } from "../../ui/words";
+import { DurationField } from "../controls/DurationField";
+import { Warnings } from "../controls/Warnings";
+import { order, problemWith } from "../orders";
+import { sides } from "../table";
 
 /** No side can have an empty name. */
 const EVERYTHING = "";
 const DELAYS = [0, 10, 30, 60, 120, 300, 600, 900, 1800];
 const WARNING =
   "Spectators see every creature and the whole map. A player could open the spectators’ link and see them too.";
-
-function delayWords(seconds: number): string {
-  if (!seconds) return "None";
-  return seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
-}
 
 function show(side: string): void {
   if (side !== EVERYTHING) order({ type: "set_spectating", side });
@@ -46,11 +43,11 @@ export function Spectators() {
             if (chosen === EVERYTHING) redraw({});
           }}
         />
-        <SelectField
+        <DurationField
           label="Delay"
-          value={String(delay)}
-          options={[...new Set([...DELAYS, delay])].map((each) => [String(each), delayWords(each)])}
-          onChange={(each) => order({ type: "set_spectating", delay: Number(each) })}
+          offered={DELAYS}
+          value={delay}
+          onChange={(seconds) => order({ type: "set_spectating", delay: seconds })}
         />
       </div>
       {side === null && <Warnings warnings={[WARNING]} />}

@@ -1,15 +1,15 @@
 import { X } from "lucide-preact";
-import { view } from "../../connection";
+import { type NewScene, view } from "../../connection";
 import { IconButton } from "../../ui/Button";
 import { Problem } from "../../ui/Field";
 import { counted, listed } from "../../ui/words";
-import { Hint, Progress, Warnings } from "../parts";
-import { sending } from "../requests";
+import { Hint } from "../controls/Hint";
+import { Warnings } from "../controls/Warnings";
 import { scene, sceneId } from "../table";
-import { AlignButton, PictureButton, PortalsButton } from "./actions";
-import { type Added, outcome } from "./adding";
+import { outcome } from "./adding";
+import { AlignButton, PictureButton, PortalsButton } from "./buttons";
 
-function Summary({ size, summary, warnings }: Added) {
+function Summary({ size, summary, warnings }: NewScene) {
   const found = (["wall", "door", "window", "light", "creature"] as const)
     .filter((noun) => summary[`${noun}s`])
     .map((noun) => counted(summary[`${noun}s`], noun));
@@ -39,16 +39,9 @@ export function dismissOutcome(): void {
   outcome.value = null;
 }
 
-/** A file on its way, and then what was read from it or why it was not. */
+/** What was read from the last map, or why it was not. */
 export function Arrival() {
   const last = outcome.value;
-  if (sending.value) {
-    return (
-      <div class="gm-arrival floating" role="status">
-        <Progress />
-      </div>
-    );
-  }
   if (!last || ("id" in last && last.id !== sceneId.value)) return null;
   return (
     <section class="gm-arrival floating stack" aria-label="What was read" aria-live="polite">

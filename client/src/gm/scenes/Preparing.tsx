@@ -1,8 +1,8 @@
 import { EyeOff, X } from "lucide-preact";
 import { Button, IconButton } from "../../ui/Button";
 import { gm, inCharge, sceneId } from "../table";
-import { openScene, showScene } from "./adding";
 import { startBringing } from "./bringing";
+import { openScene, showScene } from "./switching";
 
 /** Shown while the GM has a scene open that the players are not on. */
 export function Preparing() {

@@ -1,19 +1,21 @@
-import { MapIcon, Scaling, Trash2 } from "lucide-preact";
+import { Copy, MapIcon, Scaling, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { apiUrl, type SceneSummary } from "../../connection";
+import { apiUrl, newId, type SceneSummary } from "../../connection";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
+import { FormDialog } from "../../ui/FormDialog";
 import { toast } from "../../ui/toast";
 import { counted } from "../../ui/words";
-import { Entry } from "../Entry";
-import { FormDialog } from "../FormDialog";
-import { DownloadLink, Hint } from "../parts";
-import { gm, order, problemWith, sceneId } from "../table";
-import { AlignButton, PictureButton, PortalsButton } from "./actions";
-import { openScene } from "./adding";
-import { NewSceneButtons } from "./NewScene";
+import { Entry } from "../controls/Entry";
+import { Hint } from "../controls/Hint";
+import { DownloadButton } from "../jobs/DownloadButton";
+import { order, problemWith } from "../orders";
+import { gm, sceneId } from "../table";
+import { AlignButton, PictureButton, PortalsButton } from "./buttons";
+import { NewSceneButtons } from "./NewSceneButtons";
 import { type Size, SizeFields } from "./SizeFields";
+import { openScene } from "./switching";
 
 function ResizeDialog({ scene, onClose }: { scene: SceneSummary; onClose(): void }) {
   const [size, setSize] = useState<Size>(scene.size);
@@ -27,6 +29,11 @@ function ResizeDialog({ scene, onClose }: { scene: SceneSummary; onClose(): void
 }
 
 const restore = (id: string) => order({ type: "restore_scene", scene: id });
+
+async function duplicate(scene: string): Promise<void> {
+  const id = newId();
+  if (await order({ type: "duplicate_scene", scene, id })) openScene(id);
+}
 
 async function discard({ id, name }: SceneSummary): Promise<void> {
   if (!(await order({ type: "delete_scene", scene: id }))) return;
@@ -44,7 +51,7 @@ function Controls({ scene }: { scene: SceneSummary }) {
         value={scene.name}
         onEnter={(name) => order({ type: "rename_scene", scene: id, name })}
       />
-      <div class="row">
+      <div class="gm-buttons">
         <AlignButton />
         {!scene.has_picture && (
           <Button small icon={Scaling} onClick={resize}>
@@ -53,8 +60,15 @@ function Controls({ scene }: { scene: SceneSummary }) {
         )}
         <PictureButton />
         <PortalsButton />
-        <DownloadLink href={exported("uvtt")}>Universal VTT</DownloadLink>
-        <DownloadLink href={exported("scenario")}>Scenario</DownloadLink>
+        <DownloadButton url={exported("uvtt")} name={`${scene.name}.dd2vtt`}>
+          Universal VTT
+        </DownloadButton>
+        <DownloadButton url={exported("scenario")} name={`${scene.name}.json`}>
+          Scenario
+        </DownloadButton>
+        <Button small icon={Copy} onClick={() => duplicate(id)}>
+          Duplicate
+        </Button>
         <Button small kind="danger" icon={Trash2} onClick={() => discard(scene)}>
           Delete the scene
         </Button>

@@ -13,12 +13,15 @@ import {
 } from "../../board";
 import { Button } from "../../ui/Button";
 import { NumberField } from "../../ui/Field";
-import { Segments as Tabs } from "../../ui/Segments";
-import { roundTo } from "../editing/plane";
-import { dragFrom, gesture, hover, putDown } from "../gesture";
-import { bound, Hint } from "../parts";
+import { Segments } from "../../ui/Segments";
+import { bound } from "../controls/bound";
+import { Hint } from "../controls/Hint";
+import { dragFrom, gesture, hover } from "../gesture";
+import { order } from "../orders";
+import { roundTo } from "../plane";
+import { putDown } from "../rail";
 import { area, knob, rectangle } from "../sketch";
-import { order, scene } from "../table";
+import { scene } from "../table";
 import {
   type Grid,
   gridOfBox,
@@ -148,7 +151,7 @@ export function AligningOptions() {
           ? "If the blue grid drifts, click a corner of the map’s own squares far from the dot."
           : `Drag a box round ${count.value} × ${count.value} of the map’s own squares, or type.`}
       </Hint>
-      <Tabs
+      <Segments
         label="Squares in the box"
         options={[1, 3, 5, 10].map((each) => [each, `${each}×${each}`] as const)}
         {...bound(count)}

@@ -1,15 +1,17 @@
 /** Moving the party from the scene that the players see to the one that the GM has open. */
+
 import { signal } from "@preact/signals";
 import { tool } from "../../board";
-import { api, type View } from "../../connection";
+import { api, type ViewAnswer } from "../../connection";
 import { Toggle } from "../../ui/Field";
 import { toast } from "../../ui/toast";
-import { gesture, putDown } from "../gesture";
-import { Hint } from "../parts";
-import { reported } from "../requests";
+import { Hint } from "../controls/Hint";
+import { reported } from "../failures";
+import { gesture } from "../gesture";
+import { putDown } from "../rail";
 import { drawLanding } from "../sketch";
 import { gm, sceneId } from "../table";
-import { showScene } from "./adding";
+import { showScene } from "./switching";
 
 const travellers = signal<{ id: string; name: string; comes: boolean }[]>([]);
 
@@ -24,7 +26,7 @@ export const bringingTool = gesture({
 
 export async function startBringing(): Promise<void> {
   const params = { scene: gm.value?.shown };
-  const shown = await reported(api<{ view: View }>("view/", { params }));
+  const shown = await reported(api<ViewAnswer>("view/", { params }));
   if (!shown) return;
   travellers.value = Object.entries(shown.view.creatures)
     .filter(([, { side, owner }]) => side === "party" || owner != null)

@@ -1,7 +1,7 @@
 /** Finding a picture's own grid from what the GM marks on it. Everything here is in pixels. */
 
 import { boxAround, type Point } from "../../board/geometry";
-import { roundTo } from "../editing/plane";
+import { roundTo } from "../plane";
 
 export interface Grid {
   square: Point;

@@ -1,15 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, live } from "../../connection";
+import { api, live, type Warnings as Verdict } from "../../connection";
 import { openDialog } from "../../ui/Dialog";
-import { Segments as Tabs } from "../../ui/Segments";
+import { FormDialog } from "../../ui/FormDialog";
+import { Segments } from "../../ui/Segments";
 import { choices, listed } from "../../ui/words";
-import { FormDialog } from "../FormDialog";
-import { Hint, Warnings } from "../parts";
-import { reasonFor, reported } from "../requests";
-import { problemWith } from "../table";
+import { Hint } from "../controls/Hint";
+import { Warnings } from "../controls/Warnings";
+import { reasonFor, reported } from "../failures";
+import { problemWith } from "../orders";
 import { type Draft, OptionField, type OptionSchema } from "./OptionField";
 import { SCATTER, ScatterTable } from "./ScatterTable";
 
+/** The route's `OptionsForm`, with the parts of its JSON Schema that the form is built from. */
 interface Catalogue {
   schema: { properties: Record<string, OptionSchema> };
   presets: Record<string, Draft>;
@@ -29,7 +31,7 @@ function useWarnings(options: Draft): string[] {
   useEffect(() => {
     let current = true;
     const timer = setTimeout(async () => {
-      const found = await api<{ warnings: string[] }>("options/", { body: { options } }).then(
+      const found = await api<Verdict>("options/", { body: { options } }).then(
         (answer) => answer.warnings,
         (error) => [reasonFor(error)],
       );
@@ -86,7 +88,7 @@ function RulesDialog({ schema, presets, onClose }: Catalogue & { onClose(): void
     <FormDialog title="The campaign’s rules" verb="Save" wide onSubmit={save} onClose={onClose}>
       <div class="row">
         <strong>Start from</strong>
-        <Tabs
+        <Segments
           label="Preset"
           value={preset}
           options={choices(...Object.keys(presets))}
@@ -102,7 +104,7 @@ function RulesDialog({ schema, presets, onClose }: Catalogue & { onClose(): void
           ` You have changed: ${listed(changed.map((name) => schemas[name]?.title ?? name))}. Choosing a preset puts them back.`}
       </Hint>
       <Warnings warnings={warnings.map(titled)} />
-      <Tabs
+      <Segments
         label="Part of the rules"
         value={group}
         options={choices(...groups)}

@@ -1,15 +1,17 @@
-import { Scale, Trash2 } from "lucide-preact";
+import { Download, Scale, Trash2 } from "lucide-preact";
 import { api, apiUrl, view } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";
+import { confirmed } from "../../ui/FormDialog";
 import { rulesUrl } from "../../ui/RuleLink";
 import { capital } from "../../ui/words";
 import { campaign, changeCampaign } from "../campaign";
-import { Entry } from "../Entry";
-import { confirmed } from "../FormDialog";
-import { DownloadLink, Hint, Section } from "../parts";
-import { failureOf, reported, useFetched } from "../requests";
-import { order } from "../table";
+import { Entry } from "../controls/Entry";
+import { Hint } from "../controls/Hint";
+import { Section } from "../controls/Section";
+import { failureOf, reported } from "../failures";
+import { useFetched } from "../fetched";
+import { order } from "../orders";
 import { editRules } from "./RulesDialog";
 
 const SWITCHES = [
@@ -59,7 +61,11 @@ export function SettingsPanel() {
           value={name}
           onEnter={(typed) => reported(changeCampaign("", "PATCH", { name: typed }))}
         />
-        <DownloadLink href={apiUrl("export/")}>Export the campaign</DownloadLink>
+        {/* The zip starts at once and may be vast, so the browser’s own downloads show it best. */}
+        <a class="button small" href={apiUrl("export/")} download>
+          <Download size={16} aria-hidden />
+          Export the campaign
+        </a>
         <Hint>One zip of its scenes, pictures, bestiary, handouts and log, for any server.</Hint>
         <Button small kind="danger" icon={Trash2} onClick={discard}>
           Delete the campaign

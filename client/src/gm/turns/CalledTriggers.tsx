@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import type { CreatureView } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
-import { inCharge, order, roster } from "../table";
+import { order } from "../orders";
+import { inCharge, roster } from "../table";
 
 function Called({ target, watcher: { name, watch } }: { target: string; watcher: CreatureView }) {
   const [subject, setSubject] = useState("");

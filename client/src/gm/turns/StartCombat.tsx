@@ -3,10 +3,11 @@ import type { CreatureView } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import { FormDialog } from "../FormDialog";
-import { putDown } from "../gesture";
-import { Hint } from "../parts";
-import { creatures, problemWith, roster } from "../table";
+import { FormDialog } from "../../ui/FormDialog";
+import { Hint } from "../controls/Hint";
+import { problemWith } from "../orders";
+import { putDown } from "../rail";
+import { creatures, roster } from "../table";
 
 interface Entrant {
   fights: boolean;

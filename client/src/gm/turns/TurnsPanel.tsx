@@ -6,9 +6,10 @@ import { inCombat } from "../../tools/play/actor";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { SelectField } from "../../ui/Field";
-import { Entry } from "../Entry";
-import { Section } from "../parts";
-import { creatures, inCharge, order, roster } from "../table";
+import { Entry } from "../controls/Entry";
+import { Section } from "../controls/Section";
+import { order } from "../orders";
+import { creatures, inCharge, roster } from "../table";
 import { togglePause } from "./controls";
 import { useReordering } from "./reordering";
 

@@ -3,7 +3,8 @@ import { animating } from "../../board";
 import { view } from "../../connection";
 import { inCombat } from "../../tools/play/actor";
 import { Button } from "../../ui/Button";
-import { creatures, inCharge, order } from "../table";
+import { order } from "../orders";
+import { creatures, inCharge } from "../table";
 import { anyCreatures, startCombat } from "./StartCombat";
 
 export const endCombat = () => order({ type: "end_combat" });

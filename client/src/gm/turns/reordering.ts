@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { clamp } from "../../board/geometry";
 
-export function movedTo<T>(list: readonly T[], item: T, place: number): T[] {
+function movedTo<T>(list: readonly T[], item: T, place: number): T[] {
   return list.filter((other) => other !== item).toSpliced(clamp(place, 0, list.length), 0, item);
 }
 

@@ -4,7 +4,7 @@ import { type ApiError, api, type FightSummary, type Luck, type Tally } from "..
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Problem } from "../../ui/Field";
-import { Segments as Tabs } from "../../ui/Segments";
+import { Segments } from "../../ui/Segments";
 import { counted } from "../../ui/words";
 import { type Damage, DamageChart, type Measure, sum } from "./DamageChart";
 import "./summary.css";
@@ -96,7 +96,7 @@ function Figures({ summary }: { summary: FightSummary }) {
   return (
     <>
       <div class="row summary-head">
-        <Tabs<Measure> label="Chart" value={measure} options={MEASURES} onChange={setMeasure} />
+        <Segments<Measure> label="Chart" value={measure} options={MEASURES} onChange={setMeasure} />
         <span class="soft">
           {counted(summary.rounds, "round")}
           {summary.finished ? "" : " so far"}

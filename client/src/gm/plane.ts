@@ -1,6 +1,6 @@
-/** The geometry that only editing needs. */
+/** The geometry that only the GM's tools need. */
 
-import type { Segment } from "../../board";
+import type { Segment } from "../board";
 import {
   type Box,
   between,
@@ -10,9 +10,7 @@ import {
   type Point,
   type Square,
   squareOf,
-} from "../../board/geometry";
-
-export type { Segment };
+} from "../board/geometry";
 
 /** The server keeps thousandths of a square. */
 export const FINEST = 0.001;

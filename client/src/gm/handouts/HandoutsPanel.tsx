@@ -1,12 +1,11 @@
 import { FileText, Pencil, Plus } from "lucide-preact";
-import { type HandoutView, onChange } from "../../connection";
+import type { HandoutView } from "../../connection";
 import { HandoutPage } from "../../panels/handouts/HandoutPage";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
-import { addSideTab, openTab } from "../../ui/slots";
 import { listed } from "../../ui/words";
-import { useFetched } from "../requests";
+import { useFetched } from "../fetched";
 import { players } from "../table";
 import { editHandout } from "./HandoutDialog";
 import { handouts } from "./store";
@@ -38,7 +37,7 @@ function Row({ handout }: { handout: HandoutView }) {
   );
 }
 
-function HandoutsPanel() {
+export function HandoutsPanel() {
   const all = useFetched(handouts, "handouts")?.handouts;
   return (
     <>
@@ -57,19 +56,4 @@ function HandoutsPanel() {
       </ul>
     </>
   );
-}
-
-export function installHandouts(): void {
-  // Handouts are not in the view. An undo, or another GM's sharing, shows only as an event.
-  onChange((_, events) => {
-    const touched = events?.some(({ type }) => type === "gm" || type === "handout");
-    if (touched && openTab.peek() === "handouts") handouts.refresh();
-  });
-  addSideTab({
-    id: "handouts",
-    label: "Handouts",
-    icon: FileText,
-    Panel: HandoutsPanel,
-    order: 63,
-  });
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { Dialog, openDialog } from "../ui/Dialog";
-import { Problem } from "../ui/Field";
+import { Button } from "./Button";
+import { Dialog, openDialog } from "./Dialog";
+import { Problem } from "./Field";
+import "./styles/form-dialog.css";
 
 interface FormDialogProps {
   title: string;
@@ -34,7 +35,7 @@ export function FormDialog(props: FormDialogProps) {
   };
   return (
     <Dialog title={title} wide={wide} onClose={onClose}>
-      <form class="gm-form stack" onSubmit={submit}>
+      <form class="form-dialog stack" onSubmit={submit}>
         {children}
         <footer ref={footer} class="buttons">
           {problem && <Problem>{problem}</Problem>}
@@ -48,7 +49,7 @@ export function FormDialog(props: FormDialogProps) {
   );
 }
 
-/** Asks first, for the few things that undo cannot take back. */
+/** Asks first, for the few things that are costly to do by mistake. */
 export function confirmed(verb: string, outcome: string, run: FormDialogProps["onSubmit"]): void {
   openDialog((close) => (
     <FormDialog title={`${verb}?`} verb={verb} danger onSubmit={run} onClose={close}>

@@ -1,16 +1,19 @@
 /** Buttons for the scene on screen, which both its card and the summary of its file offer. */
+
 import { computed } from "@preact/signals";
 import { DoorOpen, Grid2x2Check, ImagePlus } from "lucide-preact";
-import { view } from "../../connection";
+import { type NewPicture, view } from "../../connection";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/toast";
 import { counted } from "../../ui/words";
-import { FileButton, PICTURES } from "../parts";
-import { reported, sendFile } from "../requests";
-import { gm, order, scene, sceneId } from "../table";
+import { FileButton, PICTURES } from "../controls/FileButton";
+import { reported } from "../failures";
+import { sendFile } from "../jobs/files";
+import { order } from "../orders";
+import { gm, scene, sceneId } from "../table";
 import { startAligning } from "./aligning";
 
-export const opened = computed(() => gm.value?.scenes.find(({ id }) => id === sceneId.value));
+const opened = computed(() => gm.value?.scenes.find(({ id }) => id === sceneId.value));
 
 export function AlignButton({ urgent }: { urgent?: boolean }) {
   if (!scene.value?.picture) return null;
@@ -23,7 +26,7 @@ export function AlignButton({ urgent }: { urgent?: boolean }) {
 
 async function setPicture(file: File): Promise<void> {
   const path = `scenes/${sceneId.value}/picture/`;
-  const answer = await reported(sendFile<{ warnings: string[] }>(path, file));
+  const answer = await reported(sendFile<NewPicture>(path, file));
   if (answer) toast(["The picture is in place.", ...answer.warnings].join(" "), { kind: "good" });
 }
 

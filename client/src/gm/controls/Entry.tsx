@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { Field } from "../ui/Field";
+import { Field } from "../../ui/Field";
 
 interface EntryProps {
   label: string;

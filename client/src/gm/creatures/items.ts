@@ -1,0 +1,59 @@
+/** The GM's buttons on a creature's card. */
+import { BellRing, BookPlus, EyeOff, Move, Play, Trash2 } from "lucide-preact";
+import { tool } from "../../board";
+import { type CreatureView, view } from "../../connection";
+import type { CreatureItem } from "../../ui/slots";
+import { toast } from "../../ui/toast";
+import { editBeast } from "../bestiary/BeastDialog";
+import { gesture } from "../gesture";
+import { order, orderUndoable } from "../orders";
+import { putDown } from "../rail";
+import { drawLanding } from "../sketch";
+import { creatures } from "../table";
+
+const creature = (id: string) => creatures.value[id] as CreatureView;
+
+function pickUp(target: string): void {
+  const { name } = creature(target);
+  toast(`Pick a square for ${name}.`);
+  tool.value = gesture({
+    name: "Put anywhere",
+    async tap({ square }) {
+      if (await order({ type: "gm_place", target, at: square })) putDown();
+    },
+    draw: (ctx, pixel) => drawLanding(ctx, pixel, `Put ${name} here`),
+  });
+}
+
+export const remove = (target: string) =>
+  orderUndoable(`Removed ${creature(target).name}.`, { type: "remove_creature", target });
+
+export const ITEMS: CreatureItem[] = [
+  { label: "Put anywhere", icon: Move, run: pickUp },
+  {
+    label: (id) => (creatures.value[id]?.hidden ? "Show to players" : "Hide from players"),
+    icon: EyeOff,
+    run: (target) => order({ type: "edit_creature", target, hidden: !creature(target).hidden }),
+  },
+  { label: "Remove", icon: Trash2, danger: true, run: remove },
+  {
+    label: "Give the turn",
+    icon: Play,
+    when: (id) => view.value?.turn !== id && Boolean(view.value?.order.includes(id)),
+    run: (target) => order({ type: "give_turn", target }),
+  },
+  {
+    label: "Alert",
+    icon: BellRing,
+    when: (id) => creature(id).conditions.includes("surprised"),
+    run: (target) => order({ type: "gm_alert", target }),
+  },
+  {
+    label: "To bestiary",
+    icon: BookPlus,
+    run(id) {
+      const { sheet, side } = creature(id);
+      if (sheet) editBeast({ sheet, side });
+    },
+  },
+];

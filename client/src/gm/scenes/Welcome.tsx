@@ -1,0 +1,37 @@
+import { MapIcon } from "lucide-preact";
+import { Button } from "../../ui/Button";
+import { openTab } from "../../ui/slots";
+import { gm } from "../table";
+import { NewSceneButtons } from "./NewSceneButtons";
+
+/** The middle of a table with no scene. */
+export function Welcome() {
+  const others = gm.value?.scenes.some((scene) => !scene.deleted);
+  return (
+    <section class="gm-welcome floating stack" aria-label="Getting started">
+      <MapIcon size={40} strokeWidth={1.25} aria-hidden />
+      <h2>{others ? "No scene is on the table" : "Begin with a map"}</h2>
+      <p class="soft">
+        Drop a file anywhere on this page: any picture, or a Universal VTT map (.dd2vtt, .uvtt),
+        which brings its own walls, doors and lights.
+      </p>
+      <NewSceneButtons />
+      {others ? (
+        <Button
+          onClick={() => {
+            openTab.value = "scenes";
+          }}
+        >
+          Open one of your scenes
+        </Button>
+      ) : (
+        <ol>
+          <li>Add a map</li>
+          <li>Place creatures</li>
+          <li>Invite players</li>
+          <li>Start combat</li>
+        </ol>
+      )}
+    </section>
+  );
+}
