@@ -7,6 +7,6 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "vtt.settings")
 django.setup()
 
-from vtt.site.routing import Site  # noqa: E402 (models need Django set up)
+from vtt.hosting.routing import Site  # noqa: E402 (models need Django set up)
 
 application = Site()

@@ -5,9 +5,18 @@ import os
 import sys
 from importlib.metadata import version
 from ipaddress import ip_network
+from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
-from vtt.site import environment, thrift
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import CommandError
+from django.db import DatabaseError
+
+from vtt.files.errors import FileError
+from vtt.hosting import thrift
+from vtt.site import environment
 
 
 def main() -> None:
@@ -18,30 +27,35 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "vtt.settings"
     # Our arrays are small: numpy's idle threads would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
-    import django
-    from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import CommandError, call_command
-    from django.db import OperationalError
-
     try:
         django.setup()
-        match chosen["command"]:
-            case "serve":
-                with thrift.without_extras():
-                    from vtt.site.serve import serve
-
-                serve(chosen["host"], chosen["port"])
-            case "backup":
-                call_command("backup", chosen["file"])
-            case "restore":
-                call_command("restore", chosen["file"], replace=chosen["replace"])
-            case "recover":
-                call_command("recover", chosen["username"], port=chosen["port"])
-    except OperationalError as error:
+        if chosen["command"] == "serve":
+            _serve(chosen["host"], chosen["port"])
+        else:
+            print(_chore(chosen))
+    except DatabaseError as error:
         sys.exit(f"vtt: Cannot use the database: {error}")
-    except (CommandError, ImproperlyConfigured, OSError) as error:
+    except (CommandError, FileError, ImproperlyConfigured, OSError) as error:
         sys.exit(f"vtt: {error}")
+
+
+def _serve(host: str, port: int) -> None:
+    with thrift.without_extras():
+        from vtt.hosting.serve import serve  # Models need Django set up.
+
+    serve(host, port)
+
+
+def _chore(chosen: dict[str, Any]) -> str:
+    from vtt.hosting import chores  # Models need Django set up.
+
+    match chosen["command"]:
+        case "backup":
+            return chores.backup(chosen["file"])
+        case "restore":
+            return chores.restore(chosen["file"], replace=chosen["replace"])
+        case _:
+            return chores.recover(chosen["username"], chosen["port"])
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -85,9 +99,9 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     backup = commands.add_parser("backup", parents=[data], help="save the whole site to a file")
-    backup.add_argument("file")
+    backup.add_argument("file", type=Path)
     restore = commands.add_parser("restore", parents=[data], help="bring a backup back")
-    restore.add_argument("file")
+    restore.add_argument("file", type=Path)
     restore.add_argument("--replace", action="store_true", help="overwrite the site that is there")
     recover = commands.add_parser(
         "recover", parents=[address], help="print a link that sets a new password"

@@ -22,17 +22,15 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "vtt.site",
     "vtt.accounts",
-    "vtt.campaigns",
-    "vtt.campaigns.bestiary",
-    "vtt.maps",
     "vtt.table",
+    "vtt.campaigns",
 ]
 MIDDLEWARE = [
     "vtt.site.metrics.time_requests",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "vtt.site.common.Middleware",
+    "vtt.site.middleware.Common",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -83,9 +81,8 @@ LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "campaigns"
 SESSION_ENGINE = "vtt.accounts.sessions"
 SESSION_COOKIE_NAME = "sightline"
-SESSION_COOKIE_AGE = (
-    365 * 24 * 3600
-)  # A player's seat lives in it, with no password to fall back on.
+# A player's seat lives in it, with no password to fall back on.
+SESSION_COOKIE_AGE = 365 * 24 * 3600
 
 # Without a public URL the site answers to whatever name reaches it, so that a home network or a
 # tunnel needs no setting. The name only ever goes into links shown to whoever sent it.

@@ -1,3 +1,5 @@
+"""Every route of the site. The websocket's is in `hosting/routing.py`."""
+
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
@@ -5,8 +7,13 @@ from vtt.accounts import joining, seat_routes
 from vtt.accounts import pages as account_pages
 from vtt.accounts import routes as account_routes
 from vtt.campaigns import options, pages, routes, rules_page
+from vtt.campaigns.archive.routes import CampaignExportView, CampaignImportView
+from vtt.campaigns.bestiary import routes as bestiary
+from vtt.campaigns.demo.routes import DemoView
+from vtt.campaigns.scenes import exporting, making, showing, uploads
 from vtt.schema.openapi import SchemaView
 from vtt.site import errors, metrics
+from vtt.table.routes import handouts, past, play
 
 campaign: list[URLPattern | URLResolver] = [
     path("", routes.CampaignView.as_view()),
@@ -17,8 +24,26 @@ campaign: list[URLPattern | URLResolver] = [
     path("seats/", seat_routes.SeatsView.as_view()),
     path("seats/<int:number>/", seat_routes.OneSeatView.as_view()),
     path("seats/<int:number>/link/", seat_routes.SeatLinkView.as_view()),
-    path("", include("vtt.campaigns.content_urls")),
-    path("", include("vtt.table.urls")),
+    path("scenes/", making.ScenesView.as_view()),
+    path("scenes/<slug:scene_id>/picture/", making.PictureView.as_view()),
+    path("scenes/<slug:scene_id>/thumbnail/", showing.ThumbnailView.as_view()),
+    path("scenes/<slug:scene_id>/export/", exporting.SceneExportView.as_view()),
+    path("tiles/<int:level>/<int:x>/<int:y>/", showing.TileView.as_view()),
+    path("uploads/", uploads.UploadsView.as_view()),
+    path("uploads/<slug:upload_id>/", uploads.UploadView.as_view()),
+    path("bestiary/", bestiary.BestiaryView.as_view()),
+    path("bestiary/<int:entry>/", bestiary.BestiaryEntryView.as_view()),
+    path("bestiary/import/", bestiary.BestiaryImportView.as_view()),
+    path("bestiary/export/", bestiary.BestiaryExportView.as_view()),
+    path("export/", CampaignExportView.as_view()),
+    path("commands/", play.CommandsView.as_view()),
+    path("queries/", play.QueriesView.as_view()),
+    path("view/", play.TableView.as_view()),
+    path("log/", past.LogView.as_view()),
+    path("timeline/", past.TimelineView.as_view()),
+    path("replay/", past.ReplayView.as_view()),
+    path("summary/", past.SummaryView.as_view()),
+    path("handouts/", handouts.HandoutsView.as_view()),
 ]
 api: list[URLPattern | URLResolver] = [
     path("schema/", SchemaView.as_view()),
@@ -27,7 +52,8 @@ api: list[URLPattern | URLResolver] = [
     path("invites/<slug:code>/join/", account_routes.JoinView.as_view()),
     path("campaigns/", routes.CampaignsView.as_view()),
     path("campaigns/<slug:campaign_id>/", include(campaign)),
-    path("", include("vtt.campaigns.site_urls")),
+    path("demo/", DemoView.as_view()),
+    path("imports/", CampaignImportView.as_view()),
 ]
 urlpatterns = [
     path("", pages.campaigns, name="campaigns"),

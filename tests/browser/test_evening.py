@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.browser.support.gm import GmTable
 from tests.browser.support.table import Effort, Table
+from tests.content.demo import write_demo_uvtt
 from tests.support.clients import PASSWORD
-from vtt.campaigns.demo.drawing import write_demo_uvtt
 
 BRANN, KESSA = "Brann the Shieldbearer", "Kessa the Reaver"
 ARCHER, ORC, LURKER = "Goblin archer", "Orc raider", "Ogre"

@@ -9,12 +9,11 @@ from django.utils import timezone
 from tests.content.campaign import everything, finish_the_charge, play_until_mid_charge, tile
 from tests.content.files import plain, send, unzipped, zipped
 from tests.support.clients import ok
-from vtt.accounts.models import Seat
+from vtt.accounts.models import Campaign, Seat
 from vtt.campaigns.archive import format
 from vtt.campaigns.archive.unpacking import batches, unpack
 from vtt.campaigns.arrival import clear_abandoned
-from vtt.campaigns.models import Campaign
-from vtt.maps.errors import FileError, LimitError
+from vtt.files.errors import FileError, LimitError
 from vtt.maps.storage import campaign_folder
 from vtt.table.models import Entry
 

@@ -12,7 +12,7 @@ from vtt.campaigns.bestiary.files import read_bestiary, write_json
 from vtt.campaigns.bestiary.shapes import BestiaryItem
 from vtt.campaigns.bestiary.spreadsheet import write_csv
 from vtt.campaigns.bestiary.store import starter
-from vtt.maps.errors import FileError, LimitError
+from vtt.files.errors import FileError, LimitError
 
 CLEAN = """name,size,health,ac,speed,strength,minion,weapon,bonus,damage
 Gräfin,large,22,15,30,5,no,"claw, left",4,2d6+1

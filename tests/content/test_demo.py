@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from tests.content.campaign import tile
+from tests.content.demo import write_demo_uvtt
 from tests.content.files import opened, read
 from tests.support.clients import ok
 from vtt.campaigns.demo import shrine
-from vtt.campaigns.demo.drawing import write_demo_uvtt
 
 pytestmark = pytest.mark.slow
 

@@ -25,7 +25,7 @@ from vtt.campaigns.archive.unpacking import unpack
 from vtt.campaigns.bestiary.files import read_bestiary, write_json
 from vtt.campaigns.bestiary.spreadsheet import write_csv
 from vtt.campaigns.bestiary.store import starter
-from vtt.maps.errors import FileError
+from vtt.files.errors import FileError
 from vtt.maps.uploads import make_upload
 
 pytestmark = pytest.mark.slow

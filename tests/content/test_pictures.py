@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageCms
 
 from tests.content.files import opened, plain, read, saved
-from vtt.maps.errors import FileError, LimitError
+from vtt.files.errors import FileError, LimitError
 from vtt.maps.grid import propose_grid
 from vtt.maps.pyramid import Pyramid
 from vtt.maps.uploads import make_upload

@@ -9,7 +9,7 @@ from PIL import Image
 from rules.grid import blocks_sight, blocks_step, make_board, with_door
 from rules.grid.board import Light, Wall
 from tests.content.files import as_bytes, line, noise, opened, plain, portal, read, saved, uvtt, xy
-from vtt.maps.errors import FileError, LimitError
+from vtt.files.errors import FileError, LimitError
 from vtt.maps.placement import Placement
 from vtt.maps.uvtt import embedded
 from vtt.maps.uvtt.writing import write_uvtt

@@ -16,14 +16,15 @@ from tests.secrets.world import PIXELS, SIZE
 from tests.support.clients import ok
 from vtt.maps import tiles
 from vtt.maps.pyramid import Pyramid
-from vtt.table import dispatch, log
+from vtt.table import log
 from vtt.table.changes import diff
-from vtt.table.frames import Order, Sitter
+from vtt.table.dispatch.judging import judge
+from vtt.table.dispatch.previews import preview
 from vtt.table.live.stage import Stage
 from vtt.table.moment import Moment
-from vtt.table.previews import preview
 from vtt.table.projection.audience import SPECTATOR, Viewer
 from vtt.table.projection.view import Projectors, project
+from vtt.table.protocol.frames import Order, Sitter
 from vtt.table.state import Scene, Table
 
 TILES = [(0, 0, 0), (0, 1, 0), (1, 0, 0)]
@@ -76,7 +77,7 @@ class Projected:
         dice = rules.RandomDice(Random(f"{self.seed} {len(self.heard)}"))
         order, now = Order(id="order", command=json.loads(json.dumps(command))), self.moment
         try:
-            draft = dispatch.judge(now, sitter, order, dice=dice, books=self, at=0)
+            draft = judge(now, sitter, order, dice=dice, books=self, at=0)
         except RefusedError as error:
             return error.refusal
         self.reverses[draft.seq] = json.loads(log.encode(diff(draft.table, now.table)))

@@ -17,6 +17,6 @@ async def application(scope, receive, send):
 
 
 if __name__ == "__main__":
-    from vtt.site.server.process import Process
+    from vtt.hosting.server.process import Process
 
     Process(application, "127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1]), print).run()

@@ -10,6 +10,7 @@ from django.utils import timezone
 from tests.support.clients import PASSWORD
 from vtt.accounts import signup
 from vtt.accounts.models import Account, Token
+from vtt.hosting import chores
 
 pytestmark = pytest.mark.django_db
 
@@ -108,15 +109,13 @@ def test_changing_the_password_ends_other_sessions_and_tokens(client, owner):
 
 
 def test_a_lost_password_is_recovered_from_the_command_line(client, owner):
-    printed = StringIO()
-    call_command("recover", stdout=printed)
-    link = re.search(r"/recover/\S+", printed.getvalue())[0]
+    link = re.search(r"/recover/\S+", chores.recover("", 8000))[0]
     client.post(link, {"password": "another long one"})
     assert signed_in(client)
     assert Account.objects.get().check_password("another long one")
     assert Client().get(link).status_code == 404
     with pytest.raises(CommandError, match="This site has: morgan"):
-        call_command("recover", "nobody")
+        chores.recover("nobody", 8000)
 
 
 def test_no_secret_is_stored_as_it_is_sent(client, campaign):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.clients import ok
-from vtt.site.proxies import Proxies
+from vtt.hosting.proxies import Proxies
 
 
 def seen(headers, trusted=(), public_url=""):

@@ -7,9 +7,9 @@ from tests.table.scenes import two_rooms
 from vtt.accounts.models import Account
 from vtt.campaigns.founding import found_campaign
 from vtt.table import log, service
-from vtt.table.frames import Order, Sitter
 from vtt.table.ledger import Ledger
 from vtt.table.models import Entry, Snapshot
+from vtt.table.protocol.frames import Order, Sitter
 
 GM = Sitter(1, "gm", "gm")
 
@@ -18,7 +18,7 @@ GM = Sitter(1, "gm", "gm")
 def seat(db):
     seat = found_campaign(Account.objects.create(username="gm"), "Keep", {})
     game = rules.new_game(rules.load_scenario(two_rooms()), live=True)
-    service.submit(seat, {"type": "show_scene", "scene": service.add_scene(seat, "Keep", game).id})
+    service.perform(seat, {"type": "show_scene", "scene": service.add_scene(seat, "Keep", game).id})
     return seat
 
 
@@ -44,7 +44,7 @@ def test_any_moment_loads_from_a_snapshot_and_changes_without_the_rules(seat, mo
 
 
 def test_an_entry_holds_the_dice_that_were_rolled(seat):
-    seq = service.submit(seat, {"type": "roll", "dice": "3d6"}).seq
+    seq = service.perform(seat, {"type": "roll", "dice": "3d6"}).seq
     (line,) = log.lines(seat.campaign_id, seq - 1, seq)
     rolled = [die.value for die in line.happenings[0].roll.dice]
     assert bytes(Entry.objects.get(seq=seq).dice) == log.encode(rolled)

@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from vtt.table.frames import Sitter
 from vtt.table.live.socket import MOST_OWED, TRY_AGAIN, Socket
+from vtt.table.protocol.frames import Sitter
 
 
 def received_after_a_stall(texts):

@@ -1,0 +1,1 @@
+"""Accounts, campaigns' seats, and the ways to come by one."""

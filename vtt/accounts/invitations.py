@@ -1,17 +1,15 @@
 """The codes by which people take a seat without an account."""
 
-from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.http import HttpRequest
 from msgspec import Struct
 
 from vtt.accounts import guessing
-from vtt.accounts.models import Account, Invitation, Seat
-from vtt.campaigns.models import Campaign
+from vtt.accounts.models import Account, Campaign, Invitation, Seat
+from vtt.accounts.seating import changing_seats
 from vtt.site import limits
 from vtt.site.errors import ApiError
 from vtt.site.names import clean_name
-from vtt.table import service
 
 
 class Invites(Struct, frozen=True):
@@ -40,14 +38,11 @@ def vacant_seats(campaign: Campaign, role: str) -> QuerySet[Seat]:
 def join(campaign: Campaign, role: str, typed_name: str, account: Account | None = None) -> Seat:
     """The vacant seat of that name if there is one, or else a new seat."""
     name = clean_name(typed_name)
-    with transaction.atomic():
-        # People who join at the same moment queue here for their numbers.
-        Campaign.objects.select_for_update(no_key=True).get(pk=campaign.pk)
+    with changing_seats(campaign.pk):
         waiting = (s for s in vacant_seats(campaign, role) if s.name.casefold() == name.casefold())
         seat = next(waiting, None) or _new_seat(campaign, role, name)
         seat.vacant, seat.user = False, account
         seat.save()
-    service.seats_changed(campaign.pk)
     return seat
 
 

@@ -1,11 +1,11 @@
-"""Who somebody is (an account), where they sit (a seat), and the secrets that prove it."""
+"""Who somebody is (an account), where they sit (a campaign's seat), and what proves it."""
 
 import secrets
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
-from vtt.campaigns.models import Campaign
+from vtt.accounts.roles import Role
 from vtt.site.limits import NAME_LENGTH
 
 FOUNDER = 1
@@ -16,6 +16,24 @@ class Account(AbstractUser):
     """A GM's. Players need none. The site's owner is its superuser."""
 
 
+def new_campaign_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Campaign(models.Model):
+    """A name for one table's log, seats and pictures."""
+
+    id = models.CharField(primary_key=True, max_length=32, default=new_campaign_id, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH)
+    created_at = models.DateTimeField(auto_now_add=True)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+    seating = models.BigIntegerField(default=0)
+    """Counts changes to its seats, so that a room notices one whose message was lost."""
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Seat(models.Model):
     """One person's place at one campaign."""
 
@@ -23,7 +41,7 @@ class Seat(models.Model):
     number = models.PositiveIntegerField()
     """Counts from 1 within the campaign: this is `seat` on the wire."""
     name = models.CharField(max_length=NAME_LENGTH)
-    role = models.CharField(
+    role: "models.CharField[str, Role]" = models.CharField(
         max_length=16, choices=[("gm", "GM"), ("player", "Player"), ("spectator", "Spectator")]
     )
     user = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="seats")

@@ -1,20 +1,20 @@
 """The GM's hold on who sits at the table."""
 
-from typing import cast
-
 from django.http import HttpResponse
 from django.urls import reverse
 from msgspec import Struct
 from rest_framework.request import Request
 
 from vtt.accounts import tokens
+from vtt.accounts.guards import SeatView
 from vtt.accounts.models import FOUNDER, Seat, Token
 from vtt.accounts.roles import Role
+from vtt.accounts.seating import changing_seats
 from vtt.accounts.tokens import Purpose
 from vtt.site import addresses, limits
-from vtt.site.api import ApiError, SeatView, documented, not_found, read_body, respond
+from vtt.site.api import documented, read_body, respond
+from vtt.site.errors import ApiError, not_found
 from vtt.site.names import Name, clean_name
-from vtt.table import service
 
 
 class SeatRow(Struct):
@@ -34,7 +34,7 @@ class SeatChange(Struct, forbid_unknown_fields=True):
 
 
 def _row(seat: Seat) -> SeatRow:
-    return SeatRow(seat.number, seat.name, cast(Role, seat.role), seat.vacant)
+    return SeatRow(seat.number, seat.name, seat.role, seat.vacant)
 
 
 def _numbered(campaign_id: str, number: int) -> Seat:
@@ -73,8 +73,8 @@ class OneSeatView(SeatView):
         if change.role and change.role != seat.role:
             _spare_founder(seat)
             seat.role = change.role
-        seat.save(update_fields=["name", "role"])
-        service.seats_changed(campaign_id)
+        with changing_seats(campaign_id):
+            seat.save(update_fields=["name", "role"])
         return respond(_row(seat))
 
     @documented(status=204)
@@ -83,8 +83,8 @@ class OneSeatView(SeatView):
         seat = _numbered(campaign_id, number)
         _spare_founder(seat)
         seat.removed = True
-        seat.save(update_fields=["removed"])
-        service.seats_changed(campaign_id)
+        with changing_seats(campaign_id):
+            seat.save(update_fields=["removed"])
         return respond(None)
 
 

@@ -1,0 +1,1 @@
+"""What a GM brings to a campaign and takes from it: scenes, bestiary, archives, the demo."""

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.db import transaction
 
-from vtt.accounts.models import FOUNDER, Account, Invitation, Seat
+from vtt.accounts.models import FOUNDER, Account, Campaign, Invitation, Seat
+from vtt.campaigns.arrival import undone_on_failure
 from vtt.campaigns.bestiary.store import stock
-from vtt.campaigns.models import Campaign
 from vtt.site.limits import NAME_LENGTH
 from vtt.table import service
 
@@ -33,10 +33,7 @@ def found_campaign(account: Account, name: str, options: dict[str, Any]) -> Seat
     Bad options raise ValueError and leave nothing behind.
     """
     seat = new_campaign(account, name)
-    try:
+    with undone_on_failure(seat.campaign):
         service.create(seat.campaign, options)
         stock(seat.campaign)
-    except Exception:
-        seat.campaign.delete()
-        raise
     return seat

@@ -1,21 +1,15 @@
-import secrets
-
 from django.db import models
 
-from vtt.site.limits import NAME_LENGTH
 
+class Beast(models.Model):
+    """One entry of a bestiary. It is not on the table, so not in the log."""
 
-def new_id() -> str:
-    return secrets.token_hex(6)
+    campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, related_name="bestiary")
+    side = models.CharField(max_length=16)
+    sheet = models.TextField(help_text="JSON, kept as text since PostgreSQL's own refuses a NUL.")
 
-
-class Campaign(models.Model):
-    """A name for one table's log, seats and pictures."""
-
-    id = models.CharField(primary_key=True, max_length=32, default=new_id, editable=False)
-    name = models.CharField(max_length=NAME_LENGTH)
-    created_at = models.DateTimeField(auto_now_add=True)
-    deleted_at = models.DateTimeField(null=True, blank=True)
+    class Meta:
+        ordering = ["id"]
 
     def __str__(self) -> str:
-        return self.name
+        return f"beast {self.pk}"

@@ -11,7 +11,9 @@ from rest_framework.request import Request
 from rules.options.reading import PRESETS, read_options
 from rules.options.warnings import option_warnings
 from rules.state.options import Options
-from vtt.site.api import ApiError, SeatView, documented, read_body, respond
+from vtt.accounts.guards import SeatView
+from vtt.site.api import documented, read_body, respond
+from vtt.site.errors import ApiError
 from vtt.table import service
 
 
@@ -41,7 +43,7 @@ class OptionsView(SeatView):
     @documented(answer=OptionsForm)
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """Describe every option and preset, and warn of odd choices among the campaign's own."""
-        _, table = service.current(campaign_id)
+        table = service.table_of(campaign_id)
         presets = {name: read_options({"preset": name}) for name in PRESETS}
         return respond(OptionsForm(option_warnings(table.options), options_schema(), presets))
 

@@ -45,6 +45,6 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def cover(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A picture for the campaign's card: the scene on show, which only a GM may see whole."""
     seat = access.seat_for_request(request, campaign_id)
-    if seat.role == "gm" and (shown := service.current(campaign_id)[1].shown):
+    if seat.role == "gm" and (shown := service.table_of(campaign_id).shown):
         return redirect(f"/api/v1/campaigns/{campaign_id}/scenes/{shown}/thumbnail/")
     return redirect(static("art/doorway.svg"))

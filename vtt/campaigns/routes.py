@@ -1,7 +1,6 @@
 """A campaign itself: making, naming, deleting and inviting to it."""
 
-import shutil
-from typing import Any, cast
+from typing import Any
 
 from django.http import HttpResponse
 from django.urls import reverse
@@ -10,14 +9,16 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from vtt.accounts import access, invitations
+from vtt.accounts.guards import AccountView, SeatView
 from vtt.accounts.models import FOUNDER, Seat, new_code
 from vtt.accounts.roles import Role
+from vtt.accounts.seating import changing_seats
+from vtt.campaigns.erasing import erase
 from vtt.campaigns.founding import found_campaign
-from vtt.maps.storage import campaign_folder
 from vtt.site import addresses
-from vtt.site.api import AccountView, ApiError, SeatView, documented, not_found, read_body, respond
+from vtt.site.api import documented, read_body, respond
+from vtt.site.errors import ApiError, not_found
 from vtt.site.names import Name, clean_name
-from vtt.table import service
 
 
 class Naming(Struct):
@@ -53,7 +54,7 @@ class Campaigns(Struct):
 def _row(seat: Seat) -> CampaignRow:
     campaign = seat.campaign
     return CampaignRow(
-        campaign.pk, campaign.name, seat.number, cast(Role, seat.role), bool(campaign.deleted_at)
+        campaign.pk, campaign.name, seat.number, seat.role, bool(campaign.deleted_at)
     )
 
 
@@ -105,8 +106,8 @@ class CampaignView(SeatView):
         """Delete a campaign. It is kept, so that its GM can restore it."""
         self.require("gm")
         self.seat.campaign.deleted_at = timezone.now()
-        self.seat.campaign.save(update_fields=["deleted_at"])
-        service.seats_changed(campaign_id)
+        with changing_seats(campaign_id):
+            self.seat.campaign.save(update_fields=["deleted_at"])
         return respond(None)
 
 
@@ -118,7 +119,8 @@ class RestoreView(SeatView):
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """Bring a deleted campaign back, with its seats and invitations."""
         self.seat.campaign.deleted_at = None
-        self.seat.campaign.save(update_fields=["deleted_at"])
+        with changing_seats(campaign_id):
+            self.seat.campaign.save(update_fields=["deleted_at"])
         return respond(_in_full(request, self.seat))
 
 
@@ -135,9 +137,7 @@ class PurgeView(SeatView):
             raise ApiError(409, "founder", "Only the GM who began a campaign can erase it.")
         if not self.seat.campaign.deleted_at:
             raise ApiError(409, "not_deleted", "Delete the campaign first.")
-        self.seat.campaign.delete()
-        service.forget(campaign_id)
-        shutil.rmtree(campaign_folder(campaign_id), ignore_errors=True)
+        erase(self.seat.campaign)
         return respond(None)
 
 

@@ -20,7 +20,7 @@ HOUSE = '<span class="house" role="img" aria-label="House ruling" title="House r
 @require_safe
 def rules_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat_for_request(request, campaign_id)
-    _, table = service.current(campaign_id)
+    table = service.table_of(campaign_id)
     book, chapters = _typeset(table.options)
     return render(request, "rules.html", {"seat": seat, "book": book, "chapters": chapters})
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageCms, ImageOps
 
-from vtt.maps.errors import FileError, LimitError
-from vtt.maps.kinds import advice, head_of, is_picture
+from vtt.files.errors import FileError, LimitError
+from vtt.files.kinds import advice, head_of, is_picture
 
 MAX_SIDE = 25_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")

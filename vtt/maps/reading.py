@@ -10,10 +10,10 @@ from rules import load_scenario, new_game
 from rules.grid import make_board
 from rules.reading import ReadingError, convert, read_json
 from rules.reading.json_text import line_of
-from vtt.maps.errors import FileError
+from vtt.files.errors import FileError
+from vtt.files.kinds import advice, head_of, is_picture, looks_like_json
 from vtt.maps.grid import Size, misfit, propose_grid
 from vtt.maps.imported import Imported, empty_game
-from vtt.maps.kinds import advice, head_of, is_picture, looks_like_json
 from vtt.maps.pyramid import Pyramid
 from vtt.maps.uvtt.embedded import split_picture
 from vtt.maps.uvtt.reading import read_uvtt

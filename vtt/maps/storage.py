@@ -3,21 +3,17 @@
 import os
 import re
 import secrets
-import shutil
-import tempfile
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
 
-from vtt.maps.errors import FileError
+from vtt.files.errors import FileError
+from vtt.files.scratch import staging
 from vtt.maps.pyramid import Pyramid
 
 ID = re.compile(r"[0-9a-f]{24}")
-ABANDONED_SECONDS = 24 * 3600
-"""Unfinished work this old was left by a crash, and is not another process's."""
 
 
 def campaign_folder(campaign: str) -> Path:
@@ -39,27 +35,6 @@ def every_original() -> Iterator[Path]:
     for folder in sorted(campaign_folder("").glob("*")):
         yield from (pyramid.source for pyramid in pyramids(folder.name))
         yield from uploads(folder.name)
-
-
-@contextmanager
-def staging() -> Iterator[Path]:
-    """A scratch folder on the data's own disk, from which things move into place in one step."""
-    clear_abandoned_scratch()
-    with tempfile.TemporaryDirectory(dir=_incoming()) as name:
-        yield Path(name)
-
-
-def clear_abandoned_scratch() -> None:
-    for folder in _incoming().iterdir():
-        with suppress(OSError):
-            if folder.stat().st_mtime < time.time() - ABANDONED_SECONDS:
-                shutil.rmtree(folder)
-
-
-def _incoming() -> Path:
-    incoming = Path(settings.DATA_DIR, "incoming")
-    incoming.mkdir(exist_ok=True)
-    return incoming
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from vtt.maps.errors import FileError
+from vtt.files.errors import FileError
 
 PORTRAIT_SIDE = 512
 HANDOUT_SIDE = 2048

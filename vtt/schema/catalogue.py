@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from django.urls import URLPattern, URLResolver, get_resolver
 
 from vtt.table.commands import WIRE_COMMANDS
-from vtt.table.frames import ClientFrame, ServerFrame
+from vtt.table.protocol.frames import ClientFrame, ServerFrame
 
 UNIONS = {
     "ClientFrame": ClientFrame,

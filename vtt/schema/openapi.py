@@ -11,8 +11,9 @@ import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from vtt.accounts.guards import AccountView, SeatView
 from vtt.schema.catalogue import UNIONS, endpoints
-from vtt.site.api import AccountView, OpenView, Operation, SeatView, documented, respond
+from vtt.site.api import OpenView, Operation, documented, respond
 
 PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
 CONVERTERS: dict[str, dict[str, Any]] = {

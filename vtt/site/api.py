@@ -1,31 +1,17 @@
-"""What every route of the API is made of: who may call it, its body, and its answer."""
+"""What every route of the API is made of: its body, its answer and its description."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from django.http import Http404, HttpRequest, HttpResponse
-from django.middleware.csrf import CsrfViewMiddleware
 from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from rules.reading import ReadingError, convert, read_json
-from vtt.accounts import access
-from vtt.accounts.models import Account, Seat
 from vtt.site import limits
-from vtt.site.errors import ApiError, not_found, stale
-
-__all__ = [
-    "AccountView",
-    "ApiError",
-    "OpenView",
-    "SeatView",
-    "documented",
-    "not_found",
-    "read_body",
-    "respond",
-]
+from vtt.site.errors import ApiError, not_found
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Any])
@@ -49,49 +35,6 @@ class OpenView(APIView):
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         response.headers.setdefault("Cache-Control", "no-store")
         return super().finalize_response(request, response, *args, **kwargs)
-
-
-class AccountView(OpenView):
-    """A route for a GM with an account, who is `self.account`."""
-
-    account: Account
-
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        account = access.account_for_request(request)
-        if account is None:
-            raise ApiError(401, "not_signed_in", "Sign in, or send an account's token.")
-        _check_csrf(request)
-        self.account = account
-
-
-class SeatView(OpenView):
-    """A route under a campaign, for `self.seat`. To all but `roles` it does not exist."""
-
-    roles: tuple[str, ...] = ("gm", "player", "spectator")
-    even_if_deleted = False
-    seat: Seat
-
-    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        super().initial(request, *args, **kwargs)
-        self.seat = access.seat_for_request(
-            request, kwargs["campaign_id"], even_if_deleted=self.even_if_deleted
-        )
-        self.require(*self.roles)
-        _check_csrf(request)
-
-    def require(self, *roles: str) -> None:
-        """Narrows `roles` for one method."""
-        if self.seat.role not in roles:
-            raise not_found()
-
-
-def _check_csrf(request: Request) -> None:
-    if "Authorization" in request.headers:
-        return
-    check = CsrfViewMiddleware(lambda _: HttpResponse())
-    if check.process_view(request._request, HttpResponse, (), {}):
-        raise stale()
 
 
 def read_body(request: HttpRequest, shape: type[T]) -> T:

@@ -4,6 +4,8 @@ KB = 1024
 MB = 1024 * KB
 
 UPLOAD_BYTES = 300 * MB
+FORM_WRAPPING = 64 * KB
+"""Room for what multipart puts round a file."""
 BODY_BYTES = 256 * KB
 BODY_TOO_LARGE = f"A request may be at most {BODY_BYTES // KB} KB."
 NAME_LENGTH = 80
@@ -16,3 +18,5 @@ FRAME_BYTES = 1 * MB
 """Past this a socket is closed unread. Below it, the table itself says what is too large."""
 OWED_BYTES = 1 * MB
 """How far behind a socket's reader may fall, besides two of the largest frame sent to it."""
+CHUNK = 256 * KB
+"""How much of a file is held at a time as it passes through."""

@@ -3,4 +3,6 @@ from django.apps import AppConfig
 
 class TableConfig(AppConfig):
     name = "vtt.table"
-    default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        from vtt.table import service  # noqa: F401 (it listens for changes of seats)

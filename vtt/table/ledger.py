@@ -15,25 +15,25 @@ import rules
 from rules.events import Began, Ended
 from rules.refusal import Refusal, RefusedError
 from vtt.accounts.models import Seat
-from vtt.table import dispatch, log
-from vtt.table.allowance import Allowance
+from vtt.table import log
 from vtt.table.changes import Patch, diff
 from vtt.table.commands.base import TableCommand
-from vtt.table.draft import Draft
-from vtt.table.frames import Order, Result, Sitter
+from vtt.table.commands.draft import Draft
+from vtt.table.dispatch.judging import judge
 from vtt.table.happenings import Played
 from vtt.table.models import Milestone
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import GM, Audience
 from vtt.table.projection.view import Projectors
+from vtt.table.protocol.allowance import Allowance
+from vtt.table.protocol.frames import Order, Result, Sitter
+from vtt.table.protocol.results import FAULT, UNAVAILABLE, result_of
 from vtt.table.roster import sitter_of
 from vtt.table.state import PARTY
 
 logger = logging.getLogger(__name__)
 _RECENT = 4
 _FAR_BEHIND = 2 * log.SNAPSHOT_EVERY
-FAULT = Refusal("server_error", "That command met a fault in the server. Nothing was changed.")
-UNAVAILABLE = Refusal("unavailable", "The table could not be saved. Send the command again.")
 
 
 class _RecordedDice(rules.RandomDice):
@@ -138,7 +138,7 @@ class Ledger:
     ) -> tuple[log.Row, Moment]:
         """Judges, then reads back and projects the entry, so none is stored that cannot be used."""
         dice, at = _RecordedDice(), max(time.time(), now.at)
-        draft = dispatch.judge(now, sitter, order, dice=dice, books=self, at=at, prepared=prepared)
+        draft = judge(now, sitter, order, dice=dice, books=self, at=at, prepared=prepared)
         row = log.Row(
             seq=draft.seq,
             at=at,
@@ -166,14 +166,6 @@ class Ledger:
     def sitter(self, seat: int) -> Sitter | None:
         found = Seat.objects.filter(campaign=self.campaign, number=seat, removed=False).first()
         return sitter_of(found) if found else None
-
-
-def result_of(request_id: str | None, outcome: int | Refusal) -> Result:
-    if isinstance(outcome, int):
-        return Result(id=request_id, ok=True, seq=outcome)
-    return Result(
-        id=request_id, ok=False, code=outcome.code, message=outcome.message, rule=outcome.rule
-    )
 
 
 def _milestone(draft: Draft) -> int:

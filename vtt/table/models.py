@@ -14,7 +14,7 @@ class Milestone(models.IntegerChoices):
 class Entry(models.Model):
     """One accepted command. The binary fields hold JSON."""
 
-    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, db_index=False)
+    campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, db_index=False)
     seq = models.BigIntegerField()
     format = models.SmallIntegerField(default=FORMAT)
     at = models.FloatField(help_text="Seconds since 1970; never less than in an earlier entry.")
@@ -47,7 +47,7 @@ class Entry(models.Model):
 class Snapshot(models.Model):
     """The whole table after one entry, as zlib-packed JSON. That of `seq` 0 is how it began."""
 
-    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, db_index=False)
+    campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, db_index=False)
     seq = models.BigIntegerField()
     format = models.SmallIntegerField(default=FORMAT)
     state = models.BinaryField()
@@ -64,7 +64,7 @@ class Snapshot(models.Model):
 class Refused(models.Model):
     """A refusal, kept so that a late retry is not judged again in a game that has moved on."""
 
-    campaign = models.ForeignKey("campaigns.Campaign", models.CASCADE, db_index=False)
+    campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, db_index=False)
     seat = models.IntegerField()
     key = models.CharField(max_length=32)
     at = models.FloatField()
@@ -77,13 +77,3 @@ class Refused(models.Model):
 
     def __str__(self) -> str:
         return f"refusal {self.key}"
-
-
-class Roster(models.Model):
-    """Counts changes to a campaign's seats, so that a room notices one whose message was lost."""
-
-    campaign = models.OneToOneField("campaigns.Campaign", models.CASCADE, primary_key=True)
-    version = models.BigIntegerField(default=0)
-
-    def __str__(self) -> str:
-        return f"roster {self.version}"

@@ -12,6 +12,8 @@ from vtt.maps.placement import Placement
 FORMAT = 1
 """The version of the stored form of this state, its changes and its events."""
 PARTY = "party"
+UPLOADED = "upload:"
+"""How a portrait that is an upload begins; its id follows."""
 
 Text = Annotated[str, Meta(max_length=4000)]
 

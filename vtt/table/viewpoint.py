@@ -9,7 +9,6 @@ from rules import knowledge
 from rules.state.fog import Mask
 from vtt.accounts.models import Seat
 from vtt.site.errors import ApiError, not_found
-from vtt.table.bookkeeping import UPLOADED
 from vtt.table.ledger import Ledger
 from vtt.table.ledgers import ledger_for
 from vtt.table.moment import Moment
@@ -17,7 +16,7 @@ from vtt.table.projection.audience import EVERYTHING, Audience, Viewer, as_aired
 from vtt.table.projection.shapes import View
 from vtt.table.projection.view import project
 from vtt.table.roster import sitter_of
-from vtt.table.state import Scene, Table
+from vtt.table.state import UPLOADED, Scene, Table
 
 NOTHING_HIDDEN = "*"
 

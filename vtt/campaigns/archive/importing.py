@@ -4,25 +4,26 @@ from pathlib import Path
 
 from django.db import IntegrityError, transaction
 
-from vtt.accounts.models import Account, Seat
+from vtt.accounts.models import Account, Campaign, Seat
 from vtt.campaigns.archive.format import Manifest
 from vtt.campaigns.archive.unpacking import batches, unpack
 from vtt.campaigns.arrival import clear_abandoned, undone_on_failure
 from vtt.campaigns.bestiary import store
 from vtt.campaigns.founding import new_campaign
-from vtt.campaigns.models import Campaign
-from vtt.maps import storage, worker
-from vtt.maps.errors import FileError
+from vtt.files import scratch, worker
+from vtt.files.errors import FileError
+from vtt.maps import storage
+from vtt.maps.cutting import ensure_cut
 from vtt.site.names import clean_name
 from vtt.table import log, service
 from vtt.table.models import Entry, Snapshot
-from vtt.table.projection.audience import Audience
+from vtt.table.projection.audience import GM, Audience
 from vtt.table.projection.view import project
 
 
 def import_campaign(account: Account, path: Path) -> Campaign:
     clear_abandoned()
-    with storage.staging() as staging:
+    with scratch.staging() as staging:
         folder, rows = staging / "campaign", staging / "rows"
         manifest, bestiary = worker.run(unpack, path, folder, rows, log.SNAPSHOT_EVERY)
         with transaction.atomic():
@@ -55,14 +56,14 @@ def _store_log(campaign: Campaign, rows: Path) -> None:
 
 
 def _open_table(campaign: Campaign) -> None:
-    table = service.current(campaign.pk)[1]
+    table = service.table_of(campaign.pk)
     try:
-        for audience in (Audience(None, gm=True), *map(Audience, table.watched_sides())):
+        for audience in (GM, *map(Audience, table.watched_sides())):
             project(table, audience)
     except Exception as error:
         raise FileError("The archive is damaged: its table cannot be shown.") from error
     if (scene := table.scene()) and scene.picture:
-        worker.ensure_cut(storage.pyramid_of(campaign.pk, scene.picture.id))
+        ensure_cut(storage.pyramid_of(campaign.pk, scene.picture.id))
 
 
 def _seats(manifest: Manifest, campaign: Campaign, account: Account) -> list[Seat]:

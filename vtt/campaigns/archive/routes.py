@@ -3,13 +3,14 @@
 from django.http import HttpResponse, StreamingHttpResponse
 from rest_framework.request import Request
 
+from vtt.accounts.guards import AccountView, SeatView
 from vtt.accounts.invitations import codes
 from vtt.campaigns.archive.importing import import_campaign
 from vtt.campaigns.archive.writing import members
 from vtt.campaigns.arrival import Arrival
-from vtt.maps.transfer import download, received
-from vtt.maps.zips import stream_zip
-from vtt.site.api import AccountView, SeatView, documented, respond
+from vtt.files.transfer import download, received
+from vtt.files.zips import stream_zip
+from vtt.site.api import documented, respond
 
 
 class CampaignExportView(SeatView):

@@ -16,11 +16,11 @@ from vtt.campaigns.archive.format import ArchivedEntry, Manifest, Stamp
 from vtt.campaigns.archive.soundness import Sizes, check_table
 from vtt.campaigns.bestiary import files
 from vtt.campaigns.bestiary.shapes import BestiaryItem
-from vtt.maps.errors import FileError, LimitError
+from vtt.files.errors import FileError, LimitError
+from vtt.files.zips import Unzipper, unzip
 from vtt.maps.pyramid import Pyramid
 from vtt.maps.storage import ID
 from vtt.maps.uploads import HANDOUT_SIDE, make_upload
-from vtt.maps.zips import Unzipper, unzip
 from vtt.site.limits import MB, UPLOAD_BYTES
 from vtt.table import state
 from vtt.table.changes import apply_patch

@@ -9,8 +9,8 @@ from vtt.campaigns.archive import format
 from vtt.campaigns.archive.format import ArchivedEntry, ArchivedSeat, Manifest
 from vtt.campaigns.bestiary.files import write_json
 from vtt.campaigns.bestiary.store import entries
+from vtt.files.zips import Member, chunks_of
 from vtt.maps import storage
-from vtt.maps.zips import Member, chunks_of
 from vtt.table import log, state
 from vtt.table.models import Entry
 

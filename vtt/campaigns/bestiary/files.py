@@ -13,8 +13,8 @@ from vtt.campaigns.bestiary.columns import find_column
 from vtt.campaigns.bestiary.rows import read_row
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, Reading, too_many
 from vtt.campaigns.bestiary.spreadsheet import read_csv
-from vtt.maps.errors import FileError
-from vtt.maps.kinds import looks_like_json
+from vtt.files.errors import FileError
+from vtt.files.kinds import looks_like_json
 
 FORMAT = "sightline-bestiary"
 VERSION = 1

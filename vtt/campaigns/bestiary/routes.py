@@ -7,13 +7,15 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from rules.reading import ReadingError
+from vtt.accounts.guards import SeatView
 from vtt.campaigns.bestiary import store
 from vtt.campaigns.bestiary.files import MAX_BYTES, read_bestiary, read_item, write_json
 from vtt.campaigns.bestiary.shapes import BestiaryEntry, BestiaryItem
 from vtt.campaigns.bestiary.spreadsheet import write_csv
-from vtt.maps import worker
-from vtt.maps.transfer import chosen_format, download, file_errors, received
-from vtt.site.api import ApiError, SeatView, documented, not_found, read_body, respond
+from vtt.files import worker
+from vtt.files.transfer import chosen_format, download, file_errors, received
+from vtt.site.api import documented, read_body, respond
+from vtt.site.errors import ApiError, not_found
 
 
 class Bestiary(Struct):
@@ -48,7 +50,7 @@ class BestiaryView(SeatView):
             return respond(store.add(self.seat.campaign, [_item(request)])[0], 201)
 
 
-class EntryView(SeatView):
+class BestiaryEntryView(SeatView):
     roles = ("gm",)
 
     @documented(body=BestiaryItem, answer=BestiaryEntry)
@@ -67,7 +69,7 @@ class EntryView(SeatView):
         return respond(None)
 
 
-class ImportView(SeatView):
+class BestiaryImportView(SeatView):
     roles = ("gm",)
 
     @documented(upload=True, answer=BestiaryImport)
@@ -81,7 +83,7 @@ class ImportView(SeatView):
         return respond(BestiaryImport(len(reading.items) - replaced, replaced, reading.warnings))
 
 
-class ExportView(SeatView):
+class BestiaryExportView(SeatView):
     roles = ("gm",)
 
     @documented(query={"as": Literal["csv", "json"]}, answer=dict[str, Any], media="text/csv")

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.state.sheet import Sheet
-from vtt.maps.errors import LimitError
+from vtt.files.errors import LimitError
 
 MAX_ENTRIES = 5000
 

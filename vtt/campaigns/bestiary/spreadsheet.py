@@ -12,7 +12,7 @@ from vtt.campaigns.bestiary.cells import is_total
 from vtt.campaigns.bestiary.columns import MODIFIERS, Column, Path, find_column, heading_of
 from vtt.campaigns.bestiary.rows import read_row, write_row
 from vtt.campaigns.bestiary.shapes import BestiaryItem
-from vtt.maps.errors import FileError
+from vtt.files.errors import FileError
 
 _ROWS_ABOVE_HEADER = 50
 _NAME = find_column("name")

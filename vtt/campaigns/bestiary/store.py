@@ -7,11 +7,11 @@ import msgspec
 from django.db import transaction
 
 from rules.state.sheet import Sheet
+from vtt.accounts.models import Campaign
 from vtt.campaigns.bestiary.cells import plain
 from vtt.campaigns.bestiary.files import read_bestiary
-from vtt.campaigns.bestiary.models import Beast
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryEntry, BestiaryItem, too_many
-from vtt.campaigns.models import Campaign
+from vtt.campaigns.models import Beast
 
 
 @cache

@@ -11,13 +11,15 @@ from rest_framework.request import Request
 
 from rules import to_scenario
 from rules.grid.board import Board
+from vtt.accounts.guards import SeatView
 from vtt.campaigns.scenes.making import scene_of
-from vtt.maps import worker
+from vtt.files import worker
+from vtt.files.scratch import staging
+from vtt.files.transfer import chosen_format, download, file_errors
+from vtt.files.zips import chunks_of
 from vtt.maps.placement import Placement
-from vtt.maps.storage import pyramid_of, staging
-from vtt.maps.transfer import chosen_format, download, file_errors
-from vtt.maps.zips import chunks_of
-from vtt.site.api import SeatView, documented
+from vtt.maps.storage import pyramid_of
+from vtt.site.api import documented
 
 _JSON = "application/json"
 

@@ -8,15 +8,18 @@ from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
+from vtt.accounts.guards import SeatView
 from vtt.accounts.models import Seat
-from vtt.maps import worker
+from vtt.files import worker
+from vtt.files.transfer import Received, form_field, received
+from vtt.maps.cutting import ensure_cut
 from vtt.maps.grid import misfit, stretch
 from vtt.maps.imported import Imported, Kind
 from vtt.maps.pyramid import Pyramid
 from vtt.maps.reading import is_scenario, read_map, read_text, take_picture
 from vtt.maps.storage import keep_pyramid, new_pyramid
-from vtt.maps.transfer import Received, form_field, received
-from vtt.site.api import ApiError, SeatView, documented, not_found, respond
+from vtt.site.api import documented, respond
+from vtt.site.errors import ApiError, not_found
 from vtt.site.limits import NAME_LENGTH
 from vtt.table import service
 from vtt.table.state import Scene
@@ -48,7 +51,7 @@ class NewPicture(Struct):
 
 
 def scene_of(seat: Seat, scene_id: str) -> Scene:
-    scene = service.current(seat.campaign_id)[1].scenes.get(scene_id)
+    scene = service.table_of(seat.campaign_id).scenes.get(scene_id)
     if scene is None:
         raise not_found()
     return scene
@@ -68,12 +71,12 @@ class ScenesView(SeatView):
             imported = _read(file, pyramid)
             name = _name(form_field(request, "name") or imported.name, file.name)
             if imported.picture:
-                worker.ensure_cut(keep_pyramid(campaign_id, pyramid))
+                ensure_cut(keep_pyramid(campaign_id, pyramid))
         scene = service.add_scene(
             self.seat, name, imported.game, imported.picture, imported.open_portals
         )
         board, warnings = scene.game.board, imported.warnings
-        if imported.sets_options and scene.game.options != service.current(campaign_id)[1].options:
+        if imported.sets_options and scene.game.options != service.table_of(campaign_id).options:
             warnings += ("The scenario has options of its own. The campaign's apply instead.",)
         answer = NewScene(
             id=scene.id,
@@ -95,7 +98,7 @@ class PictureView(SeatView):
         size = board.width, board.height
         with received(request) as file, new_pyramid() as pyramid:
             pixels = worker.run(take_picture, file.path, pyramid)
-            worker.ensure_cut(keep_pyramid(campaign_id, pyramid))
+            ensure_cut(keep_pyramid(campaign_id, pyramid))
         service.set_picture(
             self.seat, scene_id, pyramid.placed(pixels, stretch(pixels, size)), size
         )

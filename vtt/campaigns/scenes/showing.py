@@ -6,11 +6,13 @@ What draws them is imported when it is first wanted, so that an idle server does
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from vtt.accounts.guards import SeatView
 from vtt.campaigns.scenes.making import scene_of
-from vtt.maps import worker
+from vtt.files.transfer import picture_response
+from vtt.maps.cutting import ensure_cut
 from vtt.maps.storage import pyramid_of
-from vtt.maps.transfer import picture_response
-from vtt.site.api import SeatView, documented, not_found, respond
+from vtt.site.api import documented, respond
+from vtt.site.errors import not_found
 from vtt.table import viewpoint
 
 
@@ -33,7 +35,7 @@ class TileView(SeatView):
         pyramid = pyramid_of(campaign_id, scene.picture.id)
         if shown is None or not pyramid.source.exists():
             raise not_found()
-        if shown.any() and not worker.ensure_cut(pyramid):
+        if shown.any() and not ensure_cut(pyramid):
             response = respond({"code": "cutting", "message": "The picture is on its way."}, 202)
             response["Retry-After"] = "1"
             return response
@@ -51,7 +53,7 @@ class ThumbnailView(SeatView):
             pyramid = pyramid_of(campaign_id, scene.picture.id)
             if pyramid.thumbnail.exists():
                 return picture_response(request, pyramid.thumbnail.read_bytes())
-            worker.ensure_cut(pyramid)
+            ensure_cut(pyramid)
         from vtt.maps.plan import draw_plan
 
         return picture_response(request, draw_plan(scene.game.board))

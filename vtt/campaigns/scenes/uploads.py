@@ -6,11 +6,14 @@ from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from vtt.maps import storage, worker
-from vtt.maps.errors import LimitError
-from vtt.maps.transfer import form_field, picture_response, received
+from vtt.accounts.guards import SeatView
+from vtt.files import worker
+from vtt.files.errors import LimitError
+from vtt.files.transfer import form_field, picture_response, received
+from vtt.maps import storage
 from vtt.maps.uploads import HANDOUT_SIDE, PORTRAIT_SIDE, Crop, make_upload
-from vtt.site.api import ApiError, SeatView, documented, not_found, respond
+from vtt.site.api import documented, respond
+from vtt.site.errors import ApiError, not_found
 from vtt.table import service, viewpoint
 
 MAX_UPLOADS = 10_000
@@ -32,7 +35,7 @@ class UploadsView(SeatView):
         A player may send portraits while the GM lets players edit their sheets.
         """
         is_gm = self.seat.role == "gm"
-        if not is_gm and not service.current(campaign_id)[1].settings.players_edit_sheets:
+        if not is_gm and not service.table_of(campaign_id).settings.players_edit_sheets:
             raise ApiError(403, "forbidden", "The GM has not let players edit their sheets.")
         with received(request) as file:
             if len(storage.uploads(campaign_id)) >= MAX_UPLOADS:

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from vtt.maps.errors import FileError, LimitError
-from vtt.maps.kinds import head_of
+from vtt.files.errors import FileError, LimitError
+from vtt.files.kinds import head_of
 
 MAX_TEXT = 32 * 2**20
 """Several times what a scene at every limit takes, however it is indented."""

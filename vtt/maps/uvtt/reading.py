@@ -13,7 +13,7 @@ from rules.grid.board import Light, Point, Wall, WallKind
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
 from rules.grid.geometry import Segment, point_of
 from rules.reading import convert
-from vtt.maps.errors import FileError, LimitError
+from vtt.files.errors import FileError, LimitError
 from vtt.maps.grid import Size, misfit, stretch
 from vtt.maps.imported import Imported, empty_game
 from vtt.maps.pyramid import Pyramid

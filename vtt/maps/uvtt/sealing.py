@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.grid.geometry import UNIT, Segment, Spot, touches
-from vtt.maps.errors import LimitError
+from vtt.files.errors import LimitError
 from vtt.maps.uvtt.clipping import ends
 
 GAP = UNIT // 10 + 1

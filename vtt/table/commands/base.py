@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from rules.refusal import RefusedError
-from vtt.table.draft import Draft
+from vtt.table.commands.draft import Draft
 
 Id = Annotated[str, Meta(min_length=1, max_length=80)]
 SeatNumber = Annotated[int, Meta(ge=1, le=2**31 - 1)]

@@ -13,7 +13,7 @@ from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.sheet import Habit, Name, Sheet
 from vtt.table.commands.base import Id, SeatNumber, TableCommand, new_creature_id
-from vtt.table.draft import Draft
+from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import side_of
 from vtt.table.state import PARTY, Scene
 

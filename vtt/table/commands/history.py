@@ -11,7 +11,7 @@ from msgspec import Meta
 from rules.refusal import RefusedError
 from vtt.table.changes import apply_patch
 from vtt.table.commands.base import TableCommand
-from vtt.table.draft import Draft
+from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.view import project
 from vtt.table.state import Table

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from rules.refusal import RefusedError
 from vtt.table.commands.base import Id, TableCommand, within_limit
-from vtt.table.draft import Draft
+from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import side_of
 from vtt.table.state import Drawing, Mark, Note
 

@@ -14,7 +14,7 @@ from rules.state.sheet import Name
 from vtt.maps.placement import Placement
 from vtt.site.limits import NAME_LENGTH
 from vtt.table.commands.base import Id, TableCommand, new_creature_id, new_scene_id
-from vtt.table.draft import Draft
+from vtt.table.commands.draft import Draft
 from vtt.table.state import Scene
 
 _LASTING = frozenset({"prone", "stunned", "restrained", "grasping", "dead"})

@@ -10,7 +10,7 @@ from rules.options.reading import read_options
 from rules.refusal import RefusedError
 from rules.state.sheet import Name
 from vtt.table.commands.base import TableCommand, within_limit
-from vtt.table.draft import Draft
+from vtt.table.commands.draft import Draft
 
 LONGEST_DELAY = 30 * 60
 PUBLISHED_FIGHTS = 1000

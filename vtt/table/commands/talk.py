@@ -7,7 +7,7 @@ from msgspec import Meta
 from rules.dice import DiceError, roll_expression
 from rules.refusal import RefusedError
 from vtt.table.commands.base import Id, SeatNumber, TableCommand, within_limit
-from vtt.table.draft import Draft
+from vtt.table.commands.draft import Draft
 from vtt.table.happenings import Rolled, Said, Shared
 from vtt.table.state import Handout
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from vtt.table.changes import diff_as_sent
-from vtt.table.frames import UpdateFrame
 from vtt.table.history.shapes import Replay
 from vtt.table.projection.events import tell
 from vtt.table.projection.view import Projector
+from vtt.table.protocol.frames import UpdateFrame
 from vtt.table.viewpoint import Viewpoint
 
 

@@ -2,13 +2,8 @@
 
 from msgspec import Struct
 
-from vtt.table.frames import UpdateFrame
 from vtt.table.projection.shapes import LogEntry, View
-
-
-class ViewAnswer(Struct, frozen=True):
-    seq: int
-    view: View
+from vtt.table.protocol.frames import UpdateFrame
 
 
 class LogPage(Struct, frozen=True):
@@ -61,16 +56,3 @@ class FightSummary(Struct, frozen=True):
     finished: bool
     creatures: tuple[Tally, ...]
     luck: tuple[Luck, ...]
-
-
-class HandoutView(Struct, frozen=True, omit_defaults=True):
-    id: str
-    title: str
-    html: str
-    picture: str | None
-    markdown: str | None = None
-    seats: tuple[int, ...] | None = None
-
-
-class Handouts(Struct, frozen=True):
-    handouts: tuple[HandoutView, ...]

@@ -6,16 +6,15 @@ from collections.abc import Collection
 from msgspec import Raw
 from msgspec.structs import replace
 
-from vtt.table.frames import AsideFrame
 from vtt.table.happenings import Said
 from vtt.table.ledger import Ledger
-from vtt.table.live.socket import text_of
 from vtt.table.live.stage import Stage
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import EVERYTHING, SPECTATOR, Audience, Viewer, as_aired
 from vtt.table.projection.events import tell
 from vtt.table.projection.shapes import View
 from vtt.table.projection.view import Projectors
+from vtt.table.protocol.frames import AsideFrame, text_of
 from vtt.table.state import Table
 
 

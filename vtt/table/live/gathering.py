@@ -4,11 +4,11 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 
-from vtt.table.frames import PresenceFrame
 from vtt.table.live.presence import REPEAT_SECONDS, Crowd, Elsewhere
 from vtt.table.live.relay import Message
-from vtt.table.live.socket import SEAT_GONE, TRY_AGAIN, Socket, text_of
+from vtt.table.live.socket import SEAT_GONE, TRY_AGAIN, Socket
 from vtt.table.projection.audience import SPECTATOR, Viewer
+from vtt.table.protocol.frames import PresenceFrame, text_of
 from vtt.table.roster import Seating
 
 

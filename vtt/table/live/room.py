@@ -3,22 +3,30 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-import msgspec
 from django.db import Error as DatabaseError
 
 from vtt.table import roster
-from vtt.table.frames import ErrorFrame, Order, PointedFrame, PointFrame, Result
 from vtt.table.ledgers import ledger_for
 from vtt.table.live import workers
 from vtt.table.live.broadcast import Broadcast
 from vtt.table.live.gathering import Gathering
 from vtt.table.live.presence import Crowd
 from vtt.table.live.relay import Message, Relay
-from vtt.table.live.socket import FULL, TRY_AGAIN, Socket, text_of
+from vtt.table.live.socket import FULL, TRY_AGAIN, Socket
 from vtt.table.live.tasks import detach
 from vtt.table.projection.audience import SPECTATOR, Viewer
+from vtt.table.projection.shapes import View
+from vtt.table.protocol.frames import (
+    ErrorFrame,
+    Order,
+    PointedFrame,
+    PointFrame,
+    Result,
+    SnapshotFrame,
+    text_of,
+)
 from vtt.table.roster import Head
 
 T = TypeVar("T")
@@ -204,8 +212,8 @@ class Room:
         if snapshot is None:
             socket.close(TRY_AGAIN)
             return
-        frame = {"type": "snapshot", "seq": snapshot[0], "view": snapshot[1], "you": socket.sitter}
-        socket.send(msgspec.json.encode(frame).decode())
+        seq, view = snapshot  # Already JSON, so that a crowd's arrival encodes it once.
+        socket.send(text_of(SnapshotFrame(seq=seq, view=cast(View, view), you=socket.sitter)))
 
     def _publish(self, message: Message) -> None:
         if not self._relay.is_alone:

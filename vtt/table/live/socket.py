@@ -7,8 +7,8 @@ from collections.abc import Callable, Coroutine, Generator
 from contextlib import suppress
 from typing import Any
 
-from vtt.table.frames import Sitter, as_sent
 from vtt.table.projection.audience import Viewer, viewer_for
+from vtt.table.protocol.frames import Sitter
 
 MOST_OWED = 8 * 1024 * 1024
 SEAT_GONE = 4403
@@ -17,10 +17,6 @@ TRY_AGAIN = 4503
 Message = dict[str, Any]
 _GONE = (OSError, RuntimeError)
 """What an ASGI server raises on a socket that has closed."""
-
-
-def text_of(frame: object) -> str:
-    return as_sent(frame).decode()
 
 
 class Socket:

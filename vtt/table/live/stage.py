@@ -6,12 +6,11 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from vtt.table.changes import diff_as_sent
-from vtt.table.frames import UpdateFrame, as_sent
-from vtt.table.live.socket import text_of
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import Audience, Viewer
 from vtt.table.projection.events import is_personal, tell
 from vtt.table.projection.shapes import View
+from vtt.table.protocol.frames import UpdateFrame, as_sent, text_of
 from vtt.table.state import Table
 
 Outgoing = list[tuple[Viewer, str]]

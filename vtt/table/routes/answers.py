@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from msgspec import Raw
 
 from vtt.site import api
-from vtt.table.frames import as_sent
+from vtt.table.protocol.frames import as_sent
 
 LOOKING = {"scene": str, "side": str}
 

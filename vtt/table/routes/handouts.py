@@ -3,11 +3,25 @@
 from functools import lru_cache
 
 from django.http import HttpResponse
+from msgspec import Struct
 from rest_framework.request import Request
 
-from vtt.site.api import SeatView, documented, respond
+from vtt.accounts.guards import SeatView
+from vtt.site.api import documented, respond
 from vtt.table import service
-from vtt.table.history.shapes import Handouts, HandoutView
+
+
+class HandoutView(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: str
+    html: str
+    picture: str | None
+    markdown: str | None = None
+    seats: tuple[int, ...] | None = None
+
+
+class Handouts(Struct, frozen=True):
+    handouts: tuple[HandoutView, ...]
 
 
 @lru_cache(maxsize=64)
@@ -20,11 +34,11 @@ def _as_html(markdown: str) -> str:
     return nh3.clean(parser.render(markdown), set_tag_attribute_values={"a": {"target": "_blank"}})
 
 
-class HandoutList(SeatView):
+class HandoutsView(SeatView):
     @documented(answer=Handouts)
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """The handouts that you may read. The GM also gets their Markdown and their readers."""
-        _, table = service.current(campaign_id)
+        table = service.table_of(campaign_id)
         role, seat = self.seat.role, self.seat.number
         views = [
             HandoutView(

@@ -3,7 +3,9 @@
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from vtt.site.api import ApiError, SeatView, documented
+from vtt.accounts.guards import SeatView
+from vtt.site.api import documented
+from vtt.site.errors import ApiError
 from vtt.table import viewpoint
 from vtt.table.history import lines, replay, summary
 from vtt.table.history.shapes import FightSummary, LogPage, Replay, Timeline
@@ -19,7 +21,7 @@ def _limit(request: Request) -> int:
     return PAGE if asked is None else min(asked, LARGEST_PAGE)
 
 
-class Log(SeatView):
+class LogView(SeatView):
     @documented(answer=LogPage, query={"after": int, "before": int, "limit": int, **LOOKING})
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """Your events, oldest first: the newest page, the page `before` a seq, or that `after`."""
@@ -28,7 +30,7 @@ class Log(SeatView):
         return respond(lines.log_page(eyes, after, before, _limit(request)))
 
 
-class Timelines(SeatView):
+class TimelineView(SeatView):
     @documented(answer=Timeline, query={"after": int, **LOOKING})
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """Where each combat, round and turn that you saw begins, and the published fights."""
@@ -36,7 +38,7 @@ class Timelines(SeatView):
         return respond(lines.timeline(eyes, number(request, "after") or 0))
 
 
-class Replays(SeatView):
+class ReplayView(SeatView):
     @documented(answer=Replay, query={"after": int, "limit": int, **LOOKING})
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """The view at seq `after`, and the updates that followed. `side=*` hides nothing."""
@@ -44,7 +46,7 @@ class Replays(SeatView):
         return respond(replay.replay(eyes, _limit(request)))
 
 
-class Summaries(SeatView):
+class SummaryView(SeatView):
     @documented(answer=FightSummary, query={"seq": int, **LOOKING})
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """The figures of the last fight to begin by `seq`, as far as you saw it."""

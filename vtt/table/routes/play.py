@@ -8,15 +8,17 @@ from rest_framework.request import Request
 
 from rules.queries.questions import Query
 from rules.refusal import Refusal, RefusedError
-from vtt.site.api import ApiError, SeatView, documented
+from vtt.accounts.guards import SeatView
+from vtt.site.api import documented
+from vtt.site.errors import ApiError
 from vtt.site.limits import BODY_BYTES
-from vtt.table import reading, service, viewpoint
-from vtt.table.allowance import RATE_LIMITED
-from vtt.table.frames import Order, Reply, Result
-from vtt.table.history.shapes import ViewAnswer
-from vtt.table.ledger import result_of
+from vtt.table import service, viewpoint
+from vtt.table.dispatch.previews import preview
 from vtt.table.ledgers import ledger_for
-from vtt.table.previews import preview
+from vtt.table.projection.shapes import View
+from vtt.table.protocol import reading
+from vtt.table.protocol.frames import Order, Reply, Result
+from vtt.table.protocol.results import RATE_LIMITED, result_of
 from vtt.table.roster import sitter_of
 from vtt.table.routes.answers import LOOKING, respond
 
@@ -26,6 +28,11 @@ T = TypeVar("T")
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
     query: Query
     scene: str | None = None
+
+
+class ViewAnswer(Struct, frozen=True):
+    seq: int
+    view: View
 
 
 def _read(request: Request, shape: type[T]) -> T:
@@ -38,7 +45,7 @@ def _read(request: Request, shape: type[T]) -> T:
     return body
 
 
-class Commands(SeatView):
+class CommandsView(SeatView):
     @documented(body=Order, answer=Result)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """Sends a command. The result comes once it is committed; the same `id` gets it again."""
@@ -48,7 +55,7 @@ class Commands(SeatView):
         return respond(service.submit_order(self.seat, order))
 
 
-class Queries(SeatView):
+class QueriesView(SeatView):
     @documented(body=Question, answer=Reply)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """Asks what one of your creatures may do, at what cost and odds. It changes nothing."""
@@ -62,7 +69,7 @@ class Queries(SeatView):
         return respond(Reply(id=None, ok=True, preview=answer))
 
 
-class Views(SeatView):
+class TableView(SeatView):
     @documented(answer=ViewAnswer, query={"seq": int, **LOOKING})
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """Everything that you may know, now or at `seq`. `scene` and `side` are the GM's."""

@@ -1,5 +1,0 @@
-from django.apps import AppConfig
-
-
-class BestiaryConfig(AppConfig):
-    name = "vtt.campaigns.bestiary"

@@ -1,0 +1,45 @@
+"""The `vtt` commands that do one job and end. Each gives what to tell the operator."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.urls import reverse
+
+from vtt.accounts import tokens
+from vtt.accounts.models import Account
+from vtt.hosting.backup.restoring import restore_site
+from vtt.hosting.backup.saving import save_site
+from vtt.site import addresses
+
+
+def backup(file: Path) -> str:
+    if file.is_dir() or not file.parent.is_dir():
+        raise CommandError(f"Cannot write {file}: name a file in a folder that exists.")
+    save_site(file)
+    return f"Saved the site to {file}. It holds the site's secrets: keep it safe."
+
+
+def restore(file: Path, *, replace: bool) -> str:
+    restore_site(file, replace=replace)
+    return f"Restored the site to {settings.DATA_DIR}."
+
+
+def recover(username: str, port: int) -> str:
+    account = _account(username)
+    path = reverse("recover", args=[tokens.issue(tokens.Purpose.RECOVERY, account=account)])
+    return (
+        f"Open this within an hour, while the site runs, to set {account}'s password:\n"
+        f"  {addresses.home(port)}{path}"
+    )
+
+
+def _account(username: str) -> Account:
+    """The owner's, where no name is given."""
+    accounts = Account.objects.order_by("date_joined")
+    wanted = {"username__iexact": username} if username else {"is_superuser": True}
+    account = accounts.filter(**wanted).first()
+    if account is None:
+        known = ", ".join(accounts.values_list("username", flat=True)[:20]) or "none"
+        raise CommandError(f"There is no such account. This site has: {known}.")
+    return account

@@ -1,0 +1,65 @@
+"""`vtt serve`: brings the database up to date, says where the site is, and serves it."""
+
+import gc
+import sys
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.urls import reverse
+from filelock import FileLock
+
+import vtt.urls  # noqa: F401 (loaded now, not during the first request)
+from vtt.accounts import signup
+from vtt.campaigns.arrival import clear_abandoned
+from vtt.hosting import thrift
+from vtt.hosting.routing import Site
+from vtt.hosting.server.process import Process
+from vtt.site import addresses
+from vtt.site.templatetags.client import read_manifest
+
+
+def serve(host: str, port: int) -> None:
+    application = Site()
+    thrift.give_back_large_blocks()
+    with FileLock(settings.DATA_DIR / "migrate.lock"):
+        call_command("migrate", verbosity=0, skip_checks=True)
+        call_command("clearsessions")
+        clear_abandoned()
+        secret = signup.invite_first_owner()
+    connection.close()
+    welcome = reverse("welcome", args=[secret]) if secret else None
+
+    process = Process(application, host, port, ready=lambda bound: _greet(bound, welcome))
+    # What is loaded by now lives for ever: sparing it the collector keeps that one's pauses short.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # The event loop lets go of the interpreter at every write, and must get it back promptly.
+    sys.setswitchinterval(0.001)
+    process.run()
+    if process.failure:
+        raise CommandError(
+            f"Cannot listen on {host}, port {port}: {process.failure}. Try another --port."
+        )
+
+
+def _greet(port: int, welcome: str | None) -> None:
+    home = addresses.home(port)
+    lines = [f"Sightline is at {home}/", f"Its data is in {settings.DATA_DIR}"]
+    if not settings.PUBLIC_URL:
+        network = addresses.on_network(port)
+        lines.append(
+            f"Friends on your network can reach it at {network}/"
+            if network
+            else "Only this computer can reach it. To let your network in, add --host 0.0.0.0"
+        )
+    if not read_manifest():
+        lines.append("The table's client is not built. Run scripts/build-client")
+    if welcome:
+        lines += [
+            "",
+            "Open this link to create the owner's account. It works once:",
+            f"  {home}{welcome}",
+        ]
+    print(*lines, "", sep="\n", flush=True)

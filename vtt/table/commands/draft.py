@@ -1,0 +1,84 @@
+"""A command at work: the table as it will be if nothing refuses it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+import rules
+from rules.refusal import Refusal, RefusedError
+from rules.state.game import Game
+from vtt.table.changes import Patch
+from vtt.table.happenings import Announced, AnyHappening, Played
+from vtt.table.protocol.frames import Sitter
+from vtt.table.state import Scene, Table
+
+
+class Books(Protocol):
+    """What a command may look up beyond the table."""
+
+    def reverse_of(self, seq: int) -> Patch: ...
+
+    def sitter(self, seat: int) -> Sitter | None: ...
+
+    def last_seq_by(self, at: float) -> int: ...
+
+
+@dataclass
+class Draft:
+    table: Table
+    seq: int
+    at: float
+    sitter: Sitter
+    dice: rules.Dice
+    books: Books
+    perform: Callable[["Draft", dict[str, Any]], None]
+    """Runs another command as part of this one, with the same check of who may."""
+    scene_id: str | None = None
+    force: bool = False
+    happenings: list[AnyHappening] = field(default_factory=list)
+    reverts: int | None = None
+
+    def scene(self, wanted: str | None = None) -> Scene:
+        """The scene named, or else the one that the command was sent to."""
+        wanted = wanted or self.scene_id
+        if scene := self.table.scene(wanted):
+            return scene
+        raise RefusedError(
+            "no_scene", "There is no such scene." if wanted else "No scene is shown."
+        )
+
+    def change(self, **fields: Any) -> None:
+        self.table = replace(self.table, **fields)
+
+    def change_scene(self, scene: Scene, **fields: Any) -> None:
+        self.change(scenes={**self.table.scenes, scene.id: replace(scene, **fields)})
+
+    def play(self, command: Any, scene_id: str | None = None, *, quietly: bool = False) -> Game:
+        """Has the rules judge a command in a scene."""
+        scene = self.scene(scene_id)
+        gm = self.sitter.role == "gm"
+        outcome = rules.apply(scene.game, command, self.dice, force=self.force, whole_map=gm)
+        if isinstance(outcome, Refusal):
+            raise RefusedError(outcome.code, outcome.message, outcome.rule)
+        self.change_scene(scene, game=outcome.game)
+        if outcome.events and not quietly:
+            self.happenings.append(
+                Played(
+                    scene=scene.id,
+                    shown=scene.id == self.table.shown,
+                    open_statistics=self.table.settings.open_statistics,
+                    events=outcome.events,
+                )
+            )
+        return outcome.game
+
+    def announce(self, text: str, sides: tuple[str, ...] | None = None) -> None:
+        self.happenings.append(Announced(text=text, sides=sides))
+
+    def seated(self, seat: int) -> Sitter:
+        sitter = self.books.sitter(seat)
+        if sitter is None or sitter.role == "spectator":
+            raise RefusedError("invalid_target", f"Nobody plays in seat {seat}.")
+        return sitter

@@ -1,0 +1,1 @@
+"""The one write path: who may send a command, and what it does to the table."""

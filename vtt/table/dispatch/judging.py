@@ -1,0 +1,68 @@
+"""Judges one command against a table: the only way by which anything on it changes."""
+
+from typing import Any
+
+import msgspec
+
+import rules
+from rules.reading import ReadingError, convert
+from rules.refusal import RefusedError
+from vtt.table.commands import WIRE_COMMANDS
+from vtt.table.commands.base import TableCommand
+from vtt.table.commands.draft import Books, Draft
+from vtt.table.dispatch import bookkeeping, permission
+from vtt.table.moment import Moment
+from vtt.table.protocol.frames import Order, Sitter
+
+
+def judge(
+    now: Moment,
+    sitter: Sitter,
+    order: Order,
+    *,
+    dice: rules.Dice,
+    books: Books,
+    at: float,
+    prepared: TableCommand | None = None,
+) -> Draft:
+    """Raises `RefusedError`. `prepared` is the server's own command, in place of `order`'s."""
+    permission.check_order(sitter, order)
+    draft = Draft(
+        now.table, now.seq + 1, at, sitter, dice, books, _perform_in_batch, order.scene, order.force
+    )
+    if prepared is None:
+        _perform(draft, order.command, _kind_of(order.command))
+    else:
+        permission.check_command(draft.table, sitter, type(prepared), None)
+        prepared.run(draft)
+    bookkeeping.close(draft, now.table)
+    return draft
+
+
+def _kind_of(command: dict[str, Any]) -> type[msgspec.Struct]:
+    name = command.get("type")
+    if not isinstance(name, str):
+        raise RefusedError("bad_command", "A command needs a `type`.")
+    if name not in WIRE_COMMANDS:
+        raise RefusedError("bad_command", f"There is no command “{name[:80]}”.")
+    return WIRE_COMMANDS[name]
+
+
+def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
+    permission.check_command(draft.table, draft.sitter, kind, command.get("actor"))
+    if not issubclass(kind, TableCommand):
+        draft.play(command)
+        return
+    try:
+        parsed = convert(command, kind)
+    except ReadingError as error:
+        message = f"That {command['type']} command is malformed: {error}."
+        raise RefusedError("bad_command", message) from None
+    parsed.run(draft)
+
+
+def _perform_in_batch(draft: Draft, command: dict[str, Any]) -> None:
+    kind = _kind_of(command)
+    if issubclass(kind, TableCommand) and kind.stands_alone:
+        raise RefusedError("bad_command", f"“{command['type']}” cannot be part of a batch.")
+    _perform(draft, command, kind)

@@ -1,0 +1,38 @@
+"""The one place that decides what a seat may do."""
+
+from msgspec import Struct
+
+from rules.refusal import RefusedError
+from vtt.table.commands.base import TableCommand
+from vtt.table.protocol.frames import Order, Sitter
+from vtt.table.state import Table
+
+
+def check_order(sitter: Sitter, order: Order) -> None:
+    if sitter.role != "gm" and (order.force or order.scene is not None):
+        raise RefusedError("forbidden", "Only the GM can force a command or send it to a scene.")
+
+
+def check_command(table: Table, sitter: Sitter, kind: type[Struct], actor: object) -> None:
+    by_creature = "actor" in kind.__struct_fields__
+    if issubclass(kind, TableCommand):
+        roles = kind.roles
+    else:
+        roles = ("gm", "player") if by_creature else ("gm",)
+    if sitter.role not in roles:
+        who = "a player" if "gm" not in roles else "the GM"
+        watching = "Spectators can only watch." if sitter.role == "spectator" else None
+        raise RefusedError("forbidden", watching or f"Only {who} can do that.")
+    if sitter.role == "gm" or not by_creature or not isinstance(actor, str):
+        return
+    check_plays(table, sitter, actor)
+    if table.settings.paused and not issubclass(kind, TableCommand):
+        raise RefusedError("paused", "The GM has paused the table.")
+
+
+def check_plays(table: Table, sitter: Sitter, actor: str) -> None:
+    """The answer is the same whether the creature is another's or does not exist."""
+    scene = table.scene()
+    creature = scene.game.creatures.get(actor) if scene else None
+    if creature is None or creature.hidden or creature.owner != sitter.seat:
+        raise RefusedError("forbidden", "That creature is not yours to command.")

@@ -1,0 +1,23 @@
+"""Answers "what if?" for a creature that the asker may command."""
+
+import rules
+from rules.previews import Preview
+from rules.queries.questions import Query
+from rules.refusal import Refusal, RefusedError
+from vtt.table.dispatch import permission
+from vtt.table.protocol.frames import Sitter
+from vtt.table.state import Table
+
+
+def preview(table: Table, sitter: Sitter, query: Query, scene_id: str | None) -> Preview | Refusal:
+    gm = sitter.role == "gm"
+    if not gm:
+        try:
+            permission.check_plays(table, sitter, query.actor)
+        except RefusedError as error:
+            return error.refusal
+    scene = table.scene(scene_id if gm else None)
+    if scene is None:
+        return Refusal("no_scene", "No scene is shown.")
+    open_statistics = gm or table.settings.open_statistics
+    return rules.ask(scene.game, query, open_statistics=open_statistics, whole_map=gm)

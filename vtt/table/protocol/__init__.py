@@ -1,0 +1,1 @@
+"""What is sent and answered, and how much of it a seat may send."""

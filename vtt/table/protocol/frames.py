@@ -1,0 +1,140 @@
+"""What crosses the websocket, and the bodies that HTTP shares with it."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, json
+
+from rules.grid.board import Point
+from rules.previews import Preview
+from rules.queries.questions import Query
+from vtt.accounts.roles import Role
+from vtt.table.changes import Patch
+from vtt.table.projection.shapes import EventView, View
+
+RequestId = Annotated[str, Meta(min_length=1, max_length=128)]
+
+as_sent = json.Encoder(order="deterministic").encode
+"""Keys are sorted, since the order in which a dict was filled could tell of something unseen."""
+
+
+def text_of(frame: object) -> str:
+    return as_sent(frame).decode()
+
+
+class Order(Struct, frozen=True, kw_only=True):
+    """A command as sent. Only the GM may name a `scene` other than the one shown, or `force`."""
+
+    id: RequestId
+    command: dict[str, Any]
+    scene: str | None = None
+    force: bool = False
+
+
+class CommandFrame(Order, frozen=True, kw_only=True, tag="command"):
+    pass
+
+
+class QueryFrame(Struct, frozen=True, kw_only=True, tag="query"):
+    id: RequestId
+    query: Query
+
+
+class LookFrame(Struct, frozen=True, kw_only=True, tag="look"):
+    """The GM turns to another scene, or looks through a side's eyes. A snapshot follows."""
+
+    scene: str | None = None
+    side: str | None = None
+
+
+class PointFrame(Struct, frozen=True, kw_only=True, tag="point"):
+    """A ping. With `pull`, the GM brings everybody's camera there."""
+
+    at: Point
+    pull: bool = False
+
+
+class HeartbeatFrame(Struct, frozen=True, tag="heartbeat"):
+    """Answered in kind, since a browser cannot tell by itself that a socket has gone dead."""
+
+    now: float | None = None
+
+
+ClientFrame = CommandFrame | QueryFrame | LookFrame | PointFrame | HeartbeatFrame
+
+
+class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str | None
+    ok: bool
+    seq: int | None = None
+    code: str | None = None
+    message: str | None = None
+    rule: str | None = None
+
+
+class ResultFrame(Result, frozen=True, kw_only=True, tag="result"):
+    pass
+
+
+class Reply(Result, frozen=True, kw_only=True):
+    preview: Preview | None = None
+
+
+class ReplyFrame(Reply, frozen=True, kw_only=True, tag="reply"):
+    pass
+
+
+class Sitter(Struct, frozen=True):
+    seat: int
+    name: str
+    role: Role
+
+
+class SnapshotFrame(Struct, frozen=True, kw_only=True, tag="snapshot"):
+    seq: int
+    view: View
+    you: Sitter
+
+
+class UpdateFrame(Struct, frozen=True, kw_only=True, tag="update"):
+    seq: int
+    patch: Patch
+    events: tuple[EventView, ...]
+
+
+class PresenceFrame(Struct, frozen=True, kw_only=True, tag="presence"):
+    seats: tuple[Sitter, ...]
+    """The GMs and the players, here or not."""
+    online: tuple[int, ...]
+    watching: int
+
+
+class PointedFrame(Struct, frozen=True, kw_only=True, tag="pointed"):
+    at: Point
+    pull: bool
+    seat: int
+    name: str
+
+
+class AsideFrame(Struct, frozen=True, kw_only=True, tag="aside"):
+    """Spectators' chat, which is not held back by their delay."""
+
+    seq: int
+    events: tuple[EventView, ...]
+
+
+class ErrorFrame(Struct, frozen=True, kw_only=True, tag="error"):
+    code: str
+    message: str
+
+
+ServerFrame = (
+    SnapshotFrame
+    | UpdateFrame
+    | ResultFrame
+    | ReplyFrame
+    | PresenceFrame
+    | PointedFrame
+    | AsideFrame
+    | HeartbeatFrame
+    | ErrorFrame
+)
