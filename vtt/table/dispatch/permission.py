@@ -7,6 +7,8 @@ from vtt.table.commands.base import TableCommand
 from vtt.table.protocol.frames import Order, Sitter
 from vtt.table.state import Table
 
+_ONLY_WATCH = "Spectators can only watch."
+
 
 def check_order(sitter: Sitter, order: Order) -> None:
     if sitter.role != "gm" and (order.force or order.scene is not None):
@@ -21,7 +23,7 @@ def check_command(table: Table, sitter: Sitter, kind: type[Struct], actor: objec
         roles = ("gm", "player") if by_creature else ("gm",)
     if sitter.role not in roles:
         who = "a player" if "gm" not in roles else "the GM"
-        watching = "Spectators can only watch." if sitter.role == "spectator" else None
+        watching = _ONLY_WATCH if sitter.role == "spectator" else None
         raise RefusedError("forbidden", watching or f"Only {who} can do that.")
     if sitter.role == "gm" or not by_creature or not isinstance(actor, str):
         return
@@ -32,6 +34,8 @@ def check_command(table: Table, sitter: Sitter, kind: type[Struct], actor: objec
 
 def check_plays(table: Table, sitter: Sitter, actor: str) -> None:
     """The answer is the same whether the creature is another's or does not exist."""
+    if sitter.role == "spectator":  # One who was a player may still be a creature's owner.
+        raise RefusedError("forbidden", _ONLY_WATCH)
     scene = table.scene()
     creature = scene.game.creatures.get(actor) if scene else None
     if creature is None or creature.hidden or creature.owner != sitter.seat:
