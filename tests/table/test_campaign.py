@@ -131,3 +131,5 @@ def test_a_player_who_is_lent_one_monster_cannot_claim_the_rest(table):
     table.gm.do("place", id="dragon", sheet={"name": "Dragon"}, side="foes", at=[10, 0])
     table.gm.do("assign", target="ogre", seat=guest.number)
     assert guest.command("claim", target="dragon")["code"] == "forbidden"
+    table.gm.do("remove_creature", target="ogre")
+    assert guest.command("claim", target="dragon")["code"] == "forbidden"

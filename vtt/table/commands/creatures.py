@@ -92,12 +92,11 @@ class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
     target: Id
 
     def run(self, draft: Draft) -> None:
-        creatures = draft.scene().game.creatures
-        seat, hero = draft.sitter.seat, creatures.get(self.target)
-        if hero is None or hero.hidden or hero.side != side_of(draft.table, seat):
+        seat, hero = draft.sitter.seat, draft.scene().game.creatures.get(self.target)
+        if side_of(draft.table, seat) != PARTY:
+            raise RefusedError("forbidden", "Outside the party, only the GM gives out creatures.")
+        if hero is None or hero.hidden or hero.side != PARTY:
             raise RefusedError("forbidden", "You can pick only a creature of your own side.")
-        if hero.side != PARTY and any(each.owner == seat for each in creatures.values()):
-            raise RefusedError("forbidden", "Only the GM can give you another of this side.")
         if hero.owner not in (None, seat):
             owner = draft.books.sitter(hero.owner or 0)
             if owner is not None and owner.role == "player":
