@@ -16,6 +16,14 @@ def test_a_scene_is_prepared_in_private(table):
     assert table.ana.get("view/", params={"scene": cave}).status_code == 404
 
 
+def test_a_scene_that_is_not_there_is_not_found_except_in_its_own_time(table):
+    last = table.gm.do("delete_scene", scene=table.scene)["seq"] - 1
+    for route in ("view/", "log/", "timeline/", "replay/"):
+        for scene in ("unknown", table.scene):
+            assert table.gm.get(route, params={"scene": scene}).status_code == 404
+    assert "ogre" in table.gm.view(scene=table.scene, seq=last)["creatures"]
+
+
 def test_the_party_is_brought_across_with_its_health_conditions_and_players(table):
     cave = ok(table.gm.post("scenes/", json=CAVE))["id"]
     table.gm.do("gm_health", target="ana", health=7)

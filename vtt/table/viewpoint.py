@@ -100,4 +100,7 @@ def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewp
         audience = viewer.audience(as_aired(latest.table, present.table))
         if scene is not None or side not in (None, audience.side):
             raise not_found()
-    return Viewpoint(ledger, present, viewer, audience, seq, first, last)
+    viewpoint = Viewpoint(ledger, present, viewer, audience, seq, first, last)
+    if scene is not None and present.table.scene(scene) is None and viewpoint.scene is None:
+        raise not_found()
+    return viewpoint
