@@ -141,3 +141,12 @@ def test_a_player_who_is_lent_one_monster_cannot_claim_the_rest(table):
     assert guest.command("claim", target="dragon")["code"] == "forbidden"
     table.gm.do("remove_creature", target="ogre")
     assert guest.command("claim", target="dragon")["code"] == "forbidden"
+
+
+def test_the_tables_commands_work_without_the_rules_commands_that_they_are_made_of(table):
+    unused = ["set_owner", "reset_fog", "add_creature", "remove_creature"]
+    table.gm.do("set_options", options={"disabled": unused})
+    table.gm.do("assign", target="bo", seat=table.ana.number)
+    table.gm.do("duplicate_scene", scene=table.scene, id="copy")
+    table.gm.do("show_scene", scene="copy", bring=["ana"])
+    assert table.gm.command("reset_fog")["code"] == "bad_command"

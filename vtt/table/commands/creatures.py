@@ -67,7 +67,7 @@ class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
         owner = sitter.seat if sitter and sitter.role == "player" else None
         scene = self._scene(draft)
         handing = {"type": "set_owner", "target": self.target, "owner": owner}
-        after = draft.play(handing, scene.id, quietly=True)
+        after = draft.arrange(handing, scene.id)
         former = scene.game.creatures[self.target].owner
         owners = {creature.owner for creature in after.creatures.values()}
         if scene.id == draft.table.shown and former not in owners:
@@ -101,7 +101,7 @@ class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
             owner = draft.books.sitter(hero.owner or 0)
             if owner is not None and owner.role == "player":
                 raise RefusedError("forbidden", f"{owner.name} already plays {hero.sheet.name}.")
-        draft.play({"type": "set_owner", "target": hero.id, "owner": seat}, quietly=True)
+        draft.arrange({"type": "set_owner", "target": hero.id, "owner": seat})
         draft.announce(f"{draft.sitter.name} plays {hero.sheet.name}.", sides=(hero.side,))
 
 
@@ -140,4 +140,4 @@ def _creature(draft: Draft, name: str) -> Creature:
 
 def _rewrite(draft: Draft, creature: Creature, sheet: Sheet) -> None:
     edit = {"type": "edit_creature", "target": creature.id, "sheet": msgspec.to_builtins(sheet)}
-    draft.play(edit, quietly=True)
+    draft.arrange(edit)

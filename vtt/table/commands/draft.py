@@ -55,24 +55,30 @@ class Draft:
     def change_scene(self, scene: Scene, **fields: Any) -> None:
         self.change(scenes={**self.table.scenes, scene.id: replace(scene, **fields)})
 
-    def play(self, command: Any, scene_id: str | None = None, *, quietly: bool = False) -> Game:
-        """Has the rules judge a command in a scene."""
+    def play(self, command: dict[str, Any], scene_id: str | None = None) -> None:
+        """Has the rules judge a command in a scene, and logs its events."""
         scene = self.scene(scene_id)
-        gm = self.sitter.role == "gm"
-        outcome = rules.apply(scene.game, command, self.dice, force=self.force, whole_map=gm)
-        if isinstance(outcome, Refusal):
-            raise RefusedError(outcome.code, outcome.message, outcome.rule)
-        self.change_scene(scene, game=outcome.game)
-        if outcome.events and not quietly:
+        if events := self._apply(scene, command, force=self.force).events:
             self.happenings.append(
                 Played(
                     scene=scene.id,
                     shown=scene.id == self.table.shown,
                     open_statistics=self.table.settings.open_statistics,
-                    events=outcome.events,
+                    events=events,
                 )
             )
-        return outcome.game
+
+    def arrange(self, command: dict[str, Any], scene_id: str | None = None) -> Game:
+        """A step in one of the table's own commands: it has no line, and cannot be `disabled`."""
+        return self._apply(self.scene(scene_id), command, force=True).game
+
+    def _apply(self, scene: Scene, command: dict[str, Any], *, force: bool) -> rules.Applied:
+        gm = self.sitter.role == "gm"
+        outcome = rules.apply(scene.game, command, self.dice, force=force, whole_map=gm)
+        if isinstance(outcome, Refusal):
+            raise RefusedError(outcome.code, outcome.message, outcome.rule)
+        self.change_scene(scene, game=outcome.game)
+        return outcome
 
     def announce(self, text: str, sides: tuple[str, ...] | None = None) -> None:
         self.happenings.append(Announced(text=text, sides=sides))

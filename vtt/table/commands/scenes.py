@@ -35,7 +35,7 @@ class AddScene(TableCommand, frozen=True, kw_only=True):
         draft.change_scene(scene, serial=len(table.scenes))
         if scene.game.options != table.options:
             options = msgspec.to_builtins(table.options)
-            draft.play({"type": "set_options", "options": options}, scene.id, quietly=True)
+            draft.arrange({"type": "set_options", "options": options}, scene.id)
         draft.announce(f"The GM adds the scene “{scene.name}”.", sides=())
 
 
@@ -91,7 +91,7 @@ class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
             traveller = draft.scene(table.shown).game.creatures.get(name)
             if traveller is None:
                 raise RefusedError("invalid_target", f"No creature “{name}” is in the scene shown.")
-            draft.play({"type": "remove_creature", "target": name}, table.shown, quietly=True)
+            draft.arrange({"type": "remove_creature", "target": name}, table.shown)
             self._arrive(draft, traveller)
         draft.change(shown=scene.id, showing=table.showing + 1)
 
@@ -101,7 +101,7 @@ class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
         if double is not None and double.side != traveller.side:
             name, double = new_creature_id(), None  # Two files chose one id for two creatures.
         if double is not None:
-            draft.play({"type": "remove_creature", "target": double.id}, self.scene, quietly=True)
+            draft.arrange({"type": "remove_creature", "target": double.id}, self.scene)
         friends = [each for each in game.creatures.values() if each.side == traveller.side]
         beside = double or min(friends, key=lambda each: each.serial, default=None)
         middle = (game.board.width // 2, game.board.height // 2)
@@ -118,7 +118,7 @@ class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
             "death_turns": traveller.death_turns,
             "owner": traveller.owner,
         }
-        draft.play(arrival, self.scene, quietly=True)
+        draft.arrange(arrival, self.scene)
 
 
 class DuplicateScene(TableCommand, frozen=True, kw_only=True, tag="duplicate_scene"):
@@ -142,8 +142,8 @@ class DuplicateScene(TableCommand, frozen=True, kw_only=True, tag="duplicate_sce
         )
         draft.change_scene(copy, serial=len(draft.table.scenes))
         if copy.game.combat:
-            draft.play({"type": "end_combat"}, copy.id, quietly=True)
-        draft.play({"type": "reset_fog"}, copy.id, quietly=True)
+            draft.arrange({"type": "end_combat"}, copy.id)
+        draft.arrange({"type": "reset_fog"}, copy.id)
         draft.announce(f"The GM copies the scene “{original.name}” as “{copy.name}”.", sides=())
 
 

@@ -36,7 +36,7 @@ class SetCampaignOptions(TableCommand, frozen=True, kw_only=True, tag="set_optio
         for scene in draft.table.scenes.values():
             # A deleted scene is changed too, since it may be restored.
             draft.change_scene(scene, deleted=False)
-            draft.play({"type": "set_options", "options": self.options}, scene.id, quietly=True)
+            draft.arrange({"type": "set_options", "options": self.options}, scene.id)
             draft.change_scene(draft.scene(scene.id), deleted=scene.deleted)
         draft.change(options=options)
         draft.announce("The GM changes the campaign’s rules.")
