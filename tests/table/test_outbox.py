@@ -21,6 +21,7 @@ def received_after_a_stall(texts):
         for text in texts:
             socket.send(text)
         socket.close(1000)
+        socket.send("too late")
         assert received == []
         writable.set()
         await asyncio.wait_for(ended.wait(), 60)
@@ -37,3 +38,7 @@ def test_frames_keep_their_order_through_a_stall():
 
 def test_a_reader_that_is_owed_too_much_is_closed_and_its_frames_dropped():
     assert received_after_a_stall(["a", *["x" * (MOST_OWED // 10)] * 20]) == ["a", TRY_AGAIN]
+
+
+def test_a_socket_that_is_closed_just_past_the_bound_still_gets_its_close():
+    assert received_after_a_stall([*"abcdefghij", "x" * MOST_OWED])[-1] == 1000

@@ -11,6 +11,8 @@ from vtt.table.projection.audience import Viewer, viewer_for
 from vtt.table.protocol.frames import Sitter
 
 MOST_OWED = 8 * 1024 * 1024
+_FEW_FRAMES = 8
+"""So many may wait whatever their size, since one snapshot can be larger than the bound."""
 SEAT_GONE = 4403
 FULL = 4429
 TRY_AGAIN = 4503
@@ -34,10 +36,12 @@ class Socket:
         self._stalled: asyncio.Task[None] | None = None
 
     def send(self, text: str) -> None:
-        if len(self._queue) > 8 and self._owed > MOST_OWED:
+        if self.closed:
+            return
+        if len(self._queue) > _FEW_FRAMES and self._owed > MOST_OWED:
             self._queue.clear()
             self.close(TRY_AGAIN)
-        if not self.closed:
+        else:
             self._post({"type": "websocket.send", "text": text})
 
     def close(self, code: int) -> None:
