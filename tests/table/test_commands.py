@@ -84,15 +84,15 @@ def test_a_batch_is_all_or_nothing(table):
 @pytest.mark.parametrize(
     ("body", "status", "said"),
     [
-        (b"{", 400, "not a JSON object"),
-        (b"[]", 400, "not a JSON object"),
-        (b'{"id": "\xff", "command": {}}', 400, "not a JSON object"),
-        (b'{"command": {}}', 400, "`id`"),
-        (b'{"id": "a", "command": {"a": %s1%s}}' % (b"[" * 31, b"]" * 31), 400, "32 deep"),
-        (b'{"id": "a", "command": {"a": %s}}' % (b"[" * 100_000), 400, "32 deep"),
+        (b"{", 400, "not valid JSON"),
+        (b"[]", 400, "expected an object"),
+        (b'{"id": "\x81", "command": {}}', 400, "not text"),
+        (b'{"command": {}}', 400, '"id" is missing'),
+        (b'{"id": "a", "command": {"a": %s1%s}}' % (b"[" * 31, b"]" * 31), 400, "32 levels"),
+        (b'{"id": "a", "command": {"a": %s}}' % (b"[" * 100_000), 400, "32 levels"),
         (json.dumps({"id": "a", "command": {"a": "x" * 262_144}}).encode(), 413, "256 KB"),
     ],
-    ids=["cut", "list", "not-utf8", "no-id", "deep", "very-deep", "large"],
+    ids=["cut", "list", "not-text", "no-id", "deep", "very-deep", "large"],
 )
 def test_a_body_that_cannot_be_read_names_the_cause(gm, body, status, said):
     answer = gm.post("commands/", content=body, headers={"Content-Type": "application/json"})

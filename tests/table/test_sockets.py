@@ -2,8 +2,6 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import pytest
-
 from tests.table.scenes import two_rooms
 
 OPEN_GATE = {"type": "door", "actor": "ana", "door": "gate", "open": True}
@@ -50,13 +48,13 @@ def test_a_player_given_an_enemy_changes_sides_by_an_update(table):
         assert socket.view == carl.view()
 
 
-@pytest.mark.parametrize(
-    "junk", ["", "{", "[1]", '{"type": "dance"}', '{"type": ["command"]}', b"\x00", "[" * 9999]
-)
-def test_a_malformed_frame_gets_an_error_and_the_socket_stays(table, junk):
+def test_a_malformed_frame_gets_an_error_and_the_socket_stays(table):
+    misshapen = ["[1]", "{}", '{"type": "dance"}', '{"type": ["command"]}', '{"type": "point"}']
+    too_deep = '{"type": "heartbeat", "x": %s}' % ("[" * 32 + "]" * 32)
     with table.ana.connect() as socket:
-        socket.send(junk)
-        assert socket.next("error")["code"] == "bad_frame"
+        for junk in ("", "{", b"\x00", "[" * 9999, too_deep, *misshapen):
+            socket.send(junk)
+            assert socket.next("error")["code"] == "bad_frame", junk
         assert socket.command(OPEN_GATE)["ok"]
 
 

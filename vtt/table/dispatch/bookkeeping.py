@@ -1,7 +1,6 @@
 """What follows from any command, whichever it was."""
 
 from rules.events import Began
-from vtt.table.changes import diff
 from vtt.table.commands.draft import Draft
 from vtt.table.happenings import Played
 from vtt.table.state import UPLOADED, Table
@@ -11,7 +10,7 @@ def close(draft: Draft, before: Table) -> None:
     if draft.table is before:
         return
     if draft.reverts is None:
-        if not diff(before, draft.table):
+        if draft.table == before:
             draft.table = before
             return
         draft.change(undo=draft.seq, redo=None)

@@ -90,16 +90,14 @@ class TableConsumer(AsyncConsumer):
             return
         fields: dict[str, Any] = {}
         try:
-            if message.get("text") is None:
-                raise RefusedError("bad_command", "Frames are JSON text, not binary.")
-            fields = reading.read_object(message["text"].encode())
+            fields = reading.read_fields(message.get("text"))
             commanding = fields.get("type") == "command"
             allowance = (
                 self.room.ledger.allowances[socket.sitter.seat] if commanding else self._others
             )
             if not allowance.take():
                 raise RefusedError(RATE_LIMITED.code, RATE_LIMITED.message)
-            await self._act(socket, reading.as_shape(fields, frames.ClientFrame))
+            await self._act(socket, reading.as_frame(fields))
             return
         except RefusedError as error:
             refusal = error.refusal

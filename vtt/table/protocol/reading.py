@@ -1,41 +1,30 @@
-"""Reads what a client sends, within the limits."""
+"""Reads a frame in two steps, so that the refusal of a misshapen one can carry its `id`."""
 
-from typing import Any
+from typing import Any, cast
 
-import msgspec
-
-from rules.reading.fields import MAX_DEPTH
+from rules.reading import ReadingError, convert, read_json
 from rules.refusal import RefusedError
 from vtt.site.limits import BODY_BYTES, KB
+from vtt.table.protocol.frames import ClientFrame
 
 
-def read_object(data: bytes) -> dict[str, Any]:
-    if len(data) > BODY_BYTES:
-        raise RefusedError("too_large", f"A command may be at most {BODY_BYTES // KB} KB.")
-    too_deep = RefusedError("bad_command", f"JSON may be nested at most {MAX_DEPTH} deep.")
+def read_fields(text: str | None) -> dict[str, Any]:
+    if text is None:
+        raise RefusedError("bad_command", "Frames are JSON text, not binary.")
+    if len(data := text.encode()) > BODY_BYTES:
+        raise RefusedError("too_large", f"A frame may be at most {BODY_BYTES // KB} KB.")
     try:
-        fields = msgspec.json.decode(data, type=dict[str, Any])
-    except RecursionError:
-        raise too_deep from None
-    except (ValueError, msgspec.MsgspecError) as error:
-        raise RefusedError("bad_command", f"That is not a JSON object: {error}") from None
-    if _is_too_deep(fields):
-        raise too_deep
-    return fields
+        return convert(read_json(data), dict[str, Any])
+    except ReadingError as error:
+        raise _unreadable(error) from None
 
 
-def as_shape(fields: dict[str, Any], shape: Any) -> Any:
+def as_frame(fields: dict[str, Any]) -> ClientFrame:
     try:
-        return msgspec.convert(fields, shape)
-    except msgspec.ValidationError as error:
-        raise RefusedError("bad_command", str(error)[:300]) from None
+        return convert(fields, cast(type[ClientFrame], ClientFrame))
+    except ReadingError as error:
+        raise _unreadable(error) from None
 
 
-def _is_too_deep(fields: dict[str, Any]) -> bool:
-    level: list[Any] = [fields]
-    for _ in range(MAX_DEPTH):
-        inner = (item for each in level for item in (each.values() if type(each) is dict else each))
-        level = [item for item in inner if type(item) in (dict, list)]
-        if not level:
-            return False
-    return True
+def _unreadable(error: ReadingError) -> RefusedError:
+    return RefusedError("bad_command", f"The frame cannot be read: {error}.")

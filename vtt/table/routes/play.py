@@ -1,28 +1,21 @@
 """Commands, previews and the view, for programs that keep no socket."""
 
-from typing import TypeVar
-
 from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
 from rules.queries.questions import Query
-from rules.refusal import Refusal, RefusedError
+from rules.refusal import Refusal
 from vtt.accounts.guards import SeatView
-from vtt.site.api import documented
-from vtt.site.errors import ApiError
-from vtt.site.limits import BODY_BYTES
+from vtt.site.api import documented, read_body
 from vtt.table import service, viewpoint
 from vtt.table.dispatch.previews import preview
 from vtt.table.ledgers import ledger_for
 from vtt.table.projection.shapes import View
-from vtt.table.protocol import reading
 from vtt.table.protocol.frames import Order, Reply, Result
 from vtt.table.protocol.results import RATE_LIMITED, result_of
 from vtt.table.roster import sitter_of
 from vtt.table.routes.answers import LOOKING, respond
-
-T = TypeVar("T")
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,21 +28,11 @@ class ViewAnswer(Struct, frozen=True):
     view: View
 
 
-def _read(request: Request, shape: type[T]) -> T:
-    try:
-        fields = reading.read_object(request.read(BODY_BYTES + 1))
-        body: T = reading.as_shape(fields, shape)
-    except RefusedError as error:
-        status = 413 if error.refusal.code == "too_large" else 400
-        raise ApiError(status, error.refusal.code, error.refusal.message) from None
-    return body
-
-
 class CommandsView(SeatView):
     @documented(body=Order, answer=Result)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """Sends a command. The result comes once it is committed; the same `id` gets it again."""
-        order = _read(request, Order)
+        order = read_body(request, Order)
         if not ledger_for(campaign_id).allowances[self.seat.number].take():
             return respond(result_of(order.id, RATE_LIMITED))
         return respond(service.submit_order(self.seat, order))
@@ -59,7 +42,7 @@ class QueriesView(SeatView):
     @documented(body=Question, answer=Reply)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """Asks what one of your creatures may do, at what cost and odds. It changes nothing."""
-        question, ledger = _read(request, Question), ledger_for(campaign_id)
+        question, ledger = read_body(request, Question), ledger_for(campaign_id)
         if not ledger.allowances[self.seat.number].take():
             return respond(result_of(None, RATE_LIMITED))
         table = ledger.present().table
