@@ -154,6 +154,7 @@ FAULTS = {
     "entry 2: it is out of order": edit("log.jsonl", b'{"seq":2,', b'{"seq":3,'),
     "entry 2: it makes no sense": edit("log.jsonl", b'"/shown"', b'"/nowhere"'),
     "limit of 300 by 300": edit("log.jsonl", b'"width":10', b'"width":999'),
+    "splash_range: must rise": edit("start.json", b'"splash_range":[', b'"splash_range":[9'),
     "of another size": lambda m: m | {picture(m): plain((9, 9))},
     "picture is damaged": lambda m: m | {picture(m): m[picture(m)][:90]},
 }

@@ -1,12 +1,16 @@
 """What must hold of a table from an archive, beyond its types: anybody may have edited the file."""
 
 from collections.abc import Mapping
+from typing import get_args
 
+from rules.grid.board import Terrain
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
+from rules.options.reading import check_options
 from rules.state.game import MOST_CREATURES
 from vtt.table.state import Scene, Table
 
-_TERRAIN = frozenset(".~wo_#")
+_GROUND = frozenset(get_args(Terrain)) - {"s"}
+"""Smoke is kept apart from the ground beneath it."""
 
 Sizes = Mapping[str, tuple[int, int]]
 """Of the archive's pictures, by id."""
@@ -14,6 +18,8 @@ Sizes = Mapping[str, tuple[int, int]]
 
 def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
     """Raises ValueError. Whatever it shares with `checked` is not looked at again."""
+    if table.options is not checked.options:
+        check_options(table.options)
     _require(table.shown is None or table.shown in table.scenes, "the scene shown is missing")
     for key, scene in table.scenes.items():
         if scene is not (before := checked.scenes.get(key)):
@@ -23,6 +29,8 @@ def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
 
 def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
     game, board = scene.game, scene.game.board
+    if before is None or game.options is not before.game.options:
+        check_options(game.options)
     if before is None or board is not before.game.board:
         _require(
             0 < min(board.width, board.height) <= max(board.width, board.height) <= MOST_SQUARES,
@@ -32,7 +40,7 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
         _require(len(board.lights) <= MOST_LIGHTS, f"a scene has over {MOST_LIGHTS} lights")
         _require(
             [len(row) for row in board.terrain] == [board.width] * board.height
-            and _TERRAIN.issuperset("".join(board.terrain)),
+            and _GROUND.issuperset("".join(board.terrain)),
             "a scene's terrain does not fit it",
         )
     _require(len(game.creatures) <= MOST_CREATURES, f"a scene has over {MOST_CREATURES} creatures")
