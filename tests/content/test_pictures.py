@@ -3,7 +3,7 @@ import zlib
 
 import numpy as np
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, PngImagePlugin
 
 from tests.content.files import opened, plain, read, saved
 from vtt.files.errors import FileError, LimitError
@@ -60,6 +60,49 @@ def test_a_photo_is_turned_upright(first_tile):
     tile = first_tile(turned_photo())
     assert tile.size == (32, 64)
     assert tile.getpixel((16, 8)) == pytest.approx(RED, abs=4)
+
+
+def telling():
+    exif = Image.Exif()
+    exif[0x010E] = "the villain's lair"
+    exif.get_ifd(0x8825)[18] = "lair's datum"  # Where a camera puts the place.
+    return exif
+
+
+def png_text():
+    text = PngImagePlugin.PngInfo()
+    text.add_text("Source", "lair")
+    return text
+
+
+TAGGED = {
+    **{f"{kind} exif": (kind, {"exif": telling()}) for kind in ("JPEG", "PNG", "WEBP", "AVIF")},
+    **{f"{kind} xmp": (kind, {"xmp": b"<x>lair</x>"}) for kind in ("JPEG", "WEBP", "AVIF")},
+    **{f"{kind} comment": (kind, {"comment": b"lair"}) for kind in ("JPEG", "GIF")},
+    "PNG text": ("PNG", {"pnginfo": png_text()}),
+    "a phone's": (
+        "MPO",
+        {"exif": telling(), "save_all": True, "append_images": [Image.new("RGB", (4, 4))]},
+    ),
+}
+
+
+@pytest.mark.parametrize(("kind", "tags"), TAGGED.values(), ids=TAGGED)
+def test_a_maps_own_file_is_kept_without_its_metadata(first_tile, tmp_path, kind, tags):
+    tagged = saved(Image.new("RGB", (8, 8), RED), kind, **tags)
+    assert first_tile(tagged).getpixel((4, 4)) == pytest.approx(RED, abs=4)
+    kept = Pyramid(tmp_path).source.read_bytes()
+    assert (b"lair" in tagged, b"lair" in kept) == (True, False)
+    first_tile(kept)
+    assert Pyramid(tmp_path).source.read_bytes() == kept
+
+
+@pytest.mark.parametrize("form", ["cmyk", "16-bit", "1-bit", "half clear", "clear"])
+def test_losing_its_metadata_changes_no_forms_colour(first_tile, form):
+    data, colour = SAVED[form]
+    picture = opened(data)
+    tagged = saved(picture, picture.format, exif=telling(), comment=b"lair")
+    assert first_tile(tagged).getpixel((4, 4)) == pytest.approx(colour, abs=4)
 
 
 def test_a_portrait_is_cropped_upright_and_loses_its_metadata(tmp_path):

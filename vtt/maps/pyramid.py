@@ -1,4 +1,4 @@
-"""A map's picture on disk: the file as it came, and its tiles at every zoom level.
+"""A map's picture on disk: its file, and its tiles at every zoom level.
 
 Secrecy rests on two things here. Tiles are stored without loss, and each level is the plain
 average of 2 by 2 pixels of the one below. So a pixel of level L depends on its own block of
@@ -74,10 +74,16 @@ class Pyramid(Struct, frozen=True):
         return Placement(id=self.folder.name, width=pixels[0], height=pixels[1], square=square)
 
     def admit(self) -> "Image":
-        """Prove that the source can be read."""
+        """Prove that the source can be read, and put it on disk for good with no metadata."""
+        from vtt.maps.metadata import has_metadata, save_without_metadata
         from vtt.maps.pictures import as_webp, opaque, open_picture, shrink
 
         picture = open_picture(self.source)
+        if has_metadata(picture):
+            save_without_metadata(picture, self._unfinished)
+            self._unfinished.replace(self.source)
+            del picture  # Two at once would double the memory that is needed.
+            picture = open_picture(self.source)
         with self.source.open("r+b") as source:
             os.fsync(source.fileno())
         self._unfinished.write_bytes(as_webp(opaque(shrink(picture, THUMBNAIL))))

@@ -104,7 +104,7 @@ def _pictures(archive: Unzipper, folder: Path) -> Sizes:
     for name in archive.members:
         if re.fullmatch(format.PICTURES + ID.pattern, name):
             pyramid = Pyramid(folder / name)
-            archive.extract(name, pyramid.source, UPLOAD_BYTES)
+            archive.extract(name, pyramid.source)
             with _part(name):
                 sizes[pyramid.folder.name] = pyramid.admit().size
         elif re.fullmatch(rf"{format.UPLOADS}{ID.pattern}\.webp", name):
