@@ -17,6 +17,7 @@ from django.db import DatabaseError
 from vtt.files.errors import FileError
 from vtt.hosting import thrift
 from vtt.site import environment
+from vtt.site.errors import ApiError
 
 
 def main() -> None:
@@ -35,7 +36,7 @@ def main() -> None:
             print(_chore(chosen))
     except DatabaseError as error:
         sys.exit(f"vtt: Cannot use the database: {error}")
-    except (CommandError, FileError, ImproperlyConfigured, OSError) as error:
+    except (ApiError, CommandError, FileError, ImproperlyConfigured, OSError) as error:
         sys.exit(f"vtt: {error}")
 
 
@@ -54,6 +55,8 @@ def _chore(chosen: dict[str, Any]) -> str:
             return chores.backup(chosen["file"])
         case "restore":
             return chores.restore(chosen["file"], replace=chosen["replace"])
+        case "import":
+            return chores.import_archive(chosen["file"], chosen["username"])
         case _:
             return chores.recover(chosen["username"], chosen["port"])
 
@@ -103,6 +106,11 @@ def _parser() -> argparse.ArgumentParser:
     restore = commands.add_parser("restore", parents=[data], help="bring a backup back")
     restore.add_argument("file", type=Path)
     restore.add_argument("--replace", action="store_true", help="overwrite the site that is there")
+    importing = commands.add_parser(
+        "import", parents=[data], help="open an exported campaign, however large"
+    )
+    importing.add_argument("file", type=Path)
+    importing.add_argument("username", nargs="?", default="", help="its GM; the owner by default")
     recover = commands.add_parser(
         "recover", parents=[address], help="print a link that sets a new password"
     )

@@ -28,9 +28,11 @@ def played(shared_server):
 
 @pytest.fixture
 def check(tmp_path):
-    def unpacked(data, snapshot_every=100):
+    def unpacked(data, snapshot_every=100, **options):
         (tmp_path / "zip").write_bytes(data)
-        unpack(tmp_path / "zip", tmp_path / "campaign", tmp_path / "rows", snapshot_every)
+        unpack(
+            tmp_path / "zip", tmp_path / "campaign", tmp_path / "rows", snapshot_every, **options
+        )
         return list(batches(tmp_path / "rows"))
 
     return unpacked
@@ -170,8 +172,9 @@ def test_a_cut_or_oversized_zip_is_refused(played, check, monkeypatch):
     with pytest.raises(FileError, match="damaged or cut short"):
         check(played.archive[:-100])
     monkeypatch.setattr(format, "MAX_UNPACKED", 1000)
-    with pytest.raises(LimitError, match="Unpacked, the archive is over the limit"):
+    with pytest.raises(LimitError, match=r"Unpacked, the archive is over the limit.*vtt import"):
         check(played.archive)
+    assert check(played.archive, bounded=False)
 
 
 @pytest.mark.django_db

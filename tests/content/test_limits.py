@@ -104,3 +104,29 @@ def test_a_large_campaign_streams_out_and_in(capped, gm, tmp_path):
     with (tmp_path / "zip").open("rb") as file:
         ok(gm.account.post("imports/", files={"file": file}))
     assert capped.memory[1] < peak + 40 * MB
+
+
+def test_an_export_too_large_to_upload_opens_from_the_command_line(capped, gm, tmp_path):
+    padded = saved(Image.new("RGB", (70, 70), "teal")) + bytes(151 * MB)
+    for _ in range(2):
+        gm.do("show_scene", scene=ok(send(gm, "scenes/", padded))["id"])
+    with gm.stream("GET", "export/") as answer, (tmp_path / "zip").open("wb") as out:
+        out.writelines(answer.iter_bytes())
+    with (tmp_path / "zip").open("rb") as file:
+        assert "`vtt import FILE`" in refused(gm.account.post("imports/", files={"file": file}))
+
+    account = capped.account()
+    done = capped.vtt("import", tmp_path / "zip", account.username)
+
+    assert (done.returncode, done.stderr) == (0, "")
+    (listed,) = ok(account.get("campaigns/"))["campaigns"]
+    imported = account.gm_of(ok(account.get(f"campaigns/{listed['id']}/")))
+    assert (imported.view(), tile(imported)) == (gm.view(), tile(gm))
+
+
+def test_what_the_command_line_cannot_import_is_one_line(capped, gm, tmp_path):
+    (tmp_path / "notes").write_text("Not a campaign")
+    for file, told in (("notes", "not a zip file"), ("missing", "No such file")):
+        done = capped.vtt("import", tmp_path / file, gm.account.username)
+        (line,) = done.stderr.splitlines()
+        assert (done.returncode, told in line) == (1, True)

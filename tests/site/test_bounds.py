@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import ok
 from tests.support.processes import PATIENCE, eventually
+from vtt.campaigns.archive.format import FOR_LARGER
 from vtt.site.limits import FRAME_BYTES, MB
 
 TOO_BIG = 1009
@@ -34,9 +35,9 @@ def answer_to_headers_alone(server, path, *headers):
 
 @pytest.mark.parametrize("waiting", [[], ["Expect: 100-continue"]])
 def test_a_large_body_is_refused_on_its_header(server, waiting):
-    assert answer_to_headers_alone(
-        server, "/api/v1/imports/", f"Content-Length: {301 * MB}", *waiting
-    ) == (413, "An upload may be at most 300 MB.")
+    too_long, limit = f"Content-Length: {301 * MB}", "An upload may be at most 300 MB."
+    for path, told in (("campaigns/x/scenes/", limit), ("imports/", f"{limit} {FOR_LARGER}")):
+        assert answer_to_headers_alone(server, f"/api/v1/{path}", too_long, *waiting) == (413, told)
     assert answer_to_headers_alone(
         server, "/api/v1/accounts/", f"Content-Length: {MB}", *waiting
     ) == (413, "A request may be at most 256 KB.")

@@ -44,9 +44,11 @@ def file_errors() -> Iterator[None]:
 
 
 @contextmanager
-def received(request: Request, limit: int = UPLOAD_BYTES) -> Iterator[Received]:
+def received(
+    request: Request, limit: int = UPLOAD_BYTES, *, for_larger: str = ""
+) -> Iterator[Received]:
     """The multipart `file`, or else the body itself. A `FileError` within becomes the answer."""
-    too_large = LimitError(f"The file is over the limit of {limit // MB} MB.")
+    too_large = LimitError(f"The file is over the limit of {limit // MB} MB. {for_larger}".strip())
     with file_errors(), staging() as folder:
         declared = request.headers.get("Content-Length", "")
         if declared.isdecimal() and int(declared) > limit + FORM_WRAPPING:

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from vtt.accounts import tokens
 from vtt.accounts.models import Account
+from vtt.campaigns.archive.importing import import_campaign
 from vtt.hosting.backup.restoring import restore_site
 from vtt.hosting.backup.saving import save_site
 from vtt.site import addresses
@@ -23,6 +24,12 @@ def backup(file: Path) -> str:
 def restore(file: Path, *, replace: bool) -> str:
     restore_site(file, replace=replace)
     return f"Restored the site to {settings.DATA_DIR}."
+
+
+def import_archive(file: Path, username: str) -> str:
+    account = _account(username)
+    campaign = import_campaign(account, file, bounded=False)
+    return f"Imported “{campaign.name}”. It is among {account}'s campaigns."
 
 
 def recover(username: str, port: int) -> str:

@@ -64,6 +64,8 @@ class Operation(NamedTuple):
     query: Mapping[str, Any] = {}
     upload: bool = False
     """It takes a multipart `file`."""
+    for_larger: str = ""
+    """What to do with a file that is over the limit."""
     media: str | None = None
     """The answer is a file of this type."""
 

@@ -11,6 +11,7 @@ from vtt.site.limits import MB, SEATS
 FORMAT = "sightline-campaign"
 VERSION = 1
 MAX_UNPACKED = 5 * 1024 * MB
+FOR_LARGER = "Whoever runs the server can open a larger campaign with `vtt import FILE`."
 
 MANIFEST = "campaign.json"
 START = "start.json"

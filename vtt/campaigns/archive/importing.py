@@ -1,5 +1,6 @@
 """Make a new campaign of an archive."""
 
+from functools import partial
 from pathlib import Path
 
 from django.db import IntegrityError, transaction
@@ -13,7 +14,6 @@ from vtt.campaigns.founding import new_campaign
 from vtt.files import scratch, worker
 from vtt.files.errors import FileError
 from vtt.maps import storage
-from vtt.maps.cutting import ensure_cut
 from vtt.site.names import clean_name
 from vtt.table import log, service
 from vtt.table.models import Entry, Snapshot
@@ -21,11 +21,13 @@ from vtt.table.projection.audience import GM, Audience
 from vtt.table.projection.view import project
 
 
-def import_campaign(account: Account, path: Path) -> Campaign:
+def import_campaign(account: Account, path: Path, *, bounded: bool = True) -> Campaign:
+    """An upload is `bounded` in size and time, and read in the worker. The operator's is not."""
     clear_abandoned()
     with scratch.staging() as staging:
         folder, rows = staging / "campaign", staging / "rows"
-        manifest, bestiary = worker.run(unpack, path, folder, rows, log.SNAPSHOT_EVERY)
+        read = partial(unpack, path, folder, rows, log.SNAPSHOT_EVERY, bounded=bounded)
+        manifest, bestiary = worker.run(read) if bounded else read()
         with transaction.atomic():
             seat = new_campaign(account, clean_name(manifest.name))
             campaign = seat.campaign
@@ -37,7 +39,7 @@ def import_campaign(account: Account, path: Path) -> Campaign:
                 target = storage.campaign_folder(campaign.pk)
                 target.parent.mkdir(exist_ok=True)
                 folder.rename(target)
-            _open_table(campaign)
+            _check_views(campaign)
             Seat.objects.bulk_create(_seats(manifest, campaign, account))
     return campaign
 
@@ -55,15 +57,13 @@ def _store_log(campaign: Campaign, rows: Path) -> None:
             raise FileError("The archive is damaged: its log holds a command twice.") from None
 
 
-def _open_table(campaign: Campaign) -> None:
+def _check_views(campaign: Campaign) -> None:
     table = service.table_of(campaign.pk)
     try:
         for audience in (GM, *map(Audience, table.watched_sides())):
             project(table, audience)
     except Exception as error:
         raise FileError("The archive is damaged: its table cannot be shown.") from error
-    if (scene := table.scene()) and scene.picture:
-        ensure_cut(storage.pyramid_of(campaign.pk, scene.picture.id))
 
 
 def _seats(manifest: Manifest, campaign: Campaign, account: Account) -> list[Seat]:

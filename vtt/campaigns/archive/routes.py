@@ -5,12 +5,16 @@ from rest_framework.request import Request
 
 from vtt.accounts.guards import AccountView, SeatView
 from vtt.accounts.invitations import codes
+from vtt.campaigns.archive.format import FOR_LARGER
 from vtt.campaigns.archive.importing import import_campaign
 from vtt.campaigns.archive.writing import members
 from vtt.campaigns.arrival import Arrival
 from vtt.files.transfer import download, received
 from vtt.files.zips import stream_zip
+from vtt.maps.cutting import ensure_cut
+from vtt.maps.storage import pyramid_of
 from vtt.site.api import documented, respond
+from vtt.table import service
 
 
 class CampaignExportView(SeatView):
@@ -24,9 +28,11 @@ class CampaignExportView(SeatView):
 
 
 class CampaignImportView(AccountView):
-    @documented(upload=True, answer=Arrival, status=201)
+    @documented(upload=True, for_larger=FOR_LARGER, answer=Arrival, status=201)
     def post(self, request: Request) -> HttpResponse:
         """Open an exported campaign as a new one. Joining under a former name takes that seat."""
-        with received(request) as file:
+        with received(request, for_larger=FOR_LARGER) as file:
             campaign = import_campaign(self.account, file.path)
+        if (scene := service.table_of(campaign.pk).scene()) and scene.picture:
+            ensure_cut(pyramid_of(campaign.pk, scene.picture.id))
         return respond(Arrival(campaign.pk, codes(campaign)), 201)

@@ -1,4 +1,4 @@
-"""Check an archive from end to end and lay it out for the database. This runs in the worker."""
+"""Check an archive from end to end and lay it out for the database. It needs no Django."""
 
 import pickle
 import re
@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -45,17 +45,20 @@ class Batch(NamedTuple):
     snapshots: list[dict[str, Any]]
 
 
-def unpack(path: Path, folder: Path, rows: Path, snapshot_every: int) -> Unpacked:
+def unpack(
+    path: Path, folder: Path, rows: Path, snapshot_every: int, *, bounded: bool = True
+) -> Unpacked:
     """Pictures go into `folder`, laid out as a campaign's, and the log into `rows`."""
     with unzip(path, format.MANIFEST) as archive:
-        if archive.unpacked_bytes > format.MAX_UNPACKED:
-            raise _too_large()
+        _check_size(archive.unpacked_bytes, bounded=bounded)
         manifest = _manifest(archive)
         with _part(format.BESTIARY):
             bestiary = files.read_bestiary(archive.read(format.BESTIARY, _LONGEST_TEXT)).items
         pictures = _pictures(archive, folder)
         with rows.open("wb") as out:
-            _replay(archive, manifest, pictures, snapshot_every, out)
+            for batch in _replay(archive, manifest, pictures, snapshot_every):
+                pickle.dump(batch, out)
+                _check_size(out.tell(), bounded=bounded)
     return Unpacked(manifest, bestiary)
 
 
@@ -65,8 +68,10 @@ def batches(rows: Path) -> Iterator[Batch]:
             yield pickle.load(file)
 
 
-def _too_large() -> LimitError:
-    return LimitError(f"Unpacked, the archive is over the limit of {format.MAX_UNPACKED >> 30} GB.")
+def _check_size(size: int, *, bounded: bool) -> None:
+    if bounded and size > format.MAX_UNPACKED:
+        limit = f"the limit of {format.MAX_UNPACKED >> 30} GB"
+        raise LimitError(f"Unpacked, the archive is over {limit}. {format.FOR_LARGER}")
 
 
 @contextmanager
@@ -115,8 +120,8 @@ def _pictures(archive: Unzipper, folder: Path) -> Sizes:
 
 
 def _replay(
-    archive: Unzipper, manifest: Manifest, pictures: Sizes, snapshot_every: int, out: BinaryIO
-) -> None:
+    archive: Unzipper, manifest: Manifest, pictures: Sizes, snapshot_every: int
+) -> Iterator[Batch]:
     """Snapshots are made again from the log, so that the two cannot disagree."""
     with _part(format.START):
         table = msgspec.json.decode(archive.read(format.START, _LONGEST_TEXT), type=Table)
@@ -135,13 +140,11 @@ def _replay(
         if seq % snapshot_every == 0:
             batch.snapshots.append(_snapshot(seq, table))
         if batch.snapshots or held > _BATCH_BYTES:
-            pickle.dump(batch, out)
+            yield batch
             batch, held = Batch([], []), 0
-            if out.tell() > format.MAX_UNPACKED:
-                raise _too_large()
     if seq != manifest.last:
         raise FileError(f"The archive is damaged: its log has {seq} of {manifest.last} entries.")
-    pickle.dump(batch, out)
+    yield batch
 
 
 def _apply(before: Table, entry: ArchivedEntry, seq: int, pictures: Sizes) -> Table:
