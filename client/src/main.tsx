@@ -1,3 +1,5 @@
+// First, so that every other stylesheet overrules it.
+import "./ui/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Board } from "./board";

@@ -115,7 +115,7 @@ def test_a_throw_and_a_cone_show_who_is_caught(gm, new_page):
     table.action("Throw flask").click()
     table.hover(5.2, 4.2)
     expect(table.preview).to_contain_text("Catches Ogre")
-    expect(table.preview).to_contain_text("yellow, orange or red")
+    expect(table.preview).to_contain_text("A miss lands on the dots")
     table.hover(5.8, 4.8)
     expect(table.preview).to_contain_text("Catches Ogre and Rat")
     table.click(5.8, 4.8)

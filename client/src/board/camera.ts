@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { view } from "../connection";
 import { reducedMotion } from "./frames";
-import { type Box, between, boxAround, clamp, type Point } from "./geometry";
+import { type Box, between, boxAround, clamp, joined, type Point } from "./geometry";
 
 /** The point of the board at the middle of the window, and the CSS pixels to a square. */
 export type Camera = { at: Point; scale: number };
@@ -14,6 +14,8 @@ const PROBE = 24;
 
 export const camera = signal<Camera>({ at: [0, 0], scale: 64 });
 export const windowSize = signal<Point>([innerWidth, innerHeight]);
+/** The pixels that a page with other bars than a player's keeps free at the top and the bottom. */
+export const reserved = signal<[top: number, bottom: number] | null>(null);
 export const gliding = signal(false);
 /** Counts the times that the viewer has moved the camera by hand. */
 export const steered = signal(0);
@@ -52,7 +54,7 @@ function clearArea(): Box {
     }
     return (way * width) / 2;
   };
-  const [top, bottom] = barsAt(width);
+  const [top, bottom] = reserved.peek() ?? barsAt(width);
   const within = (bar: number) => Math.max(height / 4, height / 2 - bar);
   return { left: edge(-1), top: -within(top), right: edge(1), bottom: within(bottom) };
 }
@@ -64,7 +66,7 @@ const scaleToFit = (box: Box, room: Box) =>
   );
 
 /** The camera that puts a point in the middle of what the panels leave free. */
-export function aimedAt([x, y]: Point, scale: number): Camera {
+function aimedAt([x, y]: Point, scale: number): Camera {
   const { left, top, right, bottom } = clearArea();
   return { at: [x - (left + right) / 2 / scale, y - (top + bottom) / 2 / scale], scale };
 }
@@ -130,6 +132,22 @@ export const framing = (box: Box, closest = 96): Camera =>
     [(box.left + box.right) / 2, (box.top + box.bottom) / 2],
     Math.min(closest, scaleToFit(box, clearArea())),
   );
+
+/** `needed`, grown by each of `wanted` in turn that still leaves it on screen at `scale`. */
+export function asMuchAsFits(needed: Box, wanted: readonly Box[], scale: number): Box {
+  const room = clearArea();
+  return wanted.reduce((box, more) => {
+    const grown = joined(box, more);
+    return scaleToFit(grown, room) >= scale ? grown : box;
+  }, needed);
+}
+
+/** Shows all of `needed`, zooming out if it must, and as much of `wanted` as a pan can add. */
+export function reveal(needed: Box, wanted: readonly Box[] = []): void {
+  const { scale } = camera.peek();
+  const box = asMuchAsFits(needed, wanted, scale);
+  if (!isClear(box, 0)) glideTo(framing(box, scale));
+}
 
 export function panBy([dx, dy]: Point): void {
   const { at, scale } = camera.peek();

@@ -32,6 +32,17 @@ export const boxAround = (a: Point, b: Point, margin = 0): Box => ({
   right: Math.max(a[0], b[0]) + margin,
   bottom: Math.max(a[1], b[1]) + margin,
 });
+export const joined = (a: Box, b: Box): Box => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+/** The box around one body or more. */
+export const boxOf = (bodies: readonly Footprint[], margin = 0): Box =>
+  bodies
+    .map(({ at, span }) => boxAround(at, [at[0] + span[0], at[1] + span[1]], margin))
+    .reduce(joined);
 export const overlap = (a: Box, b: Box) =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 

@@ -1,7 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import { type View, view, you } from "../connection";
 import {
-  aimedAt,
+  asMuchAsFits,
   type Camera,
   camera,
   framing,
@@ -11,7 +11,7 @@ import {
   windowSize,
 } from "./camera";
 import { exploredStencil } from "./fog/shade";
-import { type Box, boxAround, centreOf } from "./geometry";
+import { type Box, boxAround, boxOf, distance } from "./geometry";
 
 /** Squares smaller than this, in pixels, are too small for a finger. */
 const SMALLEST_TO_PLAY = 36;
@@ -29,7 +29,7 @@ export function fitBoard(): void {
   if (shown?.scene) glideTo(framing(knownPart(shown) ?? boxAround([0, 0], shown.scene.size)));
 }
 
-/** The GM starts with the whole map; anybody else, close enough to play, at their own creature. */
+/** The GM starts with the whole map; anybody else, close enough to play, around their creature. */
 function firstLook(shown: View, known: Box): Camera {
   const whole = framing(known, 72);
   if (shown.gm || whole.scale >= SMALLEST_TO_PLAY) return whole;
@@ -37,7 +37,11 @@ function firstLook(shown: View, known: Box): Camera {
   const own =
     creatures.find(({ owner }) => owner === you.peek()?.seat) ??
     creatures.find(({ side }) => side === (shown.side ?? "party"));
-  return own ? aimedAt(centreOf(own), SMALLEST_TO_PLAY) : whole;
+  if (!own) return whole;
+  const others = creatures
+    .toSorted((a, b) => distance(a.at, own.at) - distance(b.at, own.at))
+    .map((each) => boxOf([each], 0.5));
+  return framing(asMuchAsFits(boxOf([own], 1), others, SMALLEST_TO_PLAY), SMALLEST_TO_PLAY);
 }
 
 /** Points the camera at each scene as it comes on screen. Returns the way to stop. */

@@ -8,6 +8,8 @@ export {
   glideTo,
   isClear,
   onScreen,
+  reserved,
+  reveal,
   steered,
   toBoard,
   windowSize,
@@ -22,8 +24,8 @@ export * from "./geometry";
 export { barePicture } from "./ground/scenery";
 export { showWalls } from "./ground/walls";
 export { fitBoard } from "./home";
-export { gridCursor, moveCursor } from "./input/keyboard";
+export { focusBoard, gridCursor, moveCursor } from "./input/keyboard";
 export { type Painter, type Pointer, restingTool, type Tool, tool } from "./input/tool";
 export { animating, pace, playing, unplayed } from "./motion/queue";
-export { flourish, staged } from "./motion/stage";
+export { cast, flourish, staged } from "./motion/stage";
 export { portraitNames, portraitUrl } from "./portraits";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { api, type Params } from "./http";
 import { onFrame } from "./socket";
 import { looking } from "./table";
-import type { LogEntry } from "./wire";
+import type { LogEntry, LogPage } from "./wire";
 
 const PAGE = 100;
 const RETRY_MS = 3000;
@@ -32,7 +32,7 @@ function merge(entries: readonly LogEntry[]): void {
 }
 
 const fetchPage = (params: Params) =>
-  api<{ entries: LogEntry[]; more: boolean }>("log/", {
+  api<LogPage>("log/", {
     params: { limit: PAGE, side: looking.peek().side, ...params },
   });
 

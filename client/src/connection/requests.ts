@@ -1,4 +1,3 @@
-import { effect } from "@preact/signals";
 import { onFrame, onJoin, status, transmit } from "./socket";
 import { live, looking, replayed } from "./table";
 import type { CommandFrame, QueryFrame, ReplyFrame } from "./wire";
@@ -24,12 +23,13 @@ export function newId(): string {
 }
 
 const refused = (code: string, message: string): Reply => ({ id: null, ok: false, code, message });
+const offline = () => refused("offline", "You are offline. Reconnecting…");
 const seatGone = () => refused("gone", "You no longer have a seat at this table.");
 
 function request(frame: Waiting["frame"]): Promise<Reply> {
   return new Promise((settle) => {
     // Clicks are not saved up while offline: they would all land later, on a table that has moved on.
-    if (status.peek() === "offline") settle(refused("offline", "You are offline. Reconnecting…"));
+    if (status.peek() === "offline") settle(offline());
     else if (status.peek() === "gone") settle(seatGone());
     else if (
       replayed.peek() &&
@@ -84,6 +84,10 @@ onFrame("reply", answer);
 onJoin(() => {
   for (const { frame } of waiting.values()) transmit(frame);
 });
-effect(() => {
-  if (status.value === "gone") for (const id of waiting.keys()) answer({ ...seatGone(), id });
+status.subscribe((now) => {
+  for (const [id, { frame }] of waiting) {
+    if (now === "gone") answer({ ...seatGone(), id });
+    // A click may be waiting on a question, and must not land when the line comes back.
+    else if (now === "offline" && frame.type === "query") answer({ ...offline(), id });
+  }
 });

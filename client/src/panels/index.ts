@@ -16,7 +16,6 @@ import { callPlayers } from "./turn/calling";
 import { Waiting } from "./turn/Waiting";
 import { CursorVoice } from "./twin/CursorVoice";
 import { Nearby } from "./twin/Nearby";
-import "./help/help.css";
 
 const ROOM_FOR_THE_LOG = "(min-width: 1100px)";
 

@@ -1,10 +1,19 @@
 import { send, you } from "../connection";
 import { refuse } from "../ui/refusal";
 
-/** Refusals by a rule of the game, which the GM may overrule. */
+/** Refusals that are by no rule of the game, so that not even the GM can overrule them. */
+const FINAL = [
+  "bad_command",
+  "forbidden",
+  "rate_limited",
+  "unavailable",
+  "offline",
+  "gone",
+  "replay",
+];
+
 function mayForce(command: object, code?: string | null): boolean {
-  const final = ["bad_command", "forbidden", "rate_limited"];
-  return you.value?.role === "gm" && "actor" in command && !final.includes(code ?? "");
+  return you.value?.role === "gm" && "actor" in command && !FINAL.includes(code ?? "");
 }
 
 /** Sends a command and, if it is refused, says why beside the pointer. */

@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
         if (event.target === event.currentTarget) onClose();
       }}
     >
-      <header>
+      <header class="title-bar">
         <h2 id={heading}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </header>

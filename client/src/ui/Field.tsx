@@ -55,7 +55,7 @@ export function TextField({ label, hint, error, onChange, ...rest }: Control<str
 
 /** An empty box is `null`. What is being typed stays as it is until the box is left. */
 export function NumberField(props: Control<number | null> & Input) {
-  const { label, hint, error, value, onChange, onBlur: _, ...rest } = props;
+  const { label, hint, error, value, onChange, ...rest } = props;
   const [typed, setTyped] = useState<string | null>(null);
   return (
     <Field label={label} hint={hint} error={error}>

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { IconButton } from "./Button";
 import { Field } from "./Field";
 import { toast } from "./toast";
-import "./styles/link-field.css";
 
 /** Over plain HTTP, as on a home network, a browser offers only this older way. */
 function copyByCommand(text: string): boolean {

@@ -1,6 +1,7 @@
+import { page } from "../connection";
+
 export function rulesUrl(rule?: string): string {
-  const campaign = document.getElementById("table")?.dataset.campaign;
-  return `/c/${campaign}/rules/${rule ? `#${encodeURIComponent(rule)}` : ""}`;
+  return `/c/${page.campaign}/rules/${rule ? `#${encodeURIComponent(rule)}` : ""}`;
 }
 
 export function RuleLink({ rule }: { rule?: string | null }) {

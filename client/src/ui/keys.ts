@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { registry } from "./registry";
+import { remembered } from "./remembered";
 
 /** Something that can be done by name from the palette and, if it has a `key`, by that key. */
 export interface Shortcut {
@@ -16,6 +17,13 @@ export interface Shortcut {
   keyOnly?: boolean;
   /** Holding its key down does not repeat it. */
   once?: boolean;
+}
+
+/** Where a bare letter is a command. Somebody who dictates needs to keep them to the board. */
+export const letterKeys = remembered("letters", "anywhere");
+
+export function switchLetterKeys(): void {
+  letterKeys.value = letterKeys.value === "anywhere" ? "on the board" : "anywhere";
 }
 
 const shortcuts = registry<Shortcut>();
@@ -62,6 +70,8 @@ function belongsToPage(event: KeyboardEvent, pressed: string): boolean {
   if (event.defaultPrevented || document.querySelector("dialog:modal")) return true;
   if (pressed === "mod+k") return false;
   if (target.closest("textarea, select, input:not([type=checkbox], [type=radio])")) return true;
+  const isLetter = /^(shift\+)?.$/.test(pressed);
+  if (isLetter && letterKeys.value !== "anywhere") return !target.closest("[role=application]");
   const presses = pressed === "enter" || pressed === "space";
   return presses && target.closest("button, a, summary, input") !== null;
 }

@@ -27,13 +27,17 @@ function pointerOn(square: Square, event?: KeyboardEvent): Pointer {
   return { ...pointerAt(screen, "keyboard", event), at: middleOf(square), square };
 }
 
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>("canvas.board")?.focus();
+}
+
 /** Puts the keyboard's cursor on a square, as if the pointer had moved there. */
 export function moveCursor([x, y]: Square): void {
   const [width, height] = view.peek()?.scene?.size ?? [1, 1];
   const square: Square = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
   gridCursor.value = square;
   // Otherwise Enter would press whichever button was used last.
-  document.querySelector<HTMLElement>("canvas.board")?.focus();
+  focusBoard();
   bringIntoView(middleOf(square));
   tell("move", pointerOn(square));
 }
@@ -85,10 +89,10 @@ function addBoardKeys(): (() => void)[] {
       hasCursor,
     ),
     key("contextmenu", "Right-click at the cursor", () => tell("menu", pointer()), hasCursor),
-    key("escape", "Give up the drag", () => endDrag(), isDragging, 0),
+    key("escape", "Cancel", () => endDrag(), isDragging, 0),
     key(
       "escape",
-      "Put the tool down",
+      "Cancel",
       () => {
         tool.value = null;
       },

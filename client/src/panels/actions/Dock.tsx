@@ -7,7 +7,6 @@ import { Prompt } from "./Prompt";
 import { Strip } from "./Strip";
 import { WatchForm } from "./WatchForm";
 import "./bar.css";
-import "./aiming.css";
 
 export function Dock() {
   if (replayed.value) return null;

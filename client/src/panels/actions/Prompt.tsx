@@ -8,7 +8,9 @@ import { useKeys } from "../../ui/keys";
 import { RuleLink } from "../../ui/RuleLink";
 import { capital } from "../../ui/words";
 import { Face } from "../creature/Face";
-import { Notes } from "./Strip";
+import { useFocusBack } from "../useFocusBack";
+import { Notes } from "./Notes";
+import "./prompt.css";
 
 interface Question {
   title: string;
@@ -60,6 +62,7 @@ function question({ kind, actor, subject }: PromptView): Question {
 
 export function Prompt({ prompt }: { prompt: PromptView }) {
   const { title, text, yes, no, rule } = question(prompt);
+  const section = useFocusBack();
   const body = creature(prompt.actor);
   const blow = turnAnswer.fresh.value && preview.value?.attacks[0];
   const answer = (accept: boolean) => () =>
@@ -74,7 +77,7 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
     [prompt],
   );
   return (
-    <section class="prompt floating" aria-label={title}>
+    <section ref={section} class="prompt floating" aria-label={title}>
       {body && <Face of={body} size="large" />}
       <div role="alert">
         <h2>

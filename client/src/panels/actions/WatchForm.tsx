@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type ActionOffer, view } from "../../connection";
 import { actor, nameOf } from "../../tools/play/actor";
 import { arm } from "../../tools/play/choices";
@@ -10,7 +10,9 @@ import { Select } from "../../ui/Field";
 import { RuleLink } from "../../ui/RuleLink";
 import { counted } from "../../ui/words";
 import { whereabouts } from "../twin/whereabouts";
+import { useFocusBack } from "../useFocusBack";
 import { buttons, typeOf } from "./buttons";
+import "./watch.css";
 
 const TRIGGERS = [
   ["moves_within", "comes within"],
@@ -62,7 +64,7 @@ export function WatchForm() {
   const [aimedAt, setAimedAt] = useState("");
   const response = responses.find((each) => each.words.toLowerCase() === words) ?? responses[0];
   const everybody = Object.keys(view.value?.creatures ?? {}).map((id) => [id, nameOf(id)] as const);
-  const form = useRef<HTMLFormElement>(null);
+  const form = useFocusBack<HTMLFormElement>();
   useEffect(() => form.current?.querySelector<HTMLElement>("[type=submit]")?.focus(), []);
 
   function submit(event: Event): void {

@@ -14,6 +14,7 @@ import {
   Grab,
   Hand,
   HeartPulse,
+  Hourglass,
   Link2Off,
   type LucideIcon,
   RotateCw,
@@ -25,13 +26,11 @@ import {
   VenetianMask,
   Zap,
 } from "lucide-preact";
-import { tool } from "../../board";
-import type { ActionOffer, AnyCommand } from "../../connection";
-import { actor, creature, isGm } from "../../tools/play/actor";
-import { arm, armed, idOf } from "../../tools/play/choices";
-import { commit } from "../../tools/play/plan";
+import { windowSize } from "../../board";
+import type { ActionOffer } from "../../connection";
+import { actor, creature } from "../../tools/play/actor";
+import { idOf } from "../../tools/play/choices";
 import { turnAnswer } from "../../tools/play/preview";
-import { refuse } from "../../ui/refusal";
 
 /** `front` is always on the bar, `timely` only when it can be taken, and `back` under More. */
 type Look = [icon: LucideIcon, key: string | undefined, place: "front" | "timely" | "back"];
@@ -57,10 +56,14 @@ const LOOKS: Record<string, Look> = {
   take_cover: [BrickWall, "k", "back"],
   drop_prone: [ArrowDownToLine, "shift+z", "back"],
   door: [DoorOpen, "t", "back"],
-  end_turn: [Zap, "e", "front"],
+  end_turn: [Hourglass, "e", "front"],
 };
 const ORDER = Object.keys(LOOKS);
 const NUMBERED = ["attack", "throw", "power"];
+/** Up to this width the bar has a row to itself, and needs so many pixels for each button. */
+const PHONE_WIDTH = 640;
+const BUTTON_WIDTH = 62;
+const canHover = matchMedia("(hover: hover)");
 
 export interface ActionButton {
   id: string;
@@ -99,15 +102,21 @@ export const buttons = computed((): ActionButton[] => {
     });
 });
 
-/** Does the action or, if it needs aiming, takes it in hand. */
-export async function choose(id: string): Promise<void> {
-  await turnAnswer.settled();
-  const offer = buttons.peek().find((button) => button.id === id)?.offer;
-  if (!offer) return;
-  tool.value = null;
-  const aimIt = () => arm(offer.aim === "path" || armed.peek() === id ? null : id);
-  if (offer.aim === "none") {
-    await commit({ command: offer.command as AnyCommand });
-  } else if (offer.refusal) refuse(offer.refusal, isGm.peek() ? aimIt : undefined);
-  else aimIt();
-}
+/** What a phone's bar has no room for goes under More: Dodge, Move, then the last weapons. */
+export const layout = computed(() => {
+  const ofType = (...types: string[]) => buttons.value.filter(({ type }) => types.includes(type));
+  const [end] = ofType("end_turn");
+  const rest = buttons.value.filter((button) => button !== end);
+  // Dodge is taken at a press, and only under More can a finger read about it first.
+  const front = new Set(
+    rest.filter(({ front, type }) => front && (canHover.matches || type !== "dodge")),
+  );
+  const [width] = windowSize.value;
+  const room = width > PHONE_WIDTH ? Infinity : Math.floor(width / BUTTON_WIDTH);
+  for (const spare of [...ofType("dodge"), ...ofType("move"), ...ofType(...NUMBERED).reverse()])
+    if (front.size > room) front.delete(spare);
+  const back = rest
+    .filter((button) => !front.has(button))
+    .sort((a, b) => +!!a.offer.refusal - +!!b.offer.refusal);
+  return { front: [...front], back, end };
+});

@@ -1,100 +1,43 @@
-import { batch } from "@preact/signals";
-import { Eye, X } from "lucide-preact";
-import { centreOf, selected, tool } from "../../board";
+import { X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { gridCursor, selected } from "../../board";
 import type { CreatureView } from "../../connection";
 import { act } from "../../tools/act";
-import { actor, commands, creature, mayAct, ownPrompt, playerOf } from "../../tools/play/actor";
-import { arm, armed, spot } from "../../tools/play/choices";
-import { laneTo } from "../../tools/play/intent";
-import { likelyTargets } from "../../tools/play/targets";
+import { commands, creature, ownPrompt, playerOf } from "../../tools/play/actor";
+import { armed, spot } from "../../tools/play/choices";
 import { Button, IconButton } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
-import { rulesUrl } from "../../ui/RuleLink";
 import { remembered } from "../../ui/remembered";
 import { cardSections, creatureItems } from "../../ui/slots";
-import { capital, counted } from "../../ui/words";
-import { type ActionButton, buttons } from "../actions/buttons";
+import { capital } from "../../ui/words";
 import { Habits } from "../sheet/Habits";
+import { useFocusBack } from "../useFocusBack";
+import { Conditions } from "./Conditions";
 import { Face } from "./Face";
 import { Health } from "./Health";
+import { Offers } from "./Offers";
 import { SheetFacts } from "./SheetFacts";
 import "./card.css";
 
-const CONDITION_RULES: Record<string, string> = {
-  braced: "CHARGE-9",
-  charged: "CHARGE-2",
-  covering: "ATTACK-3",
-  dead: "DYING-2",
-  dodging: "DODGE-1",
-  grappled: "GRAPPLE-2",
-  grappling: "GRAPPLE-2",
-  grasping: "DYING-1",
-  overwatch: "WATCH-1",
-  prone: "PRONE-1",
-  reeling: "SURPRISE-4",
-  restrained: "MOVE-7",
-  stealth: "HIDE-3",
-  stunned: "TURN-3",
-  surprised: "SURPRISE-1",
-};
-
 const sheetFold = remembered("sheet", "shut");
 
-/** What the actor can do to this creature. A press shows the preview, which waits for Confirm. */
-function Offers({ id, body }: { id: string; body: CreatureView }) {
-  if (!mayAct.value || id === actor.value) return null;
-  const applies = ({ offer }: ActionButton) =>
-    !offer.refusal &&
-    (offer.aim === "lane"
-      ? laneTo(id)
-      : offer.aim === "creature" && likelyTargets(offer).includes(id));
-  const aimAt = (button: ActionButton) =>
-    batch(() => {
-      tool.value = selected.value = null;
-      arm(button.id);
-      spot.value = { at: centreOf(body), creature: id, pinned: true };
-    });
-  return (
-    <div class="row">
-      {buttons.value.filter(applies).map((button) => (
-        <Button key={button.id} small icon={button.icon} onClick={() => aimAt(button)}>
-          {button.offer.label}
-        </Button>
-      ))}
-    </div>
-  );
-}
-
-function State({ body: { conditions, death_turns, has_reaction, watch } }: { body: CreatureView }) {
-  return (
-    <>
-      <div class="row conditions">
-        {conditions.map((name) => (
-          <a key={name} class="badge" href={rulesUrl(CONDITION_RULES[name])} target="rules">
-            {capital(name)}
-            {name === "grasping" && death_turns != null && `: ${counted(death_turns, "turn")} left`}
-          </a>
-        ))}
-        {has_reaction === false && <span class="badge">Reaction spent</span>}
-      </div>
-      {watch && (
-        <p class="watching">
-          <Eye size={16} aria-hidden /> {watch}
-        </p>
-      )}
-    </>
-  );
-}
-
-export function Card() {
-  const id = selected.value;
-  const body = creature(id);
-  if (!id || !body) return null;
+function OpenCard({ id, body }: { id: string; body: CreatureView }) {
+  const section = useFocusBack();
+  // From the board it is a long way by Tab. An arrow key goes back.
+  useEffect(() => {
+    if (gridCursor.peek() && document.activeElement?.matches("canvas")) section.current?.focus();
+  }, [id]);
   const player = playerOf(id);
   const items = creatureItems.all.value.filter((item) => item.when?.(id) ?? true);
   const aiming = armed.value || spot.value?.pinned || ownPrompt.value;
   return (
-    <section class="creature-card floating" aria-label={`Card of ${body.name}`} hidden={!!aiming}>
+    <section
+      ref={section}
+      tabIndex={-1}
+      class="creature-card floating"
+      aria-label={`Card of ${body.name}`}
+      hidden={!!aiming}
+    >
       <header>
         <Face of={body} size="large" />
         <div>
@@ -112,7 +55,7 @@ export function Card() {
           }}
         />
       </header>
-      <State body={body} />
+      <Conditions body={body} />
       <Offers id={id} body={body} />
       {body.sheet && (
         <Fold title="Sheet" state={sheetFold}>
@@ -149,4 +92,10 @@ export function Card() {
       </div>
     </section>
   );
+}
+
+export function Card() {
+  const id = selected.value;
+  const body = creature(id);
+  return id && body ? <OpenCard id={id} body={body} /> : null;
 }

@@ -58,8 +58,8 @@ export function SheetFacts({ sheet }: { sheet: Sheet }) {
     ...[...(sheet.tags ?? []), ...(sheet.traits ?? [])].map(capital),
   );
   const arms = [
-    ...(sheet.weapons ?? []).map((weapon) => [weapon.name, weaponFacts(weapon)]),
-    ...(sheet.powers ?? []).map((power) => [power.name, powerFacts(power)]),
+    ...(sheet.weapons ?? []).map((weapon) => [weapon.name, weaponFacts(weapon)] as const),
+    ...(sheet.powers ?? []).map((power) => [power.name, powerFacts(power)] as const),
   ];
   return (
     <>
@@ -73,7 +73,7 @@ export function SheetFacts({ sheet }: { sheet: Sheet }) {
       </dl>
       {arms.map(([name, facts]) => (
         <p key={name}>
-          <b>{name}</b> <span class="soft">{facts}</span>
+          <b>{capital(name)}</b> <span class="soft">{facts}</span>
         </p>
       ))}
       {rest && <p class="soft">{rest}</p>}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
 import { allShortcuts, keyName, type Shortcut } from "../../ui/keys";
+import "./palette.css";
 
 export function Palette({ close }: { close(): void }) {
   const [typed, setTyped] = useState("");

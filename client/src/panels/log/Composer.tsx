@@ -26,7 +26,7 @@ export function Composer() {
   const gone = to !== "all" && !hearers.some(([seat]) => seat === to);
 
   return (
-    <div class="composer">
+    <div class="composer" data-in-use={tray || to !== "all"}>
       {tray && (
         <fieldset class="dice-tray" aria-label="Dice">
           {SIDES.map((sides) => (
@@ -43,7 +43,7 @@ export function Composer() {
           </Button>
         </fieldset>
       )}
-      <div class="composer-row">
+      <div class="composer-row composer-choices">
         <Select
           name="Who hears it"
           value={to}

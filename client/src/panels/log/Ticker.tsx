@@ -31,7 +31,9 @@ effect(() => {
 
 /** Reads each event out to a screen reader and, while the log is shut, shows the latest rolls. */
 export function Ticker() {
-  const striking = recent.value.filter(({ event }) => STRIKING.includes(event.type)).slice(-2);
+  const striking = recent.value
+    .filter(({ event }) => STRIKING.includes(event.type) && event.kind !== "initiative")
+    .slice(-2);
   return (
     <>
       <div class="visually-hidden" role="log" aria-label="Announcements">

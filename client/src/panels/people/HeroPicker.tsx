@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { Hourglass } from "lucide-preact";
-import { centreOf, centreOn } from "../../board";
 import { view, you } from "../../connection";
 import { act } from "../../tools/act";
 import { creature, ownCreatures } from "../../tools/play/actor";
+import { revealWithEnemy } from "../../tools/play/attention";
 import { Button } from "../../ui/Button";
 import { Face } from "../creature/Face";
 import "./people.css";
@@ -19,7 +19,7 @@ export const unclaimed = computed(() =>
 
 export async function claim(id: string): Promise<void> {
   const body = creature(id);
-  if ((await act({ type: "claim", target: id })) && body) centreOn(centreOf(body));
+  if ((await act({ type: "claim", target: id })) && body) revealWithEnemy(body);
 }
 
 export function HeroPicker() {

@@ -1,4 +1,4 @@
-import type { Sheet } from "../../connection/wire";
+import type { Sheet } from "../../connection";
 import { SelectField } from "../../ui/Field";
 import { choices } from "../../ui/words";
 import type { Editing } from "./boxes";

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Sheet } from "../../connection/wire";
+import type { Sheet } from "../../connection";
 import { Button } from "../../ui/Button";
 import { NumberField, TextField } from "../../ui/Field";
 import { capital } from "../../ui/words";

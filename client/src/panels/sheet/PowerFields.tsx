@@ -1,7 +1,8 @@
-import type { Power } from "../../connection/wire";
+import type { Power } from "../../connection";
 import { NumberField, SelectField } from "../../ui/Field";
 import { choices } from "../../ui/words";
-import { boxes, type Editing, SaveFields } from "./boxes";
+import { boxes, type Editing } from "./boxes";
+import { SaveFields } from "./SaveFields";
 
 const KINDS = [
   ["ability", "Ability"],

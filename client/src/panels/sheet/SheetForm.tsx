@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Power, Sheet, Weapon } from "../../connection/wire";
-import { Button } from "../../ui/Button";
-import { Problem, SelectField, Toggle } from "../../ui/Field";
+import type { Power, Sheet, Weapon } from "../../connection";
+import { SelectField, Toggle } from "../../ui/Field";
+import { Form } from "../../ui/Form";
 import { choices } from "../../ui/words";
-import { boxes, EditedList, WordsField } from "./boxes";
+import { boxes } from "./boxes";
+import { EditedList } from "./EditedList";
 import { Habits } from "./Habits";
 import { Modifiers } from "./Modifiers";
 import { PowerFields } from "./PowerFields";
 import { portraitPicker } from "./portraitPicker";
 import { WeaponFields } from "./WeaponFields";
+import { WordsField } from "./WordsField";
 import "./sheet.css";
 
 const SIZES = choices(
@@ -25,24 +27,24 @@ interface SheetFormProps {
   onSave(sheet: Sheet): Promise<string | null>;
   onCancel(): void;
   extra?(draft: Sheet, change: (part: Partial<Sheet>) => void): ComponentChildren;
+  /** More buttons, at the left of the footer. */
+  buttons?: ComponentChildren;
 }
 
-export function SheetForm({ sheet, onSave, onCancel, extra }: SheetFormProps) {
+export function SheetForm({ sheet, onSave, onCancel, extra, buttons }: SheetFormProps) {
   const [draft, setDraft] = useState(sheet);
-  const [problem, setProblem] = useState<string | null>(null);
-  const [saving, setSaving] = useState(false);
   const change = (part: Partial<Sheet>) => setDraft((old) => ({ ...old, ...part }));
   const box = boxes({ value: draft, change });
   const Picker = portraitPicker.value;
   const traits = draft.traits ?? [];
-  const save = async (event: Event) => {
-    event.preventDefault();
-    setSaving(true);
-    setProblem(await onSave(draft));
-    setSaving(false);
-  };
   return (
-    <form class="sheet-form stack" onSubmit={save}>
+    <Form
+      class="sheet-form"
+      verb="Save"
+      buttons={buttons}
+      onSubmit={() => onSave(draft)}
+      onClose={onCancel}
+    >
       <div class="fields wider">
         {box.text("name", "Name")}
         {box.text("alias", "What enemies call it", "its name")}
@@ -99,13 +101,6 @@ export function SheetForm({ sheet, onSave, onCancel, extra }: SheetFormProps) {
           change({ traits: on ? [...traits, SLIPS] : traits.filter((trait) => trait !== SLIPS) })
         }
       />
-      <footer class="buttons">
-        {problem && <Problem>{problem}</Problem>}
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button kind="primary" type="submit" disabled={saving}>
-          Save
-        </Button>
-      </footer>
-    </form>
+    </Form>
   );
 }

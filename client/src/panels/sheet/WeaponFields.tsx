@@ -1,7 +1,8 @@
-import type { Weapon } from "../../connection/wire";
+import type { Weapon } from "../../connection";
 import { NumberField, SelectField } from "../../ui/Field";
 import { choices } from "../../ui/words";
-import { boxes, type Editing, SaveFields } from "./boxes";
+import { boxes, type Editing } from "./boxes";
+import { SaveFields } from "./SaveFields";
 
 const FIRST_RANGE: Record<string, [number, number]> = { ranged: [30, 120], splash: [15, 30] };
 

@@ -21,7 +21,6 @@ export function editSheet(id: string): void {
           ? { type: "edit_creature", target: id, sheet }
           : { type: "edit_sheet", actor: id, sheet },
       );
-      if (ok) close();
       return ok ? null : (message ?? "The sheet was not saved.");
     }
     return (

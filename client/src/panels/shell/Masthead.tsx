@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  CaseUpper,
   Command,
   Keyboard,
   LibraryBig,
@@ -12,13 +13,14 @@ import {
 import { page } from "../../connection";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
-import { addKey, keyName } from "../../ui/keys";
+import { addKey, keyName, letterKeys, switchLetterKeys } from "../../ui/keys";
 import { rulesUrl } from "../../ui/RuleLink";
 import { switchTheme, theme } from "../../ui/theme";
 import { KeySheet } from "../help/KeySheet";
 import { Palette } from "../help/Palette";
 import { OtherDevice } from "../people/OtherDevice";
 import { sound, switchSound } from "../turn/calling";
+import "./masthead.css";
 
 interface Item {
   label: string;
@@ -29,7 +31,7 @@ interface Item {
   state?(): string;
 }
 
-const ITEMS: Item[] = [
+const ALL_ITEMS: Item[] = [
   {
     label: "Find a command",
     icon: Command,
@@ -56,12 +58,21 @@ const ITEMS: Item[] = [
     state: () => sound.value,
   },
   {
+    label: "Switch where letter keys work",
+    icon: CaseUpper,
+    run: switchLetterKeys,
+    state: () => letterKeys.value,
+  },
+  {
     label: "Open on another device",
     icon: Smartphone,
     run: () => openDialog((close) => <OtherDevice close={close} />),
   },
   { label: "Go to your campaigns", icon: LibraryBig, run: () => location.assign("/") },
 ];
+
+// A spectator has no turn.
+const ITEMS = ALL_ITEMS.filter(({ run }) => page.role !== "spectator" || run !== switchSound);
 
 export function addMenuKeys(): void {
   for (const { label, key, run } of ITEMS) addKey({ label, key, run, group: "The table" });
@@ -70,7 +81,7 @@ export function addMenuKeys(): void {
 function TableMenu({ close }: { close(): void }) {
   return (
     <Dialog title={page.name} onClose={close}>
-      <div class="list">
+      <div class="list table-menu">
         {ITEMS.map(({ label, icon, key, run, state }) => (
           <Button
             key={label}

@@ -1,17 +1,18 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/Button";
+import { classes } from "../../ui/classes";
 import { railButtons, shown } from "../../ui/slots";
+import "./rail.css";
 
 export function Rail() {
-  // Only a phone is narrow enough for the fold to take effect.
   const [folded, setFolded] = useState(true);
   const buttons = shown(railButtons.all.value);
   const open = buttons.find((button) => button.Options && button.active?.());
   if (!buttons.length) return null;
   return (
     <div class="rail-area">
-      <nav class="rail floating" aria-label="Tools" data-folded={folded}>
+      <nav class={classes("rail floating", !folded && "named")} aria-label="Tools">
         {buttons.map((button, index) => (
           <IconButton
             key={button.label}
@@ -21,7 +22,10 @@ export function Rail() {
             shortcut={button.key}
             pressed={button.active?.()}
             disabled={button.disabled?.()}
-            onClick={() => button.run()}
+            onClick={() => {
+              button.run();
+              setFolded(true);
+            }}
           />
         ))}
         <IconButton

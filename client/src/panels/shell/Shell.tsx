@@ -1,7 +1,7 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { windowSize } from "../../board";
+import { selected, windowSize } from "../../board";
 import { view } from "../../connection";
 import { Dialogs } from "../../ui/Dialog";
 import { runKey } from "../../ui/keys";
@@ -14,11 +14,19 @@ import { TurnBar } from "../turn/TurnBar";
 import { Rail } from "./Rail";
 import { Side } from "./Side";
 import { Slot } from "./Slot";
-import "../../ui/styles/index.css";
 import "./shell.css";
 
 /** Where a panel already takes the side of the screen, the card joins it and leaves the map clear. */
 const cardAside = computed(() => openTab.value !== null && windowSize.value[0] > 900);
+
+/** On a narrow screen the card and a panel overlap, and the one that was opened last is on top. */
+const onTop = signal<"card" | "panel">("panel");
+selected.subscribe(() => {
+  onTop.value = "card";
+});
+openTab.subscribe(() => {
+  onTop.value = "panel";
+});
 
 /** The table of a player or a GM. Its child is the board, which fills the screen under it. */
 export function Shell({ children }: { children: ComponentChildren }) {
@@ -29,7 +37,7 @@ export function Shell({ children }: { children: ComponentChildren }) {
   return (
     <div class="shell">
       <main class="stage">{children}</main>
-      <div class="hud">
+      <div class="hud" data-on-top={onTop.value}>
         <header class="masthead floating">
           <Slot place="header" />
         </header>

@@ -3,6 +3,8 @@ import { view } from "../../connection";
 import { creature } from "../../tools/play/actor";
 import { spot } from "../../tools/play/choices";
 import { plan } from "../../tools/play/plan";
+import { armedOffer } from "../../tools/play/preview";
+import { guidance } from "../actions/guidance";
 import { facts } from "./facts";
 import { whereabouts } from "./whereabouts";
 
@@ -14,6 +16,11 @@ const GROUND: Record<string, string> = {
   _: "a chasm",
   "#": "solid",
 };
+
+function hint(): string[] {
+  const { title, notes } = guidance();
+  return title ? [title, ...notes.map(({ text }) => text)] : [];
+}
 
 /** Says what is under the keyboard's cursor, and what Enter would do there. */
 export function CursorVoice() {
@@ -33,6 +40,8 @@ export function CursorVoice() {
     const { title, refusal, notes = [] } = plan.value ?? {};
     if (title) words.push(title, ...(refusal ? [refusal.message] : notes.map(({ text }) => text)));
   }
+  // An action taken in hand by its key shows only in the strip, which is not read out.
+  if (armedOffer.value && !plan.value) words.push(...hint());
   return (
     <p class="visually-hidden" role="status" aria-label="Under the cursor">
       {words.join(". ")}

@@ -14,10 +14,10 @@ export function facts(id: string, body: CreatureView): string {
   const side =
     body.side === standpoint()?.side ? "ally" : body.side === "neutral" ? "neutral" : "enemy";
   return [
-    id === actor.value ? "in hand" : whereabouts(body),
+    id === actor.value ? "where you stand" : whereabouts(body),
     ...body.conditions.map(capital),
     covered && "in cover",
-    healthInWords(body),
+    !body.conditions.includes(body.wounds) && healthInWords(body),
     standpoint() && id !== actor.value && side,
   ]
     .filter(Boolean)

@@ -1,8 +1,8 @@
 import { centreOf, type Footprint, type Point } from "../../board";
 import { view } from "../../connection";
+import { feetAlong } from "../../tools/feet";
 import { actor, creature } from "../../tools/play/actor";
 import { type Door, middleOfDoor } from "../../tools/play/doors";
-import { feetAlong } from "../../tools/table/templates";
 
 const WINDS = "east south-east south south-west west north-west north north-east".split(" ");
 

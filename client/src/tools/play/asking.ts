@@ -8,37 +8,42 @@ export type Question = Parameters<typeof ask>[0];
  * time, so a fast pointer or a busy table skips questions instead of queueing them.
  */
 export function asking(question: () => Question | null) {
-  const text = computed(() => (status.value === "online" ? JSON.stringify(question()) : "null"));
-  const wanted = computed(() => ({
-    query: JSON.parse(text.value) as Question | null,
-    view: view.value,
-  }));
-  const last = signal<{ asked: typeof wanted.value; reply: Reply | null } | null>(null);
+  const text = computed(() => JSON.stringify(question()));
+  const wanted = computed(() => ({ text: text.value, view: view.value, status: status.value }));
+  const last = signal<{
+    asked: typeof wanted.value;
+    query: Question | null;
+    reply: Reply | null;
+  } | null>(null);
   const fresh = computed(() => last.value?.asked === wanted.value);
-  let out = false;
+  let out: Promise<void> | null = null;
 
-  async function catchUp(): Promise<void> {
-    out = true;
-    while (!fresh.peek()) {
-      const asked = wanted.peek();
-      last.value = { asked, reply: asked.query && (await ask(asked.query)) };
-    }
-    out = false;
+  async function askAgain(): Promise<void> {
+    const [asked, before] = [wanted.peek(), last.peek()];
+    const query: Question | null = JSON.parse(asked.text);
+    const reply = query && (await ask(query));
+    // Offline, the table stands still, so the last answer to the same question holds.
+    const holds = reply?.code === "offline" && before?.asked.text === asked.text;
+    last.value = { asked, query, reply: holds ? before.reply : reply };
   }
+
+  async function settled(): Promise<void> {
+    while (!fresh.peek()) {
+      out ??= askAgain().finally(() => {
+        out = null;
+      });
+      await out;
+    }
+  }
+
   effect(() => {
-    if (!fresh.value && !out) queueMicrotask(() => out || catchUp());
+    if (!fresh.value) queueMicrotask(settled);
   });
 
   return {
     /** The latest answer and what it answers, which may be an earlier question. */
-    last: computed(() => ({ query: last.value?.asked.query, reply: last.value?.reply })),
+    last: computed(() => ({ query: last.value?.query, reply: last.value?.reply })),
     fresh,
-    async settled(): Promise<void> {
-      while (!fresh.peek()) {
-        await new Promise<void>((resolve) => {
-          const stop = fresh.subscribe((now) => now && queueMicrotask(() => [stop(), resolve()]));
-        });
-      }
-    },
+    settled,
   };
 }

@@ -1,6 +1,6 @@
 /** What the player has chosen so far towards the next command. None of it is on the server yet. */
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Point, Square } from "../../board";
+import { type Point, type Square, selected } from "../../board";
 import { type ActionOffer, type AskTurn, view } from "../../connection";
 import { actor } from "./actor";
 
@@ -41,6 +41,14 @@ export function arm(id: string | null): void {
     chargeActions.value = chargeWeapon.value = corner.value = null;
     if (spot.peek()?.pinned) spot.value = null;
   });
+}
+
+/** Takes back the latest choice. */
+export function stepBack(): void {
+  if (spot.peek()?.pinned) spot.value = null;
+  else if (legs.peek().length) legs.value = legs.peek().slice(0, -1);
+  else if (armed.peek()) arm(null);
+  else selected.value = null;
 }
 
 const moment = computed(() => {

@@ -61,7 +61,7 @@ export function laneNotes({ chance, checks, target, true_nearest, provokes }: La
 
 export function areaNotes({ creatures, edges, chance, scatter = {} }: AreaOffer): Note[] {
   const caught = creatures.length ? listed(creatures.map(nameOf)) : "nobody that you see";
-  const miss = { text: "A miss lands in the yellow, orange or red", rule: "SPLASH-3" };
+  const miss = { text: "A miss lands on the dots: the more, the further", rule: "SPLASH-3" };
   return [
     { text: `Catches ${caught}` },
     ...hitNotes(chance),

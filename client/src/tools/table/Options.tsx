@@ -17,7 +17,7 @@ import {
 } from "./pens";
 import { pinger } from "./pings";
 import { clearRuler, measured } from "./ruler";
-import "./table.css";
+import "./options.css";
 
 export const DRAWING_TOOLS = [pen, labeller, eraser];
 export const POINTING_TOOLS = [pinger(false), pinger(true)];

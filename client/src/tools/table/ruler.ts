@@ -11,7 +11,7 @@ import {
   type Tool,
 } from "../../board";
 import { view } from "../../connection";
-import { feetAlong } from "./templates";
+import { feetAlong } from "../feet";
 
 /** The points that are fixed, and the one that follows the pointer. */
 const pinned = signal<Point[]>([]);

@@ -1,17 +1,5 @@
 import { expect, test } from "vitest";
-import type { Point } from "../../board/geometry";
-import { feetAlong, templateOutline, wholeLength } from "./templates";
-
-test("the ruler counts diagonals as the campaign does, across its corners too", () => {
-  const path: Point[] = [
-    [0.5, 0.5],
-    [1.5, 1.5],
-    [4.5, 2.5],
-  ];
-  expect(feetAlong(path, "equal")).toBe(20);
-  expect(feetAlong(path, "alternating")).toBe(25);
-  expect(feetAlong([], "equal")).toBe(0);
-});
+import { templateOutline, wholeLength } from "./templates";
 
 test("a template is a whole number of squares long, and never nothing", () => {
   expect(wholeLength([1, 1], [4.3, 1])).toEqual([4, 1]);

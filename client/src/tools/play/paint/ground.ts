@@ -10,6 +10,7 @@ import { edged, wash } from "./shapes";
 
 const NEAR = "#6fd6ff";
 const WATCHED = "#c9a2ff";
+/** Nearest first. Each has as many dots as its place here, for those who cannot tell the colours. */
 const SCATTER = { yellow: "#ffe14d", orange: "#ff9a2e", red: "#ff4538" };
 
 /** Every square that the footprint would cover, standing on each of the places. */
@@ -21,6 +22,18 @@ function covered(places: Square[], [width, height]: Square): Square[] {
     }
   }
   return [...squares.values()];
+}
+
+function dots(squares: readonly Square[], count: number): Path2D {
+  const path = new Path2D();
+  for (const [x, y] of squares) {
+    for (let dot = 0; dot < count; dot++) {
+      const across = x + 0.5 + (dot - (count - 1) / 2) * 0.22;
+      path.moveTo(across, y + 0.5);
+      path.lineTo(across + 0.001, y + 0.5);
+    }
+  }
+  return path;
 }
 
 const bands = computed(() => {
@@ -64,10 +77,12 @@ export const paintGround: Painter = (ctx, pixel) => {
   if (bands.value) edged(ctx, pixel, bands.value.hatching, colours.warn, 1.5);
   const blast = plan.value?.area;
   if (!blast) return;
-  for (const [zone, colour] of Object.entries(SCATTER)) {
-    const { area, border } = outline(blast.scatter?.[zone] ?? []);
+  for (const [index, [zone, colour]] of Object.entries(SCATTER).entries()) {
+    const squares = blast.scatter?.[zone] ?? [];
+    const { area, border } = outline(squares);
     wash(ctx, area, colour, 0.4);
     edged(ctx, pixel, border, colour, 1);
+    edged(ctx, pixel, dots(squares, index + 1), colours.ink, 0.1 / pixel);
   }
   const { area, border } = outline(blast.squares);
   wash(ctx, area, colours.ink, 0.35);

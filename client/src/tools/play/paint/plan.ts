@@ -1,6 +1,7 @@
 /** Draws who can be picked, and what a click would do. */
 import {
   animating,
+  type Context,
   centreOf,
   circle,
   colours,
@@ -20,8 +21,6 @@ import { type Plan, plan } from "../plan";
 import { aim, armedOffer } from "../preview";
 import { targets } from "../targets";
 import { arrow, edged, ghost, ring, route, towards } from "./shapes";
-
-type Context = CanvasRenderingContext2D;
 
 const above = ({ at, span }: Footprint, pixel: number): Point => [
   at[0] + span[0] / 2,

@@ -1,6 +1,7 @@
 /** The strokes that previews are made of. Each has a dark edge, to show on any map. */
 import {
   between,
+  type Context,
   centreOf,
   colours,
   distance,
@@ -11,8 +12,6 @@ import {
   type Square,
   stroke,
 } from "../../../board";
-
-type Context = CanvasRenderingContext2D;
 
 export function edged(
   ctx: Context,

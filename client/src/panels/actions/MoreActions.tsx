@@ -1,0 +1,41 @@
+import { useEffect } from "preact/hooks";
+import { keyName, useKeys } from "../../ui/keys";
+import { useFocusBack } from "../useFocusBack";
+import type { ActionButton } from "./buttons";
+import { attributesOf, cost, moreIsOpen } from "./pressing";
+import "./more.css";
+
+export function MoreActions({ rest }: { rest: ActionButton[] }) {
+  const list = useFocusBack<HTMLFieldSetElement>();
+  const close = () => {
+    moreIsOpen.value = false;
+  };
+  useKeys(
+    () => [
+      { key: "escape", label: "Cancel", group: "The board", run: close, order: 10, keyOnly: true },
+    ],
+    [],
+  );
+  useEffect(() => {
+    const elsewhere = ({ target }: Event) => (target as Element).closest(".bar") || close();
+    addEventListener("pointerdown", elsewhere);
+    return () => removeEventListener("pointerdown", elsewhere);
+  }, []);
+  return (
+    <fieldset ref={list} class="more floating" aria-label="More actions">
+      {rest.map(({ id, offer, icon: Icon, key }) => (
+        <div key={id} class="stretching" data-refused={!!offer.refusal}>
+          <Icon size={19} aria-hidden />
+          <span>
+            <button type="button" {...attributesOf(id, offer, key)}>
+              {offer.label}
+            </button>{" "}
+            <small>· {cost(offer)}</small>
+          </span>
+          {key && <kbd>{keyName(key)}</kbd>}
+          <small class="more-about">{offer.refusal?.message ?? offer.about}</small>
+        </div>
+      ))}
+    </fieldset>
+  );
+}

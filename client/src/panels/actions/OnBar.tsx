@@ -1,0 +1,36 @@
+import { inCombat, mayAct } from "../../tools/play/actor";
+import { armed } from "../../tools/play/choices";
+import { keyName } from "../../ui/keys";
+import { capital } from "../../ui/words";
+import { advice } from "../help/lessons";
+import { Pips } from "../turn/Pips";
+import type { ActionButton } from "./buttons";
+import { attributesOf, explained } from "./pressing";
+
+export function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button: ActionButton }) {
+  const explain = (on: boolean) => () => {
+    explained.value = on ? id : null;
+  };
+  const inHand = armed.value === id || (!armed.value && type === "move" && mayAct.value);
+  return (
+    <button
+      type="button"
+      class="action"
+      {...attributesOf(id, offer, key)}
+      aria-pressed={offer.aim === "none" ? undefined : inHand}
+      data-refused={!!offer.refusal}
+      data-advised={advice.value?.button === type}
+      onPointerEnter={(event) => explain(event.pointerType === "mouse")()}
+      onPointerLeave={explain(false)}
+      onFocus={(event) => explain(event.currentTarget.matches(":focus-visible"))()}
+      onBlur={explain(false)}
+    >
+      <span class="action-key" data-text={key && keyName(key).replace("Shift+", "⇧")} />
+      <Pips count={inCombat.value ? offer.actions : 0} />
+      <Icon size={21} aria-hidden />
+      <span class="action-name" data-left={offer.left}>
+        {type === "throw" ? capital(String(offer.command.weapon)) : offer.label}
+      </span>
+    </button>
+  );
+}

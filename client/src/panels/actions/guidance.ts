@@ -1,0 +1,50 @@
+import { view } from "../../connection";
+import { actor, inCombat, isGm } from "../../tools/play/actor";
+import type { Note } from "../../tools/play/notes";
+import { plan } from "../../tools/play/plan";
+import { aim, armedOffer } from "../../tools/play/preview";
+import { targets } from "../../tools/play/targets";
+import { buttons } from "./buttons";
+import { cost, explained } from "./pressing";
+
+const HINTS: Record<string, string> = {
+  path: "Pick a square to move to",
+  lane: "Pick an enemy to charge, or a square to name one later",
+  creature: "Pick a target",
+  corner: "Pick a square, near the corner where it should burst",
+  direction: "Pick a square to point it at",
+  door: "Pick a door",
+};
+
+const NOBODY: Record<string, string> = {
+  lane: "No enemy can be charged from here",
+  creature: "No enemy is in range",
+};
+
+/** What the button under the pointer or a click would do or, with neither, what to do next. */
+export function guidance(): { title?: string; notes: Note[] } {
+  const offer = buttons.value.find(({ id }) => id === explained.value)?.offer;
+  const refusal = offer ? offer.refusal : plan.value?.refusal;
+  const why: Note[] = refusal ? [{ text: refusal.message, tone: "warn", rule: refusal.rule }] : [];
+  if (offer) {
+    const about = { text: offer.about, rule: offer.rule };
+    return { title: `${offer.label} · ${cost(offer)}`, notes: [about, ...why] };
+  }
+  if (plan.value) return { title: plan.value.title, notes: refusal ? why : plan.value.notes };
+  if (
+    isGm.value &&
+    !actor.value &&
+    !inCombat.value &&
+    Object.keys(view.value?.creatures ?? {}).length
+  ) {
+    return { title: "Drag a creature, or pick one to command it", notes: [] };
+  }
+  const nobody = NOBODY[aim.value];
+  const notes: Note[] = nobody && !targets.value.length ? [{ text: nobody }] : [];
+  // A finger cannot point at the button to read this.
+  const power = armedOffer.value?.command.type === "power" ? armedOffer.value : null;
+  if (power) notes.push({ text: power.about, rule: power.rule });
+  const hint = HINTS[aim.value];
+  const lead = armedOffer.value && aim.value !== "lane" ? `${armedOffer.value.label}: ` : "";
+  return { title: hint && (lead ? lead + hint.toLowerCase() : hint), notes };
+}

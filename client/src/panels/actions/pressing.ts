@@ -1,0 +1,52 @@
+/** What an action's button says and does, on the bar or under More. */
+import { signal } from "@preact/signals";
+import { tool } from "../../board";
+import type { ActionOffer, AnyCommand } from "../../connection";
+import { inCombat, isGm } from "../../tools/play/actor";
+import { arm, armed } from "../../tools/play/choices";
+import { commit } from "../../tools/play/plan";
+import { turnAnswer } from "../../tools/play/preview";
+import { pointAt, refuse } from "../../ui/refusal";
+import { counted } from "../../ui/words";
+import { buttons } from "./buttons";
+
+/** The button under the pointer or the focus, which the strip above the bar explains. */
+export const explained = signal<string | null>(null);
+export const moreIsOpen = signal(false);
+
+export function cost({ actions, feet, master, left, aim }: ActionOffer): string {
+  if (feet && inCombat.value) return `${feet} ft${actions ? " of a new Move Action" : ""}`;
+  if (aim === "lane") return `${counted(actions, "Action")}, or two to run farther`;
+  const price = actions && inCombat.value ? counted(actions, "Action") : "Free";
+  return [price, master && "Master", left != null && `${left} left`].filter(Boolean).join(", ");
+}
+
+/** Does the action or, if it needs aiming, takes it in hand. */
+export async function choose(id: string): Promise<void> {
+  await turnAnswer.settled();
+  const offer = buttons.peek().find((button) => button.id === id)?.offer;
+  if (!offer) return;
+  tool.value = null;
+  const aimIt = () => arm(offer.aim === "path" || armed.peek() === id ? null : id);
+  if (offer.aim === "none") {
+    await commit({ command: offer.command as AnyCommand });
+  } else if (offer.refusal) refuse(offer.refusal, isGm.peek() ? aimIt : undefined);
+  else aimIt();
+}
+
+function press(id: string, event: MouseEvent): void {
+  // The second half of a double click would end the next creature's turn too.
+  if (event.detail > 1) return;
+  const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+  pointAt(left, top + 10);
+  moreIsOpen.value = false;
+  explained.value = null;
+  void choose(id);
+}
+
+export const attributesOf = (id: string, offer: ActionOffer, key?: string) => ({
+  "aria-label": offer.label,
+  "aria-description": `${cost(offer)}. ${offer.refusal?.message ?? offer.about}`,
+  "aria-keyshortcuts": key,
+  onClick: (event: MouseEvent) => press(id, event),
+});
