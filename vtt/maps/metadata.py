@@ -1,5 +1,6 @@
 """Rids a map's own file of what a camera or an editor wrote into it, since archives carry it."""
 
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,7 @@ from PIL import Image, JpegImagePlugin
 
 _TELLING = {"exif", "xmp", "comment", "photoshop", "extension"}
 _CLOSE_COPY: dict[str, dict[str, Any]] = {
-    "PNG": {"compress_level": 3},
+    "PNG": {"compress_type": zlib.Z_RLE},
     "WEBP": {"quality": 95, "method": 0},
     "AVIF": {"quality": 90, "speed": 10},
 }
