@@ -1,6 +1,5 @@
 """Sends each connection to the table's socket, a static file, or Django."""
 
-from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, cast
 
@@ -13,15 +12,11 @@ from django.http import HttpRequest, HttpResponseBase
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
-from vtt.hosting import sizes
 from vtt.hosting.backup.running import mark_running
 from vtt.hosting.proxies import Proxies
+from vtt.hosting.sizes import Message, Receive, Send, measured
 from vtt.site import limits, metrics
 from vtt.table.live.consumer import TableConsumer
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 class Django(ASGIHandler):
@@ -74,27 +69,7 @@ class Site:
                 await self.sockets(scope, receive, send)
         else:
             serve = self.files if scope["path"].startswith(settings.STATIC_URL) else self.django
-            await serve(scope, _measured(scope, receive, send), send)
-
-
-def _measured(scope: Message, receive: Receive, send: Send) -> Receive:
-    """Ends a request as soon as its body is, or is declared to be, too large."""
-    declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    received = 0
-
-    async def measure() -> Message:
-        nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
-        refusal = sizes.refusal(scope["path"], max(declared, received))
-        if refusal is None or message["type"] != "http.request":
-            return message
-        headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
-        await send({"type": "http.response.start", "status": 413, "headers": headers})
-        await send({"type": "http.response.body", "body": refusal})
-        return {"type": "http.disconnect"}
-
-    return measure
+            await serve(scope, measured(scope, receive, send), send)
 
 
 async def _turn_away(scope: Message, receive: Receive, send: Send) -> None:

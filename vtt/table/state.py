@@ -8,6 +8,7 @@ from rules.grid.board import Colour, Point
 from rules.state.game import Game
 from rules.state.options import Options
 from vtt.maps.placement import Placement
+from vtt.site.limits import SEATS
 
 FORMAT = 1
 """The version of the stored form of this state, its changes and its events."""
@@ -15,6 +16,8 @@ PARTY = "party"
 UPLOADED = "upload:"
 """How a portrait that is an upload begins; its id follows."""
 
+Seq = Annotated[int, Meta(ge=0, lt=2**53)]
+SeatNumber = Annotated[int, Meta(ge=1, le=SEATS)]
 Text = Annotated[str, Meta(max_length=4000)]
 
 

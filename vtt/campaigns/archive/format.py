@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct
 from rules.state.sheet import Name
 from vtt.accounts.roles import Role
 from vtt.site.limits import MB, SEATS
+from vtt.table.state import SeatNumber, Seq
 
 FORMAT = "sightline-campaign"
 VERSION = 1
@@ -19,9 +20,6 @@ LOG = "log.jsonl"
 BESTIARY = "bestiary.json"
 PICTURES = "pictures/"
 UPLOADS = "uploads/"
-
-SeatNumber = Annotated[int, Meta(ge=1, le=SEATS)]
-Seq = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
 class Stamp(Struct, kw_only=True):

@@ -9,7 +9,6 @@ from rules.refusal import RefusedError
 from vtt.table.commands.draft import Draft
 
 Id = Annotated[str, Meta(min_length=1, max_length=80)]
-SeatNumber = Annotated[int, Meta(ge=1, le=2**31 - 1)]
 
 
 class TableCommand(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -11,11 +11,11 @@ from rules.refusal import RefusedError
 from rules.state.sheet import Name
 from vtt.table.commands.base import TableCommand, within_limit
 from vtt.table.commands.draft import Draft
+from vtt.table.state import Seq
 
 LONGEST_DELAY = 30 * 60
 PUBLISHED_FIGHTS = 1000
 S = TypeVar("S", bound=Struct)
-Seq = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 def _overlaid(settings: S, command: Struct) -> S:

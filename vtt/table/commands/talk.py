@@ -6,10 +6,10 @@ from msgspec import Meta
 
 from rules.dice import DiceError, roll_expression
 from rules.refusal import RefusedError
-from vtt.table.commands.base import Id, SeatNumber, TableCommand, within_limit
+from vtt.table.commands.base import Id, TableCommand, within_limit
 from vtt.table.commands.draft import Draft
 from vtt.table.happenings import Rolled, Said, Shared
-from vtt.table.state import Handout
+from vtt.table.state import Handout, SeatNumber
 
 CHAT_LENGTH = 4000
 HANDOUTS = 500

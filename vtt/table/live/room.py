@@ -3,7 +3,8 @@
 import asyncio
 import time
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from contextlib import suppress
+from typing import TypeVar, cast
 
 from django.db import Error as DatabaseError
 
@@ -84,21 +85,18 @@ class Room:
 
     async def command(self, socket: Socket, order: Order) -> Result:
         """The update is queued first, so that a result never outruns its effect."""
-        results: list[Result] = []
 
-        def submit(viewers: set[Viewer]) -> None:
-            results.append(self.ledger.submit(socket.sitter, order))
-            self._catch_up(viewers, results[0].seq or 0)
+        def submit(viewers: set[Viewer]) -> Result:
+            result = self.ledger.submit(socket.sitter, order)
+            with suppress(DatabaseError):  # The result stands, and the next tick catches up.
+                self._catch_up(viewers, result.seq or 0)
+            return result
 
         async with self._turn:
-            try:
-                await self._work(submit)
-            except DatabaseError:
-                if not results:
-                    raise
-        if results[-1].ok:
-            self._publish({"type": "reached", "seq": results[-1].seq})
-        return results[-1]
+            result = await self._work(submit)
+        if result.ok:
+            self._publish({"type": "reached", "seq": result.seq})
+        return result
 
     async def ask(self, question: Callable[[], T]) -> T:
         """Takes its turn with the commands, so that one table never holds more than one thread."""
@@ -184,9 +182,9 @@ class Room:
         self._broadcast.catch_up(viewers, max(seq, self._reached))
         return self._broadcast
 
-    async def _work(self, job: Callable[[set[Viewer]], Any]) -> None:
+    async def _work(self, job: Callable[[set[Viewer]], T]) -> T:
         try:
-            await workers.for_room(job, set(self.sockets.by_viewer))
+            return await workers.for_room(job, set(self.sockets.by_viewer))
         except DatabaseError:
             raise
         except Exception:
