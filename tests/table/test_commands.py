@@ -100,12 +100,9 @@ def test_a_body_that_cannot_be_read_names_the_cause(gm, body, status, said):
     assert said in answer.json()["message"]
 
 
-@pytest.mark.parametrize(
-    "command",
-    [{}, {"type": 7}, {"type": "dance"}, {"type": "move"}, STEP | {"actor": ["bo"]}],
-)
-def test_a_malformed_command_is_refused(table, command):
-    assert table.bo.command(command)["code"] == "bad_command"
+def test_a_malformed_command_is_refused(table):
+    for command in ({}, {"type": 7}, {"type": "dance"}, {"type": "move"}, STEP | {"actor": ["bo"]}):
+        assert table.bo.command(command)["code"] == "bad_command", command
 
 
 def test_a_seat_past_its_burst_is_rate_limited_and_others_are_not(table):
@@ -118,15 +115,15 @@ def test_a_seat_past_its_burst_is_rate_limited_and_others_are_not(table):
     table.ana.do("chat", text="still here")
 
 
-def test_a_fight_goes_on_in_mid_charge_after_the_server_is_killed(start_server):
-    server = start_server()
-    table = seat_everyone(server.campaign())
+def test_a_fight_goes_on_in_mid_charge_after_the_server_is_killed(server, start_server):
+    doomed = start_server(data=server.data)
+    table = seat_everyone(doomed.campaign())
     table.gm.do("start_combat", order=["bo", "ana", "ogre"])
     charge = {"type": "charge", "actor": "bo", "waypoints": [[3, 1]]}
     first, view = send(table.bo, "charge", charge), table.bo.view()
     assert view["prompt"]["kind"] == "charge_target"
-    server.kill()
-    server.start()
+    doomed.kill()
+    table.bo = table.bo.through(server)  # This process has never held the campaign.
     assert table.bo.view() == view
     assert send(table.bo, "charge", charge) == first
     table.bo.do("answer", actor="bo", accept=False)

@@ -7,11 +7,9 @@ from tests.support.clients import ok
 from tests.table.scenes import lines, seq_of
 
 
-@pytest.fixture
-def fought(table):
+def fight(table):
     """Two rounds. The ogre paces unseen, then shoots from Overwatch when the gate opens."""
     table.first = table.gm.do("start_combat", order=["ogre", "ana", "bo"])["seq"]
-    table.views = {}
     watch = {"trigger": {"on": "opens_door"}, "response": {"type": "attack"}}
     for command in (
         {"type": "move", "actor": "ogre", "path": [[10, 2]]},
@@ -29,7 +27,12 @@ def fought(table):
         {"type": "end_combat"},
     ):
         table.last = table.gm.do(command)["seq"]
-        table.views[table.last] = table.ana.view()
+        yield table.last
+
+
+@pytest.fixture
+def fought(table):
+    list(fight(table))
     return table
 
 
@@ -44,14 +47,15 @@ def test_pages_of_the_log_join_up_in_both_directions(fought):
     assert fought.ana.get("log/?after=soon").status_code == 400
 
 
-def test_a_replay_shows_what_the_side_knew_then(fought):
-    replay = ok(fought.ana.get("replay/", params={"after": fought.first}))
+def test_a_replay_shows_what_the_side_knew_then(table):
+    views = {seq: table.ana.view() for seq in fight(table)}
+    replay = ok(table.ana.get("replay/", params={"after": table.first}))
     view = replay["view"]
     assert "ogre" not in view["creatures"]
     for update in replay["updates"]:
         view = jsonpatch.apply_patch(view, update["patch"])
-        assert view == fought.views[update["seq"]] == fought.ana.view(seq=update["seq"])
-    assert replay["updates"][-1]["seq"] == fought.last
+        assert view == views[update["seq"]] == table.ana.view(seq=update["seq"])
+    assert replay["updates"][-1]["seq"] == table.last
 
 
 def test_the_timeline_marks_only_the_turns_that_were_seen(fought):

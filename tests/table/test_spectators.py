@@ -1,5 +1,5 @@
 from tests.support.clients import ok
-from tests.table.scenes import seat_everyone, seq_of, texts
+from tests.table.scenes import seq_of, texts
 
 HALF_AN_HOUR = 1800
 
@@ -19,15 +19,15 @@ def test_the_gm_chooses_whose_view_spectators_get(table):
             assert view["gm"] is None
 
 
-def test_the_delay_holds_on_every_route_and_across_a_restart(start_server):
-    server = start_server()
-    table = seat_everyone(server.campaign())
+def test_the_delay_holds_on_every_route_and_in_a_fresh_process(table, server, start_server):
     table.gm.do("set_spectating", delay=HALF_AN_HOUR)
     routes = ("view/", "log/", "timeline/", "summary/", "replay/?after=0", "view/?seq=999")
     held = [table.fan.get(route).text for route in routes]
     step(table)
     table.gm.do("start_combat")
-    server.restart()
+    assert [table.fan.get(route).text for route in routes] == held
+    fresh = start_server(data=server.data)
+    table.gm, table.fan = table.gm.through(fresh), table.fan.through(fresh)
     assert [table.fan.get(route).text for route in routes] == held
     with table.fan.connect() as socket:
         assert socket.view["creatures"]["bo"]["at"] == [1, 1]
