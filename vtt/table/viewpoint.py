@@ -13,9 +13,9 @@ from vtt.table.ledger import Ledger
 from vtt.table.ledgers import ledger_for
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import EVERYTHING, Audience, Viewer, as_aired, viewer_for
+from vtt.table.projection.handouts import may_read
 from vtt.table.projection.shapes import View
 from vtt.table.projection.view import project
-from vtt.table.roster import sitter_of
 from vtt.table.state import UPLOADED, Scene, Table
 
 NOTHING_HIDDEN = "*"
@@ -63,7 +63,7 @@ class Viewpoint:
         if any(portrait in portraits for each, portraits in seen.items() if side in (None, each)):
             return True
         handouts = self.present.table.handouts.values()
-        if any(each.picture == upload and self.viewer.seat in each.seats for each in handouts):
+        if any(each.picture == upload and may_read(self.viewer, each) for each in handouts):
             return True
         return any(creature.portrait == portrait for creature in self.view().creatures.values())
 
@@ -82,7 +82,7 @@ def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewp
     ledger = ledger_for(seat.campaign_id)
     present = ledger.present()
     side, scene = request.GET.get("side") or None, request.GET.get("scene") or None
-    viewer = viewer_for(sitter_of(seat).role, seat.number)
+    viewer = viewer_for(seat.role, seat.number)
     first, last = 0, ledger.aired(present) if viewer.role == "spectator" else present.seq
     asked = number(request, when)
     seq = last if asked is None else min(asked, last)

@@ -205,3 +205,12 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class LogEntry(Struct, frozen=True, kw_only=True):
     seq: int
     events: tuple[EventView, ...]
+
+
+class HandoutView(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: str
+    html: str
+    picture: str | None
+    markdown: str | None = None
+    seats: tuple[int, ...] | None = None
