@@ -3,6 +3,7 @@ import { Maximize, Minus, Plus } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { view } from "../connection";
 import { IconButton } from "../ui/Button";
+import { catchDroppedFocus } from "../ui/focus";
 import { camera, gliding, origin, windowSize, zoomBy } from "./camera";
 import type { Context } from "./drawing/canvas";
 import { paintWith } from "./frames";
@@ -20,6 +21,7 @@ function mount(canvas: HTMLCanvasElement): () => void {
   const stop = new AbortController();
   followPointers(canvas, stop.signal);
   followKeyboard(canvas, stop.signal);
+  catchDroppedFocus(canvas, stop.signal);
   const sizes = new ResizeObserver(() => {
     windowSize.value = [canvas.clientWidth, canvas.clientHeight];
   });
@@ -70,8 +72,18 @@ export function Board({ bare = false }: { bare?: boolean }) {
         class="board"
         tabIndex={0}
         role="application"
-        aria-label="The board. The arrow keys move a cursor over it."
-      />
+        aria-label="The board"
+        aria-activedescendant="board-cursor"
+      >
+        {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: Orca hands over its keys in a grid's cell, but not on an application itself */}
+        <table role="grid" aria-label="The board">
+          <tbody>
+            <tr>
+              <td id="board-cursor">Arrows move the cursor, and question mark lists every key.</td>
+            </tr>
+          </tbody>
+        </table>
+      </canvas>
       {!bare && <ZoomButtons />}
       <Notices />
     </>

@@ -5,6 +5,7 @@ import { act } from "../../tools/act";
 import { creature, ownCreatures } from "../../tools/play/actor";
 import { revealWithEnemy } from "../../tools/play/attention";
 import { Button } from "../../ui/Button";
+import { takeIdleFocus } from "../../ui/focus";
 import { Face } from "../creature/Face";
 import "./people.css";
 
@@ -43,7 +44,12 @@ export function HeroPicker() {
     );
   }
   return (
-    <section class="picker floating" aria-label="Choose your hero">
+    <section
+      class="picker floating"
+      aria-label="Choose your hero"
+      tabIndex={-1}
+      ref={takeIdleFocus}
+    >
       <h2>Choose your hero, {you.value?.name}</h2>
       <div class="heroes">
         {unclaimed.value.map(([id, hero]) => (
