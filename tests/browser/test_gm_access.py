@@ -84,6 +84,7 @@ def test_a_scene_is_built_and_a_fight_run_on_a_tablet(gm, new_page, width, heigh
     table.button("Skip this turn").tap()
     becomes(lambda: gm.view()["turn"] == first, False)
     table.button("End combat").tap()
+    table.dialog("End combat?").button("End combat").tap()
     becomes(lambda: gm.view()["round"], None)
 
 

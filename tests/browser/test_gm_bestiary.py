@@ -94,6 +94,16 @@ def test_an_entry_is_edited_deleted_and_restored(gm, table):
     assert entry(gm, "Ogre")["sheet"] == ogre["sheet"]
 
 
+def test_a_duplicate_takes_what_was_typed_and_leaves_its_original_alone(gm, table):
+    before = entry(gm, "Ogre")
+    table.panel("Bestiary").press("Edit Ogre")
+    table.dialog("Ogre").box("Health").fill("99")
+    table.dialog("Ogre").submit("Duplicate")
+    table.dialog("New creature").submit("Save")
+    assert entry(gm, "Ogre (copy)")["sheet"]["max_health"] == 99
+    assert entry(gm, "Ogre") == before
+
+
 def test_a_spreadsheet_is_imported_or_refused_with_the_place_and_exported(table):
     bestiary = table.panel("Bestiary")
     table.choose_file(bestiary.button("Import"), file_of("bad.csv", b"name,hp\nYeti,lots\n"))

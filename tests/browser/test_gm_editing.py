@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.canvas import colour_at
 from tests.browser.support.gm import GmTable, becomes, two_rooms
+from tests.support.clients import ok
 
 
 @pytest.fixture
@@ -90,6 +92,51 @@ def test_many_things_are_copied_pasted_and_deleted_as_one(gm, table):
     assert (list(gm.view()["lights"]), len(gm.view()["creatures"])) == (["lamp"], 3)
     table.press("Control+z")
     becomes(lambda: gm.view()["creatures"], pasted["creatures"])
+
+
+def test_a_copy_is_pasted_into_another_scene_with_no_tool_in_hand(gm, table):
+    door = {"id": "d", "from": [8, 2], "to": [11, 2], "kind": "door", "state": "locked"}
+    gm.do("edit_walls", put=[door])
+    cellar = ok(gm.post("scenes/", json={"name": "Cellar", "map": [12, 9], "creatures": []}))["id"]
+    options = table.tool("Select and edit")
+    table.drag((7.5, 1.5), (11.5, 4.5))
+    options.says("1 wall and 1 creature selected")
+    table.press("Control+c")
+
+    table.panel("Scenes").element.get_by_role("button", name="Cellar").click()
+    expect(options.element).to_be_hidden()
+    table.press("Control+v")
+    options.says("1 wall and 1 creature selected")
+    pasted = gm.view(scene=cellar)
+    [wall], [imp] = pasted["walls"], pasted["creatures"].values()
+    (x, y), name = imp["at"], imp["name"]
+    assert (name, wall["state"]) == ("Imp", "locked")
+    assert (wall["from"], wall["to"]) == ([x - 1, y - 1], [x + 2, y - 1])
+    assert (len(walls(gm)), len(gm.view()["creatures"])) == (1, 3)
+
+
+def test_a_slow_edit_says_so_and_its_wall_stays_sketched_meanwhile(gm, new_page):
+    gm.show(two_rooms(walls=[]))
+    page, held = new_page(), []
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda text: held.append((server, text)) if "edit_walls" in text else server.send(text)
+        )
+
+    page.route_web_socket("**/ws/**", relay)
+    table = GmTable.of(page, gm)
+    table.tool("Walls and doors")
+    table.drag((6.0, 5.0), (9.0, 5.0))
+    working = page.get_by_role("progressbar", name="Making your change")
+    expect(working).to_be_visible()
+    becomes(lambda: colour_at(table, 7.5, 5), [0xF2, 0xC1, 0x4E])
+
+    [(server, text)] = held
+    server.send(text)
+    expect(working).to_be_hidden()
+    assert walls(gm) == {("wall", 6, 5, 9, 5)}
 
 
 def test_terrain_is_painted_by_brush_and_rectangle_and_cleared(gm, table):

@@ -37,7 +37,7 @@ def test_a_preset_and_its_numbers_are_changed_in_the_middle_of_a_fight(gm, table
     gm.do("start_combat", order=["ana", "imp"])
     form = rules_form(table)
     form.press("Charger", "Turns and rolls")
-    form.box("No Dodge").check()
+    form.box("Dodge").uncheck()
     form.press("Charging")
     form.box("90°").fill("10")
     form.press("Splash weapons")

@@ -27,7 +27,23 @@ def test_combat_starts_with_typed_initiative_and_the_surprised_are_alerted(gm, t
     table.panel("Turns").press("Alert Imp")
     becomes(lambda: gm.view()["creatures"]["imp"]["conditions"], ["reeling"])
     table.button("End combat").click()
-    becomes(lambda: gm.view()["round"], None)
+    table.dialog("End combat?").submit("Cancel")
+    assert gm.view()["round"] == 1
+    table.button("End combat").click()
+    table.dialog("End combat?").submit("End combat")
+    assert gm.view()["round"] is None
+
+
+def test_the_turns_panel_says_what_to_do_next_and_then_how_everybody_fares(gm, table):
+    turns = table.panel("Turns")
+    turns.says("Press Start combat")
+    table.press("v")
+    turns.says("Stop seeing as a side")
+    table.press("v")
+    table.start_combat(INITIATIVE)
+    gm.do("gm_health", target="ogre", health=12)
+    gm.do("gm_condition", target="ogre", condition="prone", on=True)
+    expect(turns.element.get_by_role("listitem").last).to_contain_text("Ogre12 of 30 · Prone")
 
 
 def test_the_unseen_are_left_out_and_join_later_without_disturbing_the_turn(gm, table):
@@ -66,7 +82,7 @@ def test_turns_are_skipped_handed_over_timed_and_paused(gm, table):
     gm.do("assign", target="ana", seat=player.number)
     table.start_combat(INITIATIVE)
     turns = table.panel("Turns")
-    turns.box("Turn timer").select_option("60 seconds")
+    turns.box("Turn timer").select_option("1 minute")
     turns.press("Skip this turn")
     becomes(lambda: gm.view()["turn"], "imp")
     expect(table.turn.get_by_role("timer")).to_be_visible()

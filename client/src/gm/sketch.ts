@@ -1,10 +1,12 @@
 /** The marks that the GM's tools make on the board. */
 import {
+  addOverlay,
   type Context,
   circle,
   colours,
   drawLabel,
   fill,
+  type Painter,
   type Point,
   polyline,
   stroke,
@@ -38,4 +40,9 @@ export function drawLanding(ctx: Context, pixel: number, label: string, colour?:
   if (!square) return;
   area(ctx, pixel, rectangle(square, plus(square, [1, 1])), colour);
   drawLabel(ctx, pixel, label, plus(square, [0.5, -16 * pixel]));
+}
+
+/** Keeps a sketch on the board until the server has answered, so that nothing blinks out. */
+export function sketchUntil(answer: Promise<unknown>, paint: Painter): void {
+  answer.finally(addOverlay(paint));
 }

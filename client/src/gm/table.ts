@@ -1,6 +1,15 @@
 /** The table as the GM's tools read it. */
+
 import { computed, effect, signal } from "@preact/signals";
-import { type CreatureView, type GmView, live, presence, replayed, view } from "../connection";
+import {
+  type CreatureView,
+  type GmView,
+  live,
+  looking,
+  presence,
+  replayed,
+  view,
+} from "../connection";
 
 /** The GM's part of the view. A side's view has none, so the last one is kept meanwhile. */
 export const gm = signal<GmView | null>(null);
@@ -24,6 +33,14 @@ export const sides = computed(() => [
 ]);
 /** A scene is on screen, live and through the GM's own eyes. */
 export const inCharge = computed(() => sceneId.value !== null && !replayed.value);
+
+/** What to do first, when the GM is not in charge. */
+export function whyNotInCharge(): string | null {
+  if (replayed.value) return "Go back to the table from the replay first.";
+  if (looking.value.side) return "Stop seeing as a side first.";
+  return inCharge.value ? null : "Add or open a scene first.";
+}
+
 export const players = computed(
   () => presence.value?.seats.filter(({ role }) => role === "player") ?? [],
 );

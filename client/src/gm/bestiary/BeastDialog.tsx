@@ -1,5 +1,6 @@
 import { Copy, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import type { Sheet } from "../../connection";
 import { SheetForm } from "../../panels/sheet/SheetForm";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
@@ -22,9 +23,9 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
     const action = { label: "Restore", run: () => reported(save({ ...beast, id: undefined })) };
     toast(`Deleted ${beast.sheet.name}.`, { action });
   };
-  const duplicate = () => {
+  const duplicate = (sheet: Sheet) => {
     onClose();
-    editBeast({ side, sheet: { ...beast.sheet, name: `${beast.sheet.name.slice(0, 73)} (copy)` } });
+    editBeast({ side, sheet: { ...sheet, name: `${sheet.name.slice(0, 73)} (copy)` } });
   };
   return (
     <Dialog title={beast.id ? beast.sheet.name : "New creature"} wide onClose={onClose}>
@@ -36,7 +37,7 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
           if (!problem) onClose();
           return problem;
         }}
-        extra={() => (
+        extra={(draft) => (
           <>
             <SelectField
               label="Side"
@@ -46,7 +47,7 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
             />
             {beast.id && (
               <div class="gm-whole row">
-                <Button small icon={Copy} onClick={duplicate}>
+                <Button small icon={Copy} onClick={() => duplicate(draft)}>
                   Duplicate
                 </Button>
                 <Button small kind="danger" icon={Trash2} onClick={remove}>

@@ -13,7 +13,8 @@ import { Search } from "../controls/Search";
 import { Warnings } from "../controls/Warnings";
 import { useFetched } from "../fetched";
 import { DownloadButton } from "../jobs/DownloadButton";
-import { inCharge } from "../table";
+import { putDown } from "../rail";
+import { inCharge, whyNotInCharge } from "../table";
 import { editBeast } from "./BeastDialog";
 import { inHand, placeHidden, startDrag, toggleInHand } from "./placing";
 import { type Beast, bestiary, importBestiary, imported, matches } from "./store";
@@ -92,11 +93,21 @@ function Rows({ all, search }: { all: Beast[]; search: string }) {
   });
 }
 
-function hint(): string {
+function HowToPlace() {
   const name = inHand()?.sheet.name;
-  if (!inCharge.value) return "Open a scene to place creatures on it.";
-  if (name) return `Each click on the map places one ${name}. Esc stops.`;
-  return "Drag a creature to the map, or click it and then the map.";
+  const how = name
+    ? `Pick a square for each ${name}.`
+    : "Drag a creature to the map, or pick it and then a square.";
+  return (
+    <div class="gm-placing">
+      <Hint>{whyNotInCharge() ?? how}</Hint>
+      {name && (
+        <Button small kind="primary" onClick={putDown}>
+          Done
+        </Button>
+      )}
+    </div>
+  );
 }
 
 export function BestiaryPanel() {
@@ -106,7 +117,7 @@ export function BestiaryPanel() {
   return (
     <>
       <Search label="Search the bestiary" value={search} onChange={setSearch} />
-      <Hint>{hint()}</Hint>
+      <HowToPlace />
       <div class="gm-scroll">{all && <Rows all={all} search={search} />}</div>
       {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}
       <Warnings warnings={last?.warnings ?? []} />

@@ -8,12 +8,13 @@ interface EntryProps {
   /** Leaves out the visible label, where the row already says what this is. */
   bare?: boolean;
   numeric?: boolean;
-  hint?: string;
+  placeholder?: string;
   suggestions?: readonly string[];
 }
 
 /** A box that is sent on Enter or on leaving it. Until then, nothing at the table disturbs it. */
-export function Entry({ label, value, onEnter, bare, numeric, hint, suggestions }: EntryProps) {
+export function Entry(props: EntryProps) {
+  const { label, value, onEnter, bare, numeric, placeholder, suggestions } = props;
   const [typed, setTyped] = useState<string | null>(null);
   const list = useId();
   const enter = async (text: string) => {
@@ -24,6 +25,7 @@ export function Entry({ label, value, onEnter, bare, numeric, hint, suggestions 
     <input
       type={numeric ? "number" : "text"}
       maxLength={80}
+      placeholder={placeholder}
       aria-label={bare ? label : undefined}
       list={suggestions && list}
       value={typed ?? value ?? ""}
@@ -39,7 +41,7 @@ export function Entry({ label, value, onEnter, bare, numeric, hint, suggestions 
   );
   if (bare) return input;
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label}>
       {input}
       {suggestions && (
         <datalist id={list}>

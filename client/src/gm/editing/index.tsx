@@ -1,4 +1,5 @@
 /** Editing on the board: its five tools, and the keys that they share. */
+
 import { effect } from "@preact/signals";
 import {
   BrickWall,
@@ -7,14 +8,14 @@ import {
   SquareDashedMousePointer,
   StickyNote,
 } from "lucide-preact";
-import { addOverlay, showWalls, tool } from "../../board";
+import { addOverlay, showWalls, type Tool, tool } from "../../board";
 import { Toggle } from "../../ui/Field";
 import { addKey } from "../../ui/keys";
 import { Hint } from "../controls/Hint";
 import { order } from "../orders";
 import { nearestOn } from "../plane";
 import { addTool } from "../rail";
-import { scene } from "../table";
+import { inCharge, scene } from "../table";
 import { Inspector } from "./Inspector";
 import { lightsTool } from "./lights";
 import { drawLights, drawNotes } from "./marks";
@@ -72,14 +73,21 @@ function NoteOptions() {
   );
 }
 
+const holds = (...tools: Tool[]) => tools.some((each) => each === tool.value);
+
+/** Opening another scene puts every tool down, and that is where a copy is often wanted. */
+function paste(): void {
+  if (!holds(selectTool, lightsTool, notesTool)) tool.value = selectTool;
+  held.paste();
+}
+
 function addEditingKeys(): void {
-  const picking = () => [selectTool, lightsTool, notesTool].some((each) => each === tool.value);
   const holding = () => held.selection.value.length > 0;
   const key = (key: string, label: string, run: () => void, when = holding) =>
     addKey({ key, label, run, when, group: "Editing", order: 20, keyOnly: true });
   key("mod+c", "Copy", held.copy);
   key("mod+x", "Cut", held.cut);
-  key("mod+v", "Paste", held.paste, () => picking() && held.clipboard.value.length > 0);
+  key("mod+v", "Paste", paste, () => inCharge.value && held.clipboard.value.length > 0);
   key("delete", "Delete", held.remove);
   key("backspace", "Delete", held.remove);
   key("escape", "Select nothing", () => held.select([]));
@@ -99,10 +107,10 @@ export function installEditing(): void {
   addTool(notesTool, { key: "n", icon: StickyNote, Options: NoteOptions });
   addEditingKeys();
   addOverlay((ctx, pixel) => {
-    if (tool.value === selectTool || tool.value === lightsTool) drawLights(ctx, pixel);
+    if (holds(selectTool, lightsTool)) drawLights(ctx, pixel);
     drawNotes(ctx, pixel);
   });
   effect(() => {
-    showWalls.value = [selectTool, wallsTool, terrainTool].some((each) => each === tool.value);
+    showWalls.value = holds(selectTool, wallsTool, terrainTool);
   });
 }

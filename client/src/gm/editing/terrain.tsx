@@ -7,7 +7,7 @@ import { Hint } from "../controls/Hint";
 import { dragFrom, gesture, hover } from "../gesture";
 import { order } from "../orders";
 import { squaresAlong, squaresIn } from "../plane";
-import { area, rectangle } from "../sketch";
+import { area, rectangle, sketchUntil } from "../sketch";
 import { scene } from "../table";
 
 const TERRAIN = {
@@ -27,13 +27,20 @@ const terrain = signal<Letter>("~");
 const shape = signal<"brush" | "rectangle">("brush");
 const stroke = new Map<string, Square>();
 
-async function paint(all: Square[]): Promise<void> {
-  const board = { at: [0, 0] as Square, span: scene.value?.size ?? [0, 0] };
-  const left = all.filter((square) => covers(board, square));
+const WET = `${colours.accent}66`;
+
+async function sendInParts(left: Square[], terrain: Letter): Promise<void> {
   while (left.length) {
     const squares = left.splice(0, SQUARES_AT_ONCE);
-    if (!(await order({ type: "paint_terrain", squares, terrain: terrain.value }))) return;
+    if (!(await order({ type: "paint_terrain", squares, terrain }))) return;
   }
+}
+
+function paint(all: Square[]): void {
+  const board = { at: [0, 0] as Square, span: scene.value?.size ?? [0, 0] };
+  const squares = all.filter((square) => covers(board, square));
+  const painted = outline(squares).area;
+  sketchUntil(sendInParts(squares, terrain.value), (ctx) => fill(ctx, painted, WET));
 }
 
 export const terrainTool = gesture({
@@ -49,7 +56,7 @@ export const terrainTool = gesture({
   tap: ({ square }) => paint([square]),
   cancel: () => stroke.clear(),
   draw(ctx, pixel) {
-    fill(ctx, outline([...stroke.values()]).area, `${colours.accent}66`);
+    fill(ctx, outline([...stroke.values()]).area, WET);
     const to = hover.value?.square;
     if (!to) return;
     const from = (shape.value === "rectangle" && dragFrom.value?.square) || to;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { colours, type Point, type Segment, segmentsPath } from "../../board";
+import { type Context, colours, type Point, type Segment, segmentsPath } from "../../board";
 import { newId, type WallView } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";
@@ -9,7 +9,7 @@ import { bound } from "../controls/bound";
 import { Hint } from "../controls/Hint";
 import { dragFrom, gesture, hover } from "../gesture";
 import { coincide, cornersOf, hasLength, sidesOf } from "../plane";
-import { ink, knob } from "../sketch";
+import { ink, knob, sketchUntil } from "../sketch";
 import { carve } from "./cutting";
 import type { WallPiece } from "./pieces";
 import { edit, renumbered, snapped, snapToGrid, walls } from "./selection";
@@ -36,6 +36,9 @@ function segmentsBetween(from: Point, to: Point): Segment[] {
   return (drawsRoom() && !flat ? sidesOf(cornersOf(from, to)) : [{ from, to }]).filter(hasLength);
 }
 
+const drawWalls = (ctx: Context, pixel: number, segments: Segment[]) =>
+  ink(ctx, pixel, segmentsPath(segments), colours.accent, 3);
+
 /** A new segment takes the place of what it lies on, but a new wall leaves an opening as it is. */
 function build(from: Point, to: Point): void {
   const own = { type: "wall", id: "", kind: kind.value } as const;
@@ -56,7 +59,8 @@ function build(from: Point, to: Point): void {
     if (rest?.length) put.push(...renumbered(rest));
     else if (rest) remove.push(old);
   }
-  edit({ put: [...put, ...fresh.map((wall) => ({ ...wall, id: newId() }))], remove });
+  put.push(...fresh.map((wall) => ({ ...wall, id: newId() })));
+  sketchUntil(edit({ put, remove }), (ctx, pixel) => drawWalls(ctx, pixel, fresh));
 }
 
 function finish(): void {
@@ -90,7 +94,7 @@ export const wallsTool = gesture({
   draw(ctx, pixel) {
     const from = dragFrom.value ? snapped(dragFrom.value) : run.value?.end;
     const to = hover.value && snapped(hover.value);
-    if (from && to) ink(ctx, pixel, segmentsPath(segmentsBetween(from, to)), colours.accent, 3);
+    if (from && to) drawWalls(ctx, pixel, segmentsBetween(from, to));
     for (const end of [from, to]) if (end) knob(ctx, pixel, end);
   },
 });

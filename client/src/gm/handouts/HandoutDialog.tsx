@@ -1,5 +1,5 @@
 import { ImagePlus, Trash2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { apiUrl, type HandoutView, type NewUpload, newId } from "../../connection";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
@@ -49,12 +49,17 @@ function HandoutDialog({ old, onClose }: { old?: HandoutView; onClose(): void })
   const [markdown, setMarkdown] = useState(old?.markdown ?? "");
   const [picture, setPicture] = useState(old?.picture ?? null);
   const [seats, setSeats] = useState(old?.seats ?? []);
-  const handout = { title, markdown, picture, seats };
-  const save = () =>
-    problemWith({ type: "put_handout", id: old?.id ?? newId(), handout }).finally(handouts.refresh);
+  const arriving = useRef<Promise<NewUpload | null> | null>(null);
   const attach = async (file: File) => {
-    const stored = await reported(sendFile<NewUpload>("uploads/", file));
+    arriving.current = reported(sendFile<NewUpload>("uploads/", file));
+    const stored = await arriving.current;
+    arriving.current = null;
     if (stored) setPicture(stored.id);
+  };
+  const save = async () => {
+    const handout = { title, markdown, seats, picture: (await arriving.current)?.id ?? picture };
+    const command = { type: "put_handout", id: old?.id ?? newId(), handout };
+    return problemWith(command).finally(handouts.refresh);
   };
   const remove = () => {
     onClose();

@@ -45,18 +45,19 @@ export const limitsOf = (schema?: OptionSchema) => ({
   step: schema?.multipleOf ?? (schema?.type === "number" ? "any" : 1),
 });
 
-function Disabled({ schema, value, onChange }: Props<string[]>) {
+/** The option lists the actions that are left out. A tick is easier to read the other way. */
+function ActionsInPlay({ value, onChange }: Omit<Props<string[]>, "schema">) {
   return (
     <fieldset class="gm-whole">
-      <legend>{schema.title}</legend>
+      <legend>Actions in play</legend>
       <div class="gm-ticks">
         {[...new Set([...OPTIONAL_ACTIONS, ...value])].map((action) => (
           <Toggle
             key={action}
-            label={`No ${capital(action)}`}
-            value={value.includes(action)}
-            onChange={(off) =>
-              onChange(off ? [...value, action] : value.filter((each) => each !== action))
+            label={capital(action)}
+            value={!value.includes(action)}
+            onChange={(on) =>
+              onChange(on ? value.filter((each) => each !== action) : [...value, action])
             }
           />
         ))}
@@ -105,7 +106,7 @@ function Parts({ schema, value, onChange }: Props<Numbers>) {
 export function OptionField({ name, value, ...rest }: Props<Value> & { name: string }) {
   const { schema, onChange } = rest;
   const own = { label: schema.title, hint: schema.description, onChange };
-  if (name === "disabled") return <Disabled {...rest} value={value as string[]} />;
+  if (name === "disabled") return <ActionsInPlay onChange={onChange} value={value as string[]} />;
   if (name === "deck") return <Deck {...rest} value={value as number[]} />;
   if (Array.isArray(value)) return <Parts {...rest} value={value as Numbers} />;
   if (typeof value === "boolean") return <Toggle {...own} value={value} />;

@@ -37,36 +37,34 @@ export function ScatterTable({ schemas, draft, change }: ScatterTableProps) {
     );
   };
   return (
-    <div class="gm-whole">
-      <table class="gm-table gm-scatter">
-        <caption>Scatter: a missed throw’s total picks a column, and a d20 picks the zone</caption>
-        <thead>
-          <tr>
-            <th scope="col">Zone</th>
-            <th scope="col">Feet off</th>
-            {COLUMNS.map((name, column) => (
-              <th key={name} scope="col">
-                {column in row("scatter_totals") ? (
-                  <>Total from {box("scatter_totals", column, `Lowest total of a ${name}`)}</>
-                ) : (
-                  "Any lower total"
-                )}
-              </th>
+    <table class="gm-table gm-scatter gm-whole">
+      <caption>Scatter: a missed throw’s total picks a column, and a d20 picks the zone</caption>
+      <thead>
+        <tr>
+          <th scope="col">Zone</th>
+          <th scope="col">Feet off</th>
+          {COLUMNS.map((name, column) => (
+            <th key={name} scope="col">
+              {column in row("scatter_totals") ? (
+                <>Total from {box("scatter_totals", column, `Lowest total of a ${name}`)}</>
+              ) : (
+                "Any lower total"
+              )}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ZONES.map((name, zone) => (
+          <tr key={name}>
+            <th scope="row">{capital(name)}</th>
+            <td>{box("scatter_feet", zone, `Feet off in the ${name} zone`)}</td>
+            {COLUMNS.map((key, column) => (
+              <td key={key}>{band(zone, column)}</td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {ZONES.map((name, zone) => (
-            <tr key={name}>
-              <th scope="row">{capital(name)}</th>
-              <td>{box("scatter_feet", zone, `Feet off in the ${name} zone`)}</td>
-              {COLUMNS.map((key, column) => (
-                <td key={key}>{band(zone, column)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -4,10 +4,11 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { order } from "../orders";
 import { inCharge, roster } from "../table";
+import { living } from "./combat";
 
 function Called({ target, watcher: { name, watch } }: { target: string; watcher: CreatureView }) {
   const [subject, setSubject] = useState("");
-  const others = roster.value.filter(([id, { wounds }]) => id !== target && wounds !== "dead");
+  const others = living.value.filter(([id]) => id !== target);
   const call = () => order({ type: "gm_trigger", target, subject: subject || null });
   return (
     <section class="banner gm-banner floating" aria-label={`Overwatch of ${name}`}>

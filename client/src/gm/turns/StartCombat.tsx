@@ -7,7 +7,7 @@ import { FormDialog } from "../../ui/FormDialog";
 import { Hint } from "../controls/Hint";
 import { problemWith } from "../orders";
 import { putDown } from "../rail";
-import { creatures, roster } from "../table";
+import { living } from "./combat";
 
 interface Entrant {
   fights: boolean;
@@ -65,7 +65,6 @@ function Row({ creature, entrant, change }: RowProps) {
 
 function StartCombat({ onClose }: { onClose(): void }) {
   const [changes, setChanges] = useState<Record<string, Partial<Entrant>>>({});
-  const living = roster.value.filter(([, { wounds }]) => wounds !== "dead");
   const entrant = (id: string) => ({
     fights: true,
     surprised: false,
@@ -77,11 +76,10 @@ function StartCombat({ onClose }: { onClose(): void }) {
       ...old,
       ...Object.fromEntries(ids.map((id) => [id, { ...old[id], ...part }])),
     }));
-  const idsOf = (test: (creature: CreatureView) => boolean) =>
-    living.filter(([, creature]) => test(creature)).map(([id]) => id);
+  const lurkers = living.value.filter(([, creature]) => unseen(creature)).map(([id]) => id);
 
   const begin = async () => {
-    const combatants = living.map(([id]) => id).filter((id) => entrant(id).fights);
+    const combatants = living.value.map(([id]) => id).filter((id) => entrant(id).fights);
     if (!combatants.length) return "Tick at least one creature to fight.";
     const typed = combatants.filter((id) => entrant(id).initiative !== "");
     return problemWith({
@@ -103,7 +101,7 @@ function StartCombat({ onClose }: { onClose(): void }) {
           </tr>
         </thead>
         <tbody>
-          {living.map(([id, creature]) => (
+          {living.value.map(([id, creature]) => (
             <Row
               key={id}
               creature={creature}
@@ -113,9 +111,9 @@ function StartCombat({ onClose }: { onClose(): void }) {
           ))}
         </tbody>
       </table>
-      {idsOf(unseen).length > 0 && (
+      {lurkers.length > 0 && (
         <div class="row">
-          <Button small onClick={() => change(idsOf(unseen), { fights: false })}>
+          <Button small onClick={() => change(lurkers, { fights: false })}>
             Leave out the unseen
           </Button>
         </div>
@@ -124,8 +122,6 @@ function StartCombat({ onClose }: { onClose(): void }) {
     </FormDialog>
   );
 }
-
-export const anyCreatures = () => Object.keys(creatures.value).length > 0;
 
 export function startCombat(): void {
   // Otherwise the first click of the fight would place one more creature.

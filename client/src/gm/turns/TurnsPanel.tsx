@@ -2,15 +2,15 @@ import { BellRing, GripVertical, Pause, Play, Plus, SkipForward, Swords, X } fro
 import { type CreatureView, view } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { show } from "../../panels/creature/show";
-import { inCombat } from "../../tools/play/actor";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
-import { SelectField } from "../../ui/Field";
+import { capital } from "../../ui/words";
+import { DurationField } from "../controls/DurationField";
 import { Entry } from "../controls/Entry";
 import { Section } from "../controls/Section";
 import { order } from "../orders";
-import { creatures, inCharge, roster } from "../table";
-import { togglePause } from "./controls";
+import { creatures, whyNotInCharge } from "../table";
+import { fighting, living, mayStart, skipTurn, togglePause } from "./combat";
 import { useReordering } from "./reordering";
 
 const TIMERS = [0, 30, 60, 90, 120, 180, 300];
@@ -18,13 +18,14 @@ const TIMERS = [0, 30, 60, 90, 120, 180, 300];
 const setOrder = (ids: readonly string[]) => order({ type: "set_order", order: ids });
 
 function Who({ id, creature }: { id: string; creature: CreatureView }) {
-  const { name, conditions } = creature;
+  const { name, conditions, health, sheet } = creature;
+  const state = [`${health} of ${sheet?.max_health}`, ...conditions.map(capital)];
   return (
     <button type="button" class="gm-pick" onClick={() => show(id)}>
       <Face of={creature} size="small" />
       <span class="gm-grow">
         <strong>{name}</strong>
-        {conditions.includes("surprised") && <small>Surprised</small>}
+        <small data-wounds={creature.wounds}>{state.join(" · ")}</small>
       </span>
     </button>
   );
@@ -59,6 +60,7 @@ function Order({ ids }: { ids: readonly string[] }) {
               numeric
               label={`Initiative of ${name}`}
               value={initiative}
+              placeholder="–"
               onEnter={(value) => order({ type: "set_initiative", target, value: Number(value) })}
             />
             {conditions.includes("surprised") ? (
@@ -88,7 +90,7 @@ function Order({ ids }: { ids: readonly string[] }) {
 }
 
 function Bystanders({ ids }: { ids: readonly string[] }) {
-  const others = roster.value.filter(([id, { wounds }]) => !ids.includes(id) && wounds !== "dead");
+  const others = living.value.filter(([id]) => !ids.includes(id));
   if (!others.length) return null;
   return (
     <Section title="Not in the fight">
@@ -108,53 +110,44 @@ function Bystanders({ ids }: { ids: readonly string[] }) {
   );
 }
 
-function Timer() {
-  const seconds = view.value?.settings.turn_seconds ?? 0;
-  const words = (each: number) => (each < 120 ? `${each} seconds` : `${each / 60} minutes`);
+function NoFight() {
   return (
-    <SelectField
-      label="Turn timer"
-      hint="Everybody sees it count down. It ends nobody’s turn."
-      value={String(seconds)}
-      options={[...new Set([...TIMERS, seconds])].map((each) => [
-        String(each),
-        each ? words(each) : "None",
-      ])}
-      onChange={(each) => order({ type: "set_table", turn_seconds: Number(each) || null })}
-    />
+    <Empty icon={Swords} title="No fight to run">
+      {mayStart.value
+        ? "Press Start combat, in the bar at the top."
+        : (whyNotInCharge() ?? "Place creatures from the bestiary, then start combat.")}
+    </Empty>
   );
 }
 
 export function TurnsPanel() {
-  const ids = view.value?.order ?? [];
-  const paused = view.value?.settings.paused;
-  const fighting = inCharge.value && inCombat.value;
+  if (!view.value) return null;
+  const { order: ids, settings } = view.value;
   return (
     <>
       <div class="gm-pair">
-        <Button small icon={paused ? Play : Pause} onClick={togglePause}>
-          {paused ? "Resume play" : "Pause the table"}
+        <Button small icon={settings.paused ? Play : Pause} onClick={togglePause}>
+          {settings.paused ? "Resume play" : "Pause the table"}
         </Button>
-        <Button
-          small
-          icon={SkipForward}
-          disabled={!fighting}
-          onClick={() => order({ type: "skip_turn" })}
-        >
+        <Button small icon={SkipForward} disabled={!fighting.value} onClick={skipTurn}>
           Skip this turn
         </Button>
       </div>
-      {fighting ? (
-        <div class="gm-scroll">
+      {fighting.value ? (
+        <>
           <Order ids={ids} />
           <Bystanders ids={ids} />
-        </div>
+        </>
       ) : (
-        <Empty icon={Swords} title="No fight to run">
-          Place creatures on a scene, then start combat from the bar at the top.
-        </Empty>
+        <NoFight />
       )}
-      <Timer />
+      <DurationField
+        label="Turn timer"
+        hint="Everybody sees it count down. It ends nobody’s turn."
+        offered={TIMERS}
+        value={settings.turn_seconds ?? 0}
+        onChange={(seconds) => order({ type: "set_table", turn_seconds: seconds || null })}
+      />
     </>
   );
 }

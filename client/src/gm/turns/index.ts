@@ -1,12 +1,11 @@
 import { ListOrdered } from "lucide-preact";
-import { inCombat } from "../../tools/play/actor";
 import { addKey } from "../../ui/keys";
 import { addPiece, addSideTab } from "../../ui/slots";
-import { order } from "../orders";
-import { inCharge } from "../table";
 import { CalledTriggers } from "./CalledTriggers";
-import { CombatButton, endCombat, LastStanding, togglePause } from "./controls";
-import { anyCreatures, startCombat } from "./StartCombat";
+import { CombatButton } from "./CombatButton";
+import { endCombat, fighting, mayStart, skipTurn, togglePause } from "./combat";
+import { LastStanding } from "./LastStanding";
+import { startCombat } from "./StartCombat";
 import { TurnsPanel } from "./TurnsPanel";
 import "./turns.css";
 
@@ -16,15 +15,9 @@ export function installTurns(): void {
   addPiece("notice", CalledTriggers);
   addPiece("notice", LastStanding);
   const group = "Running the game";
-  const fighting = () => inCharge.value && inCombat.value;
-  const ready = () => inCharge.value && !inCombat.value && anyCreatures();
-  addKey({ group, label: "Start combat", run: startCombat, when: ready });
-  addKey({ group, label: "End combat", run: endCombat, when: fighting });
-  addKey({
-    group,
-    label: "Skip this turn",
-    run: () => order({ type: "skip_turn" }),
-    when: fighting,
-  });
+  const when = () => fighting.value;
+  addKey({ group, label: "Start combat", run: startCombat, when: () => mayStart.value });
+  addKey({ group, label: "End combat", run: endCombat, when });
+  addKey({ group, label: "Skip this turn", run: skipTurn, when });
   addKey({ group, label: "Pause or resume the table", run: togglePause });
 }
