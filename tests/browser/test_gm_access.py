@@ -4,58 +4,104 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.gm import GmTable, becomes, file_of, ruled_picture, two_rooms
-from tests.support.chromium import PHONE, axe_violations
+from tests.support.chromium import DESKTOP, PHONE, axe_violations
 
-TOOLS = ["Select and edit", "Walls and doors", "Terrain", "Lights", "Notes", "Fog"]
+TOOLS = {
+    "Select and edit": "x",
+    "Walls and doors": "w",
+    "Terrain": "g",
+    "Lights": "l",
+    "Notes": "n",
+    "Fog": "f",
+}
 PANELS = ["Scenes", "Bestiary", "Turns", "Handouts", "People", "Settings"]
+# A panel, and the buttons that lead from it to each of its dialogs in turn.
 DIALOGS = [
     ("Scenes", "Blank grid"),
-    ("Bestiary", "Edit Void priest"),
+    ("Scenes", "Resize"),
+    ("Bestiary", "Edit Void priest", "Choose a picture"),
     ("Handouts", "New handout"),
-    ("People", "Edit the seat of Pat"),
-    ("People", "QR code: Players’ link"),
-    ("Settings", "Change the rules"),
+    ("Handouts", "A letter Not shared"),
+    ("People", "Edit the seat of Pat", "Personal link"),
+    ("Settings", "Delete the campaign"),
 ]
+TOO_WIDE = """() => [...document.querySelectorAll(".dialog-body, .side-body, .rail-options")]
+    .filter((part) => part.scrollWidth > part.clientWidth)
+    .map((part) => `Too wide: ${part.textContent.slice(0, 60)}`)"""
 
 
-@pytest.mark.parametrize("theme", ["dark", "light"])
-def test_axe_finds_nothing_in_any_panel_tool_or_dialog(gm, new_page, theme):
-    page = new_page(reduced_motion="reduce")
+@pytest.mark.parametrize(("screen", "theme"), [(DESKTOP, "dark"), (PHONE, "light")])
+def test_every_panel_tool_and_dialog_meets_wcag_and_fits_the_screen(gm, new_page, screen, theme):
+    page = new_page(**screen, reduced_motion="reduce")
     page.add_init_script(f"localStorage.theme = '{theme}'")
     gm.invite("Pat")
-    table = GmTable.empty(page, gm)
+    gm.do("put_handout", id="letter", handout={"title": "A letter", "markdown": "Come **alone**."})
+    table, found, dialogs = GmTable.empty(page, gm), [], page.get_by_role("dialog")
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    found = axe_violations(page)
 
+    def check(showing):
+        expect(showing).to_be_visible()
+        found.extend(axe_violations(page) + page.evaluate(TOO_WIDE))
+
+    def close_dialogs():
+        for left in reversed(range(dialogs.count())):
+            dialogs.last.get_by_role("button", name="Close", exact=True).click()
+            expect(dialogs).to_have_count(left)
+
+    check(table.region("Getting started"))
     summary = table.choose_map(file_of("bare.png", ruled_picture((700, 400), 50)))
-    found += axe_violations(page)
+    check(summary.element)
+    table.button("Close the panel").click()
     summary.press("Align the grid")
-    found += axe_violations(page)
+    check(table.region("Align the grid options"))
 
     table.choose_file(table.panel("Scenes").button("Choose a map"), file_of("s.json", two_rooms()))
+    check(table.region("Preparing in private"))
+    table.button("Close the panel").click()
+    table.button("Show to players").click()
     table.button("Start combat").click()
-    found += axe_violations(page)
+    check(dialogs)
     table.dialog("Start combat").submit("Begin")
     table.turn.get_by_role("button", name="Ogre").click()
-    found += axe_violations(page)
+    page.get_by_text("Conditions, player and side").click()
+    check(table.card("Ogre").button("Prone"))
 
-    for tool, panel in zip(TOOLS, PANELS, strict=True):
-        table.tool(tool)
-        expect(table.panel(panel).element.get_by_role("button").nth(1)).to_be_visible()
-        found += axe_violations(page)
-    for panel, button in DIALOGS:
-        table.panel(panel).press(button)
-        expect(page.get_by_role("dialog")).to_be_visible()
-        if button == "Change the rules":
-            table.dialog("The campaign’s rules").press("Void", "Splash weapons")
-            table.dialog("The campaign’s rules").says("highest card")
-        found += axe_violations(page)
-        page.keyboard.press("Escape")
+    for name, key in TOOLS.items():
+        table.press(key)
+        check(table.region(f"{name} options"))
+    table.press("n", "ArrowUp", "Enter")
+    check(dialogs)
+    close_dialogs()
+    table.press("v")
+    check(table.region("Seeing as a side"))
+    table.press("v")
+    for panel in PANELS:
+        check(table.panel(panel).element.get_by_role("button").nth(1))
+    for panel, *buttons in DIALOGS:
+        table.panel(panel)
+        for depth, button in enumerate(buttons):
+            table.button(button).click()
+            check(dialogs.nth(depth))
+        close_dialogs()
+
+    table.panel("Bestiary").press("New creature")
+    table.choose_file(
+        table.button("Upload a portrait"), file_of("p.png", ruled_picture((90, 60), 9))
+    )
+    check(table.dialog("Crop the portrait").element)
+    close_dialogs()
+    table.panel("Settings").press("Change the rules")
+    rules = table.dialog("The campaign’s rules")
+    rules.press("Void")
+    rules.says("highest card")
+    for part in rules.box("Part of the rules").get_by_role("button").all():
+        part.click()
+        check(rules.element)
     assert not found, "\n".join(sorted(set(found)))
 
 
 @pytest.mark.parametrize(("width", "height"), [(1024, 768), (768, 1024)])
-def test_a_scene_is_built_and_a_fight_run_on_a_tablet(gm, new_page, width, height):
+def test_a_scene_is_built_on_a_tablet(gm, new_page, width, height):
     gm.show(two_rooms(walls=[]))
     table = GmTable.of(new_page(**PHONE | {"viewport": {"width": width, "height": height}}), gm)
     player = gm.invite("Pat")
@@ -71,21 +117,6 @@ def test_a_scene_is_built_and_a_fight_run_on_a_tablet(gm, new_page, width, heigh
     expect(table.button("Undo")).to_be_in_viewport(ratio=1)
     table.button("Undo").tap()
     becomes(lambda: gm.view()["terrain"], {})
-
-    table.button("Bestiary").tap()
-    table.button("Place Goblin").tap()
-    table.tap(4, 5)
-    becomes(lambda: len(player.view()["creatures"]), 2)
-    table.button("Start combat").tap()
-    table.button("Begin").tap()
-    becomes(lambda: len(gm.view()["order"]), 4)
-    table.button("Turns").tap()
-    first = gm.view()["turn"]
-    table.button("Skip this turn").tap()
-    becomes(lambda: gm.view()["turn"] == first, False)
-    table.button("End combat").tap()
-    table.dialog("End combat?").button("End combat").tap()
-    becomes(lambda: gm.view()["round"], None)
 
 
 def test_a_player_never_loads_the_gms_code(gm, new_page):

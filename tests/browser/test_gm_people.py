@@ -98,6 +98,21 @@ def test_the_stream_links_open_with_no_typing(gm, table, new_page):
     expect(screen.locator("canvas.board")).to_be_hidden()
 
 
+def test_a_handout_that_is_saved_in_haste_waits_for_its_picture(gm, table):
+    held = []
+    table.page.route("**/uploads/", lambda route: held.append(route))
+    table.panel("Handouts").press("New handout")
+    form = table.dialog("New handout")
+    form.box("Title").fill("The seal")
+    table.choose_file(form.button("Add a picture"), file_of("seal.png", ruled_picture((90, 60), 9)))
+    expect(form.element.get_by_role("progressbar", name="seal.png")).to_be_visible()
+    form.press("Save")
+    table.page.unroute("**/uploads/")
+    expect(form.element).to_be_hidden()
+    [handout] = ok(gm.get("handouts/"))["handouts"]
+    assert gm.get(f"uploads/{handout['picture']}/").is_success
+
+
 def test_a_handout_is_written_and_later_shared_with_one_player(gm, table):
     pat, sam = gm.invite("Pat"), gm.invite("Sam")
 

@@ -1,36 +1,20 @@
 import { Eye, EyeOff } from "lucide-preact";
 import { act } from "../../tools/act";
 import { Button } from "../../ui/Button";
-import { Dialog, openDialog } from "../../ui/Dialog";
+import { confirmed } from "../../ui/FormDialog";
 import type { Fight } from "./fights";
-import { loadTimeline, publishedAround } from "./player";
+import { loadTimeline, publishedAround } from "./playback";
 
-async function publish([first, last]: [number, number], on: boolean): Promise<void> {
+const OUTCOME =
+  "Every player and spectator will be able to replay it with nothing hidden: the whole map, its secret doors, and every creature on it with its sheet. Your notes and whispers stay private.";
+
+async function publish([first, last]: [number, number], on: boolean): Promise<null> {
   if (await act({ type: "publish", first, last, on })) await loadTimeline();
+  return null;
 }
 
-function confirm({ number, first, last }: Fight): void {
-  openDialog((close) => (
-    <Dialog title={`Publish fight ${number}?`} onClose={close}>
-      <p>
-        Every player and spectator will be able to replay it with nothing hidden: the whole map, its
-        secret doors, and every creature on it with its sheet. Your notes and whispers stay private.
-      </p>
-      <footer class="buttons">
-        <Button onClick={close}>Cancel</Button>
-        <Button
-          kind="primary"
-          onClick={() => {
-            close();
-            publish([first, last], true);
-          }}
-        >
-          Publish the fight
-        </Button>
-      </footer>
-    </Dialog>
-  ));
-}
+const offer = ({ first, last }: Fight) =>
+  confirmed("Publish the fight", OUTCOME, () => publish([first, last], true));
 
 export function Publish({ fight }: { fight: Fight }) {
   const published = publishedAround(fight.first);
@@ -39,7 +23,7 @@ export function Publish({ fight }: { fight: Fight }) {
       Unpublish
     </Button>
   ) : (
-    <Button small icon={Eye} onClick={() => confirm(fight)}>
+    <Button small icon={Eye} onClick={() => offer(fight)}>
       Publish
     </Button>
   );

@@ -2,41 +2,30 @@ import { ChartColumn, Link, Pause, Play, Radio, StepBack, StepForward } from "lu
 import { pace } from "../../board";
 import { live, type Replayed, replayed, role } from "../../connection";
 import { Button, IconButton } from "../../ui/Button";
-import { openDialog } from "../../ui/Dialog";
 import { Select } from "../../ui/Field";
 import { capital } from "../../ui/words";
 import { showSummary } from "../summary/Summary";
 import { stopsOf } from "./fights";
-import { LinkDialog } from "./links";
+import { showLinkTo } from "./links";
 import { Publish } from "./Publish";
 import {
+  byHand,
   choose,
   closeReplay,
   fight,
   fights,
   NOTHING_HIDDEN,
-  play,
+  playOrPause,
   publishedAround,
   running,
   seek,
   stepBack,
   stepForward,
-} from "./player";
+} from "./playback";
 import { Scrubber } from "./Scrubber";
 import "./replay.css";
 
 const SPEEDS = ["0.5", "1", "2", "4", "8"].map((speed) => [speed, `${speed}×`] as const);
-
-/** Anything done by hand stops the playing first. */
-export const byHand = (run: () => unknown) => () => {
-  running.value = false;
-  run();
-};
-
-export function playOrPause(): void {
-  if (running.value) running.value = false;
-  else play();
-}
 
 function Eyes({ past }: { past: Replayed }) {
   const creatures = [past.view, live.value?.view].flatMap((view) =>
@@ -131,7 +120,7 @@ export function ReplayBar() {
         <IconButton
           icon={Link}
           label="Link to this moment"
-          onClick={byHand(() => openDialog((close) => <LinkDialog past={past} close={close} />))}
+          onClick={byHand(() => showLinkTo(past))}
         />
       </div>
     </section>

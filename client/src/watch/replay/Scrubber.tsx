@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { running, seek, span, timeline } from "./player";
+import { running, seek, span, timeline } from "./playback";
 
 /** More ticks than this would be a smear, so the finest kinds are left out first. */
 const MOST_TICKS = 120;

@@ -1,11 +1,8 @@
-import { Copy } from "lucide-preact";
-import { useRef } from "preact/hooks";
+/** A moment of the replay as an address: `?replay=SEQ&side=SIDE`. */
 import type { Replayed } from "../../connection";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Field } from "../../ui/Field";
-import { toast } from "../../ui/toast";
-import { openReplay } from "./player";
+import { Dialog, openDialog } from "../../ui/Dialog";
+import { LinkField } from "../../ui/LinkField";
+import { openReplay } from "./playback";
 
 /** Opens the moment that the page's address names, if it names one. */
 export function followLink(): void {
@@ -14,37 +11,21 @@ export function followLink(): void {
   if (/^\d{1,15}$/.test(seq)) openReplay(Number(seq), query.get("side"));
 }
 
-export function LinkDialog({ past, close }: { past: Replayed; close(): void }) {
-  const box = useRef<HTMLInputElement>(null);
-  const query = new URLSearchParams({
-    replay: String(past.seq),
-    ...(past.side && { side: past.side }),
-  });
-  const link = `${location.origin}${location.pathname}?${query}`;
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      close();
-      toast("The link is copied.", { kind: "good" });
-    } catch {
-      // There is no clipboard over plain HTTP.
-      box.current?.select();
-      toast("The link is selected: copy it from there.");
-    }
-  }
-  return (
+/** So that a reload stays at the table. */
+export function forgetLink(): void {
+  const address = new URL(location.href);
+  for (const name of ["replay", "side"]) address.searchParams.delete(name);
+  history.replaceState(null, "", address);
+}
+
+export function showLinkTo({ seq, side }: Replayed): void {
+  const query = new URLSearchParams({ replay: String(seq), ...(side && { side }) });
+  openDialog((close) => (
     <Dialog title="Link to this moment" onClose={close}>
-      <Field
-        label="Link"
-        hint="It opens for anybody with a seat here, and shows each only what they may know."
-      >
-        <input ref={box} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </Field>
-      <footer class="buttons">
-        <Button kind="primary" icon={Copy} onClick={copy}>
-          Copy
-        </Button>
-      </footer>
+      <LinkField label="Link" url={`${location.origin}${location.pathname}?${query}`} />
+      <p class="soft">
+        It opens for anybody with a seat here, and shows each only what they may know.
+      </p>
     </Dialog>
-  );
+  ));
 }

@@ -1,21 +1,11 @@
-import { MessagesSquare, ScrollText } from "lucide-preact";
+import { MessagesSquare } from "lucide-preact";
 import { type EventView, live } from "../../connection";
 import { Lines } from "../../panels/log/Lines";
 import { MessageBox } from "../../panels/log/MessageBox";
 import { Empty } from "../../ui/Empty";
 
 export const chatIsOn = () => live.value?.view.spectating.chat ?? false;
-const isAside = ({ type, kind }: EventView) => type === "chat" && kind === "spectators";
-
-export function Story() {
-  return (
-    <Lines tab="story" label="What has happened" keep={(event) => !isAside(event)}>
-      <Empty icon={ScrollText} title="Nothing yet">
-        Every move and roll will be told here.
-      </Empty>
-    </Lines>
-  );
-}
+export const isAside = ({ type, kind }: EventView) => type === "chat" && kind === "spectators";
 
 export function Chat() {
   return (

@@ -3,6 +3,7 @@ import type { CreatureView, View } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { Health } from "../../panels/creature/Health";
 import { capital, counted } from "../../ui/words";
+import "./scoreboard.css";
 
 const MOST_NEXT = 6;
 

@@ -1,8 +1,9 @@
 import { effect } from "@preact/signals";
 import { Board, fitBoard, staged, windowSize } from "../../board";
-import { Commentary } from "../Commentary";
+import { Commentary } from "../commentary/Commentary";
 import { following, followTheAction } from "../follow";
 import { Scoreboard } from "./Scoreboard";
+import "./stream.css";
 
 /** What each value of `?stream=` shows. */
 export const STREAMS = {

@@ -2,16 +2,18 @@ import { effect, signal } from "@preact/signals";
 import { MessagesSquare, ScrollText, Telescope } from "lucide-preact";
 import { render } from "preact";
 import { onFrame, root } from "../../connection";
+import { addMenuKeys } from "../../panels/shell/Masthead";
 import { Nearby } from "../../panels/twin/Nearby";
 import { showMarks } from "../../tools/table";
-import { runKey } from "../../ui/keys";
+import { addKey, runKey } from "../../ui/keys";
 import { addSideTab, openTab } from "../../ui/slots";
-import { installLookingBack } from "..";
 import { following } from "../follow";
-import { Chat, chatIsOn, Story } from "./Chat";
+import { installLookingBack } from "../lookingBack";
+import { Chat, chatIsOn } from "./Chat";
 import { Gallery } from "./Gallery";
+import { Story } from "./Story";
 import { directStream, STREAMS, Stream, type StreamName } from "./Stream";
-import "./spectator.css";
+import { showStreamLinks } from "./streamLinks";
 
 function addTabs(): void {
   const unread = signal(0);
@@ -43,6 +45,8 @@ export function install(): void {
     return;
   }
   addTabs();
+  addMenuKeys();
+  addKey({ group: "The table", label: "Stream views", run: showStreamLinks });
   installLookingBack();
   following.value = true;
   addEventListener("keydown", runKey);

@@ -1,17 +1,13 @@
-import type { Tally } from "../../connection";
 import { capital } from "../../ui/words";
-
-export type Measure = "given" | "taken";
-export type Damage = { creatures: Tally[]; rounds: number[]; measure: Measure };
-
-export const sum = (numbers: readonly number[]) => numbers.reduce((total, each) => total + each, 0);
+import { type Damage, sum } from "./damage";
 
 /** A bar for each side in each round. Sides differ in pattern as well as in colour. */
 export function DamageChart({ creatures, rounds, measure }: Damage) {
   const sides = [...new Set(creatures.map(({ side }) => side))];
   const total = (side: string, round: number) =>
     sum(creatures.map((each) => (each.side === side ? (each[measure][round] ?? 0) : 0)));
-  const most = Math.max(1, ...sides.flatMap((side) => rounds.map((round) => total(side, round))));
+  const most = Math.max(0, ...sides.flatMap((side) => rounds.map((round) => total(side, round))));
+  if (!most) return <p class="soft">No damage has been {measure}.</p>;
   const inWords = sides.map(
     (side) => `${capital(side)}: ${rounds.map((round) => total(side, round)).join(", ")}.`,
   );

@@ -1,84 +1,21 @@
 import { Swords } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api, type FightSummary, type Luck, type Tally } from "../../connection";
+import { type ApiError, api, type FightSummary, type Tally } from "../../connection";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Problem } from "../../ui/Field";
 import { Segments } from "../../ui/Segments";
 import { counted } from "../../ui/words";
-import { type Damage, DamageChart, type Measure, sum } from "./DamageChart";
+import { DamageChart } from "./DamageChart";
+import { type Measure, sum } from "./damage";
+import { LuckLine } from "./LuckLine";
+import { Tallies } from "./Tallies";
 import "./summary.css";
 
 const MEASURES = [
   ["given", "Damage given"],
   ["taken", "Damage taken"],
 ] as const;
-
-function Tallies({ creatures, rounds, measure }: Damage) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="tallies" aria-label="Each creature" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Creature</th>
-            {["Given", "Taken", "Moved", "Overwatch"].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-            {rounds.map((round) => (
-              <th key={round} scope="col" aria-label={`Damage ${measure} in round ${round + 1}`}>
-                R{round + 1}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {creatures.map((each) => (
-            <tr key={each.id}>
-              <th scope="row" data-side={each.side}>
-                {each.name}
-              </th>
-              <td>{sum(each.given)}</td>
-              <td>{sum(each.taken)}</td>
-              <td>{each.feet} ft</td>
-              <td>{each.overwatch}</td>
-              {rounds.map((round) => (
-                <td key={round} class="soft">
-                  {each[measure][round] || "–"}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
-
-function LuckLine({ name, rolls, average, expected }: Luck) {
-  const lead = average - expected;
-  const reach = Math.min(50, (50 * Math.abs(lead)) / expected);
-  const word = Math.abs(lead) < 0.5 ? "About even" : lead > 0 ? "Lucky" : "Unlucky";
-  return (
-    <li>
-      <b>{name}</b>
-      <span class="luck-scale" aria-hidden>
-        <i
-          data-lucky={lead > 0}
-          style={{ left: `${lead > 0 ? 50 : 50 - reach}%`, width: `${reach}%` }}
-        />
-      </span>
-      <span>
-        {word}: {average.toFixed(1)}{" "}
-        <span class="soft">
-          against {expected.toFixed(1)}, over {counted(rolls, "roll")}
-        </span>
-      </span>
-    </li>
-  );
-}
 
 function Figures({ summary }: { summary: FightSummary }) {
   const [measure, setMeasure] = useState<Measure>("given");

@@ -1,4 +1,4 @@
-import type { EventView } from "../connection";
+import type { EventView } from "../../connection";
 
 /** What a term of the game means, by an event's type and kind. None states a campaign's numbers. */
 const MEANINGS: Partial<Record<EventView["type"], Record<string, string>>> = {

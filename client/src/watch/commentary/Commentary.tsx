@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
-import { unplayed } from "../board";
-import { type EventView, log, replayed } from "../connection";
-import { Face } from "../panels/creature/Face";
-import { Dice } from "../panels/log/Dice";
+import { unplayed } from "../../board";
+import { type EventView, log, replayed } from "../../connection";
+import { Face } from "../../panels/creature/Face";
+import { Dice } from "../../panels/log/Dice";
+import { retold } from "../replay/playback";
 import { explain } from "./glossary";
-import { retold } from "./replay/player";
 import "./commentary.css";
 
 const TOLD = [

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { animating, pace, tool } from "../../board";
 import {
   api,
@@ -26,6 +26,7 @@ export const fights = computed(() => (timeline.value ? fightsOf(timeline.value) 
 const chosen = signal<number | null>(null);
 export const fight = computed(() => fights.value.find(({ first }) => first === chosen.value));
 export const span = computed(() => fight.value ?? { first: 0, last: timeline.value?.last ?? 0 });
+export const inReplay = computed(() => replayed.value !== null);
 export const running = signal(false);
 /** What has been played since the last jump. */
 export const retold = signal<readonly EventView[]>([]);
@@ -47,13 +48,20 @@ function complain(error: Error): void {
   toast(error.message, { kind: "danger" });
 }
 
-export async function loadTimeline(): Promise<void> {
+async function fetchTimeline(): Promise<Timeline> {
   let whole = await api<Timeline>("timeline/");
   while (whole.more) {
     const page = await api<Timeline>("timeline/", { params: { after: whole.marks.at(-1)?.seq } });
     whole = { ...page, marks: [...whole.marks, ...page.marks] };
   }
-  timeline.value = whole;
+  return whole;
+}
+
+/** False after saying why it could not be had. */
+export async function loadTimeline(): Promise<boolean> {
+  const whole = await fetchTimeline().catch(complain);
+  if (whole) timeline.value = whole;
+  return Boolean(whole);
 }
 
 /** Outside a published fight, only the GM may look through other eyes. */
@@ -115,7 +123,7 @@ const boardAtRest = () =>
 
 let runs = 0;
 
-export async function play(): Promise<void> {
+async function play(): Promise<void> {
   const run = ++runs;
   const going = () => running.peek() && run === runs;
   running.value = true;
@@ -135,11 +143,7 @@ export function choose(which: Fight | undefined): Promise<void> {
 
 /** Opens the replay at a moment, or with none at the start of the latest fight. */
 export async function openReplay(seq?: number, side: string | null = null): Promise<void> {
-  try {
-    await loadTimeline();
-  } catch (error) {
-    return complain(error as Error);
-  }
+  if (!(await loadTimeline())) return;
   tool.value = null;
   const around = fights
     .peek()
@@ -152,5 +156,22 @@ export function closeReplay(): void {
   jumps++;
   [running.value, pace.value] = [false, 1];
   showPast(null);
-  if (location.search) history.replaceState(null, "", location.pathname);
+}
+
+/** Anything done by hand stops the playing first. */
+export const byHand = (run: () => unknown) => () => {
+  running.value = false;
+  run();
+};
+
+export function playOrPause(): void {
+  if (running.value) running.value = false;
+  else play();
+}
+
+export const toggleReplay = () => (replayed.value ? closeReplay() : openReplay());
+
+/** Calls `begin` as a replay opens, and what it returns as that one closes. */
+export function duringReplay(begin: () => () => void): void {
+  effect(() => (inReplay.value ? untracked(begin) : undefined));
 }
