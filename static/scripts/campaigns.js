@@ -33,7 +33,8 @@ function send(form, progress) {
 function checkSize(picker) {
   const limit = Number(picker?.dataset.limit);
   if (picker?.files[0].size > limit) {
-    throw new Error(`An upload may be at most ${limit / 2 ** 20} MB.`);
+    const way = "Whoever runs the server can open a larger campaign with vtt import FILE.";
+    throw new Error(`An upload may be at most ${limit / 2 ** 20} MB. ${way}`);
   }
 }
 
