@@ -14,6 +14,10 @@ def kept(owner: object, name: object, make: Callable[[], T], *given: object) -> 
     """`make()`, remembered on `owner` for as long as the `given` objects are the very same."""
     store: dict[object, tuple[tuple[object, ...], T]] = owner.__dict__  # type: ignore[assignment]
     found = store.get(name)
-    if found is None or (given and not all(map(is_, found[0], given))):
+    if found is None or (given and not _same(found[0], given)):
         found = store[name] = (given, make())
     return found[1]
+
+
+def _same(these: tuple[object, ...], those: tuple[object, ...]) -> bool:
+    return len(these) == len(those) and all(map(is_, these, those))

@@ -58,15 +58,18 @@ def sets_off(game: Game, watcher: Creature, occasion: Occasion) -> bool:
     if not watcher.watch or not subject or subject.id == watcher.id:
         return False
     trigger = watcher.watch.trigger
-    named = {"hostile": hostile(watcher, subject), "anyone": True}
     return (
         trigger.on in occasion.kinds
-        and named.get(trigger.who, trigger.who == subject.id)
+        and _is_watched(watcher, trigger.who, subject)
         and _happens(game, watcher, trigger, subject, occasion)
         and subject.health > 0
         and can_respond(watcher)
         and sees(game, watcher, subject)
     )
+
+
+def _is_watched(watcher: Creature, who: str, subject: Creature) -> bool:
+    return hostile(watcher, subject) if who == "hostile" else who in ("anyone", subject.id)
 
 
 def _happens(

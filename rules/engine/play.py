@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.dice import Dice
 from rules.engine.step import Step, thaw
 from rules.events import AnyEvent, Figure, Witnessed
+from rules.keeping import kept
 from rules.knowledge import known_to, observe, sides_that_know
 from rules.knowledge.sides import eyes_by_side
 from rules.state.creature import Creature
@@ -88,7 +89,7 @@ class Play:
         return sorted(eyes_by_side(self.game))
 
     def seen_by(self, id: str) -> tuple[str, ...]:
-        return sides_that_know(self.game, self[id])
+        return kept(self.game, ("seen by", id), lambda: sides_that_know(self.game, self[id]))
 
     def _figure(self, id: str | None) -> Figure | None:
         if id not in self.game.creatures:

@@ -7,6 +7,7 @@ from itertools import repeat
 from operator import and_
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.grid.geometry import UNIT
 from rules.grid.index import Flags
@@ -21,12 +22,15 @@ FULL = (1 << SIDE * SIDE) - 1
 _ALL, _NONE = FULL.to_bytes(SIDE * SIDE // 8), bytes(SIDE * SIDE // 8)
 _EAST = FULL // ((1 << SIDE) - 1)
 _WEST = _EAST << SIDE - 1
+_CENTRE = np.uint8(0b00011000)
 _LAST_ROW = SIDE * (SIDE - 1)
 _SOUTH = (1 << SIDE) - 1
 _RIMS = [
     row & column for row in (_SOUTH, FULL, _SOUTH << _LAST_ROW) for column in (_EAST, FULL, _WEST)
 ]
 
+Bitmap = NDArray[np.uint8]
+"""Rows of cells over whole squares, packed: each byte is one square's part of one row."""
 Chunk = tuple[int, int]
 Cells = dict[Chunk, int]
 """A mask unpacked to work on: each chunk's bits as one integer. Never changed once shared."""
@@ -46,15 +50,26 @@ def chunk_of(key: str) -> Chunk:
 
 
 @lru_cache(16384)
+def _unpacked(packed: bytes) -> list[int]:
+    """Its bits, once they are known: `encode` fills this too, to spare unpacking its own work."""
+    return []
+
+
 def decode(packed: bytes | None) -> int:
-    return int.from_bytes(zlib.decompress(packed)) if packed else 0
+    if not packed:
+        return 0
+    if not (known := _unpacked(packed)):
+        known.append(int.from_bytes(zlib.decompress(packed)))
+    return known[0]
 
 
 @lru_cache(4096)
 def encode(bits: int) -> bytes:
     # zlib's usual tables take longer to clear than a chunk does to pack.
-    packer = zlib.compressobj(wbits=10, memLevel=3)
-    return packer.compress(bits.to_bytes(len(_ALL))) + packer.flush()
+    packer = zlib.compressobj(level=4, wbits=10, memLevel=3)
+    packed = packer.compress(bits.to_bytes(len(_ALL))) + packer.flush()
+    _unpacked(packed)[:] = [bits]
+    return packed
 
 
 def bits_at(mask: Mask, chunk: Chunk) -> int:
@@ -146,16 +161,19 @@ def _corner(width: int, height: int) -> int:
     return from_flags(np.ones((height * CELLS, width * CELLS), bool), 0, 0)[0, 0]
 
 
-def to_flags(*chunks: int) -> Flags:
-    """By row and column, each chunk below the one before."""
+def to_bitmap(*chunks: int) -> Bitmap:
+    """Each chunk below the one before."""
     packed = b"".join([bits.to_bytes(len(_ALL)) if bits else _NONE for bits in chunks])
-    return np.unpackbits(np.frombuffer(packed, np.uint8)).view(bool).reshape(-1, SIDE)
+    return np.frombuffer(packed, np.uint8).reshape(-1, CHUNK)
 
 
 def from_flags(flags: Flags, west: int, north: int) -> Cells:
     """`flags` covers whole squares, starting at square (west, north)."""
+    return from_bitmap(np.packbits(flags, axis=1), west, north)
+
+
+def from_bitmap(packed: Bitmap, west: int, north: int) -> Cells:
     (column, left), (row, top) = divmod(west, CHUNK), divmod(north, CHUNK)
-    packed = np.packbits(flags, axis=1)
     height, width = packed.shape
     rows, columns = -(-(top * CELLS + height) // SIDE), -(-(left + width) // CHUNK)
     sheet = np.zeros((rows * SIDE, columns * CHUNK), np.uint8)
@@ -178,16 +196,21 @@ def window(mask: Mask, x0: int, y0: int, x1: int, y1: int) -> Flags:
             if bits := bits_at(mask, (column, row)):
                 x, y = column * SIDE - x0, row * SIDE - y0
                 target = flags[max(y, 0) : y + SIDE, max(x, 0) : x + SIDE]
-                part = to_flags(bits)[max(-y, 0) :, max(-x, 0) :]
+                part = np.unpackbits(to_bitmap(bits), axis=1).view(bool)[max(-y, 0) :, max(-x, 0) :]
                 target[:] = part[: target.shape[0], : target.shape[1]]
     return flags
 
 
-def centres(flags: Flags) -> Flags:
+def centres(bitmap: Bitmap) -> Flags:
     """For each square, whether any of the four cells at its centre is set."""
-    rows = flags[CELLS // 2 - 1 :: CELLS] | flags[CELLS // 2 :: CELLS]
-    return rows[:, CELLS // 2 - 1 :: CELLS] | rows[:, CELLS // 2 :: CELLS]
+    return (bitmap[CELLS // 2 - 1 :: CELLS] | bitmap[CELLS // 2 :: CELLS]) & _CENTRE > 0
+
+
+def set_centres(bitmap: Bitmap, squares: Flags) -> None:
+    for row in (CELLS // 2 - 1, CELLS // 2):
+        bitmap[row::CELLS][squares] |= _CENTRE
 
 
 def squares_of(mask: Mask, size: tuple[int, int]) -> Squares:
-    return pack(size, centres(window(mask, 0, 0, size[0] * CELLS, size[1] * CELLS)))
+    flags = window(mask, 0, 0, size[0] * CELLS, size[1] * CELLS)
+    return pack(size, centres(np.packbits(flags, axis=1)))

@@ -11,8 +11,10 @@ from rules.fog.masks import (
     SIDE,
     Cells,
     Chunk,
+    Nine,
     added,
     around,
+    bits_at,
     everything,
     grown,
     grown_bits,
@@ -25,7 +27,7 @@ from rules.fog.masks import (
 from rules.fog.pieces import columns, joined, piece_of
 from rules.fog.posts import given_away
 from rules.fog.survey import Sighting, survey_of
-from rules.grid.board import Board, Light, Wall
+from rules.grid.board import Board, Light, Square, Wall
 from rules.grid.geometry import segment_of, spot
 from rules.grid.layout import layout_of, looks_like
 from rules.keeping import kept
@@ -53,27 +55,34 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
     settled = kept(memory, "settled", set[Chunk], board)
     fresh = outside(view, memory.explored)
     explored = added(memory.explored, fresh)
-    stirred = {near for near in set().union(*map(around, fresh)) if any(nine(fresh, near))}
+    beside = set().union(*map(around, fresh)) - fresh.keys()
+    stirred = fresh.keys() | {near for near in beside if any(nine(fresh, near))}
     waiting = (stirred | (set().union(*map(around, view)) - settled)) & on_board.keys()
+    unpacked = {
+        near: bits_at(memory.explored, near) | fresh.get(near, 0)
+        for near in set().union(*map(around, waiting))
+    }
     places: dict[str, Place | None] = {}
     doors: dict[str, Wall | None] = {}
     checked = set()
     for chunk in waiting:
-        if not any(seen := packed_nine(explored, chunk)):
+        if not any(seen := nine(unpacked, chunk)):
             checked.add(chunk)
             continue
-        look, now = survey_of(layout, chunk).sighting, nine(view, chunk)
+        look = survey_of(layout, chunk).sighting
         old = memory.places.get(key_of(chunk), UNKNOWN)
-        new = truth = _place(board, chunk, sighting := look(seen), UNKNOWN)
+        sighting = look(seen)
+        new = truth = Place(sighting.walls, *_ground(board, chunk, seen, UNKNOWN))
         if old != truth and chunk not in settled and not _is_current(memory, board, chunk):
             # Something here has changed since it was seen, so only the part in view is renewed.
+            now = nine(view, chunk)
             walls = _mixed(board, old.walls, truth.walls, _tester({chunk: grown_bits(now)}))
-            new = replace(_place(board, chunk, look(now), old), walls=walls)
+            new = Place(walls, *_ground(board, chunk, now, old))
         places[key_of(chunk)] = None if new == UNKNOWN else new
         odd = {
             name for name in sighting.doors if memory.doors.get(name) != door_as_seen(board, name)
         }
-        noticed = odd.intersection(look(now).doors) if odd else odd
+        noticed = odd.intersection(look(nine(view, chunk)).doors) if odd else odd
         doors.update({name: door_as_seen(board, name) for name in noticed})
         if new == truth and noticed == odd:
             checked.add(chunk)
@@ -97,15 +106,13 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
     vouched: set[str] = set()
     for chunk in reach:
         left = packed_nine(explored, chunk)
-        still = survey_of(layout_of(board), chunk).sighting(left) if any(left) else _NOTHING
+        survey = survey_of(layout_of(board), chunk)
+        still = survey.sighting(left) if any(left) else Sighting((), ())
         vouched.update(still.doors)
         if old := memory.places.get(key_of(chunk)):
-            terrain = "".join(
-                x if on else "." for x, on in zip(old.terrain, still.squares, strict=True)
-            )
-            smoke = tuple(
-                (x, y) for x, y in old.smoke if still.squares[y % CHUNK * CHUNK + x % CHUNK]
-            )
+            shown = survey.squares(left)
+            terrain = "".join(x if on else "." for x, on in zip(old.terrain, shown, strict=True))
+            smoke = tuple((x, y) for x, y in old.smoke if shown[y % CHUNK * CHUNK + x % CHUNK])
             new = Place(_mixed(board, old.walls, still.walls, within), terrain, smoke)
             places[key_of(chunk)] = None if new == UNKNOWN else new
     lost = {
@@ -115,12 +122,11 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
     return _revised(memory, explored, places, dict.fromkeys(lost), dict.fromkeys(dark))
 
 
-_NOTHING = Sighting((), (), bytes(CHUNK * CHUNK))
-
-
 def _is_current(memory: Memory, board: Board, chunk: Chunk) -> bool:
-    sighting = survey_of(layout_of(board), chunk).sighting(packed_nine(memory.explored, chunk))
-    return memory.places.get(key_of(chunk), UNKNOWN) == _place(board, chunk, sighting, UNKNOWN)
+    seen = packed_nine(memory.explored, chunk)
+    walls = survey_of(layout_of(board), chunk).sighting(seen).walls
+    truth = Place(walls, *_ground(board, chunk, seen, UNKNOWN))
+    return memory.places.get(key_of(chunk), UNKNOWN) == truth
 
 
 def _tester(cells: Cells) -> Callable[[Cell], bool]:
@@ -131,22 +137,26 @@ def _tester(cells: Cells) -> Callable[[Cell], bool]:
     return has
 
 
-def _place(board: Board, chunk: Chunk, sighting: Sighting, old: Place) -> Place:
-    """The true terrain of the sighted squares, over the old."""
+def _ground(board: Board, chunk: Chunk, seen: Nine, old: Place) -> tuple[str, tuple[Square, ...]]:
+    """The true terrain and smoke of the squares that those cells show, over the old."""
     west, north = chunk[0] * CHUNK, chunk[1] * CHUNK
-    rows = board.terrain[north : north + CHUNK]
-    true = "".join(row[west : west + CHUNK].ljust(CHUNK, ".") for row in rows).ljust(CHUNK**2, ".")
-    if true != old.terrain:
-        true = "".join(
-            x if on else y for x, y, on in zip(true, old.terrain, sighting.squares, strict=True)
-        )
+    true = kept(board, ("terrain", chunk), lambda: _terrain_of(board, west, north))
+    smoky = board.smoke or old.smoke
+    if true == old.terrain and not smoky:
+        return true, ()
+    shown = survey_of(layout_of(board), chunk).squares(seen)
+    terrain = "".join(x if on else y for x, y, on in zip(true, old.terrain, shown, strict=True))
     smoke = []
-    if board.smoke or old.smoke:
-        for number, sighted in enumerate(sighting.squares):
-            square = (west + number % CHUNK, north + number // CHUNK)
-            if square in (board.smoke if sighted else old.smoke):
-                smoke.append(square)
-    return Place(sighting.walls, true, tuple(smoke))
+    for number, on in enumerate(shown if smoky else ()):
+        square = (west + number % CHUNK, north + number // CHUNK)
+        if square in (board.smoke if on else old.smoke):
+            smoke.append(square)
+    return terrain, tuple(smoke)
+
+
+def _terrain_of(board: Board, west: int, north: int) -> str:
+    rows = (row[west : west + CHUNK] for row in board.terrain[north : north + CHUNK])
+    return "".join(row.ljust(CHUNK, ".") for row in rows).ljust(CHUNK**2, ".")
 
 
 def _mixed(

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rules.fog.masks import CELL, Cells, centres, everything, from_flags
+from rules.fog.masks import CELL, Bitmap, Cells, centres, everything, from_bitmap, set_centres
 from rules.grid.geometry import UNIT, Box
 from rules.grid.index import Flags, Floats, Ints, spread
 from rules.grid.squares import unpack
@@ -14,11 +15,13 @@ from rules.state.fog import CELLS, CHUNK
 
 MARGIN = 1e-6
 """In cells. It puts a centre that lies right on an edge outside, whichever way floats round."""
+_REST_OF_BYTE = np.array([0, *(0xFF >> bit for bit in range(1, 8))], np.uint8)
 
 
 def ceiling(values: Floats, most: int) -> Ints:
     """Rounded up, and kept between 0 and `most`."""
-    return np.minimum(np.maximum(np.ceil(values), 0), most).astype(np.int64)
+    whole = np.ceil(values, out=np.empty(values.shape, np.int64), casting="unsafe")
+    return np.minimum(np.maximum(whole, 0, out=whole), most, out=whole)
 
 
 def crossings(edges: Floats, rows: int) -> tuple[Ints, Ints, Floats]:
@@ -28,44 +31,56 @@ def crossings(edges: Floats, rows: int) -> tuple[Ints, Ints, Floats]:
     """
     x1, y1, x2, y2 = edges
     one, other = ceiling(edges[1::2], rows)
-    edge, ranks = spread(abs(other - one))
-    row = np.minimum(one, other)[edge] + ranks
-    return edge, row, x1[edge] + (row - y1[edge]) * (x2 - x1)[edge] / (y2 - y1)[edge]
+    edge, row = spread(abs(other - one), np.minimum(one, other))
+    slope = (x2 - x1) / np.where(one == other, 1, y2 - y1)
+    # In place, because fresh memory for arrays this long costs more than the arithmetic.
+    x = row - y1[edge]
+    x *= slope[edge]
+    x += x1[edge]
+    return edge, row, x
 
 
-def fill(outline: Floats, window: Box, *, clockwise: bool) -> Flags:
+def fill(outline: Floats, window: Box, *, clockwise: bool) -> Bitmap:
     """The cells of a window of squares inside an outline, which is rows x and y in units."""
     width, height = (window[2] - window[0]) * CELLS, (window[3] - window[1]) * CELLS
     points = (outline - ((window[0] * UNIT,), (window[1] * UNIT,))) / CELL - 0.5
     edges = np.concatenate((points, np.concatenate((points[:, 1:], points[:, :1]), axis=1)))
+    rises = edges[3] < edges[1]
+    edges[0::2] += np.where(rises, MARGIN, -MARGIN)
     edge, row, x = crossings(edges, height)
-    turn = np.where(edges[3] < edges[1], 1, -1)[edge]
-    marks = row * width + ceiling(x + turn * MARGIN, width)
-    order = marks.argsort()
-    winding = np.concatenate(([0], turn[order].cumsum()))
-    bounds = np.concatenate(([0], marks[order], [width * height]))
-    inside: Flags = winding > 0 if clockwise else winding != 0
-    return inside.repeat(bounds[1:] - bounds[:-1]).reshape(height, width)
+    # With its direction in its lowest bit, each place needs only a sort, and no slower argsort.
+    marks = np.sort((row * width + ceiling(x, width)).astype(np.int32) * 2 + rises[edge])
+    winding = ((marks & 1) * 2 - 1).cumsum(dtype=np.int32)
+    inside = winding > 0 if clockwise else winding != 0
+    return _packed_runs(marks >> 1, inside, width * height).reshape(height, width // CELLS)
 
 
-def seen_flags(vista: Vista, window: Box, squares: Flags) -> Flags:
+def _packed_runs(starts: NDArray[np.int32], values: Flags, count: int) -> Bitmap:
+    """`count` bits, which are clear at first, and have each value from its start onward."""
+    levels = np.concatenate(([False], values)).view(np.uint8)
+    bounds = np.concatenate(([0], (starts + 7) >> 3, [count // 8 + 1]))
+    packed = (levels * np.uint8(0xFF)).repeat(bounds[1:] - bounds[:-1])
+    # Each byte now repeats its first bit, so a run that starts within one mends the rest of it.
+    np.add.at(packed, starts >> 3, (levels[1:] - levels[:-1]) * _REST_OF_BYTE.take(starts & 7))
+    return packed[:-1]
+
+
+def seen_bitmap(vista: Vista, window: Box, squares: Flags) -> Bitmap:
     """The cells of the window in view. Each of `squares` gets some, however thin the view of it."""
     if vista.horizon is None:
-        flags = np.zeros((squares.shape[0] * CELLS, squares.shape[1] * CELLS), bool)
+        bitmap = np.zeros((squares.shape[0] * CELLS, squares.shape[1]), np.uint8)
     else:
         outline = vista.horizon.outline + np.array(vista.eye)[:, None]
-        flags = fill(outline, window, clockwise=True)
-    for row, column in zip(*(squares > centres(flags)).nonzero(), strict=True):
-        y, x = row * CELLS + CELLS // 2, column * CELLS + CELLS // 2
-        flags[y - 1 : y + 1, x - 1 : x + 1] = True
-    return flags
+        bitmap = fill(outline, window, clockwise=True)
+    set_centres(bitmap, squares > centres(bitmap))
+    return bitmap
 
 
 @lru_cache(512)
 def cells_in_view(vista: Vista) -> Cells:
     west, north, east, south = window = vista.window()
     squares = unpack(vista.size, vista.squares)[north:south, west:east]
-    return from_flags(seen_flags(vista, window, squares), west, north)
+    return from_bitmap(seen_bitmap(vista, window, squares), west, north)
 
 
 def cells_in_any_view(vistas: Iterable[Vista], size: tuple[int, int]) -> Cells:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from rules.fog.masks import Cells, from_flags
+from rules.fog.masks import Cells, from_bitmap, from_flags
 from rules.fog.raster import fill
 from rules.grid.board import Board, Point
 from rules.grid.geometry import UNIT
@@ -15,7 +15,7 @@ from rules.state.fog import CELLS
 
 def polygon(board: Board, points: Sequence[Point]) -> Cells:
     outline = np.array(points, float).T * UNIT
-    return from_flags(fill(outline, (0, 0, board.width, board.height), clockwise=False), 0, 0)
+    return from_bitmap(fill(outline, (0, 0, board.width, board.height), clockwise=False), 0, 0)
 
 
 def brush(board: Board, points: Sequence[Point], radius: float) -> Cells:

@@ -10,8 +10,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from rules.fog.masks import CELL, SIDE, Chunk, Nine, centres, everything, nine, to_flags
-from rules.fog.pieces import CRUMB, joined, piece_of
+from rules.fog.masks import (
+    CELL,
+    SIDE,
+    Bitmap,
+    Chunk,
+    Nine,
+    centres,
+    everything,
+    nine,
+    to_bitmap,
+)
+from rules.fog.pieces import CRUMB, piece_of
 from rules.grid.board import WallKind
 from rules.grid.geometry import Box
 from rules.grid.index import Flags, Floats, Index, Ints, spread
@@ -26,8 +36,6 @@ MOST_PAIRS = 2_000_000
 class Sighting(NamedTuple):
     walls: tuple[Piece, ...]
     doors: tuple[str, ...]
-    squares: bytes
-    """For each of the chunk's squares, row by row, whether its terrain is known."""
 
 
 class Atlas:
@@ -59,6 +67,20 @@ class Bits(NamedTuple):
     """Rows of x and y, in cells from the board's corner."""
 
 
+class Probes(NamedTuple):
+    """Cells to look up in a bitmap without unpacking it: the byte of each, and its bit there."""
+
+    byte: Ints
+    bit: Bitmap
+
+    def read(self, bitmap: Bitmap) -> Bitmap:
+        return bitmap.take(self.byte) & self.bit
+
+
+def probes(places: Ints) -> Probes:
+    return Probes(places >> 3, (0x80 >> (places & 7)).astype(np.uint8))
+
+
 class Survey:
     def __init__(self, atlas: Atlas, chunk: Chunk) -> None:
         self._atlas, self._chunk = atlas, chunk
@@ -77,30 +99,43 @@ class Survey:
         self.sighting = lru_cache(4)(self._sighting)
         self._gathered = lru_cache(2)(self._gather_bits)
 
-    def _sighting(self, seen: Nine) -> Sighting:
-        """All that those cells vouch for."""
+    def squares(self, seen: Nine) -> list[bool]:
+        """For each of the chunk's squares, row by row, whether those cells show its terrain."""
         if seen == self._everything:
-            everywhere = np.ones(len(self._columns.owner), bool)
-            return Sighting(*self._gather(self._columns, everywhere), b"\1" * CHUNK * CHUNK)
-        flags = to_flags(*seen, 0)
-        squares = centres(flags[4 * SIDE : 5 * SIDE]).ravel()
+            return [True] * CHUNK * CHUNK
+        shown = centres(to_bitmap(seen[4])).ravel()
         rock, faces = self._rock_faces
         if len(rock):
-            squares[rock[flags.take(faces)]] = True
-        known = np.logical_or.reduce(flags.take(self._witnesses))
-        return Sighting(*self._gathered(known.tobytes()), squares.tobytes())
+            shown[rock[faces.read(to_bitmap(*seen, 0)) > 0]] = True
+        return list(shown.tolist())
 
-    def _gather_bits(self, known: bytes) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
+    def _sighting(self, seen: Nine) -> Sighting:
+        """The barriers that those cells vouch for."""
+        if not self._drawn:
+            return Sighting((), ())
+        if seen == self._everything:
+            return self._gather(self._columns, np.ones(len(self._columns.owner), bool))
+        known = np.bitwise_or.reduce(self._witnesses.read(to_bitmap(*seen, 0))) > 0
+        return self._gathered(known.tobytes())
+
+    def _gather_bits(self, known: bytes) -> Sighting:
         return self._gather(self._bits, np.frombuffer(known, bool))
 
-    def _gather(self, bits: Bits, known: Flags) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
+    def _gather(self, bits: Bits, known: Flags) -> Sighting:
         owner, start, end = bits.owner[known], bits.start[known], bits.end[known]
-        first = np.ones(len(owner) + 1, bool)
+        first = np.empty(len(owner) + 1, bool)
+        first[0] = first[-1] = True
         first[1:-1] = (owner[1:] != owner[:-1]) | (start[1:] != end[:-1])
-        runs = np.array((owner[first[:-1]], start[first[:-1]], end[first[1:]])).T.tolist()
-        doors = {self._atlas.doors[self._numbers[n]] for n, _, _ in runs if n < self._doors}
-        walls = ((*self._pieces[n][:4], lo, hi) for n, lo, hi in runs if n >= self._doors)
-        return joined(walls), tuple(doors)
+        runs = owner[first[:-1]].tolist(), start[first[:-1]].tolist(), end[first[1:]].tolist()
+        walls, doors = [], set()
+        for number, low, high in zip(*runs, strict=True):
+            if number < self._doors:
+                doors.add(self._atlas.doors[self._numbers[number]])
+            else:
+                kind, a, b, c, _, _ = self._pieces[number]
+                walls.append((kind, a, b, c, low, high))
+        # Strokes on one line never touch, so none of these needs joining to another.
+        return Sighting(tuple(sorted(walls)), tuple(doors))
 
     @cached_property
     def _columns(self) -> Bits:
@@ -110,8 +145,8 @@ class Survey:
         corner, limit = self._corner[steep * 1], limits[steep * 1]
         first = np.maximum(start // CELL, corner)
         last = np.minimum(-(-end // CELL), np.minimum(corner + SIDE, limit))
-        owner, ranks = spread(np.maximum(last - first, 0))
-        column, rows = first[owner] + ranks, limits[1 - steep][owner]
+        owner, column = spread(np.maximum(last - first, 0), first)
+        rows = limits[1 - steep][owner]
         along, across = np.where(steep, b, a)[owner], np.where(steep, a, b)[owner]
         row = (2 * c[owner] - along * (2 * column + 1) * CELL) // (2 * across * CELL)
         # A wall along the board's very edge belongs to the cells just inside it.
@@ -179,7 +214,7 @@ class Survey:
         return np.where(steep, (value, at), (at, value)).T
 
     @cached_property
-    def _witnesses(self) -> Ints:
+    def _witnesses(self) -> Probes:
         """Nine rows of `_places`, with a column for each bit. -1, for one blocked, is never set."""
         bits = self._bits
         cells = bits.cell[:, None] + ABOUT
@@ -189,23 +224,23 @@ class Survey:
         places = self._places(cells)
         pair, witness = blocked.nonzero()
         places[bit[pair], witness] = -1
-        return places.T.copy()
+        return probes(places.T.copy())
 
     def _places(self, cells: Ints) -> Ints:
-        """Where each cell is among the flags of the nine chunks, laid end to end."""
+        """Where each cell is among the cells of the nine chunks, laid end to end."""
         chunk, local = np.divmod(cells - self._corner + SIDE, SIDE)
         places: Ints = ((chunk[..., 1] * 3 + chunk[..., 0]) * SIDE + local[..., 1]) * SIDE
         places += local[..., 0]
         return places
 
     @cached_property
-    def _rock_faces(self) -> tuple[Ints, Ints]:
+    def _rock_faces(self) -> tuple[Ints, Probes]:
         """Solid squares, each with a cell that faces it with no wall between."""
         x, y = self._corner // CELLS
         rock = self._atlas.solid[y : y + CHUNK, x : x + CHUNK]
         solid = np.argwhere(rock)[:, ::-1]
         if not len(solid):
-            return np.empty(0, np.int64), np.empty(0, np.int64)
+            return np.empty(0, np.int64), probes(np.empty(0, np.int64))
         run, last = np.arange(CELLS), CELLS - 1
         rim = np.concatenate([(run * 0, run), (run * 0 + last, run)], axis=1)
         rim = np.concatenate((rim, rim[::-1]), axis=1).T
@@ -218,7 +253,7 @@ class Survey:
             face, other = face[other < self._drawn], other[other < self._drawn]
             walled = _between(self._ends[other], outer[face], (inner[face] + 0.5) * CELL)
             places[face[walled]] = -1
-        return (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rim)), places
+        return (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rim)), probes(places)
 
 
 def _between(barriers: Ints, cells: Ints, points: Floats) -> Flags:

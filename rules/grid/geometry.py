@@ -1,5 +1,10 @@
 """Exact geometry on whole thousandths of a square, so that touching is never a matter of luck."""
 
+from collections.abc import Iterable
+from itertools import chain
+
+import numpy as np
+
 from rules.grid.board import Point, Square, Wall
 
 UNIT = 1000
@@ -36,6 +41,13 @@ def apart(one: Square, other: Square) -> int:
 
 def segment_of(wall: Wall) -> Segment:
     return *spot(wall.start), *spot(wall.end)
+
+
+def segments_of(walls: Iterable[Wall]) -> list[Segment]:
+    """As `segment_of` each, but quick for a whole map."""
+    ends = np.fromiter(chain.from_iterable(wall.start + wall.end for wall in walls), float)
+    units = np.rint(ends * UNIT).astype(np.int64).reshape(-1, 4)
+    return list(zip(*units.T.tolist(), strict=True))
 
 
 def overlap(one: Box, other: Box) -> Box:

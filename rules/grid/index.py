@@ -1,6 +1,7 @@
 """Segments filed by where they lie, so that a question about one place costs little."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +17,10 @@ MOST_BLOCKS = 80
 """A segment whose box covers more is not filed, but offered to every question."""
 
 
-def spread(counts: Ints) -> tuple[Ints, Ints]:
-    """For counts [2, 3]: the owners [0, 0, 1, 1, 1] and the ranks [0, 1, 0, 1, 2]."""
+def spread(counts: Ints, firsts: Ints | int = 0) -> tuple[Ints, Ints]:
+    """For counts [2, 3]: the owners [0, 0, 1, 1, 1], and ranks from `firsts`: [0, 1, 0, 1, 2]."""
     owners = np.arange(len(counts)).repeat(counts)
-    return owners, np.arange(len(owners)) - (counts.cumsum() - counts)[owners]
+    return owners, np.arange(len(owners)) + (firsts + counts - counts.cumsum())[owners]
 
 
 class Index:
@@ -27,7 +28,7 @@ class Index:
 
     def __init__(self, segments: Sequence[Segment], width: int, height: int) -> None:
         self.segments = segments
-        self.ends: Ints = np.array(segments, np.int64).reshape(-1, 4)
+        self.ends: Ints = np.fromiter(chain.from_iterable(segments), np.int64).reshape(-1, 4)
         self.low: Ints = np.minimum(self.ends[:, :2], self.ends[:, 2:])
         self.high: Ints = np.maximum(self.ends[:, :2], self.ends[:, 2:])
         self._columns, self._rows = width * UNIT // BLOCK + 1, height * UNIT // BLOCK + 1

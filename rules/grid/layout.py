@@ -6,7 +6,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from rules.grid.board import Board, Square, Wall, WallKind
-from rules.grid.geometry import UNIT, Box, Segment, holds, middle, segment_of
+from rules.grid.geometry import UNIT, Box, Segment, holds, middle, segment_of, segments_of
 from rules.grid.index import Flags, Index
 from rules.grid.strokes import merge, nearly_on, straighten
 from rules.grid.vista import Occluders
@@ -53,7 +53,7 @@ class Layout:
 
     @cached_property
     def barriers(self) -> Index:
-        return Index([*map(segment_of, self._walls.values()), *self.solid_edges], *self.size)
+        return Index([*segments_of(self._walls.values()), *self.solid_edges], *self.size)
 
     @cached_property
     def doors(self) -> dict[str, Segment]:

@@ -20,10 +20,19 @@ from rules.grid.layout import layout_of, open_doors
 from rules.grid.squares import Squares, listed
 from rules.grid.terrain import on_board, terrain_at
 from rules.grid.vista import Vista
+from rules.keeping import kept
+
+_REMEMBERED_LINES = 256
 
 
 def blocks_sight(board: Board, start: Point, end: Point) -> bool:
-    return _blocks(board, (*spot(start), *spot(end)), "window")
+    # One blow is several events, and each asks along the same lines who saw it.
+    recent: dict[tuple[Point, Point], bool] = kept(board, "sight lines", dict)
+    if (blocked := recent.get((start, end))) is None:
+        if len(recent) >= _REMEMBERED_LINES:
+            recent.clear()
+        blocked = recent[start, end] = _blocks(board, (*spot(start), *spot(end)), "window")
+    return blocked
 
 
 def blocks_movement(board: Board, start: Point, end: Point) -> bool:

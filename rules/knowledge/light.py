@@ -8,8 +8,8 @@ from operator import or_
 
 import numpy as np
 
-from rules.fog.masks import Cells, from_flags, union
-from rules.fog.raster import seen_flags, whole_squares
+from rules.fog.masks import Cells, from_bitmap, union
+from rules.fog.raster import seen_bitmap, whole_squares
 from rules.grid.board import Board, Light
 from rules.grid.geometry import UNIT, Box, Spot, middle, spot
 from rules.grid.index import Flags
@@ -62,8 +62,8 @@ class Glow:
             near = self._within(UNIT // CELLS) | whole_squares(self._flags)
         else:
             near = whole_squares(self._within(UNIT))
-        seen = seen_flags(self._vista, self.window, self._flags)
-        return from_flags(seen & near, *self.window[:2])
+        seen = seen_bitmap(self._vista, self.window, self._flags)
+        return from_bitmap(seen & np.packbits(near, axis=1), *self.window[:2])
 
 
 _glow = lru_cache(2048)(Glow)

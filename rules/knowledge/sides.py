@@ -2,6 +2,7 @@
 
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from rules.grid.squares import Squares, includes, unpack
 from rules.keeping import kept
 from rules.knowledge.light import lit_squares
 from rules.knowledge.seeing import sees, sees_square, sneaks_past, squares_seen
-from rules.knowledge.veil import PARTY, unveiled
+from rules.knowledge.veil import PARTY, is_veiled, unveiled
 from rules.state.creature import Creature
 from rules.state.footprint import LONGEST_SIDE, ONE_SQUARE, squares
 from rules.state.game import Game
@@ -54,11 +55,16 @@ def shown_to_all(game: Game) -> Squares:
 def side_squares(game: Game, side: str) -> Squares:
     def find() -> Squares:
         seen = shown_to_all(game)
-        for eye in eyes_of(game, side):
+        for eye in eyes:
             seen |= squares_seen(game, eye)
         return seen
 
-    return kept(game, ("squares", side), find)
+    eyes = eyes_of(game, side)
+    if game.board.dark or is_veiled(game):
+        return kept(game, ("squares", side), find)
+    # By day it changes only as the side's own eyes move, whatever else happens in the game.
+    stances = (part for eye in eyes for part in (eye.at, eye.turned, eye.sheet))
+    return kept(game.board, ("squares", side), find, game.fog, game.options, *stances)
 
 
 def side_sees_square(game: Game, side: str, square: Square) -> bool:
@@ -85,13 +91,13 @@ def sides_that_know(game: Game, creature: Creature) -> tuple[str, ...]:
     return tuple(side for side in sides if side_knows(game, side, creature))
 
 
-def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature]:
-    """Those of the side's eyes that may have a line to one of the places."""
+def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> Iterator[Creature]:
+    """Those of the side's eyes that may have a line to one of the places, some more than once."""
     eyes, board = eyes_of(game, side), game.board
     if len(eyes) <= CROWD:
-        return eyes
+        yield from eyes
+        return
     size, doorways = board.size, layout_of(board).doorways
-    found: dict[str, Creature] = {}
     for place in places:
         vista = vista_from(board, middle(place))
         west, north, east, south = vista.window()
@@ -100,8 +106,7 @@ def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> list[Creature
             if north <= eye.at[1] <= south and west <= eye.at[0] <= east:
                 own = squares(game.options, eye)
                 if any(at in doorways or includes(size, vista.squares, at) for at in own):
-                    found[eye.id] = eye
-    return list(found.values())
+                    yield eye
 
 
 def creatures_known(game: Game, side: str) -> dict[str, Creature]:
