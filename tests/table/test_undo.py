@@ -48,3 +48,11 @@ def test_only_those_who_saw_a_thing_hear_that_it_was_undone(table):
     table.bo.do("move", actor="bo", path=[[2, 1]])
     table.gm.do("undo")
     assert texts(table.ana)[-1] == "The GM takes back the last change."
+
+
+def test_a_command_that_changes_nothing_is_not_what_an_undo_takes_back(table):
+    table.gm.do("gm_place", target="bo", at=[2, 2])
+    table.gm.do("set_table", paused=False)
+    table.gm.do("erase", ids=[])
+    table.gm.do("undo")
+    assert table.gm.view()["creatures"]["bo"]["at"] == [1, 1]
