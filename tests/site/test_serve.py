@@ -69,6 +69,12 @@ def test_an_operators_mistake_is_one_line(server):
         assert "Traceback" not in run.stderr
 
 
+def test_a_chore_in_the_wrong_folder_says_that_there_is_no_site(tmp_path):
+    nowhere = Server(tmp_path / "empty")
+    for chore in (["backup", "site.zip"], ["import", "campaign.zip"], ["recover"]):
+        assert "Name its folder with --data" in nowhere.vtt(*chore).stderr
+
+
 def test_metrics_need_their_token_and_name_no_secret(start_server):
     server = start_server(env={"VTT_METRICS_TOKEN": "sesame"})
     gm = server.campaign()

@@ -9,6 +9,7 @@ from django.urls import reverse
 from vtt.accounts import tokens
 from vtt.accounts.models import Account
 from vtt.campaigns.archive.importing import import_campaign
+from vtt.hosting.backup.format import applied_migrations
 from vtt.hosting.backup.restoring import restore_site
 from vtt.hosting.backup.saving import save_site
 from vtt.site import addresses
@@ -17,6 +18,7 @@ from vtt.site import addresses
 def backup(file: Path) -> str:
     if file.is_dir() or not file.parent.is_dir():
         raise CommandError(f"Cannot write {file}: name a file in a folder that exists.")
+    _require_site()
     save_site(file)
     return f"Saved the site to {file}. It holds the site's secrets: keep it safe."
 
@@ -41,8 +43,14 @@ def recover(username: str, port: int) -> str:
     )
 
 
+def _require_site() -> None:
+    if not applied_migrations():
+        raise CommandError(f"There is no site in {settings.DATA_DIR}. Name its folder with --data.")
+
+
 def _account(username: str) -> Account:
     """The owner's, where no name is given."""
+    _require_site()
     accounts = Account.objects.order_by("date_joined")
     wanted = {"username__iexact": username} if username else {"is_superuser": True}
     account = accounts.filter(**wanted).first()

@@ -32,10 +32,6 @@ def save_site(target: Path) -> None:
 def _members() -> Iterator[Member]:
     with _one_instant():
         migrations = format.applied_migrations()
-        if not migrations:
-            raise FileError(
-                f"There is no site in {settings.DATA_DIR}. Name its folder with --data."
-            )
         if format.unknown(migrations):
             raise FileError("This site belongs to a newer Sightline. Back it up with that one.")
         manifest = format.Manifest(
