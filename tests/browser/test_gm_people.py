@@ -141,7 +141,7 @@ def test_a_handout_is_written_and_later_shared_with_one_player(gm, table):
     assert (titles(pat), titles(sam)) == (["The letter"], [])
 
     handouts.press("Edit or share The letter")
-    form.submit("Delete the handout")
+    form.submit("Delete")
     handouts.says("No handouts yet")
     table.button("Undo").click()
     handouts.says("Shared with Pat")

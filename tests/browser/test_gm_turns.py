@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.canvas import camera_of
 from tests.browser.support.gm import GmTable, Part, becomes, two_rooms
 from tests.support.clients import ok
 
@@ -44,6 +45,16 @@ def test_the_turns_panel_says_what_to_do_next_and_then_how_everybody_fares(gm, t
     gm.do("gm_health", target="ogre", health=12)
     gm.do("gm_condition", target="ogre", condition="prone", on=True)
     expect(turns.element.get_by_role("listitem").last).to_contain_text("Ogre12 of 30 · Prone")
+
+
+def test_the_camera_closes_in_on_a_fight_on_a_large_map(gm, new_page):
+    gm.show(two_rooms(map=[80, 50]))
+    table = GmTable.of(new_page(), gm)
+    assert camera_of(table)[2] < 20
+    table.start_combat(INITIATIVE)
+    across, down, side = camera_of(table)
+    assert side == 44
+    assert abs(across - 8) < 5 and abs(down - 5) < 2
 
 
 def test_the_unseen_are_left_out_and_join_later_without_disturbing_the_turn(gm, table):

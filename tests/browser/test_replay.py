@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.canvas import Watched, seat_at, steps
 from tests.browser.support.fights import hero, ogre
-from tests.browser.support.gm import Part
+from tests.browser.support.gm import GmTable, Part
 from tests.support.chromium import PHONE, axe_violations
+from tests.support.clients import ok
 
 WALL = {"from": [8, 0], "to": [8, 8]}
 LURKER = (11, 3)
@@ -89,6 +90,32 @@ def test_a_published_fight_hides_nothing_from_whoever_has_the_link(gm, player, n
     expect(bar.button("Publish")).to_be_visible()
     guest.page.reload()
     guest.shows_tokens((3, 1), (6, 4))
+
+
+def test_a_replay_gives_back_the_panel_and_the_private_scene_that_it_found(gm, player, new_page):
+    cellar = ok(gm.post("scenes/", json={"name": "Cellar", "map": [6, 6], "creatures": []}))["id"]
+    table = GmTable.of(new_page(), gm)
+    scenes = table.panel("Scenes")
+    scenes.element.get_by_role("button", name="Cellar").click()
+    expect(table.region("Preparing in private")).to_be_visible()
+    table.button("Replay").click()
+    expect(scenes.element).to_be_hidden()
+    for button in "Link to this moment", "Publish":
+        table.button(button).click()
+        expect(table.page.get_by_role("dialog")).to_be_visible()
+        assert axe_violations(table.page) == []
+        table.button("Close").click()
+    table.button("Back to the table").click()
+    expect(scenes.box("Scene name")).to_have_value("Cellar")
+    assert table.page.url.endswith(f"?scene={cellar}")
+
+
+def test_a_fight_without_a_wound_has_no_empty_chart(gm, player, new_page):
+    gm.do("start_combat", order=["ana", "ogre"])
+    player.do("move", actor="ana", path=[[4, 2]])
+    table, bar = replay(new_page(), player)
+    bar.press("Summary of this fight")
+    expect(table.page.get_by_role("dialog")).to_contain_text("No damage has been given.")
 
 
 def test_the_summary_counts_what_the_viewer_saw(player, new_page):

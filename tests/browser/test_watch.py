@@ -12,6 +12,8 @@ from tests.browser.support.table import Table
 from tests.support.chromium import DESKTOP, PHONE, axe_violations
 from tests.support.processes import eventually
 
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+
 
 @pytest.fixture
 def fight(gm):
@@ -21,6 +23,21 @@ def fight(gm):
     trigger = {"on": "moves_in_sight", "who": "hostile"}
     gm.do("overwatch", actor="ogre", trigger=trigger, response={"type": "attack", "weapon": "bow"})
     gm.do("end_turn", actor="ogre")
+
+
+def in_the_clear(table, *squares):
+    """Whether all of these are on screen, and under none of the page's bars and panels."""
+    size = table.page.viewport_size
+    covers = [each.bounding_box() for each in table.page.locator(".floating:visible").all()]
+    return all(
+        0 < x < size["width"]
+        and 0 < y < size["height"]
+        and not any(
+            box and 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
+            for box in covers
+        )
+        for x, y in (table.pixel(*square) for square in squares)
+    )
 
 
 def watch(gm, page):
@@ -58,7 +75,52 @@ def test_the_camera_follows_until_it_is_moved_by_hand(gm, fight, new_page):
     expect(table.turn).to_contain_text("Ogre’s turn")
     assert camera_of(table) == free
     table.button("Follow").click()
-    eventually(lambda: is_centred_on(table, 6.5, 5))
+    eventually(lambda: in_the_clear(table, (3, 3), (9, 6)))
+
+
+def test_neither_commentary_nor_a_panel_covers_the_fighters(gm, new_page):
+    squares = (20, 10), (34, 12), (27, 19)
+    creatures = hero(squares[0]), ogre(squares[1]), ogre(squares[2], id="rat", name="Rat")
+    gm.show({"map": [60, 30], "creatures": creatures})
+    gm.do("start_combat", order=["ana", "ogre", "rat"])
+    table = watch(gm, new_page(**LAPTOP, reduced_motion="reduce"))
+    for _ in range(2):
+        gm.do("attack", actor="ana", target="ogre", weapon="bow")
+    expect(table.page.locator(".comment")).to_have_count(3)
+    expect(table.page.get_by_role("log", name="Commentary")).to_contain_text("+5 = ")
+    eventually(lambda: in_the_clear(table, *squares))
+    table.button("The story so far").click()
+    expect(table.log).to_be_visible()
+    eventually(lambda: in_the_clear(table, *squares))
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_long_names_are_whole_and_push_nothing_off_the_screen(gm, new_page, device):
+    names = ["Brann the Shieldbearer", "Oren the Voidcaller"] * 4
+    creatures = [hero([x, 1], id=f"h{x}", name=name) for x, name in enumerate(names)]
+    gm.show({"map": [12, 8], "creatures": creatures})
+    gm.do("start_combat", order=[each["id"] for each in creatures])
+    table = watch(gm, new_page(**device))
+    expect(table.turn.get_by_text("Oren the Voidcaller").first).to_be_in_viewport(ratio=1)
+    is_cut = "(e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 3"
+    words = table.turn.locator("h2, li > :last-child").all()
+    assert [each.text_content() for each in words if each.evaluate(is_cut)] == []
+    for name in "Spectators’ chat", "The story so far", "Menu":
+        expect(table.button(name)).to_be_in_viewport(ratio=1)
+
+
+def test_a_spectator_has_the_palette_the_keys_and_the_theme(gm, fight, new_page):
+    table = watch(gm, new_page(**PHONE))
+    table.button("Menu").tap()
+    table.page.get_by_role("button", name="Switch the theme").tap()
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "light")
+    table.press("Escape", "?")
+    expect(table.page.get_by_role("dialog", name="Keys")).to_contain_text("Step forward")
+    table.press("Escape", "Control+k")
+    table.page.get_by_label("Find a command").fill("stream")
+    table.press("Enter")
+    expect(table.page.get_by_role("link", name="The board alone")).to_be_visible()
+    assert axe_violations(table.page) == []
 
 
 def test_spectators_chat_among_themselves_until_the_gm_stops_it(gm, fight, new_page):

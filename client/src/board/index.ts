@@ -1,6 +1,7 @@
 /** The map on screen, and what tools and panels may do with it. */
 export { Board } from "./Board";
 export {
+  asMuchAsFits,
   bringIntoView,
   camera,
   centreOn,

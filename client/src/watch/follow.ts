@@ -1,43 +1,49 @@
 import { effect, signal } from "@preact/signals";
 import {
-  type Box,
+  asMuchAsFits,
+  boxOf,
+  camera,
+  distance,
   type Footprint,
   framing,
   glideTo,
   isClear,
   playing,
+  reserved,
   staged,
   steered,
   windowSize,
 } from "../board";
+import { openTab } from "../ui/slots";
+import { inReplay } from "./replay/playback";
 
 /** Whether the camera follows the action. Moving it by hand sets it free. */
 export const following = signal(false);
 
-/** Squares of ground kept around the action. */
-const AROUND = 2.5;
-/** The camera takes in every creature if it can at this many pixels to a square, or more. */
-const FURTHEST = 44;
+/** Squares of ground kept around the action, and around anybody else. */
+const [AROUND, BESIDE] = [2, 1];
+/** The camera takes in as many creatures as it can at this many pixels to a square, or more. */
+const FURTHEST = 32;
 
-function boxOf(bodies: Footprint[], margin: number): Box {
-  const edge = (axis: 0 | 1, far: 0 | 1) =>
-    bodies.map(({ at, span }) => at[axis] + far * span[axis]);
-  return {
-    left: Math.min(...edge(0, 0)) - margin,
-    top: Math.min(...edge(1, 0)) - margin,
-    right: Math.max(...edge(0, 1)) + margin,
-    bottom: Math.max(...edge(1, 1)) + margin,
-  };
+/** Tells the board how much of it the turn bar and the commentary cover just now. */
+export function reserveBars(): void {
+  const edgesOf = (bar: string) => document.querySelector(bar)?.getBoundingClientRect();
+  const [above, below] = [edgesOf(".scoreboard, .turn-bar"), edgesOf(".commentary")];
+  reserved.value = [above?.bottom ?? 0, below?.height ? windowSize.peek()[1] - below.top : 0];
 }
 
-/** A camera that moved for every step would be tiring, so it waits until the action nears an edge. */
+/** A camera that moved for every step would be tiring, so it waits until somebody nears an edge. */
 function keepInView(bodies: Footprint[], always: boolean): void {
-  if (!bodies.length) return;
-  const closest = Math.max(FURTHEST, Math.min(...windowSize.value) / 13);
-  if (!always && isClear(boxOf(bodies, 0), closest)) return;
-  const everyone = [...bodies, ...Object.values(staged.value?.creatures ?? {})];
-  const wide = framing(boxOf(everyone, AROUND), closest);
-  glideTo(wide.scale >= FURTHEST ? wide : framing(boxOf(bodies, AROUND), closest));
+  reserveBars();
+  const { at } = bodies[0] as Footprint;
+  const others = Object.values(staged.peek()?.creatures ?? {})
+    .toSorted((a, b) => distance(a.at, at) - distance(b.at, at))
+    .map((each) => boxOf([each], BESIDE));
+  const box = asMuchAsFits(boxOf(bodies, AROUND), others, FURTHEST);
+  const { scale } = camera.peek();
+  const wanted = framing(box, Math.max(FURTHEST, Math.min(...windowSize.peek()) / 13));
+  const tooFar = scale < FURTHEST && scale < wanted.scale;
+  if (always || tooFar || !isClear(box, -0.75 * BESIDE * scale)) glideTo(wanted);
 }
 
 function theAction(): Footprint[] {
@@ -59,11 +65,23 @@ export function followTheAction(): void {
   steered.subscribe(() => {
     following.value = false;
   });
-  following.subscribe((on) => on && keepInView(whoeverIsNext(), true));
+  let framedFor = "";
   effect(() => {
-    if (!following.value) return;
-    const bodies = playing.value ? theAction() : staged.value?.round == null ? [] : whoeverIsNext();
-    // After the board has taken its own first look at a new scene.
-    queueMicrotask(() => keepInView(bodies, false));
+    // What is left of the window changes with each of these.
+    const layout = String([following.value, windowSize.value, openTab.value, inReplay.value]);
+    if (!following.value) {
+      [framedFor, reserved.value] = [layout, null];
+      return;
+    }
+    const bodies = playing.value ? theAction() : whoeverIsNext();
+    const idle = !playing.value && staged.value?.round == null;
+    // After the page is laid out, and the board has taken its own first look at a new scene.
+    const frame = requestAnimationFrame(() => {
+      const afresh = layout !== framedFor;
+      if (!bodies.length || (idle && !afresh)) return;
+      framedFor = layout;
+      keepInView(bodies, afresh);
+    });
+    return () => cancelAnimationFrame(frame);
   });
 }

@@ -72,6 +72,13 @@ function HandoutDialog({ old, onClose }: { old?: HandoutView; onClose(): void })
       title={old ? "Edit the handout" : "New handout"}
       verb={seats.length ? "Save and share" : "Save"}
       wide
+      buttons={
+        old && (
+          <Button small kind="danger" icon={Trash2} onClick={remove}>
+            Delete
+          </Button>
+        )
+      }
       onSubmit={save}
       onClose={onClose}
     >
@@ -91,11 +98,6 @@ function HandoutDialog({ old, onClose }: { old?: HandoutView; onClose(): void })
         {picture && (
           <Button small kind="quiet" onClick={() => setPicture(null)}>
             No picture
-          </Button>
-        )}
-        {old && (
-          <Button small kind="danger" icon={Trash2} onClick={remove}>
-            Delete the handout
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { boxOf, camera, framing, glideTo } from "../../board";
 import type { CreatureView } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { Button } from "../../ui/Button";
@@ -7,7 +8,7 @@ import { FormDialog } from "../../ui/FormDialog";
 import { Hint } from "../controls/Hint";
 import { problemWith } from "../orders";
 import { putDown } from "../rail";
-import { living } from "./combat";
+import { fighters, living } from "./combat";
 
 interface Entrant {
   fights: boolean;
@@ -20,6 +21,9 @@ interface RowProps {
   entrant: Entrant;
   change(part: Partial<Entrant>): void;
 }
+
+/** Squares of ground around a fight, and the pixels to a square that are enough for one. */
+const [AROUND, TO_FIGHT] = [3, 44];
 
 const unseen = ({ side, seen_by }: CreatureView) => side !== "party" && !seen_by?.length;
 
@@ -123,8 +127,22 @@ function StartCombat({ onClose }: { onClose(): void }) {
   );
 }
 
+/** A map is prepared from far enough to see all of it, which is often too far to fight on. */
+function closeIn(): void {
+  const near = framing(boxOf(fighters.value, AROUND), TO_FIGHT);
+  if (near.scale > camera.value.scale) glideTo(near);
+}
+
 export function startCombat(): void {
   // Otherwise the first click of the fight would place one more creature.
   putDown();
-  openDialog((close) => <StartCombat onClose={close} />);
+  openDialog((close) => (
+    <StartCombat
+      onClose={() => {
+        close();
+        // Once the dialog is out of the way.
+        if (fighters.value.length) queueMicrotask(closeIn);
+      }}
+    />
+  ));
 }

@@ -14,7 +14,9 @@ export const mayStart = computed(
   () => inCharge.value && !inCombat.value && living.value.length > 0,
 );
 
-const fighters = computed(() => view.value?.order.flatMap((id) => creatures.value[id] ?? []) ?? []);
+export const fighters = computed(
+  () => view.value?.order.flatMap((id) => creatures.value[id] ?? []) ?? [],
+);
 export const sidesStanding = computed(() =>
   sidesOf(fighters.value.filter(({ wounds }) => wounds !== "dead" && wounds !== "down")),
 );

@@ -1,3 +1,4 @@
+import { type RollView } from "../../connection";
 import { computed } from "@preact/signals";
 import { unplayed } from "../../board";
 import { type EventView, log, replayed } from "../../connection";
@@ -43,6 +44,12 @@ const lines = computed(() =>
     .slice(-3),
 );
 
+/** The dice and one bonus: where each part of it came from is for the log to tell. */
+function inBrief({ dice, modifiers = [], total }: RollView): RollView {
+  const value = modifiers.reduce((sum, each) => sum + each.value, 0);
+  return value ? { dice, modifiers: [{ value, source: "" }], total } : { dice };
+}
+
 function Line({ event }: { event: EventView }) {
   const { type, text, roll, success } = event;
   const [who, why] = [
@@ -63,7 +70,7 @@ function Line({ event }: { event: EventView }) {
       {/* Bare dice beside an amount would seem to contradict it. */}
       {roll && type !== "damage" && type !== "healing" && (
         <p class="working">
-          <Dice roll={{ dice: roll.dice }} />
+          <Dice roll={inBrief(roll)} />
         </p>
       )}
     </div>

@@ -1,7 +1,7 @@
-import { effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { Board, fitBoard, staged, windowSize } from "../../board";
 import { Commentary } from "../commentary/Commentary";
-import { following, followTheAction } from "../follow";
+import { following, followTheAction, reserveBars } from "../follow";
 import { Scoreboard } from "./Scoreboard";
 import "./stream.css";
 
@@ -16,12 +16,17 @@ export type StreamName = keyof typeof STREAMS;
 /** `camera=map` keeps all that is known in view; otherwise the camera follows the action. */
 export function directStream(name: StreamName, camera: string | null): void {
   document.documentElement.dataset.stream = name;
-  if (camera === "map")
-    effect(() => void (staged.value && windowSize.value && queueMicrotask(fitBoard)));
-  else {
+  if (camera !== "map") {
     followTheAction();
     following.value = true;
+    return;
   }
+  computed(() => [staged.value, windowSize.value]).subscribe(() =>
+    requestAnimationFrame(() => {
+      reserveBars();
+      fitBoard();
+    }),
+  );
 }
 
 /** A page with nothing to press, for OBS or a television. */
