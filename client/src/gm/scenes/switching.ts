@@ -1,5 +1,5 @@
 /** Which scene the GM has open, and which the players see. */
-import { look, looking, onChange } from "../../connection";
+import { look, looking } from "../../connection";
 import { order } from "../orders";
 import { gm } from "../table";
 
@@ -27,9 +27,9 @@ export function keepSceneInAddress(): void {
 
 /** The scene that is open may be deleted, by another GM or by undoing its arrival. */
 export function leaveDeletedScenes(): void {
-  onChange(({ gm }) => {
+  gm.subscribe((now) => {
     const { scene } = looking.peek();
-    const gone = scene && gm?.scenes.every(({ id, deleted }) => id !== scene || deleted);
+    const gone = scene && now?.scenes.every(({ id, deleted }) => id !== scene || deleted);
     if (gone) look({ scene: null });
   });
 }

@@ -1,9 +1,9 @@
-import { type RollView } from "../../connection";
 import { computed } from "@preact/signals";
 import { unplayed } from "../../board";
-import { type EventView, log, replayed } from "../../connection";
+import { type EventView, log, type RollView, replayed } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { Dice } from "../../panels/log/Dice";
+import { signed } from "../../ui/words";
 import { retold } from "../replay/playback";
 import { explain } from "./glossary";
 import "./commentary.css";
@@ -45,9 +45,18 @@ const lines = computed(() =>
 );
 
 /** The dice and one bonus: where each part of it came from is for the log to tell. */
-function inBrief({ dice, modifiers = [], total }: RollView): RollView {
-  const value = modifiers.reduce((sum, each) => sum + each.value, 0);
-  return value ? { dice, modifiers: [{ value, source: "" }], total } : { dice };
+function InBrief({ roll: { dice, modifiers = [], total } }: { roll: RollView }) {
+  const bonus = modifiers.reduce((sum, { value }) => sum + value, 0);
+  return (
+    <p class="working">
+      <Dice roll={{ dice }} />
+      {bonus !== 0 && total != null && (
+        <span>
+          {signed(bonus)} = {total}
+        </span>
+      )}
+    </p>
+  );
 }
 
 function Line({ event }: { event: EventView }) {
@@ -68,11 +77,7 @@ function Line({ event }: { event: EventView }) {
         {why && <small>{why}</small>}
       </p>
       {/* Bare dice beside an amount would seem to contradict it. */}
-      {roll && type !== "damage" && type !== "healing" && (
-        <p class="working">
-          <Dice roll={inBrief(roll)} />
-        </p>
-      )}
+      {roll && type !== "damage" && type !== "healing" && <InBrief roll={roll} />}
     </div>
   );
 }
