@@ -2,12 +2,13 @@
 
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from typing import Any
 
 import rules
+from benchmarks.report import Row, report, times
 from benchmarks.sight import SIDE, scattered
 from rules.grid import visible_squares
 from rules.grid.board import Square
@@ -72,39 +73,34 @@ def timed(job: Callable[[], object]) -> float:
 def measure(*, live: bool) -> dict[str, list[float]]:
     """Each job is timed once, on a board of its own that has cached nothing of it."""
     walls = [{"from": wall.start, "to": wall.end} for wall in scattered(WALLS).walls.values()]
-    times: dict[str, list[float]] = {"sight": [], **{name: [] for name in TARGETS}}
+    took: dict[str, list[float]] = {"sight": [], **{name: [] for name in TARGETS}}
     for seed in range(FIGHTS):
         if (path := six_steps(fight(walls, Random(seed), live=live))) is None:
             continue
         game = fight(walls, Random(seed), live=live)
         question = {"type": "turn", "actor": "hero"}
-        times["a turn's preview"].append(timed(partial(rules.ask, game, question)))
+        took["a turn's preview"].append(timed(partial(rules.ask, game, question)))
         game = fight(walls, Random(seed), live=live)
         move = partial(play, game, type="move", actor="hero", path=path)
-        times["a six-step move"].append(timed(move))
+        took["a six-step move"].append(timed(move))
         eyes = (divmod(number, SIDE) for number in Random(seed).sample(range(SIDE**2), 20))
-        times["sight"] += (timed(partial(visible_squares, game.board, eye)) for eye in eyes)
-    return times
+        took["sight"] += (timed(partial(visible_squares, game.board, eye)) for eye in eyes)
+    return took
+
+
+def rows() -> Iterator[Row]:
+    for live in (False, True):
+        took = measure(live=live)
+        sight = statistics.median(took["sight"])
+        for name, target in TARGETS.items():
+            what = f"{name}, {'under fog' if live else 'all known'}"
+            yield times(what, statistics.median(took[name]), sight, "a viewpoint", target)
 
 
 def main() -> int:
     print(f"{SIDE} by {SIDE} squares, {WALLS:,} walls, {CREATURES} creatures, {WATCHERS} watchers.")
-    print(f"Processor time: the median of {FIGHTS} fights, and the slowest.\n")
-    print("| job | map | time | slowest | one viewpoint | ratio | target |")
-    print("| --- " * 7 + "|")
-    passed = True
-    for live in (False, True):
-        times = measure(live=live)
-        sight = statistics.median(times["sight"])
-        for name, target in TARGETS.items():
-            usual, fog = statistics.median(times[name]), "under fog" if live else "all known"
-            figures = f"{usual:.1f} ms | {max(times[name]):.1f} ms | {sight:.2f} ms"
-            print(
-                f"| {name} | {fog} | {figures} | {usual / sight:.1f} × | {target} × |", flush=True
-            )
-            passed &= usual <= target * sight
-    print(f"\nTargets: {'met' if passed else 'missed'}.")
-    return 0 if passed else 1
+    print(f"Processor time: the median of {FIGHTS} fights.\n")
+    return report(rows())
 
 
 if __name__ == "__main__":

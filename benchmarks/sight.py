@@ -3,7 +3,9 @@
 import random
 import statistics
 import time
+from collections.abc import Iterator
 
+from benchmarks.report import Row, report
 from rules.grid import make_board, visible_squares
 from rules.grid.board import Board, Square, Wall
 from rules.grid.layout import layout_of
@@ -43,20 +45,20 @@ def measure(count: int) -> tuple[float, float, float, bool]:
     return indexing * 1000, statistics.median(quick) * 1000, statistics.median(slow) * 1000, agrees
 
 
-def main() -> int:
-    print(
-        f"{SIDE} by {SIDE} squares; the median of {EYES} eyes, {CHECKED} of them by brute force.\n"
-    )
-    print("| walls | index, once | sight | brute force | faster by | agrees |")
-    print("| --- " * 6 + "|")
-    passed = True
+def rows() -> Iterator[Row]:
     for count in (100, 2000, 10_000):
         indexing, quick, slow, agrees = measure(count)
-        times = f"{indexing:.0f} ms | {quick:.2f} ms | {slow:,.0f} ms | {slow / quick:,.0f} ×"
-        print(f"| {count:,} | {times} | {'yes' if agrees else 'NO'} |", flush=True)
-        passed &= agrees and (count < 10_000 or slow >= TARGET * quick)
-    print(f"\nTarget: agrees, and {TARGET} × at 10,000 walls: {'met' if passed else 'missed'}.")
-    return 0 if passed else 1
+        walls = f"{count:,} walls"
+        yield Row(f"{walls}: the index, once", f"{indexing:.0f} ms")
+        yield Row(f"{walls}: agrees with brute force", "yes" if agrees else "no", "yes", agrees)
+        figure = f"{quick:.2f} ms, {slow / quick:,.0f} × faster than brute force"
+        target = (f"{TARGET} ×", slow >= TARGET * quick) if count == 10_000 else ()
+        yield Row(f"{walls}: one viewpoint", figure, *target)
+
+
+def main() -> int:
+    print(f"{SIDE} by {SIDE} squares; the median of {EYES} eyes, {CHECKED} by brute force.\n")
+    return report(rows())
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from benchmarks.report import Row, report, times
 from tests.support.clients import ok
 from tests.support.server import Server
 
@@ -23,7 +24,7 @@ PAUSE = 0.025
 CASES = {
     "by day": [],
     "by torchlight": [{"type": "set_dark", "dark": True}],
-    "all of it revealed": [{"type": "paint_fog", "reveal": True, "area": {"shape": "all"}}],
+    "with all revealed": [{"type": "paint_fog", "reveal": True, "area": {"shape": "all"}}],
 }
 
 
@@ -85,30 +86,29 @@ class Table:
         time.sleep(PAUSE)
 
 
+def rows(server: Server) -> Iterator[Row]:
+    for case, setup in CASES.items():
+        with ExitStack() as stack:
+            small, large = (Table(server, stack, rooms, setup) for rooms in (SMALL, LARGE))
+            for ground, square in route():
+                small.step(ground, square)
+                large.step(ground, square)
+        for ground, sizes in large.sizes.items():
+            one, ten = (statistics.median(table.times[ground]) for table in (small, large))
+            yield times(f"a step {case}, {ground}", ten, one, "the small map", MOST_TIMES)
+            usual = statistics.median(sizes)
+            figure = f"{usual:,.0f} B, and at most {max(sizes):,} B"
+            yield Row("its median update", figure, f"{MOST_BYTES:,} B", usual < MOST_BYTES)
+
+
 def main() -> int:
     for rooms in (SMALL, LARGE):
         made = dungeon(rooms)
         counts = f"{len(made['walls']):,} walls, {len(made['creatures'])} creatures"
         print(f"{'Small' if rooms == SMALL else 'Large'}: {rooms * ROOM} squares a side, {counts}.")
-    print("\n| step | small | large | ratio | median update | largest update |")
-    print("| --- " * 6 + "|")
-    passed = True
+    print()
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        for case, setup in CASES.items():
-            with ExitStack() as stack:
-                small, large = (Table(server, stack, rooms, setup) for rooms in (SMALL, LARGE))
-                for ground, square in route():
-                    small.step(ground, square)
-                    large.step(ground, square)
-            for ground, sizes in large.sizes.items():
-                one, ten = (statistics.median(table.times[ground]) for table in (small, large))
-                usual = statistics.median(sizes)
-                times = f"{one:.1f} ms | {ten:.1f} ms | {ten / one:.2f} ×"
-                print(f"| {case}, {ground} | {times} | {usual:,.0f} B | {max(sizes):,} B |")
-                passed &= ten <= MOST_TIMES * one and usual < MOST_BYTES
-    verdict = "met" if passed else "missed"
-    print(f"\nTarget: {MOST_TIMES} × at most, and a median under {MOST_BYTES:,} B: {verdict}.")
-    return 0 if passed else 1
+        return report(rows(server))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,8 @@ from rules.commands import parse_command
 from rules.dice import Dice
 from rules.engine.action import Action, judge
 from rules.engine.attempt import Attempt
-from rules.engine.command import Command, GmCommand
+from rules.engine.command import Command
+from rules.engine.directing import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled, Witnessed
 from rules.refusal import Refusal, RefusedError

@@ -3,7 +3,7 @@
 `python -m rules.rulebook FILE` writes it with the standard ones.
 """
 
-import sys
+import argparse
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
@@ -98,6 +98,6 @@ def _scatter_table(options: Options) -> str:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit("usage: python -m rules.rulebook FILE")
-    Path(sys.argv[1]).write_text(render(Options()), "utf-8", newline="\n")
+    parser = argparse.ArgumentParser(prog="python -m rules.rulebook", description=__doc__)
+    parser.add_argument("file", type=Path)
+    parser.parse_args().file.write_text(render(Options()), "utf-8", newline="\n")

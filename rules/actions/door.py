@@ -12,12 +12,11 @@ from rules.conditions import can
 from rules.engine.action import Action, goes_on
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
-from rules.events import Swung
 from rules.grid import with_door
 from rules.grid.board import Wall
-from rules.grid.geometry import UNIT, Segment, Spot, middle, segment_of, side_of, touches
+from rules.grid.geometry import UNIT, is_near, middle, segment_of, touches
 from rules.grid.legs import steps_between
-from rules.knowledge import side_sees_door
+from rules.movement.doors import witness_swing
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.footprint import box, squares
@@ -83,14 +82,7 @@ class UseDoor(Action, frozen=True, kw_only=True, tag="door"):
         board = with_door(before.board, door.id, "open" if opens else "closed")
         play.game = replace(before, board=board)
         settle(play)
-        at = (door.start[0] + door.end[0]) / 2, (door.start[1] + door.end[1]) / 2
-        saw_door = tuple(
-            side
-            for side in play.sides()
-            if side_sees_door(before, side, door.id) or side_sees_door(play.game, side, door.id)
-        )
-        swung = Swung(actor=self.actor, door=door.id, at=at, open=opens, rule=self.rule)
-        witnessed = play.witness(swung, door_seen_by=saw_door)
+        witnessed = witness_swing(play, before, door.id, self.actor, self.rule)
         assert witnessed.actor
         seen_by = tuple(sorted({*saw_actor, *witnessed.actor.seen_by}))
         play.events.insert(
@@ -107,15 +99,9 @@ class UseDoor(Action, frozen=True, kw_only=True, tag="door"):
 
 def _within_reach(attempt: Attempt, door: Wall) -> bool:
     reach, segment = round(attempt.options.door_reach * UNIT), segment_of(door)
-    return any(_near(segment, middle(at), reach) for at in squares(attempt.options, attempt.actor))
-
-
-def _near(segment: Segment, place: Spot, reach: int) -> bool:
-    (x1, y1, x2, y2), (x, y) = segment, place
-    length = (x2 - x1) ** 2 + (y2 - y1) ** 2
-    if 0 < (x - x1) * (x2 - x1) + (y - y1) * (y2 - y1) < length:
-        return side_of(segment, place) ** 2 <= reach**2 * length
-    return min((x - x1) ** 2 + (y - y1) ** 2, (x - x2) ** 2 + (y - y2) ** 2) <= reach**2
+    return any(
+        is_near(segment, middle(at), reach) for at in squares(attempt.options, attempt.actor)
+    )
 
 
 def _in_doorway(options: Options, creature: Creature, door: Wall) -> bool:

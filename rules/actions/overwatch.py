@@ -3,8 +3,8 @@
 from difflib import get_close_matches
 from typing import Any
 
-from rules.combat.watch import check_trigger, read_response
-from rules.engine.action import Action, check_in_use
+from rules.combat.watch import check_trigger
+from rules.engine.action import Action, check_in_use, parse_action
 from rules.engine.attempt import Attempt
 from rules.engine.marks import mark
 from rules.engine.play import Play
@@ -46,7 +46,7 @@ class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
         if not attempt.responding:
             # Checked again on the true game, it would tell of creatures that are not known.
             _check_who(attempt, self.trigger.who)
-        response = read_response(self.response, self.actor)
+        response = parse_action(self.response, self.actor)
         if response.may_respond:
             check_in_use(attempt, response)
         if not response.can_respond(attempt):
@@ -68,7 +68,7 @@ class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
 
     def perform(self, play: Play) -> None:
         assert self.trigger and self.response
-        response = plain(read_response(self.response, self.actor))
+        response = plain(parse_action(self.response, self.actor))
         del response["actor"]
         response.pop("path", None)
         mark(play, self.actor, "overwatch", watch=Watch(self.trigger, response))

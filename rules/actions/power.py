@@ -9,7 +9,8 @@ from rules.combat.aggression import Aggression
 from rules.combat.areas import Corner, burst, caught_in, show_area, spray
 from rules.combat.attack_roll import offer_attack
 from rules.combat.holds import check_free_to_attack
-from rules.combat.powers import describe_power, lay_terrain, power_attack, take_effect
+from rules.combat.power_text import describe_power
+from rules.combat.powers import lay_terrain, power_attack, take_effect
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
 from rules.events import Declared

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from rules.combat.aggression import Aggression
 from rules.combat.areas import Corner, burst, caught_in, show_area
 from rules.combat.attack_roll import LONG_RANGE
-from rules.combat.health import damage
-from rules.combat.saves import after_save, saves
+from rules.combat.saves import damage_after_save, saves
 from rules.combat.scatter import scatter, scatter_zones
 from rules.combat.weapons import pick_weapon, ranges
 from rules.conditions import Effect, conditions_of
@@ -91,9 +90,9 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
             roll = roll_expression(weapon.damage, play.dice)
             saved = {id: saves(play, id, self.actor, weapon.save) for id in harmed}
             for id in harmed:
-                if not saved[id] or (weapon.save and weapon.save.half):
-                    amount = after_save(roll.total, weapon.save, saved[id])
-                    damage(play, self.actor, id, amount, roll, "SPLASH-5")
+                damage_after_save(
+                    play, self.actor, id, roll, weapon.save, "SPLASH-5", saved=saved[id]
+                )
         return tuple(one.id for one in touched)
 
     @classmethod

@@ -18,13 +18,9 @@ class Aggression(Targeted, frozen=True, kw_only=True):
 
     def begin(self, play: Play, attempt: Attempt) -> None:
         play.tell(self.declaration())
-        occasion = Occasion(self.actor, (self.sets_off,), self.victim())
+        occasion = Occasion(self.actor, (self.sets_off,), self.target)
         resolve = Resolve(actor=self.actor, command=plain(self), forced=attempt.forced)
         play.push(*watchers(play.game, occasion), resolve)
-
-    def victim(self) -> str | None:
-        """The one creature that it is an attack on."""
-        return self.target
 
     def resolve(self, play: Play, attempt: Attempt) -> tuple[str, ...]:
         """Does it, and gives everyone who was its target."""

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from rules.grid import blocks_sight, in_smoke, on_board, terrain_at
+from rules.grid import blocks_sight, in_smoke, terrain_at
 from rules.grid.board import Square
 from rules.grid.geometry import apart, centre
 from rules.state.creature import Creature
@@ -21,9 +21,7 @@ def obstacles_beside(game: Game, creature: Creature) -> list[Square]:
     return [
         (x, y)
         for x, y in product(range(x0 - 1, x1 + 2), range(y0 - 1, y1 + 2))
-        if not (x0 <= x <= x1 and y0 <= y <= y1)
-        and on_board(game.board, (x, y))
-        and terrain_at(game.board, (x, y)) == "o"
+        if not (x0 <= x <= x1 and y0 <= y <= y1) and terrain_at(game.board, (x, y)) == "o"
     ]
 
 

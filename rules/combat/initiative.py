@@ -2,17 +2,9 @@
 
 from rules.combat.turns import next_turn
 from rules.engine.checks import roll_check, skill
-from rules.engine.command import find, running_combat
+from rules.engine.directing import running_combat
 from rules.engine.play import Play
 from rules.events import Checked
-from rules.refusal import RefusedError
-
-
-def check_ids(play: Play, ids: tuple[str, ...]) -> None:
-    for id in ids:
-        find(play, id)
-    if len(set(ids)) < len(ids):
-        raise RefusedError("bad_command", "A creature is listed twice.")
 
 
 def roll_initiative(play: Play, id: str) -> int:

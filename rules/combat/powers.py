@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rules.combat.afflictions import afflict
 from rules.combat.areas import caught_in
 from rules.combat.attack_roll import roll_attack
-from rules.combat.health import damage, heal
-from rules.combat.saves import after_save, saves
-from rules.conditions import CONDITIONS, Blow, Effect
+from rules.combat.health import heal
+from rules.combat.saves import damage_after_save, saves
+from rules.conditions import Blow, Effect
 from rules.dice import roll_expression
 from rules.engine.play import Play
 from rules.events import Modifier
@@ -17,16 +17,6 @@ from rules.state.creature import Creature, Timer
 from rules.state.footprint import squares
 from rules.state.game import Game
 from rules.state.sheet import Power
-
-_LAID = {
-    ".": "open ground",
-    "~": "difficult ground",
-    "w": "water",
-    "o": "obstacles",
-    "s": "smoke",
-    "_": "a chasm",
-    "#": "solid ground",
-}
 
 
 def power_attack(
@@ -52,9 +42,10 @@ def take_effect(play: Play, user: str, power: Power, targets: tuple[str, ...]) -
     saved = {id: saves(play, id, user, power.save) for id in criticals}
     cure = roll_expression(power.healing, play.dice) if power.healing and criticals else None
     for id, critical in criticals.items():
-        if harm and (not saved[id] or (power.save and power.save.half)):
-            amount = after_save(harm[critical].total, power.save, saved[id])
-            damage(play, user, id, amount, harm[critical], "POWER-2")
+        if harm:
+            damage_after_save(
+                play, user, id, harm[critical], power.save, "POWER-2", saved=saved[id]
+            )
         if cure:
             heal(play, user, id, cure.total, cure, "POWER-2")
         if power.condition and not saved[id]:
@@ -78,24 +69,3 @@ def lay_terrain(play: Play, power: Power, area: tuple[Square, ...]) -> None:
     if power.terrain == "#":
         laid -= {at for one in caught_in(game, area) for at in squares(game.options, one)}
     play.game = replace(game, board=with_terrain(game.board, laid, power.terrain))
-
-
-def describe_power(power: Power) -> str:
-    where = f"One creature within {power.range} ft"
-    if power.area:
-        where = f"A {power.area.feet}-ft {power.area.shape}"
-        where += f" within {power.range} ft" if power.area.shape == "burst" else ""
-    lasting = f" for {power.rounds} round{'s' * (power.rounds != 1)}" if power.rounds else ""
-    effects = (
-        power.bonus is not None and f"{power.bonus:+} to hit",
-        power.damage and f"{power.damage} damage",
-        power.healing and f"heals {power.healing}",
-        power.condition and f"leaves it {CONDITIONS[power.condition].label}{lasting}",
-        power.terrain and f"lays {_LAID[power.terrain]}",
-    )
-    kind = "VoidCall. " if power.kind == "voidcall" else ""
-    text = f"{kind}{where}: {', '.join(effect for effect in effects if effect) or 'no set effect'}."
-    if save := power.save:
-        outcome = "halves the damage" if save.half and power.damage else "avoids it"
-        text += f" A DC {save.dc} {save.ability.title()} save {outcome}."
-    return text

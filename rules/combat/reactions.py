@@ -10,6 +10,7 @@ from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.engine.step import Reply, Step
 from rules.events import Reacted
+from rules.grid.legs import steps_between
 from rules.state.creature import Creature
 from rules.state.footprint import LONGEST_SIDE, distance
 from rules.state.game import Game
@@ -17,13 +18,12 @@ from rules.state.sheet import Weapon
 
 
 def longest_reach(creature: Creature) -> int:
-    return max([one.reach for one in creature.sheet.weapons if one.kind == "melee"] or [0])
+    return max((one.reach for one in creature.sheet.weapons if one.kind == "melee"), default=0)
 
 
 def threat(game: Game, reactor: Creature, mover: Creature) -> Weapon | None:
     """The weapon with which `reactor` could react against `mover` now."""
-    apart = max(abs(reactor.at[0] - mover.at[0]), abs(reactor.at[1] - mover.at[1]))
-    if 5 * (apart - LONGEST_SIDE) > longest_reach(reactor):
+    if 5 * (steps_between(reactor.at, mover.at) - LONGEST_SIDE) > longest_reach(reactor):
         return None
     if not (game.combat and reactor.has_reaction and can(reactor, "react") and mover.health):
         return None

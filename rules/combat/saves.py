@@ -1,8 +1,10 @@
 """POWER-2: saves against a power or a splash weapon."""
 
+from rules.combat.health import damage
 from rules.conditions import Effect, conditions_of
 from rules.engine.checks import make_check, skill
 from rules.engine.play import Play
+from rules.events import Roll
 from rules.state.sheet import Save
 
 
@@ -15,7 +17,10 @@ def saves(play: Play, id: str, user: str, save: Save | None) -> bool:
     return make_check(play, id, "save", effects, save.dc, "POWER-2", user, "target") >= save.dc
 
 
-def after_save(amount: int, save: Save | None, saved: bool) -> int:
+def damage_after_save(
+    play: Play, source: str, id: str, roll: Roll, save: Save | None, rule: str, *, saved: bool
+) -> None:
     if not saved:
-        return amount
-    return amount // 2 if save and save.half else 0
+        damage(play, source, id, roll.total, roll, rule)
+    elif save and save.half:
+        damage(play, source, id, roll.total // 2, roll, rule)

@@ -6,7 +6,7 @@ from typing import Literal
 from rules.dice import roll_expression
 from rules.engine.play import Play
 from rules.events import Scattered
-from rules.grid import blocks_step, on_board, terrain_at
+from rules.grid import blocks_step, terrain_at
 from rules.grid.board import Board, Square
 from rules.grid.legs import COMPASS
 from rules.state.game import Game
@@ -45,11 +45,7 @@ def scatter_zones(game: Game, aimed: Square) -> dict[str, tuple[Square, ...]]:
 def _skid(board: Board, at: Square, way: Square, feet: int) -> Square:
     for _ in range(feet // 5):
         ahead = at[0] + way[0], at[1] + way[1]
-        if (
-            not on_board(board, ahead)
-            or terrain_at(board, ahead) == "#"
-            or blocks_step(board, at, ahead)
-        ):
+        if terrain_at(board, ahead) == "#" or blocks_step(board, at, ahead):
             break
         at = ahead
     return at

@@ -1,13 +1,10 @@
 """Overwatch being set off."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from rules.conditions import can
-from rules.engine.action import Action, judge
+from rules.engine.action import judge, parse_action
 from rules.engine.attempt import Attempt
-from rules.engine.command import parse_command
 from rules.engine.marks import unmark
 from rules.engine.play import Play
 from rules.engine.step import Step
@@ -93,12 +90,6 @@ def _happens(
     return True
 
 
-def read_response(response: dict[str, Any], actor: str) -> Action:
-    action = parse_command(response | {"actor": actor})
-    assert isinstance(action, Action), "only an action has an actor"
-    return action
-
-
 def check_trigger(trigger: Trigger) -> None:
     lacking = {
         "moves_within": trigger.feet is None and 'a distance in "feet"',
@@ -119,7 +110,7 @@ def respond(play: Play, id: str, subject: str | None) -> Refusal | None:
     """WATCH-7: makes the watcher's response, unless it would be refused."""
     watch = play[id].watch
     assert watch
-    action = read_response(watch.response, id)
+    action = parse_action(watch.response, id)
     if subject:
         action = action.aimed_at(subject)
     if any(one.side == play[id].side for one in play.passed):

@@ -1,13 +1,13 @@
 """What every action has, and the one definition of legal."""
 
 from collections.abc import Callable, Iterable
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
 
 from rules.conditions import Ability
 from rules.engine.attempt import Attempt
-from rules.engine.command import Command
+from rules.engine.command import Command, parse_command
 from rules.engine.play import Play
 from rules.events import Declared, Halted
 from rules.previews import Aim, CommandPreview
@@ -146,6 +146,13 @@ class Targeted(Action, frozen=True, kw_only=True):
 
     def aimed_at(self, subject: str) -> Self:
         return replace(self, target=subject) if self.lacking() else self
+
+
+def parse_action(command: dict[str, Any], actor: str) -> Action:
+    """From a command that leaves its actor out, as a response or a question does."""
+    action = parse_command(command | {"actor": actor})
+    assert isinstance(action, Action), "only an action has an actor"
+    return action
 
 
 def check_in_use(attempt: Attempt, action: Action) -> None:

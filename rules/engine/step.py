@@ -26,6 +26,7 @@ class Step(Struct, kw_only=True, omit_defaults=True, tag_field="step", tag=str.l
     """Anything may have changed since a step was pushed, so `run` checks what it relies on.
 
     A step that asks a question is run again after each of the GM's commands, until it is answered.
+    Paused games store a step under its class's name, so that name and its fields are a format.
     """
 
     actor: str

@@ -6,19 +6,19 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.engine.command import GmCommand
+from rules.engine.directing import GmCommand
 from rules.engine.play import Play
-from rules.events import Overruled, Swung
+from rules.events import Overruled
 from rules.fog.painting import fitted
 from rules.grid import on_board, with_door, with_terrain
 from rules.grid.board import Board, DoorState, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, resized, tidy_wall
-from rules.knowledge import side_sees_door
+from rules.movement.doors import witness_swing
 from rules.movement.places import nearest_free, shift
 from rules.refusal import RefusedError
 from rules.state.footprint import span
+from rules.state.sheet import Name
 
-Id = Annotated[str, Meta(min_length=1, max_length=80)]
 Length = Annotated[int, Meta(ge=1, le=MOST_SQUARES)]
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class EditWalls(GmCommand, frozen=True, kw_only=True, tag="edit_walls"):
     """Removes walls, then adds others or replaces them by id."""
 
     put: tuple[Wall, ...] = ()
-    remove: tuple[Id, ...] = ()
+    remove: tuple[Name, ...] = ()
 
     def perform(self, play: Play) -> None:
         put = {wall.id: tidy_wall(wall) for wall in self.put}
@@ -61,7 +61,7 @@ class EditWalls(GmCommand, frozen=True, kw_only=True, tag="edit_walls"):
 class GmDoor(GmCommand, frozen=True, kw_only=True, tag="gm_door"):
     """Opens, closes or locks a door from anywhere, and makes it secret or reveals it."""
 
-    door: Id
+    door: Name
     state: DoorState | None = None
     secret: bool | None = None
 
@@ -77,13 +77,7 @@ class GmDoor(GmCommand, frozen=True, kw_only=True, tag="gm_door"):
             _lay(play, board, "changes a door")
             return
         play.game = replace(before, board=board)
-        seen_by = tuple(
-            side
-            for side in play.sides()
-            if any(side_sees_door(game, side, self.door) for game in (before, play.game))
-        )
-        at = ((door.start[0] + door.end[0]) / 2, (door.start[1] + door.end[1]) / 2)
-        play.tell(Swung(door=self.door, at=at, open=state == "open"), door_seen_by=seen_by)
+        play.events.append(witness_swing(play, before, self.door))
 
 
 class PaintTerrain(GmCommand, frozen=True, kw_only=True, tag="paint_terrain"):
@@ -99,8 +93,8 @@ class PaintTerrain(GmCommand, frozen=True, kw_only=True, tag="paint_terrain"):
 class EditLights(GmCommand, frozen=True, kw_only=True, tag="edit_lights"):
     """Removes lights, then adds others or replaces them by id."""
 
-    put: dict[Id, Light] = {}
-    remove: tuple[Id, ...] = ()
+    put: dict[Name, Light] = {}
+    remove: tuple[Name, ...] = ()
 
     def perform(self, play: Play) -> None:
         board = play.game.board

@@ -6,10 +6,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.combat.afflictions import afflict
-from rules.combat.initiative import check_ids, ranked, roll_initiative
+from rules.combat.initiative import ranked, roll_initiative
 from rules.combat.turns import expire_timers, give_turn, next_round, next_turn, open_combat
 from rules.conditions import can
-from rules.engine.command import GmCommand, Ids, find, running_combat
+from rules.engine.directing import GmCommand, Ids, check_ids, find, running_combat
 from rules.engine.marks import lapse
 from rules.engine.play import Play
 from rules.events import Began, Ended, Overruled

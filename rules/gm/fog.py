@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.engine.command import GmCommand
+from rules.engine.directing import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.fog import painting

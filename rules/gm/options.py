@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine.command import GmCommand
+from rules.engine.directing import GmCommand
 from rules.engine.play import Play
 from rules.movement.places import make_room
 from rules.options.reading import read_options

@@ -1,7 +1,7 @@
 """The GM changes the turn order. Nobody loses or gains a turn by it."""
 
-from rules.combat.initiative import check_ids, reorder, roll_initiative, slotted
-from rules.engine.command import GmCommand, Ids, find, running_combat
+from rules.combat.initiative import reorder, roll_initiative, slotted
+from rules.engine.directing import GmCommand, Ids, check_ids, find, running_combat
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.state.sheet import Bonus

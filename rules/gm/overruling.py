@@ -5,7 +5,7 @@ from rules.combat.health import set_health
 from rules.combat.surprise import alert
 from rules.combat.watch import awaits_call, can_respond, respond
 from rules.conditions import CONDITIONS
-from rules.engine.command import GmCommand, find
+from rules.engine.directing import GmCommand, find
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.grid.board import Square

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.combat.arrival import lasting_conditions, take_on_state
 from rules.combat.holds import free, let_go
 from rules.combat.initiative import reorder, roll_initiative, slotted
-from rules.engine.command import GmCommand, find
+from rules.engine.directing import GmCommand, find
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.grid import on_board

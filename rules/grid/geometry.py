@@ -92,3 +92,12 @@ def runs_along(line: Segment, other: Segment) -> bool:
         return False
     ours, theirs = sorted((line[:2], line[2:])), sorted((other[:2], other[2:]))
     return max(ours[0], theirs[0]) < min(ours[1], theirs[1])
+
+
+def is_near(segment: Segment, place: Spot, reach: int) -> bool:
+    """Whether any point of the segment is within `reach` of the place."""
+    (x1, y1, x2, y2), (x, y) = segment, place
+    length = (x2 - x1) ** 2 + (y2 - y1) ** 2
+    if 0 < (x - x1) * (x2 - x1) + (y - y1) * (y2 - y1) < length:
+        return side_of(segment, place) ** 2 <= reach**2 * length
+    return min((x - x1) ** 2 + (y - y1) ** 2, (x - x2) ** 2 + (y - y2) ** 2) <= reach**2

@@ -10,6 +10,7 @@ from rules.grid.geometry import UNIT, Box, Segment, holds, middle, segment_of, s
 from rules.grid.index import Flags, Index
 from rules.grid.strokes import merge, nearly_on, straighten
 from rules.grid.vista import Occluders
+from rules.keeping import kept
 
 
 def looks_like(wall: Wall) -> WallKind:
@@ -156,12 +157,11 @@ def layout_of(board: Board) -> Layout:
 
 
 def open_doors(board: Board) -> frozenset[str]:
-    opened: frozenset[str] | None = board.__dict__.get("opened")
-    if opened is None:
+    def find() -> frozenset[str]:
         doors = layout_of(board).doors
-        opened = frozenset(name for name in doors if board.walls[name].state == "open")
-        board.__dict__["opened"] = opened
-    return opened
+        return frozenset(name for name in doors if board.walls[name].state == "open")
+
+    return kept(board, "open doors", find)
 
 
 def share_layout(old: Board, new: Board) -> Board:

@@ -3,7 +3,7 @@
 from rules.knowledge.exploring import observe, side_sees_door
 from rules.knowledge.outlook import explored, known, known_to
 from rules.knowledge.seeing import has_line_to, sees, sees_square
-from rules.knowledge.sides import in_sight, side_knows, side_sees_square, sides_that_know
+from rules.knowledge.sides import in_sight, side_knows, sides_that_know
 
 __all__ = [
     "explored",
@@ -16,6 +16,5 @@ __all__ = [
     "sees_square",
     "side_knows",
     "side_sees_door",
-    "side_sees_square",
     "sides_that_know",
 ]

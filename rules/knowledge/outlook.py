@@ -122,7 +122,9 @@ def explored(game: Game, side: str) -> Mask | None:
     if not is_veiled(game) and (fog.mode == "none" or game.memories is None):
         return None
     memory = memory_of(game, side)
-    return kept(memory, "shown", lambda: _shown(memory.explored, fog.covered, size), fog.covered)
+    return kept(
+        memory, ("shown", size), lambda: _shown(memory.explored, fog.covered, size), fog.covered
+    )
 
 
 def _shown(seen: Mask, covered: Mask, size: tuple[int, int]) -> Mask:

@@ -1,6 +1,7 @@
 """What one creature sees (SIGHT-1)."""
 
 from rules.grid.board import Square
+from rules.grid.geometry import centre
 from rules.grid.layout import layout_of
 from rules.grid.lines import blocks_sight, squares_in_sight
 from rules.grid.squares import Squares, includes
@@ -43,12 +44,12 @@ def _sees(game: Game, creature: Creature, square: Square, *, occupied: bool) -> 
     lit = not board.dark or includes(size, lit_squares(game), square)
     # Whoever stands right on a door sees out of it, and so is seen.
     astride = occupied and square in layout_of(board).doorways
-    target, reach = (x + 0.5, y + 0.5), _reach_in_the_dark(creature)
+    target, reach = centre(square), _reach_in_the_dark(creature)
     for own in squares(game.options, creature):
         if own == square:
             return lit or bool(reach)
         if lit or feet_across(game.options, own[0] - x, own[1] - y) <= reach:
-            eye = (own[0] + 0.5, own[1] + 0.5)
+            eye = centre(own)
             if not blocks_sight(board, eye, target):
                 return True
             if astride and not blocks_sight(board, target, eye):

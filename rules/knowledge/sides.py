@@ -13,11 +13,12 @@ from rules.grid.lines import apparent_vista, vista_from
 from rules.grid.squares import Squares, includes, unpack
 from rules.keeping import kept
 from rules.knowledge.light import lit_squares
-from rules.knowledge.seeing import sees, sees_square, sneaks_past, squares_seen
-from rules.knowledge.veil import PARTY, is_veiled, unveiled
+from rules.knowledge.seeing import sees, sneaks_past, squares_seen
+from rules.knowledge.veil import is_veiled, unveiled
 from rules.state.creature import Creature
 from rules.state.footprint import LONGEST_SIDE, ONE_SQUARE, squares
 from rules.state.game import Game
+from rules.state.sides import PARTY
 
 CROWD = 8
 """With more eyes than this, it is quicker to ask which of them the subject could see."""
@@ -65,13 +66,6 @@ def side_squares(game: Game, side: str) -> Squares:
     # By day it changes only as the side's own eyes move, whatever else happens in the game.
     stances = (part for eye in eyes for part in (eye.at, eye.turned, eye.sheet))
     return kept(game.board, ("squares", side), find, game.fog, game.options, *stances)
-
-
-def side_sees_square(game: Game, side: str, square: Square) -> bool:
-    size = game.board.size
-    return includes(size, shown_to_all(game), square) or any(
-        sees_square(game, eye, square) for eye in _eyes_on(game, side, (square,))
-    )
 
 
 def side_knows(game: Game, side: str, creature: Creature) -> bool:

@@ -4,9 +4,7 @@ from rules.fog.masks import squares_of
 from rules.grid.squares import Squares
 from rules.keeping import kept
 from rules.state.game import Game
-
-PARTY = "party"
-"""The side that a player with no creature follows."""
+from rules.state.sides import PARTY
 
 
 def is_played(game: Game, side: str) -> bool:

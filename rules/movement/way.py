@@ -1,7 +1,7 @@
 """What lies in one creature's way: where it may step, at what cost, and where it may stay."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from rules.conditions import can
@@ -58,7 +58,6 @@ class Way:
         self.shape = squares(game.options, mover, (0, 0))
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
-        self._blocked = cache(partial(blocks_step, game.board))
         self._entries: dict[Square, tuple[Bar | None, bool]] = {}
         margin += LONGEST_SIDE
         xs, ys = zip(*near, strict=True)
@@ -132,6 +131,11 @@ class Way:
         if self.mode == "walk" and terrain == "_":
             return _CHASM
         return None
+
+    @cached_property
+    def _blocked(self) -> Callable[[Square, Square], bool]:
+        """Only a large creature asks about the same steps again and again."""
+        return cache(partial(blocks_step, self.game.board))
 
     def _parted(self, covered: list[Square]) -> bool:
         board, inside = self.game.board, set(covered)

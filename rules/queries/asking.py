@@ -4,9 +4,8 @@ from typing import Any
 
 from rules.applying import check_actor
 from rules.combat.watch import check_trigger
-from rules.engine.action import Action, judge
+from rules.engine.action import judge, parse_action
 from rules.engine.attempt import Attempt
-from rules.engine.command import parse_command
 from rules.grid import on_board
 from rules.grid.squares import listed
 from rules.knowledge.seeing import squares_seen
@@ -29,7 +28,7 @@ def ask(
 ) -> Preview | Refusal:
     """`open_statistics` lets the answer use enemies' sheets; `whole_map`, the real walls."""
     try:
-        asked: Query = convert(query, Query) if isinstance(query, dict) else query  # type: ignore[arg-type]
+        asked: Query = query if isinstance(query, Query) else convert(query, Query)  # type: ignore[arg-type]
         check_actor(game, asked.actor)
         attempt = Attempt.informed(game, asked.actor, whole_map=whole_map)
         match asked:
@@ -47,8 +46,7 @@ def ask(
 
 def _preview_command(attempt: Attempt, command: dict[str, Any], open_statistics: bool) -> Preview:
     try:
-        action = parse_command(command | {"actor": attempt.actor.id})
-        assert isinstance(action, Action), "only an action has an actor"
+        action = parse_action(command, attempt.actor.id)
         judge(attempt, action)
     except RefusedError as error:
         return CommandPreview(refusal=error.refusal)

@@ -1,6 +1,6 @@
 """An Overwatch as a sentence."""
 
-from rules.combat.watch import read_response
+from rules.engine.action import parse_action
 from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.sides import name_for
@@ -29,7 +29,7 @@ def describe_watch(game: Game, creature: Creature) -> str | None:
         "opens_door": f"{who} opens a door",
         "called": f"the GM calls “{trigger.text}”",
     }[trigger.on]
-    action = read_response(response, creature.id)
+    action = parse_action(response, creature.id)
     deed = {"power": "use", "door": "use the door"}.get(action.type, action.label.lower())
     target = name(response["target"]) if "target" in response else ""
     tool = response.get("power") or response.get("weapon", "")

@@ -2,6 +2,8 @@
 
 from rules.state.creature import Creature
 
+PARTY = "party"
+"""The side that a player with no creature follows."""
 NEUTRAL = "neutral"
 
 

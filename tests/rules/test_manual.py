@@ -28,6 +28,12 @@ def test_the_library_s_examples():
     assert (failed, tried > 10) == (0, True)
 
 
+def test_the_public_names_are_those_that_the_library_s_page_lists():
+    section = (DOCS / "library.md").read_text("utf-8").split("## What is public")[1].split("##")[0]
+    names = " ".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
+    assert sorted(re.findall(r"`(\w+)", names)) == sorted(rules.__all__)
+
+
 def test_the_action_in_one_file(tmp_path, monkeypatch):
     (source,) = blocks("library.md", "python")
     (tmp_path / "rouse.py").write_text(source)

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 import rules
+from rules.engine.step import Step, descendants
 from rules.events import Halted, Reacted, Stepped
 from rules.state.footprint import TOUCH, distance
 from tests.rules import random_games
@@ -168,3 +169,11 @@ def check_offer(game, command, actions, feet, dice):
 @pytest.mark.parametrize("seed", range(8))
 def test_every_offer_is_accepted_at_the_cost_that_it_showed(seed):
     assert try_offers(seed, 60) > 10
+
+
+def test_paused_steps_keep_the_names_that_they_are_stored_under():
+    stored = {
+        *("aftermath", "charging", "impale", "reposition", "resolve", "riposte", "shoved"),
+        *("stagger", "strike", "travel", "tumble", "watching"),
+    }
+    assert {kind.__struct_config__.tag for kind in descendants(Step)} >= stored

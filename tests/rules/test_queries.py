@@ -8,6 +8,7 @@ import rules
 from rules.commands import COMMANDS
 from rules.engine.action import Action
 from rules.events import Checked
+from rules.grid.legs import steps_between
 from tests.rules.fights import ACID, BOW, PIKE, Fight, door, row, wall
 
 
@@ -126,10 +127,10 @@ def best_by_trying_every_lane(fight, places, waypoints=()):
     best = -1
     for place in places:
         keys = {"waypoints": [*waypoints, place], "actions": 2}
-        refusal = fight.preview("A", "charge", **keys).refusal
-        if refusal is None and (lane := fight.preview("A", "charge", target="X", **keys).lane):
+        beside = steps_between(place, fight["X"].at) == 1
+        if beside and (lane := fight.preview("A", "charge", target="X", **keys).lane):
             best = max(best, lane.chance)
-        if len(waypoints) < 2 and refusal is None:
+        if len(waypoints) < 2 and fight.preview("A", "charge", **keys).refusal is None:
             best = max(best, best_by_trying_every_lane(fight, places, keys["waypoints"]))
     return best
 
@@ -203,7 +204,7 @@ def test_a_zone_is_what_the_watcher_sees_within_the_distance():
 
 @pytest.mark.parametrize(
     "query",
-    [{}, {"type": "turn", "actor": "Q"}, {"type": "zone", "actor": "A", "trigger": {"on": 1}}],
+    [{}, [], {"type": "turn", "actor": "Q"}, {"type": "zone", "actor": "A", "trigger": {"on": 1}}],
 )
 def test_a_malformed_question_is_refused(query):
     assert rules.ask(Fight("A").game, query).code == "bad_command"

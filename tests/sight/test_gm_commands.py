@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from rules import ScriptedDice, apply
 from rules.fog.masks import window, with_chunks
 from rules.fog.shapes import brush
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
+from rules.grid.building import resized
 from rules.knowledge import explored, in_sight, known, sees
 from tests.sight.boards import (
     all_known,
@@ -143,6 +145,13 @@ def test_a_smaller_board_keeps_its_creatures_and_loses_the_fog_beyond_it():
     assert window(explored(small, "party"), 0, 0, 200, 200).sum() == 40 * 32
     assert max(max(end) for _, _, end in segments(small)) == 5
     assert played(small, "resize_board", width=14, height=8).board == game.board
+
+
+def test_what_is_shown_of_an_unchanged_memory_follows_the_size_of_the_board():
+    game = live(two_rooms(), hero((1, 1)))
+    assert picture(game).sum() == 49 * 49
+    small = replace(game, board=resized(game.board, 6, 6))
+    assert window(explored(small, "party"), 0, 0, 200, 200).sum() == 48 * 48
 
 
 @pytest.mark.parametrize(
