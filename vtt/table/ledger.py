@@ -14,6 +14,7 @@ from django.db import connection
 import rules
 from rules.events import Began, Ended
 from rules.refusal import Refusal, RefusedError
+from rules.state.sides import PARTY
 from vtt.accounts.models import Seat
 from vtt.table import log
 from vtt.table.changes import Patch, diff
@@ -29,7 +30,6 @@ from vtt.table.protocol.allowance import Allowance
 from vtt.table.protocol.frames import Order, Result, Sitter
 from vtt.table.protocol.results import FAULT, UNAVAILABLE, result_of
 from vtt.table.roster import sitter_of
-from vtt.table.state import PARTY
 
 logger = logging.getLogger(__name__)
 _RECENT = 4

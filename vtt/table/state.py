@@ -7,12 +7,12 @@ from msgspec import Meta, Struct
 from rules.grid.board import Colour, Point
 from rules.state.game import Game
 from rules.state.options import Options
+from rules.state.sides import PARTY
 from vtt.maps.placement import Placement
 from vtt.site.limits import SEATS
 
 FORMAT = 1
 """The version of the stored form of this state, its changes and its events."""
-PARTY = "party"
 UPLOADED = "upload:"
 """How a portrait that is an upload begins; its id follows."""
 

@@ -12,10 +12,11 @@ from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.sheet import Habit, Name, Sheet
+from rules.state.sides import PARTY
 from vtt.table.commands.base import Id, TableCommand, new_creature_id
 from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import side_of
-from vtt.table.state import PARTY, Scene, SeatNumber
+from vtt.table.state import Scene, SeatNumber
 
 _NUMBERED = re.compile(r"(.+) (\d{1,4})")
 _LONGEST_STEM = 74

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.state.sides import PARTY
 from vtt.accounts.roles import Role
-from vtt.table.state import PARTY, Table
+from vtt.table.state import Table
 
 
 class Audience(NamedTuple):

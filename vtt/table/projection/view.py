@@ -5,6 +5,7 @@ from typing import Any
 import rules
 from rules import knowledge
 from rules.state.game import Game
+from rules.state.sides import PARTY
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.creatures import CreatureViews
 from vtt.table.projection.ground import WallViews, terrain_view
@@ -20,7 +21,7 @@ from vtt.table.projection.shapes import (
     SceneView,
     View,
 )
-from vtt.table.state import PARTY, Mark, Scene, Table
+from vtt.table.state import Mark, Scene, Table
 
 
 class Projector:
