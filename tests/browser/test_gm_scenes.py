@@ -47,6 +47,13 @@ def test_a_first_fight_under_fog_takes_at_most_fifteen_clicks(gm, new_page):
     assert sorted(each["name"] for each in seen) == ["Kessa the Reaver", "Sister Maud"]
 
 
+def test_the_first_map_is_fitted_beside_the_bestiary_that_opens_with_it(gm, new_page):
+    table = GmTable.empty(new_page(viewport={"width": 1024, "height": 768}), gm)
+    expect(table.region("Log and chat")).to_be_hidden()
+    table.choose_map(file_of("long.json", {"map": [48, 20], "creatures": []}))
+    assert table.pixel(48.0, 0.0)[0] < table.region("Bestiary").bounding_box()["x"]
+
+
 def test_a_dropped_map_is_read_and_its_windows_can_become_doors(gm, new_page):
     table = GmTable.empty(new_page(), gm)
     carried = table.page.evaluate_handle(

@@ -110,6 +110,23 @@ def test_a_replay_gives_back_the_panel_and_the_private_scene_that_it_found(gm, p
     assert table.page.url.endswith(f"?scene={cellar}")
 
 
+def test_before_any_fight_the_replay_says_so_or_opens_at_the_end(gm, new_page):
+    table = GmTable.empty(new_page(), gm)
+    table.button("Replay").click()
+    expect(table.page.get_by_text("There is nothing to replay yet")).to_be_visible()
+
+    gm.show({"map": [6, 6], "creatures": [hero([1, 1])]})
+    held = []
+    table.page.route("**/timeline/", lambda route: held.append(route))
+    table.button("Replay").click()
+    expect(table.button("Replay")).to_have_attribute("aria-busy", "true")
+    table.page.unroute("**/timeline/")
+    expect(table.region("Replay")).to_be_visible()
+    expect(table.turn).to_contain_text("Exploring")
+    table.page.get_by_label("Moment", exact=True).press("Home")
+    expect(table.page.get_by_text("No scene was on the table at this moment")).to_be_visible()
+
+
 def test_a_fight_without_a_wound_has_no_empty_chart(gm, player, new_page):
     gm.do("start_combat", order=["ana", "ogre"])
     player.do("move", actor="ana", path=[[4, 2]])

@@ -19,15 +19,15 @@ import { only, type Piece } from "./pieces";
 
 const NOTE_LETTERS = 28;
 const PAPER = "#f3e2b3";
-/** Among more walls than this, the handles would be a smear and slow to draw. */
+/** Among more walls than this, handles and round ends would be a smear and slow to draw. */
 const HANDLED = 200;
 
 export function drawHeld(ctx: CanvasRenderingContext2D, pixel: number, held: Piece[]): void {
   const walls = only("wall", held);
-  ink(ctx, pixel, segmentsPath(walls), colours.accent, 4);
-  if (walls.length <= HANDLED) {
-    for (const end of walls.flatMap(({ from, to }) => [from, to]))
-      knob(ctx, pixel, end, colours.ink);
+  if (walls.length > HANDLED) stroke(ctx, segmentsPath(walls), colours.accent, 3 * pixel);
+  else {
+    ink(ctx, pixel, segmentsPath(walls), colours.accent, 4);
+    for (const end of walls.flatMap(({ from, to }) => [from, to])) knob(ctx, pixel, end, colours.ink);
   }
   for (const { at, span } of only("creature", held))
     area(ctx, pixel, rectangle(at, plus(at, span)));

@@ -72,7 +72,8 @@ export function pickingTool({ name, type, create, open }: Picking): Tool {
     },
     exit: () => select([]),
     draw(ctx, pixel) {
-      const [from, to] = [dragFrom.value, hover.value];
+      // Mere hovering must not draw a large selection again.
+      const [from, to] = [dragFrom.value, dragFrom.value && hover.value];
       if (from && to && grip) return drawHeld(ctx, pixel, carried(from, to));
       drawHeld(ctx, pixel, landing.value ?? selection.value);
       if (from && to) area(ctx, pixel, rectangle(from.at, to.at));

@@ -1,4 +1,5 @@
 import { MapIcon } from "lucide-preact";
+import { replayed } from "../../connection";
 import { Button } from "../../ui/Button";
 import { openTab } from "../../ui/slots";
 import { gm } from "../table";
@@ -6,6 +7,8 @@ import { NewSceneButtons } from "./NewSceneButtons";
 
 /** The middle of a table with no scene. */
 export function Welcome() {
+  if (replayed.value)
+    return <p class="banner floating">No scene was on the table at this moment.</p>;
   const others = gm.value?.scenes.some((scene) => !scene.deleted);
   return (
     <section class="gm-welcome floating stack" aria-label="Getting started">

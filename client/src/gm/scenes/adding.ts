@@ -1,5 +1,6 @@
 /** New scenes, from a file or from nothing. */
 
+import { fitBoard } from "../../board";
 import { signal } from "@preact/signals";
 import { api, look, type NewScene, send } from "../../connection";
 import { openTab } from "../../ui/slots";
@@ -15,9 +16,11 @@ export const outcome = signal<NewScene | { file: string; problem: string } | nul
 /** A campaign's first scene goes before the players at once. Later ones are prepared in private. */
 async function arrive({ id }: NewScene): Promise<void> {
   if (gm.value?.scenes.some((other) => other.id !== id && !other.deleted)) return openScene(id);
+  openTab.value = "bestiary";
   await send({ type: "show_scene", scene: id }, { scene: id });
   look({ scene: null, side: null });
-  openTab.value = "bestiary";
+  // The board's first look was taken from behind the welcome, which has now gone.
+  fitBoard();
 }
 
 export async function addMap(file: File): Promise<void> {

@@ -1,9 +1,15 @@
-import { History } from "lucide-preact";
+import { History, Hourglass } from "lucide-preact";
 import { IconButton } from "../../ui/Button";
-import { inReplay, toggleReplay } from "./playback";
+import { inReplay, opening, toggleReplay } from "./playback";
 
 export function ReplayButton() {
   return (
-    <IconButton icon={History} label="Replay" pressed={inReplay.value} onClick={toggleReplay} />
+    <IconButton
+      icon={opening.value ? Hourglass : History}
+      label="Replay"
+      aria-busy={opening.value}
+      pressed={inReplay.value || opening.value}
+      onClick={toggleReplay}
+    />
   );
 }

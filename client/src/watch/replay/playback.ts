@@ -27,6 +27,7 @@ const chosen = signal<number | null>(null);
 export const fight = computed(() => fights.value.find(({ first }) => first === chosen.value));
 export const span = computed(() => fight.value ?? { first: 0, last: timeline.value?.last ?? 0 });
 export const inReplay = computed(() => replayed.value !== null);
+export const opening = signal(false);
 export const running = signal(false);
 /** What has been played since the last jump. */
 export const retold = signal<readonly EventView[]>([]);
@@ -141,15 +142,23 @@ export function choose(which: Fight | undefined): Promise<void> {
   return seek(span.peek().first);
 }
 
-/** Opens the replay at a moment, or with none at the start of the latest fight. */
-export async function openReplay(seq?: number, side: string | null = null): Promise<void> {
+async function enter(seq: number | undefined, side: string | null): Promise<void> {
   if (!(await loadTimeline())) return;
+  if (!timeline.peek()?.last)
+    return toast("There is nothing to replay yet. Come back after a fight.");
   tool.value = null;
   const around = fights
     .peek()
     .findLast(({ first, last }) => seq === undefined || (first <= seq && seq <= last));
   chosen.value = around?.first ?? null;
-  await seek(seq ?? span.peek().first, side);
+  await seek(seq ?? around?.first ?? span.peek().last, side);
+}
+
+/** Opens the replay at a moment, or else at the start of the latest fight, or else at the end. */
+export async function openReplay(seq?: number, side: string | null = null): Promise<void> {
+  opening.value = true;
+  await enter(seq, side);
+  opening.value = false;
 }
 
 export function closeReplay(): void {
