@@ -54,6 +54,16 @@ def test_a_preset_and_its_numbers_are_changed_in_the_middle_of_a_fight(gm, table
     assert gm.command("dodge", actor="ana")["code"] == "bad_command"
 
 
+def test_each_action_that_is_offered_can_be_left_out(gm, table):
+    form = rules_form(table)
+    form.says("Actions in play")
+    ticks = form.element.get_by_role("group", name="Actions in play").get_by_role("checkbox").all()
+    for tick in ticks:
+        tick.uncheck()
+    form.submit("Save")
+    assert len(gm.view()["options"]["disabled"]) == len(ticks) > 10
+
+
 def test_cards_warn_of_numbers_out_of_reach_and_nonsense_is_not_saved(gm, table):
     form = rules_form(table)
     form.press("Void")

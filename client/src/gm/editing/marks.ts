@@ -27,7 +27,8 @@ export function drawHeld(ctx: CanvasRenderingContext2D, pixel: number, held: Pie
   if (walls.length > HANDLED) stroke(ctx, segmentsPath(walls), colours.accent, 3 * pixel);
   else {
     ink(ctx, pixel, segmentsPath(walls), colours.accent, 4);
-    for (const end of walls.flatMap(({ from, to }) => [from, to])) knob(ctx, pixel, end, colours.ink);
+    for (const end of walls.flatMap(({ from, to }) => [from, to]))
+      knob(ctx, pixel, end, colours.ink);
   }
   for (const { at, span } of only("creature", held))
     area(ctx, pixel, rectangle(at, plus(at, span)));

@@ -2,7 +2,7 @@ import type { Segment } from "../../board";
 import { distance, type Point } from "../../board/geometry";
 import { closest, FINEST, gapTo, nearestOn, roundTo } from "../plane";
 
-export interface Snapping {
+interface Snapping {
   walls: Segment[];
   /** How far off, in squares, a wall still attracts the pointer. */
   reach: number;

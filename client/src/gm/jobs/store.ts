@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
 /** What is being done, and the fraction of it that is, where that can be known. */
-export type Job = Signal<{ doing: string; part?: number }>;
+type Job = Signal<{ doing: string; part?: number }>;
 
 /** Work that ends sooner than this is not shown: it would only flicker. */
 const QUICK_MS = 400;

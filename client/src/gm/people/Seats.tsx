@@ -69,7 +69,19 @@ function SeatDialog({ seat, onClose }: { seat: SeatRow; onClose(): void }) {
   };
   const save = () => changeSeat(seat, "PATCH", fixed ? { name } : { name, role });
   return (
-    <FormDialog title={`Seat of ${seat.name}`} verb="Save" onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={`Seat of ${seat.name}`}
+      verb="Save"
+      buttons={
+        !fixed && (
+          <Button small kind="danger" icon={UserX} onClick={remove}>
+            Remove
+          </Button>
+        )
+      }
+      onSubmit={save}
+      onClose={onClose}
+    >
       <TextField label="Name" required maxLength={80} value={name} onChange={setName} />
       {!fixed && (
         <SelectField
@@ -85,11 +97,6 @@ function SeatDialog({ seat, onClose }: { seat: SeatRow; onClose(): void }) {
         {(!fixed || you.value?.seat === FOUNDER) && (
           <Button small icon={QrCode} onClick={() => personalLink(seat)}>
             Personal link
-          </Button>
-        )}
-        {!fixed && (
-          <Button small kind="danger" icon={UserX} onClick={remove}>
-            Remove
           </Button>
         )}
       </div>

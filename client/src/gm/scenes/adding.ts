@@ -1,7 +1,7 @@
 /** New scenes, from a file or from nothing. */
 
-import { fitBoard } from "../../board";
 import { signal } from "@preact/signals";
+import { fitBoard } from "../../board";
 import { api, look, type NewScene, send } from "../../connection";
 import { openTab } from "../../ui/slots";
 import { reasonFor } from "../failures";

@@ -22,14 +22,6 @@ const TOLD = [
   "roll",
 ];
 
-const keys = new WeakMap<EventView, number>();
-let count = 0;
-
-function keyOf(event: EventView): number {
-  if (!keys.has(event)) keys.set(event, ++count);
-  return keys.get(event) as number;
-}
-
 /** An attack's declaration is left out, since its roll says the same. */
 function worthTelling(event: EventView): boolean {
   const { type, kind } = event;
@@ -87,7 +79,7 @@ export function Commentary() {
   return (
     <div class="commentary" role="log" aria-label="Commentary">
       {lines.value.map((event) => (
-        <Line key={keyOf(event)} event={event} />
+        <Line key={event} event={event} />
       ))}
     </div>
   );
