@@ -1,4 +1,4 @@
-"""The table by keyboard alone, by touch, by screen reader, and to a newcomer."""
+"""The table by keyboard alone, by touch, and by screen reader."""
 
 import re
 
@@ -6,9 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.fights import hero, ogre, place_of, seat_player
-from tests.browser.support.table import Table
 from tests.support.chromium import DESKTOP, PHONE, axe_violations
-from tests.support.clients import ok
 
 PARTY = hero([2, 4]), hero([2, 6], id="bo", name="Bo"), hero([1, 2], id="cy", name="Cy")
 ALL = "ana", "bo", "cy"
@@ -19,13 +17,13 @@ def test_a_round_by_keyboard_alone(gm, new_page):
     table = seat_player(
         gm, page, *PARTY, ogre([8, 6]), ogre([12, 1], id="rat", name="Rat"), plays=ALL
     )
-    voice = page.get_by_role("status", name="Under the cursor")
+    voice = page.locator("#cursor-voice[role=status]")
     table.press("ArrowRight", "ArrowRight", "ArrowUp")
     expect(voice).to_contain_text("10 ft north-east. Move 10 ft · 1 Action")
     table.press("Enter")
     expect(page.get_by_role("log", name="Announcements")).to_contain_text("Ana moves 10 ft")
     table.press("a")
-    expect(table.preview).to_contain_text("Bow: pick a target")
+    expect(voice).to_contain_text("Bow: pick a target. Right bracket")
     table.press("]")
     expect(voice).to_contain_text("Ogre, 20 ft south-east")
     table.press("]")
@@ -44,6 +42,8 @@ def test_a_round_by_keyboard_alone(gm, new_page):
     expect(table.turn).to_contain_text("Your turn: Cy")
     table.press("o")
     expect(table.button("Set Overwatch")).to_be_focused()
+    sentence = re.compile("When an enemy comes within 30 ft, I attack with Bow")
+    expect(table.button("Set Overwatch")).to_have_accessible_description(sentence)
     table.press("Enter")
     expect(table.log).to_contain_text("Cy goes on Overwatch")
     table.press("Control+k")
@@ -123,7 +123,43 @@ def test_the_board_has_a_text_twin(gm, new_page):
     rows = ["." * 18] * 2 + ["....o............."] + ["." * 18] * 7
     table = seat_player(gm, new_page(), hero([2, 4]), ogre([5, 1], conditions=["prone"]), map=rows)
     table.press("Shift+S")
-    expect(table.region("In sight")).to_contain_text("Ogre, 15 ft north-east, Prone, in cover")
+    twin = table.region("In sight")
+    expect(twin).to_contain_text("Ogre, 15 ft north-east, Prone, in cover")
+    gm.do("gm_condition", target="ogre", condition="dead", on=True)
+    expect(twin).to_contain_text("Dead")
+    assert twin.inner_text().count("Dead") == 1
+    expect(table.turn.get_by_role("button", name="Ogre")).to_have_accessible_description(
+        "Foes, dead"
+    )
+
+
+def test_a_panel_or_a_card_opened_by_key_takes_the_focus_and_gives_it_back(gm, new_page):
+    table = seat_player(gm, new_page(), hero([2, 4]), ogre([3, 4]))
+    for key, opened, back in [
+        ("Shift+S", table.region("In sight"), "Escape"),
+        ("/", table.page.get_by_label("Message"), "Escape"),
+        ("Shift+S", table.region("In sight"), "Shift+S"),
+    ]:
+        table.press(key)
+        expect(opened).to_be_focused()
+        table.press(back)
+        expect(table.board).to_be_focused()
+    table.press("]", "Enter")
+    expect(table.region("Card of Ogre")).to_be_focused()
+    table.press("Escape")
+    expect(table.board).to_be_focused()
+
+
+def test_letter_keys_can_be_kept_to_the_board(gm, new_page):
+    table = seat_player(gm, new_page(), hero([2, 4]), ogre([9, 4]))
+    table.button("Menu").click()
+    table.page.get_by_role("button", name="Switch where letter keys work").click()
+    table.press("Escape")
+    expect(table.button("Menu")).to_be_focused()
+    table.press("e")
+    table.board.focus()
+    table.press("d")
+    expect(table.log).to_contain_text("Ana dodges")
 
 
 @pytest.mark.parametrize(("screen", "theme"), [(DESKTOP, "dark"), (PHONE, "light")])
@@ -171,26 +207,3 @@ def test_axe_finds_nothing_in_any_state_of_a_players_table(gm, new_page, screen,
     check(table.region("In sight"))
     table.button("Log and chat").click()
     check(table.log)
-
-
-def test_the_demo_teaches_moving_charging_and_overwatch_in_three_turns(server, new_page):
-    account = server.account()
-    table = Table.of(new_page(), account.gm_of(ok(account.post("demo/"))))
-    coach = table.region("Coaching")
-    expect(coach).to_contain_text("1 of 3: Move")
-    table.press("ArrowUp", "Enter")
-    expect(coach).to_contain_text("Well done")
-    table.press("e")
-    expect(coach).to_contain_text("2 of 3: Charge")
-    table.press("c")
-    expect(table.preview).to_contain_text("Pick an enemy to charge")
-    table.press("]", "Enter")
-    expect(coach).to_contain_text("Well done")
-    table.press("e")
-    expect(coach).to_contain_text("3 of 3: Overwatch")
-    table.press("o")
-    table.button("Set Overwatch").click()
-    expect(coach).to_contain_text(re.compile("That is all"))
-    table.press("e")
-    expect(table.turn).to_contain_text("2 Actions left")
-    expect(coach).not_to_contain_text("of 3")

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.canvas import colour_at
 from tests.browser.support.fights import SWORD, hero, ogre, place_of, seat_player
-from tests.support.chromium import PHONE
+from tests.support.processes import eventually
 
 OPEN = "." * 18
 
@@ -142,9 +143,23 @@ def test_overwatch_is_set_by_a_sentence_on_marked_squares_and_fires_there(gm, ne
     expect(table.log).to_contain_text(re.compile(story))
 
 
-def test_choosing_a_weapon_brings_a_distant_target_onto_a_phone(gm, new_page):
-    table = seat_player(gm, new_page(**PHONE), hero([2, 4]), ogre([13, 4]))
-    assert table.pixel(13, 4)[0] > 390
-    table.action("Bow").tap()
-    expect(table.preview).to_contain_text("pick a target")
-    assert 0 < table.pixel(2, 4)[0] < table.pixel(13, 4)[0] < 390
+def test_an_overwatch_zone_is_drawn_as_it_is_worded_and_stays_once_it_is_set(gm, new_page):
+    table = seat_player(gm, new_page(reduced_motion="reduce"), hero([2, 4]), ogre([16, 8]))
+
+    def is_violet(x):
+        red, green, blue = colour_at(table, x + 0.5, 4.5)
+        return blue > green and red > green
+
+    table.action("Overwatch").click()
+    eventually(lambda: is_violet(8) and not is_violet(9))
+    table.page.get_by_label("Feet").fill("15")
+    eventually(lambda: is_violet(5) and not is_violet(6))
+    table.button("Set Overwatch").click()
+    table.action("End turn").click()
+    expect(table.turn).to_contain_text("Ogre’s turn")
+    table.settle()
+    watched = colour_at(table, 5.5, 4.5)
+    gm.do("end_turn", actor="ogre")
+    gm.do("give_turn", target="ogre")
+    expect(table.turn).to_contain_text(re.compile("Round.*2.*Ogre’s turn"))
+    eventually(lambda: colour_at(table, 5.5, 4.5)[2] < watched[2] - 5)

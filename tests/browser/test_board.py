@@ -127,10 +127,10 @@ def test_an_idle_table_draws_nothing(gm, new_page):
     assert table.run_for(1) != []
 
 
-def pictured(gm, squares, *creatures):
+def pictured(gm, squares, *creatures, colour="#20c040"):
     """Shows a green map of 128 pixels to a square, so that a tile is two squares wide."""
     saved = io.BytesIO()
-    Image.new("RGB", (squares[0] * 128, squares[1] * 128), "#20c040").save(saved, "PNG")
+    Image.new("RGB", (squares[0] * 128, squares[1] * 128), colour).save(saved, "PNG")
     file = (f"field [{squares[0]}x{squares[1]}].png", saved.getvalue())
     gm.do("show_scene", scene=ok(gm.post("scenes/", files={"file": file}))["id"])
     for name, at in creatures:
@@ -151,6 +151,14 @@ def tiles_fetched_by(page):
 
 def is_green(table, x, y):
     return colour_at(table, x, y)[1] > 150
+
+
+def test_a_dark_picture_in_a_dark_scene_is_bright_enough_for_the_gm(gm, new_page):
+    pictured(gm, (4, 4), colour="#303030")
+    gm.do("set_fog", mode="none")
+    gm.do("set_dark", dark=True)
+    table = Table.of(new_page(), gm)
+    eventually(lambda: 0x30 <= colour_at(table, 1.5, 1.5)[0] < 0x40)
 
 
 def test_only_the_tiles_on_screen_are_fetched(gm, new_page):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.canvas import Watched, seat_at, steps
+from tests.browser.canvas import Watched, brightness_at, seat_at, steps
 from tests.browser.support.fights import hero, ogre
 from tests.support.processes import eventually
 
@@ -79,3 +79,33 @@ def test_creatures_that_share_a_square_are_all_drawn_inside_it(gm, new_page):
     gm.show({"map": [6, 6], "creatures": rats})
     table = Watched.of(new_page(), gm)
     table.shows_tokens((1.7, 1.7), (2.3, 1.7), (1.7, 2.3), (2.3, 2.3))
+
+
+def test_the_turn_order_does_not_tell_of_a_death_before_the_board_does(gm, new_page):
+    dart = {"name": "dart", "damage": "99"}
+    rat = ogre([5, 4], health=1, minion=True)
+    gm.show({"map": [9, 9], "creatures": [hero([2, 4], powers=[dart]), rat]})
+    player = seat_at(gm)
+    gm.do("start_combat", order=["ana", "ogre"])
+    table = Watched.of(new_page(), player)
+    table.stop_clock()
+    player.do("power", actor="ana", power="dart", target="ogre")
+    expect(table.board).to_have_attribute("aria-busy", "true")
+    place = table.turn.get_by_role("button", name="Ogre")
+    expect(place).to_have_accessible_description("Foes, unhurt")
+    table.run_for(3)
+    expect(place).to_have_accessible_description("Foes, dead")
+
+
+def test_fog_lifts_over_the_length_of_a_walk(gm, new_page):
+    wall = {"from": [6, 0], "to": [6, 6]}
+    gm.show({"map": [12, 9], "walls": [wall], "creatures": [hero([0, 7])]})
+    table = Watched.of(new_page(), seat_at(gm))
+    table.stop_clock()
+    gm.do("move", actor="ana", path=steps(0, 10, row=7))
+    expect(table.board).to_have_attribute("aria-busy", "true")
+    seen = []
+    for _ in range(4):
+        table.run_for(0.4)
+        seen.append(brightness_at(table, 8.5, 2.5))
+    assert seen[0] < seen[1] < seen[2] < seen[3]

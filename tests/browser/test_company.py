@@ -99,3 +99,16 @@ def test_a_turn_calls_its_player_and_shows_the_timer_and_the_pause(gm, new_page)
     gm.do("set_table", paused=False)
     table.action("End turn").click()
     expect(page).not_to_have_title(re.compile("Your turn"))
+
+
+def test_a_seat_opens_on_another_device(gm, new_page):
+    table = seat_player(gm, new_page(), hero([2, 4]), ogre([9, 4]))
+    table.button("Menu").click()
+    table.button("Open on another device").click()
+    code = table.page.get_by_role("img", name="The link as a QR code")
+    expect(code).not_to_have_js_property("naturalWidth", 0)
+    other = Table(new_page())
+    other.page.goto(table.page.get_by_label("Your link", exact=True).input_value())
+    other.button("Take this seat").click()
+    other.action("Dodge").click()
+    expect(table.page.locator("body")).to_contain_text("Ana dodges")

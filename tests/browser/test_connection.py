@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.canvas import Watched, seat_at
+from tests.browser.support.fights import hero, ogre, seat_player
 from tests.browser.support.gm import two_rooms
 from tests.browser.support.table import Table
 from tests.support.clients import ok
@@ -97,3 +98,17 @@ def test_a_seat_that_is_removed_while_offline_is_told_so(gm, new_page):
     line.cut()
     ok(gm.delete(f"seats/{player.number}/"))
     expect(page.get_by_text("You no longer have a seat")).to_be_visible()
+
+
+def test_offline_the_action_bar_stays_and_a_press_is_not_saved_up(gm, new_page):
+    page = new_page()
+    line = Line(page)
+    table = seat_player(gm, page, hero([2, 4]), ogre([9, 4]))
+    line.cut()
+    expect(offline(table)).to_be_visible()
+    table.button("End turn").click()
+    expect(table.refusal).to_contain_text("You are offline")
+    line.down = False
+    expect(offline(table)).to_be_hidden()
+    table.action("Dodge").click()
+    expect(table.log).to_contain_text("Ana dodges")

@@ -142,11 +142,26 @@ export function asMuchAsFits(needed: Box, wanted: readonly Box[], scale: number)
   }, needed);
 }
 
-/** Shows all of `needed`, zooming out if it must, and as much of `wanted` as a pan can add. */
-export function reveal(needed: Box, wanted: readonly Box[] = []): void {
+/** The last time that `reveal` had to zoom out. */
+let backedOff = { from: 0, to: 0 };
+
+/** The scale that the viewer had, before any zooming out that they did not ask for. */
+export function chosenScale(): number {
   const { scale } = camera.peek();
+  return scale === backedOff.to ? backedOff.from : scale;
+}
+
+/** Shows all of `needed`, zooming out if it must, and as much of `wanted` as fits at `scale`. */
+export function reveal(
+  needed: Box,
+  wanted: readonly Box[] = [],
+  scale = camera.peek().scale,
+): void {
   const box = asMuchAsFits(needed, wanted, scale);
-  if (!isClear(box, 0)) glideTo(framing(box, scale));
+  if (scale === camera.peek().scale && isClear(box, 0)) return;
+  const to = limited(framing(box, scale));
+  if (to.scale < scale) backedOff = { from: chosenScale(), to: to.scale };
+  glideTo(to);
 }
 
 export function panBy([dx, dy]: Point): void {

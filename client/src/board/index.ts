@@ -5,6 +5,7 @@ export {
   bringIntoView,
   camera,
   centreOn,
+  chosenScale,
   framing,
   glideTo,
   isClear,

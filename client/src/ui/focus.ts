@@ -5,7 +5,7 @@ export function catchDroppedFocus(home: HTMLElement, signal: AbortSignal): void 
   let holder: Element | null = null;
   const note = ({ target }: FocusEvent) => {
     // In a side panel, Tab should go on from where the control was.
-    holder = target instanceof Element && !target.closest("aside") ? target : null;
+    holder = target instanceof Element && !target.closest(".side-body") ? target : null;
   };
   const removals = new MutationObserver(() => {
     if (holder?.isConnected === false && document.activeElement === document.body) home.focus();

@@ -53,7 +53,8 @@ export function Refusal() {
     <Popover class="refusal floating" role="alert" style={Object.fromEntries(pixels)}>
       <Ban size={16} aria-hidden />
       <p>
-        {message} <RuleLink rule={rule} />
+        {`${message} `}
+        <RuleLink rule={rule} />
       </p>
       {force && (
         <Button

@@ -11,6 +11,8 @@ export type Patch = Region & { box: Box; density: number };
 const GRAIN = 8;
 const MARGIN = 96;
 const FADE_MS = 320;
+/** A change of fog is painted over this many frames, so that a walker does not stumble on it. */
+const BANDS = 6;
 
 const down = (value: number) => Math.floor(value / GRAIN) * GRAIN;
 
@@ -24,10 +26,16 @@ export class Backdrop {
   private region: Region = { x: 0, y: 0, width: 0, height: 0 };
   private density = 0;
   private stale: Box[] | "all" | "fade" = "all";
+  /** Until none is left to paint, `front` is unfinished and `back` is shown. */
+  private bandsLeft = 0;
   /** While this is set, `back` holds the picture that is fading out. */
-  private fadingSince: number | null = null;
+  private fading: { since: number; ms: number } | null = null;
 
-  constructor(private readonly paint: (ctx: Context, patch: Patch) => void) {}
+  /** `lingering` gives the ms for which a fade that starts now should go on, at the least. */
+  constructor(
+    private readonly paint: (ctx: Context, patch: Patch) => void,
+    private readonly lingering: () => number,
+  ) {}
 
   repaint(what: Box | "all" | "fade"): void {
     if (typeof what === "string") this.stale = this.stale === "all" ? "all" : what;
@@ -49,11 +57,15 @@ export class Backdrop {
         region.width * stretch,
         region.height * stretch,
       );
-    copy(this.front);
-    const left =
-      this.fadingSince === null ? 0 : 1 - (performance.now() - this.fadingSince) / FADE_MS;
-    if (left <= 0) return;
-    ctx.globalAlpha = left;
+    const { fading } = this;
+    const old = this.bandsLeft
+      ? 1
+      : fading
+        ? 1 - (performance.now() - fading.since) / fading.ms
+        : 0;
+    if (old < 1) copy(this.front);
+    if (old <= 0) return;
+    ctx.globalAlpha = old;
     copy(this.back);
     ctx.globalAlpha = 1;
     invalidate();
@@ -72,18 +84,19 @@ export class Backdrop {
     this.density = density;
     this.stale = [];
 
-    const whole = !reusable || typeof stale === "string";
-    if (whole || dx || dy) {
+    const [shifted, unfinished] = [dx !== 0 || dy !== 0, this.bandsLeft > 0];
+    const whole = !reusable || typeof stale === "string" || (shifted && unfinished);
+    if (whole || shifted) {
       [this.front, this.back] = [this.back, this.front];
       resize(this.front, width, height);
-      const fades = stale === "fade" && reusable && !dx && !dy && !reducedMotion.matches;
-      this.fadingSince = fades ? performance.now() : null;
+      const fades =
+        stale === "fade" && reusable && !shifted && !unfinished && !reducedMotion.matches;
+      [this.bandsLeft, this.fading] = [fades ? BANDS : 0, null];
     }
-    if (whole) {
-      this.fill(x, y, x + width, y + height);
-      return;
-    }
-    if (dx || dy) this.front.drawImage(this.back.canvas, dx, dy);
+    if (this.bandsLeft) this.fillBand();
+    else if (whole) this.fill(x, y, x + width, y + height);
+    if (whole) return;
+    if (shifted) this.front.drawImage(this.back.canvas, dx, dy);
     if (dx) this.fill(dx > 0 ? x : x + width + dx, y, dx > 0 ? x + dx : x + width, y + height);
     if (dy) this.fill(x, dy > 0 ? y : y + height + dy, x + width, dy > 0 ? y + dy : y + height);
     for (const { left, top, right, bottom } of stale)
@@ -93,6 +106,15 @@ export class Backdrop {
         down(right * density) + GRAIN,
         down(bottom * density) + GRAIN,
       );
+  }
+
+  private fillBand(): void {
+    const { x, y, width, height } = this.region;
+    const edge = (band: number) => y + down((height * band) / BANDS);
+    this.bandsLeft--;
+    this.fill(x, edge(this.bandsLeft), x + width, edge(this.bandsLeft + 1));
+    if (!this.bandsLeft)
+      this.fading = { since: performance.now(), ms: Math.max(FADE_MS, this.lingering()) };
   }
 
   private fill(left: number, top: number, right: number, bottom: number): void {

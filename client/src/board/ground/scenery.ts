@@ -7,6 +7,7 @@ import { drawShade, exploredStencil } from "../fog/shade";
 import { invalidate } from "../frames";
 import type { Box, Point } from "../geometry";
 import { alike } from "../memoise";
+import { walkingFor } from "../motion/stage";
 import { Backdrop, type Patch } from "./backdrop";
 import { drawFloor, drawGrid } from "./floor";
 import { drawTerrain } from "./terrain";
@@ -18,15 +19,33 @@ export const pictureAwaited = signal(false);
 /** Leaves out the grid and the shade, so that the picture's own lines can be seen. */
 export const barePicture = signal(false);
 
+/** A picture whose mean brightness, out of 255, is under this is a dark one. */
+const DIM = 110;
+const MOST_GAIN = 2.2;
+
 let shown: { view: View; scene: SceneView; source: string; inputs: unknown[] } | null = null;
 let tiles: Tiles | null = null;
 
-const backdrop = new Backdrop((ctx, patch) => {
+// The fog lifts for as long as the walk that lifts it.
+const backdrop = new Backdrop(paintGround, walkingFor);
+
+function paintGround(ctx: Context, patch: Patch): void {
   const { left, top, right, bottom } = patch.box;
   ctx.fillStyle = "#000";
   ctx.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
   if (shown) paintPatch(ctx, patch, shown.view, shown.scene);
-});
+}
+
+/** The GM has to work on a picture that is dark already, so it is brightened before dusk falls. */
+function brighten(ctx: Context, { left, top, right, bottom }: Box, brightness: number): void {
+  if (brightness >= DIM) return;
+  const gain = Math.min(MOST_GAIN, DIM / brightness);
+  ctx.save();
+  ctx.globalCompositeOperation = "color-dodge";
+  ctx.fillStyle = `hsl(0 0% ${100 - 100 / gain}%)`;
+  ctx.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
+  ctx.restore();
+}
 
 function paintPatch(ctx: Context, patch: Patch, view: View, scene: SceneView): void {
   const { box, density } = patch;
@@ -44,6 +63,7 @@ function paintPatch(ctx: Context, patch: Patch, view: View, scene: SceneView): v
   ctx.clip();
   if (pictured) {
     tiles?.draw(ctx, box, density);
+    if (tiles && scene.dark && view.gm && view.side === null) brighten(ctx, box, tiles.brightness);
     if (!barePicture.peek()) drawGrid(ctx, box, density);
   } else drawFloor(ctx, box, density);
   drawTerrain(ctx, view.terrain, box, pictured && !showWalls.peek());

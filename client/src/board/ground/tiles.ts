@@ -1,5 +1,5 @@
 import { apiUrl, type PictureView, viewpoint } from "../../connection";
-import type { Context } from "../drawing/canvas";
+import { type Context, offscreen } from "../drawing/canvas";
 import type { Cells } from "../fog/cells";
 import { type Box, clamp, overlap } from "../geometry";
 
@@ -12,8 +12,17 @@ const RETRY_MS = 1000;
 type Tile = { level: number; box: Box; image: ImageBitmap; shows: number };
 type Place = { path: string; level: number; box: Box };
 
+function meanBrightness(image: ImageBitmap): number {
+  const ctx = offscreen(16, 16, { willReadFrequently: true });
+  ctx.drawImage(image, 0, 0, 16, 16);
+  const colours = ctx.getImageData(0, 0, 16, 16).data.filter((_, index) => index % 4 < 3);
+  return colours.reduce((sum, value) => sum + value, 0) / colours.length;
+}
+
 /** One picture, as one audience may see it, fetched a tile at a time. */
 export class Tiles {
+  /** Out of 255, once the coarsest tile, which is the whole picture, has come. */
+  brightness = 255;
   /** Least recently on screen first. */
   private readonly held = new Map<string, Tile>();
   private readonly fetching = new Set<string>();
@@ -129,6 +138,7 @@ export class Tiles {
     const image = await createImageBitmap(await response.blob());
     if (this.closed) return image.close();
     this.failures = 0;
+    if (level === this.coarsest) this.brightness = meanBrightness(image);
     this.held.get(path)?.image.close();
     this.held.set(path, { level, box, image, shows });
     for (const [oldest, tile] of this.held) {

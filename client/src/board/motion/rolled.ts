@@ -1,7 +1,8 @@
 import type { Die, EventView, RollView } from "../../connection";
+import { onScreen } from "../camera";
 import { type Context, fill, stroke } from "../drawing/canvas";
 import { colours, font } from "../drawing/colours";
-import type { Point } from "../geometry";
+import { clamp, type Point } from "../geometry";
 import { appear, easeOut } from "./flourishes";
 import type { Flourish } from "./stage";
 
@@ -49,11 +50,13 @@ export function rolled(event: EventView, roll: RollView, [x, y]: Point): Flouris
   const lines = [verdict, roll.total == null ? "" : sum].filter(Boolean);
   return (ctx, pixel, part) => {
     appear(ctx, part);
-    ctx.translate(x, y);
-    ctx.scale(pixel, pixel);
     Object.assign(ctx, { font: font(15, 700), textBaseline: "middle" });
     const words = Math.max(0, ...lines.map((line) => ctx.measureText(line).width + 10));
     const width = dice.length * DIE_WIDTH + words + 12;
+    // Over a creature at the screen's edge, it moves in far enough to be read.
+    const [{ left, right }, half] = [onScreen.value, (width / 2 + 4) * pixel];
+    ctx.translate(x < left || x > right ? x : clamp(x, left + half, right - half), y);
+    ctx.scale(pixel, pixel);
     ctx.translate(-width / 2, -HEIGHT / 2 - 10);
     const plate = new Path2D();
     plate.roundRect(0, -HEIGHT / 2, width, HEIGHT, 12);

@@ -36,6 +36,10 @@ export function walk(id: string, path: Point[], ms: number): void {
   invalidate();
 }
 
+/** The ms until the last walker arrives. */
+export const walkingFor = () =>
+  Math.max(0, ...[...walks.values()].map((each) => each.ms * (1 - partOf(each))));
+
 /** Where a token is in this frame. */
 export function placeOf(id: string, token: Token): Point {
   const walking = walks.get(id);

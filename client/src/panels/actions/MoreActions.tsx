@@ -1,12 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { keyName, useKeys } from "../../ui/keys";
-import { useFocusBack } from "../useFocusBack";
 import type { ActionButton } from "./buttons";
 import { attributesOf, cost, moreIsOpen } from "./pressing";
 import "./more.css";
 
 export function MoreActions({ rest }: { rest: ActionButton[] }) {
-  const list = useFocusBack<HTMLFieldSetElement>();
   const close = () => {
     moreIsOpen.value = false;
   };
@@ -17,12 +15,13 @@ export function MoreActions({ rest }: { rest: ActionButton[] }) {
     [],
   );
   useEffect(() => {
-    const elsewhere = ({ target }: Event) => (target as Element).closest(".bar") || close();
+    const elsewhere = ({ target }: Event) =>
+      (target as Element).closest(".more, .bar > [aria-expanded]") || close();
     addEventListener("pointerdown", elsewhere);
     return () => removeEventListener("pointerdown", elsewhere);
   }, []);
   return (
-    <fieldset ref={list} class="more floating" aria-label="More actions">
+    <fieldset class="more floating" aria-label="More actions">
       {rest.map(({ id, offer, icon: Icon, key }) => (
         <div key={id} class="stretching" data-refused={!!offer.refusal}>
           <Icon size={19} aria-hidden />

@@ -8,7 +8,6 @@ import { useKeys } from "../../ui/keys";
 import { RuleLink } from "../../ui/RuleLink";
 import { capital } from "../../ui/words";
 import { Face } from "../creature/Face";
-import { useFocusBack } from "../useFocusBack";
 import { Notes } from "./Notes";
 import "./prompt.css";
 
@@ -62,7 +61,6 @@ function question({ kind, actor, subject }: PromptView): Question {
 
 export function Prompt({ prompt }: { prompt: PromptView }) {
   const { title, text, yes, no, rule } = question(prompt);
-  const section = useFocusBack();
   const body = creature(prompt.actor);
   const blow = turnAnswer.fresh.value && preview.value?.attacks[0];
   const answer = (accept: boolean) => () =>
@@ -77,7 +75,7 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
     [prompt],
   );
   return (
-    <section ref={section} class="prompt floating" aria-label={title}>
+    <section class="prompt floating" aria-label={title}>
       {body && <Face of={body} size="large" />}
       <div role="alert">
         <h2>

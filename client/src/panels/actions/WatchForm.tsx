@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type ActionOffer, view } from "../../connection";
 import { actor, nameOf } from "../../tools/play/actor";
 import { arm } from "../../tools/play/choices";
@@ -10,7 +10,6 @@ import { Select } from "../../ui/Field";
 import { RuleLink } from "../../ui/RuleLink";
 import { counted } from "../../ui/words";
 import { whereabouts } from "../twin/whereabouts";
-import { useFocusBack } from "../useFocusBack";
 import { buttons, typeOf } from "./buttons";
 import "./watch.css";
 
@@ -31,6 +30,9 @@ const VICTIMS = [
   ["ally", "an ally"],
 ] as const;
 const VERBS: Record<string, string> = { attack: "attack with", power: "use" };
+
+const labelOf = (options: readonly (readonly [string, string])[], chosen: string) =>
+  options.find(([value]) => value === chosen)?.[1];
 
 interface Response {
   words: string;
@@ -56,6 +58,7 @@ function responsesTo(offer: ActionOffer): Response[] {
 
 export function WatchForm() {
   const { who, on, feet, target, text, squares } = wording.value;
+  const measures = on === "moves_within" || on === "moves_away";
   const offers = buttons.value.filter(({ offer }) => offer.may_respond);
   const responses = offers.flatMap(({ offer }) => responsesTo(offer));
   const sheet = view.value?.creatures?.[actor.value ?? ""]?.sheet;
@@ -64,7 +67,21 @@ export function WatchForm() {
   const [aimedAt, setAimedAt] = useState("");
   const response = responses.find((each) => each.words.toLowerCase() === words) ?? responses[0];
   const everybody = Object.keys(view.value?.creatures ?? {}).map((id) => [id, nameOf(id)] as const);
-  const form = useFocusBack<HTMLFormElement>();
+  const subjects = [
+    ["hostile", "an enemy"],
+    ["anyone", "anyone"],
+    ...everybody.filter(([id]) => id !== actor.value),
+  ] as const;
+  const detail =
+    on === "called"
+      ? text
+      : on === "attacks"
+        ? labelOf(VICTIMS, target)
+        : measures
+          ? `${feet} ft`
+          : "";
+  const spoken = `When ${labelOf(subjects, who)} ${labelOf(TRIGGERS, on)} ${detail}, I ${response?.words}`;
+  const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector<HTMLElement>("[type=submit]")?.focus(), []);
 
   function submit(event: Event): void {
@@ -84,23 +101,14 @@ export function WatchForm() {
     >
       <p class="sentence">
         When
-        <Select
-          name="Who"
-          value={who}
-          options={[
-            ["hostile", "an enemy"],
-            ["anyone", "anyone"],
-            ...everybody.filter(([id]) => id !== actor.value),
-          ]}
-          onChange={(who) => reword({ who })}
-        />
+        <Select name="Who" value={who} options={subjects} onChange={(who) => reword({ who })} />
         <Select<string>
           name="Does what"
           value={on}
           options={TRIGGERS}
           onChange={(on) => reword({ on })}
         />
-        {(on === "moves_within" || on === "moves_away") && (
+        {measures && (
           <span>
             <input
               type="number"
@@ -164,7 +172,13 @@ export function WatchForm() {
         <Button small onClick={() => arm(null)}>
           Cancel
         </Button>
-        <Button small kind="primary" type="submit" disabled={isMarking.value && !squares.length}>
+        <Button
+          small
+          kind="primary"
+          type="submit"
+          aria-description={spoken}
+          disabled={isMarking.value && !squares.length}
+        >
           Set Overwatch
         </Button>
       </footer>

@@ -1,5 +1,5 @@
 import { X } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { gridCursor, selected } from "../../board";
 import type { CreatureView } from "../../connection";
 import { act } from "../../tools/act";
@@ -7,11 +7,11 @@ import { commands, creature, ownPrompt, playerOf } from "../../tools/play/actor"
 import { armed, spot } from "../../tools/play/choices";
 import { Button, IconButton } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
+import { takeIdleFocus } from "../../ui/focus";
 import { remembered } from "../../ui/remembered";
 import { cardSections, creatureItems } from "../../ui/slots";
 import { capital } from "../../ui/words";
 import { Habits } from "../sheet/Habits";
-import { useFocusBack } from "../useFocusBack";
 import { Conditions } from "./Conditions";
 import { Face } from "./Face";
 import { Health } from "./Health";
@@ -22,10 +22,10 @@ import "./card.css";
 const sheetFold = remembered("sheet", "shut");
 
 function OpenCard({ id, body }: { id: string; body: CreatureView }) {
-  const section = useFocusBack();
+  const section = useRef<HTMLElement>(null);
   // From the board it is a long way by Tab. An arrow key goes back.
   useEffect(() => {
-    if (gridCursor.peek() && document.activeElement?.matches("canvas")) section.current?.focus();
+    if (gridCursor.peek()) takeIdleFocus(section.current);
   }, [id]);
   const player = playerOf(id);
   const items = creatureItems.all.value.filter((item) => item.when?.(id) ?? true);

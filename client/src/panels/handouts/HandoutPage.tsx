@@ -1,14 +1,11 @@
-import { apiUrl } from "../../connection";
+import { apiUrl, type HandoutView } from "../../connection";
 import "./handouts.css";
 
-export interface SharedHandout {
-  id: string;
-  title: string;
-  html: string;
-  picture?: string | null;
-}
-
-export function HandoutPage({ handout: { title, html, picture } }: { handout: SharedHandout }) {
+export function HandoutPage({
+  handout: { title, html, picture },
+}: {
+  handout: Pick<HandoutView, "title" | "html" | "picture">;
+}) {
   return (
     <article class="handout">
       {picture && <img src={apiUrl(`uploads/${picture}/`)} alt={title} />}

@@ -1,29 +1,29 @@
 import { signal } from "@preact/signals";
 import { FileText } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { api, onFrame } from "../../connection";
+import { api, type Handouts, type HandoutView, onFrame } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Empty } from "../../ui/Empty";
 import { Problem } from "../../ui/Field";
 import { addSideTab, openTab } from "../../ui/slots";
 import { toast } from "../../ui/toast";
-import { HandoutPage, type SharedHandout } from "./HandoutPage";
+import { HandoutPage } from "./HandoutPage";
 
-const handouts = signal<SharedHandout[] | null>(null);
+const handouts = signal<HandoutView[] | null>(null);
 const problem = signal<string | null>(null);
 const unread = signal(0);
 
 async function fetchHandouts(): Promise<void> {
   try {
-    handouts.value = (await api<{ handouts: SharedHandout[] }>("handouts/")).handouts;
+    handouts.value = (await api<Handouts>("handouts/")).handouts;
     problem.value = null;
   } catch (error) {
     problem.value = (error as Error).message;
   }
 }
 
-function read(handout: SharedHandout): void {
+function read(handout: HandoutView): void {
   unread.value = 0;
   openDialog((close) => (
     <Dialog title={handout.title} wide onClose={close}>
@@ -32,7 +32,7 @@ function read(handout: SharedHandout): void {
   ));
 }
 
-function Handouts() {
+function HandoutsPanel() {
   const open = openTab.value === "handouts";
   useEffect(() => {
     if (!open) return;
@@ -70,7 +70,7 @@ export function installHandouts(): void {
     id: "handouts",
     label: "Handouts",
     icon: FileText,
-    Panel: Handouts,
+    Panel: HandoutsPanel,
     badge: () => unread.value,
   });
   onFrame("update", async ({ events }) => {

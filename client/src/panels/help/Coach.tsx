@@ -8,10 +8,10 @@ export function Coach() {
   return (
     <section class="coach floating" aria-label="Coaching">
       <GraduationCap size={22} aria-hidden />
-      <p role="status">
+      <div>
         <b>{advice.value.title}</b>
-        {advice.value.text}
-      </p>
+        <p role="status">{advice.value.text}</p>
+      </div>
       <IconButton icon={X} label="Stop the coaching" onClick={stopCoaching} />
     </section>
   );

@@ -1,5 +1,6 @@
 import { SendHorizontal } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { focusBoard } from "../../board";
 import { type AnyCommand, send } from "../../connection";
 import { IconButton } from "../../ui/Button";
 import { Problem } from "../../ui/Field";
@@ -33,7 +34,7 @@ export function MessageBox({ placeholder, commandFor }: MessageBoxProps) {
           maxLength={4000}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+          onKeyDown={(event) => event.key === "Escape" && focusBoard()}
         />
         <IconButton icon={SendHorizontal} label="Send" type="submit" />
       </form>

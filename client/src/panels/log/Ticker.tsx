@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { unplayed } from "../../board";
 import { type EventView, onChange } from "../../connection";
+import { armed } from "../../tools/play/choices";
 import { openTab } from "../../ui/slots";
 import { EventLine } from "./EventLine";
 
@@ -29,7 +30,7 @@ effect(() => {
   }, SHOWN_MS);
 });
 
-/** Reads each event out to a screen reader and, while the log is shut, shows the latest rolls. */
+/** Reads each event out to a screen reader, and shows the latest rolls while the log is shut. */
 export function Ticker() {
   const striking = recent.value
     .filter(({ event }) => STRIKING.includes(event.type) && event.kind !== "initiative")
@@ -41,7 +42,7 @@ export function Ticker() {
           <p key={id}>{event.type === "chat" ? `${event.speaker}: ${event.text}` : event.text}</p>
         ))}
       </div>
-      {openTab.value !== "log" && striking.length > 0 && (
+      {openTab.value !== "log" && !armed.value && striking.length > 0 && (
         <div class="ticker floating" inert>
           {striking.map(({ id, event }) => (
             <EventLine key={id} event={event} />

@@ -14,7 +14,7 @@ const putOff = signal(false);
 export const unclaimed = computed(() =>
   Object.entries(view.value?.creatures ?? {}).filter(
     ([, { side, owner, wounds }]) =>
-      side === view.value?.side && owner == null && wounds !== "dead",
+      side === "party" && view.value?.side === "party" && owner == null && wounds !== "dead",
   ),
 );
 

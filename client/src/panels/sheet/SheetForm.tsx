@@ -28,7 +28,7 @@ interface SheetFormProps {
   onCancel(): void;
   extra?(draft: Sheet, change: (part: Partial<Sheet>) => void): ComponentChildren;
   /** More buttons, at the left of the footer. */
-  buttons?: ComponentChildren;
+  buttons?(draft: Sheet): ComponentChildren;
 }
 
 export function SheetForm({ sheet, onSave, onCancel, extra, buttons }: SheetFormProps) {
@@ -41,7 +41,7 @@ export function SheetForm({ sheet, onSave, onCancel, extra, buttons }: SheetForm
     <Form
       class="sheet-form"
       verb="Save"
-      buttons={buttons}
+      buttons={buttons?.(draft)}
       onSubmit={() => onSave(draft)}
       onClose={onCancel}
     >

@@ -1,10 +1,52 @@
 import { ChevronDown, ChevronUp, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { focusBoard } from "../../board";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
-import { openTab, shown, sideTabs, toggleTab } from "../../ui/slots";
+import { takeIdleFocus } from "../../ui/focus";
+import { openTab, type SideTab, shown, sideTabs, toggleTab } from "../../ui/slots";
 import "./side.css";
+
+interface SidePanelProps {
+  tab: SideTab;
+  /** False for one that was open when the page loaded. */
+  asked: boolean;
+}
+
+/** Opened from the board by its key, it takes the focus, and gives it back when it is shut. */
+function SidePanel({ tab: { id, label, Panel }, asked }: SidePanelProps) {
+  const section = useRef<HTMLElement>(null);
+  const open = openTab.value === id;
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (!open && (focused === document.body || section.current?.contains(focused))) focusBoard();
+  }, [open]);
+  useEffect(() => {
+    if (open && asked) takeIdleFocus(section.current);
+  }, [open]);
+  const leave = ({ key, target }: KeyboardEvent) => {
+    if (key === "Escape" && !(target as Element).closest("input, select, textarea")) focusBoard();
+  };
+  return (
+    <section
+      ref={section}
+      tabIndex={-1}
+      onKeyDown={leave}
+      class="side-panel floating"
+      aria-label={label}
+      hidden={!open}
+    >
+      <header class="title-bar">
+        <h2>{label}</h2>
+        <IconButton icon={X} label="Close the panel" onClick={() => toggleTab(id)} />
+      </header>
+      <div class="side-body">
+        <Panel />
+      </div>
+    </section>
+  );
+}
 
 /** Its children stand between the tabs and the open panel. */
 export function Side({ children }: { children?: ComponentChildren }) {
@@ -45,21 +87,8 @@ export function Side({ children }: { children?: ComponentChildren }) {
       {children}
       {tabs
         .filter(({ id }) => visited.has(id))
-        .map(({ id, label, Panel }) => (
-          <section
-            key={id}
-            class="side-panel floating"
-            aria-label={label}
-            hidden={openTab.value !== id}
-          >
-            <header class="title-bar">
-              <h2>{label}</h2>
-              <IconButton icon={X} label="Close the panel" onClick={() => toggleTab(id)} />
-            </header>
-            <div class="side-body">
-              <Panel />
-            </div>
-          </section>
+        .map((tab) => (
+          <SidePanel key={tab.id} tab={tab} asked={visited.size > 1} />
         ))}
     </aside>
   );

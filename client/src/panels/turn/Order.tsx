@@ -15,7 +15,7 @@ function Place({ id, now }: { id: string; now: boolean }) {
       <button
         type="button"
         aria-label={body.name}
-        aria-description={`${capital(body.side)}, ${wounds}`}
+        aria-description={`${now ? "Acting now. " : ""}${capital(body.side)}, ${wounds}`}
         title={body.name}
         onClick={() => show(id)}
       >

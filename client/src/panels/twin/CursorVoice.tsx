@@ -4,6 +4,7 @@ import { creature } from "../../tools/play/actor";
 import { spot } from "../../tools/play/choices";
 import { plan } from "../../tools/play/plan";
 import { armedOffer } from "../../tools/play/preview";
+import { targets } from "../../tools/play/targets";
 import { guidance } from "../actions/guidance";
 import { facts } from "./facts";
 import { whereabouts } from "./whereabouts";
@@ -19,7 +20,8 @@ const GROUND: Record<string, string> = {
 
 function hint(): string[] {
   const { title, notes } = guidance();
-  return title ? [title, ...notes.map(({ text }) => text)] : [];
+  const how = targets.value.length ? ["Right bracket goes through the targets"] : [];
+  return title ? [title, ...notes.map(({ text }) => text), ...how] : [];
 }
 
 /** Says what is under the keyboard's cursor, and what Enter would do there. */
@@ -41,9 +43,9 @@ export function CursorVoice() {
     if (title) words.push(title, ...(refusal ? [refusal.message] : notes.map(({ text }) => text)));
   }
   // An action taken in hand by its key shows only in the strip, which is not read out.
-  if (armedOffer.value && !plan.value) words.push(...hint());
+  if (armedOffer.value && !plan.value) words.unshift(...hint());
   return (
-    <p class="visually-hidden" role="status" aria-label="Under the cursor">
+    <p id="cursor-voice" class="visually-hidden" role="status">
       {words.join(". ")}
     </p>
   );

@@ -14,7 +14,7 @@ export function facts(id: string, body: CreatureView): string {
   const side =
     body.side === standpoint()?.side ? "ally" : body.side === "neutral" ? "neutral" : "enemy";
   return [
-    id === actor.value ? "where you stand" : whereabouts(body),
+    id === actor.value ? "yours" : whereabouts(body),
     ...body.conditions.map(capital),
     covered && "in cover",
     !body.conditions.includes(body.wounds) && healthInWords(body),

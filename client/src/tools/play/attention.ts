@@ -6,6 +6,7 @@ import {
   between,
   boxOf,
   camera,
+  chosenScale,
   distance,
   type Footprint,
   gridCursor,
@@ -48,7 +49,7 @@ export function revealWithEnemy(body: CreatureView): void {
   );
   const { at, span } = nearestFirst(body, enemies)[0] ?? body;
   const way = [0.25, 0.5, 0.75, 1].map((part) => around({ at: between(body.at, at, part), span }));
-  reveal(around(body), way);
+  reveal(around(body), way, chosenScale());
 }
 
 /** The camera and the keyboard's cursor go to a creature of ours when it has a turn or is asked. */

@@ -48,9 +48,13 @@ export function laneNotes({ chance, checks, target, true_nearest, provokes }: La
     text: `${purpose === "charge_turn" ? "Turn" : "Difficult ground"}: DC ${dc} at ${signed(modifier)}`,
     rule: purpose === "charge_turn" ? "CHARGE-5" : "CHARGE-4",
   });
-  const ending: Note = true_nearest
-    ? { text: "Ends in the true nearest place", tone: "good", rule: "CHARGE-7" }
-    : { text: "Not the true nearest place", tone: "warn", rule: "CHARGE-8" };
+  const risky = target != null && provokes.includes(target);
+  const place = true_nearest ? "Ends in the true nearest place" : "Not the true nearest place";
+  const ending: Note = {
+    text: `${place}: ${risky ? "it may strike you" : "no opportunity attack"}`,
+    tone: risky ? "warn" : "good",
+    rule: true_nearest ? "CHARGE-7" : "CHARGE-8",
+  };
   return [
     { text: `${percent(chance)} to arrive on your feet`, tone: chance < 0.75 ? "warn" : "good" },
     ...checks.map(check),
