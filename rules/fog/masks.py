@@ -123,8 +123,14 @@ def nine(cells: Cells, chunk: Chunk) -> Nine:
     return tuple(map(and_, _RIMS, map(cells.get, around(chunk), repeat(0))))
 
 
-def packed_nine(mask: Mask, chunk: Chunk) -> Nine:
-    return tuple(map(and_, _RIMS, map(decode, map(mask.get, keys_around(chunk)))))
+def cells_around(mask: Mask, chunks: Iterable[Chunk]) -> Cells:
+    """The mask unpacked in those chunks and their neighbours."""
+    return {near: bits_at(mask, near) for near in set().union(*map(around, chunks))}
+
+
+def reaches(cells: Cells, chunk: Chunk) -> bool:
+    """Whether any of the cells lies in the chunk or touches it."""
+    return bool(cells.get(chunk)) or any(nine(cells, chunk))
 
 
 @lru_cache(4096)

@@ -11,17 +11,16 @@ from rules.fog.masks import (
     SIDE,
     Cells,
     Chunk,
-    Nine,
     added,
     around,
-    bits_at,
+    cells_around,
     everything,
     grown,
     grown_bits,
     key_of,
     nine,
     outside,
-    packed_nine,
+    reaches,
     removed,
 )
 from rules.fog.pieces import columns, joined, piece_of
@@ -55,18 +54,14 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
     settled = kept(memory, "settled", set[Chunk], board)
     fresh = outside(view, memory.explored)
     explored = added(memory.explored, fresh)
-    beside = set().union(*map(around, fresh)) - fresh.keys()
-    stirred = fresh.keys() | {near for near in beside if any(nine(fresh, near))}
+    stirred = {near for near in set().union(*map(around, fresh)) if reaches(fresh, near)}
     waiting = (stirred | (set().union(*map(around, view)) - settled)) & on_board.keys()
-    unpacked = {
-        near: bits_at(memory.explored, near) | fresh.get(near, 0)
-        for near in set().union(*map(around, waiting))
-    }
+    seen = cells_around(explored, waiting)
     places: dict[str, Place | None] = {}
     doors: dict[str, Wall | None] = {}
     checked = set()
     for chunk in waiting:
-        if not any(seen := nine(unpacked, chunk)):
+        if not reaches(seen, chunk):
             checked.add(chunk)
             continue
         look = survey_of(layout, chunk).sighting
@@ -75,14 +70,14 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
         new = truth = Place(sighting.walls, *_ground(board, chunk, seen, UNKNOWN))
         if old != truth and chunk not in settled and not _is_current(memory, board, chunk):
             # Something here has changed since it was seen, so only the part in view is renewed.
-            now = nine(view, chunk)
-            walls = _mixed(board, old.walls, truth.walls, _tester({chunk: grown_bits(now)}))
-            new = Place(walls, *_ground(board, chunk, now, old))
+            renewed = _tester({chunk: grown_bits(nine(view, chunk))})
+            walls = _mixed(board, old.walls, truth.walls, renewed)
+            new = Place(walls, *_ground(board, chunk, view, old))
         places[key_of(chunk)] = None if new == UNKNOWN else new
         odd = {
             name for name in sighting.doors if memory.doors.get(name) != door_as_seen(board, name)
         }
-        noticed = odd.intersection(look(nine(view, chunk)).doors) if odd else odd
+        noticed = odd.intersection(look(view).doors) if odd else odd
         doors.update({name: door_as_seen(board, name) for name in noticed})
         if new == truth and noticed == odd:
             checked.add(chunk)
@@ -104,10 +99,10 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
     explored = removed(memory.explored, area)
     places: dict[str, Place | None] = {}
     vouched: set[str] = set()
+    left = cells_around(explored, reach)
     for chunk in reach:
-        left = packed_nine(explored, chunk)
         survey = survey_of(layout_of(board), chunk)
-        still = survey.sighting(left) if any(left) else Sighting((), ())
+        still = survey.sighting(left) if reaches(left, chunk) else Sighting((), ())
         vouched.update(still.doors)
         if old := memory.places.get(key_of(chunk)):
             shown = survey.squares(left)
@@ -123,7 +118,7 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
 
 
 def _is_current(memory: Memory, board: Board, chunk: Chunk) -> bool:
-    seen = packed_nine(memory.explored, chunk)
+    seen = cells_around(memory.explored, [chunk])
     walls = survey_of(layout_of(board), chunk).sighting(seen).walls
     truth = Place(walls, *_ground(board, chunk, seen, UNKNOWN))
     return memory.places.get(key_of(chunk), UNKNOWN) == truth
@@ -137,7 +132,7 @@ def _tester(cells: Cells) -> Callable[[Cell], bool]:
     return has
 
 
-def _ground(board: Board, chunk: Chunk, seen: Nine, old: Place) -> tuple[str, tuple[Square, ...]]:
+def _ground(board: Board, chunk: Chunk, seen: Cells, old: Place) -> tuple[str, tuple[Square, ...]]:
     """The true terrain and smoke of the squares that those cells show, over the old."""
     west, north = chunk[0] * CHUNK, chunk[1] * CHUNK
     true = kept(board, ("terrain", chunk), lambda: _terrain_of(board, west, north))

@@ -13,15 +13,15 @@ import numpy as np
 from rules.fog.masks import (
     CELL,
     SIDE,
-    Bitmap,
+    Cells,
     Chunk,
-    Nine,
     centres,
     everything,
     nine,
     to_bitmap,
 )
 from rules.fog.pieces import CRUMB, piece_of
+from rules.fog.probes import Probes
 from rules.grid.board import WallKind
 from rules.grid.geometry import Box
 from rules.grid.index import Flags, Floats, Index, Ints, spread
@@ -59,26 +59,13 @@ def survey_of(layout: Layout, chunk: Chunk) -> "Survey":
     return atlas.surveys.get(chunk) or atlas.surveys.setdefault(chunk, Survey(atlas, chunk))
 
 
-class Bits(NamedTuple):
-    owner: Ints
-    start: Ints
-    end: Ints
-    cell: Ints
-    """Rows of x and y, in cells from the board's corner."""
-
-
-class Probes(NamedTuple):
-    """Cells to look up in a bitmap without unpacking it: the byte of each, and its bit there."""
-
-    byte: Ints
-    bit: Bitmap
-
-    def read(self, bitmap: Bitmap) -> Bitmap:
-        return bitmap.take(self.byte) & self.bit
-
-
-def probes(places: Ints) -> Probes:
-    return Probes(places >> 3, (0x80 >> (places & 7)).astype(np.uint8))
+class Bits:
+    def __init__(self, owner: Ints, start: Ints, end: Ints, cell: Ints) -> None:
+        self.owner, self.start, self.end = owner, start, end
+        self.cell = cell
+        """Rows of x and y, in cells from the board's corner."""
+        self.follows: Flags = (owner[1:] == owner[:-1]) & (start[1:] == end[:-1])
+        """For each but the first, whether it carries straight on from the one before."""
 
 
 class Survey:
@@ -96,37 +83,40 @@ class Survey:
         self._opaque = np.array([piece[0] != "window" for piece in self._pieces], bool)
         self._doors, self._drawn = numbers.searchsorted((len(atlas.doors), atlas.drawn)).tolist()
         self._everything = nine(everything(atlas.size), chunk)
-        self.sighting = lru_cache(4)(self._sighting)
-        self._gathered = lru_cache(2)(self._gather_bits)
+        self._gathered = lru_cache(4)(self._gather_bits)
 
-    def squares(self, seen: Nine) -> list[bool]:
+    def sighting(self, seen: Cells) -> Sighting:
+        """The barriers that those cells vouch for."""
+        if not self._drawn or self._is_all_in(seen):
+            return self._whole
+        return self._gathered((np.bitwise_or.reduce(self._witnesses.read(seen)) > 0).tobytes())
+
+    def squares(self, seen: Cells) -> list[bool]:
         """For each of the chunk's squares, row by row, whether those cells show its terrain."""
-        if seen == self._everything:
+        if self._is_all_in(seen):
             return [True] * CHUNK * CHUNK
-        shown = centres(to_bitmap(seen[4])).ravel()
-        rock, faces = self._rock_faces
-        if len(rock):
-            shown[rock[faces.read(to_bitmap(*seen, 0)) > 0]] = True
+        shown = centres(to_bitmap(seen.get(self._chunk, 0))).ravel()
+        if self._rock_faces:
+            rock, faces = self._rock_faces
+            shown[rock[faces.read(seen) > 0]] = True
         return list(shown.tolist())
 
-    def _sighting(self, seen: Nine) -> Sighting:
-        """The barriers that those cells vouch for."""
-        if not self._drawn:
-            return Sighting((), ())
-        if seen == self._everything:
-            return self._gather(self._columns, np.ones(len(self._columns.owner), bool))
-        known = np.bitwise_or.reduce(self._witnesses.read(to_bitmap(*seen, 0))) > 0
-        return self._gathered(known.tobytes())
+    def _is_all_in(self, seen: Cells) -> bool:
+        whole = self._everything
+        return seen.get(self._chunk) == whole[4] and nine(seen, self._chunk) == whole
+
+    @cached_property
+    def _whole(self) -> Sighting:
+        return self._gather(self._columns, np.ones(len(self._columns.owner), bool))
 
     def _gather_bits(self, known: bytes) -> Sighting:
         return self._gather(self._bits, np.frombuffer(known, bool))
 
     def _gather(self, bits: Bits, known: Flags) -> Sighting:
-        owner, start, end = bits.owner[known], bits.start[known], bits.end[known]
-        first = np.empty(len(owner) + 1, bool)
-        first[0] = first[-1] = True
-        first[1:-1] = (owner[1:] != owner[:-1]) | (start[1:] != end[:-1])
-        runs = owner[first[:-1]].tolist(), start[first[:-1]].tolist(), end[first[1:]].tolist()
+        linked = np.zeros(len(known) + 1, bool)
+        linked[1:-1] = known[1:] & known[:-1] & bits.follows
+        first, last = known > linked[:-1], known > linked[1:]
+        runs = bits.owner[first].tolist(), bits.start[first].tolist(), bits.end[last].tolist()
         walls, doors = [], set()
         for number, low, high in zip(*runs, strict=True):
             if number < self._doors:
@@ -215,45 +205,38 @@ class Survey:
 
     @cached_property
     def _witnesses(self) -> Probes:
-        """Nine rows of `_places`, with a column for each bit. -1, for one blocked, is never set."""
+        """Nine rows of cells, with a column for each bit."""
         bits = self._bits
         cells = bits.cell[:, None] + ABOUT
         middles = self._points(bits.owner, (bits.start + bits.end) / 2)
         bit, other = self._others_near(bits)
-        blocked = _between(self._ends[other, None], cells[bit], middles[bit, None])
-        places = self._places(cells)
-        pair, witness = blocked.nonzero()
-        places[bit[pair], witness] = -1
-        return probes(places.T.copy())
-
-    def _places(self, cells: Ints) -> Ints:
-        """Where each cell is among the cells of the nine chunks, laid end to end."""
-        chunk, local = np.divmod(cells - self._corner + SIDE, SIDE)
-        places: Ints = ((chunk[..., 1] * 3 + chunk[..., 0]) * SIDE + local[..., 1]) * SIDE
-        places += local[..., 0]
-        return places
+        pair, witness = _between(self._ends[other, None], cells[bit], middles[bit, None]).nonzero()
+        blocked = np.zeros((len(ABOUT), len(cells)), bool)
+        blocked[witness, bit[pair]] = True
+        return Probes(self._chunk, cells.swapaxes(0, 1).copy(), blocked)
 
     @cached_property
-    def _rock_faces(self) -> tuple[Ints, Probes]:
+    def _rock_faces(self) -> tuple[Ints, Probes] | None:
         """Solid squares, each with a cell that faces it with no wall between."""
         x, y = self._corner // CELLS
         rock = self._atlas.solid[y : y + CHUNK, x : x + CHUNK]
         solid = np.argwhere(rock)[:, ::-1]
         if not len(solid):
-            return np.empty(0, np.int64), probes(np.empty(0, np.int64))
+            return None
         run, last = np.arange(CELLS), CELLS - 1
         rim = np.concatenate([(run * 0, run), (run * 0 + last, run)], axis=1)
         rim = np.concatenate((rim, rim[::-1]), axis=1).T
         outward = np.array(((-1, 0), (1, 0), (0, -1), (0, 1))).repeat(CELLS, axis=0)
         inner = (solid[:, None] * CELLS + self._corner + rim).reshape(-1, 2)
         outer = inner + np.tile(outward, (len(solid), 1))
-        places = self._places(outer)
+        blocked = np.zeros(len(outer), bool)
         if self._drawn:
             face, other = self._nearby(inner)
             face, other = face[other < self._drawn], other[other < self._drawn]
             walled = _between(self._ends[other], outer[face], (inner[face] + 0.5) * CELL)
-            places[face[walled]] = -1
-        return (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rim)), probes(places)
+            blocked[face[walled]] = True
+        squares = (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rim))
+        return squares, Probes(self._chunk, outer, blocked)
 
 
 def _between(barriers: Ints, cells: Ints, points: Floats) -> Flags:

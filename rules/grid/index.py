@@ -78,15 +78,15 @@ class Index:
     def along(self, line: Segment) -> list[int]:
         """The numbers of all the segments that may touch the line, some more than once."""
         x1, y1, x2, y2 = line if line[1] <= line[3] else (*line[2:], *line[:2])
-        _, north, _, south = self._blocks((x1, y1, x2, y2))
+        begins, north, _, south = self._blocks((x1, y1, x2, y2))
         found = list(self._sprawling)
-        enters = x1
         for row in range(north, south + 1):
             leaves = x2 if row == south else x1 + ((row + 1) * BLOCK - y1) * (x2 - x1) // (y2 - y1)
-            west, _, east, _ = self._blocks((min(enters, leaves), 0, max(enters, leaves), 0))
+            ends = min(max(leaves // BLOCK, 0), self._columns - 1)
+            west, east = (begins, ends) if begins <= ends else (ends, begins)
             for block in range(row * self._columns + west, row * self._columns + east + 1):
                 found += self._in_block(block)
-            enters = leaves
+            begins = ends
         return found
 
     def close_to(self, box: Box) -> list[int]:

@@ -4,7 +4,7 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from rules.fog.masks import Cells, cells_of, everything, nine, outside, union
+from rules.fog.masks import Cells, cells_of, everything, outside, reaches, union
 from rules.fog.memory import door_as_seen, learn
 from rules.fog.raster import cells_in_any_view
 from rules.fog.survey import survey_of
@@ -105,9 +105,9 @@ def _shows(board: Board, view: Cells, door: Wall) -> bool:
     west, north, east, south = (edge // CHUNK for edge in box_of(door))
     chunks = product(range(west, east + 1), range(north, south + 1))
     return any(
-        door.id in survey_of(layout_of(board), chunk).sighting(block).doors
+        door.id in survey_of(layout_of(board), chunk).sighting(view).doors
         for chunk in everything(board.size).keys() & chunks
-        if any(block := nine(view, chunk))
+        if reaches(view, chunk)
     )
 
 
