@@ -3,8 +3,9 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from tests.support.clients import Seat
+from tests.support.clients import PASSWORD, Seat
 from tests.support.sockets import Socket
+from vtt.table.live.socket import TRY_AGAIN
 
 CHAT = {"id": "1", "command": {"type": "chat", "text": "Hello"}}
 
@@ -49,3 +50,17 @@ def test_pages_allow_only_our_own_code(ana):
     assert "default-src 'self'" in policy
     assert "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
+
+
+def test_a_new_password_closes_the_sockets_that_the_old_one_opened(server):
+    gm, browser = server.campaign(), server.client()
+    browser.submit("/sign-in/", username=gm.account.username, password=PASSWORD)
+    with gm.connect() as thief, gm.invite("Ana").connect() as player:
+        browser.submit("/account/", action="password", current=PASSWORD, password="a newer one!")
+        assert thief.closed() == TRY_AGAIN
+        assert player.command(CHAT["command"])["ok"]
+    with pytest.raises(InvalidStatus, match="HTTP 403"):
+        gm.connect()
+    cookie = {"Cookie": f"sightline={browser.cookies['sightline']}"}
+    with Socket(gm.socket_url, cookie, origin=gm.url) as owner:
+        assert owner.command(CHAT["command"])["ok"]

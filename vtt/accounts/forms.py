@@ -3,10 +3,12 @@ from typing import Any
 from django import forms
 from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import UsernameField
+from django.db import transaction
 from django.http import HttpRequest
 
 from vtt.accounts import guessing
 from vtt.accounts.models import Account, Token
+from vtt.accounts.seating import note_change
 from vtt.site.errors import ApiError
 from vtt.site.limits import NAME_LENGTH
 
@@ -77,10 +79,13 @@ class NewPasswordForm(forms.Form):
     password = password_field("New password", new=True)
 
     def save(self, account: Account) -> None:
-        """Whoever knew the old password may have made tokens with it, so those end too."""
+        """Whoever knew the old password may have tokens and open sockets, so those end too."""
         account.set_password(self.cleaned_data["password"])
-        account.save()
-        Token.objects.filter(account=account).delete()
+        with transaction.atomic():
+            account.save()
+            Token.objects.filter(account=account).delete()
+            for campaign_id in sorted({seat.campaign_id for seat in account.seats.all()}):
+                note_change(campaign_id)
 
 
 class ChangePasswordForm(NewPasswordForm):

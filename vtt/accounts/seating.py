@@ -13,10 +13,14 @@ seats_changed = Signal()
 """Sent with the `campaign_id`, once the change is committed."""
 
 
+def note_change(campaign_id: str) -> None:
+    Campaign.objects.filter(pk=campaign_id).update(seating=F("seating") + 1)
+    transaction.on_commit(lambda: seats_changed.send(Campaign, campaign_id=campaign_id))
+
+
 @contextmanager
 def changing_seats(campaign_id: str) -> Iterator[None]:
     """A transaction that counts the change. Changes at the same moment queue for the counter."""
     with transaction.atomic():
-        Campaign.objects.filter(pk=campaign_id).update(seating=F("seating") + 1)
+        note_change(campaign_id)
         yield
-        transaction.on_commit(lambda: seats_changed.send(Campaign, campaign_id=campaign_id))

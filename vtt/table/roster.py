@@ -21,6 +21,7 @@ class Seating(NamedTuple):
     version: int
     players: dict[int, Sitter]
     """The GMs too."""
+    credentials: dict[int, str]
     removed: frozenset[int]
     closed: bool
     """The campaign has been deleted."""
@@ -30,12 +31,19 @@ def sitter_of(seat: Seat) -> Sitter:
     return Sitter(seat.number, seat.name, seat.role)
 
 
+def credential_of(seat: Seat) -> str:
+    """Changes with its account's password. A socket opened under another is closed."""
+    return seat.user.get_session_auth_hash() if seat.user else ""
+
+
 def read_seating(campaign: str) -> Seating:
     found = Campaign.objects.filter(pk=campaign, deleted_at=None).first()
-    seats = list(Seat.objects.filter(campaign=campaign).exclude(role="spectator", removed=False))
+    listed = Seat.objects.filter(campaign=campaign).exclude(role="spectator", removed=False)
+    seats = list(listed.select_related("user"))
     return Seating(
         version=found.seating if found else 0,
         players={seat.number: sitter_of(seat) for seat in seats if not seat.removed},
+        credentials={seat.number: credential_of(seat) for seat in seats},
         removed=frozenset(seat.number for seat in seats if seat.removed),
         closed=found is None,
     )

@@ -32,10 +32,10 @@ COMMANDS = Counter("sightline_commands", "Commands sent by socket.", ["accepted"
 COMMAND_SECONDS = Histogram("sightline_command_seconds", "From a command to its updates.")
 
 
-def _identify(scope: Any, campaign: str) -> tuple[frames.Sitter, roster.Head] | None:
+def _identify(scope: Any, campaign: str) -> tuple[frames.Sitter, str, roster.Head] | None:
     head = roster.read_heads([campaign]).get(campaign)
     seat = head and seat_for_scope(scope, campaign)
-    return (roster.sitter_of(seat), head) if seat and head else None
+    return (roster.sitter_of(seat), roster.credential_of(seat), head) if seat and head else None
 
 
 async def _to_the_end(work: Coroutine[Any, Any, T]) -> T:
@@ -77,9 +77,10 @@ class TableConsumer(AsyncConsumer):
             return
         await self.send({"type": "websocket.accept"})
         self.room = await _to_the_end(hub.current().open(campaign))
-        self.socket = socket = Socket(found[0], self.base_send)
+        sitter, credential, head = found
+        self.socket = socket = Socket(sitter, self.base_send, credential)
         self._others = Allowance()
-        await self._or_close(socket, self.room.enter(socket, found[1]))
+        await self._or_close(socket, self.room.enter(socket, head))
 
     async def websocket_disconnect(self, message: Any) -> None:
         raise StopConsumer

@@ -48,13 +48,15 @@ class Gathering:
         self._show_soon()
 
     def check_seat(self, socket: Socket) -> None:
-        """One whose role has changed is closed too, and comes back to what that role may see."""
+        """One whose role or password has changed is closed too, and comes back if it still may."""
         if self.seating is None:
             return
         now = self.seating.players.get(socket.sitter.seat)
         if self.seating.closed or socket.sitter.seat in self.seating.removed:
             socket.close(SEAT_GONE)
-        elif (now.role if now else "spectator") != socket.sitter.role:
+        elif (now.role if now else "spectator") != socket.sitter.role or (
+            now and self.seating.credentials[now.seat] != socket.credential
+        ):
             socket.close(TRY_AGAIN)
         elif now is not None:
             socket.sitter = now

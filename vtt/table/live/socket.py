@@ -24,10 +24,11 @@ _GONE = (OSError, RuntimeError)
 class Socket:
     """A frame is sent at once. Only behind a reader that stalls do frames queue, up to a bound."""
 
-    __slots__ = ("_owed", "_queue", "_send", "_stalled", "closed", "sitter", "viewer")
+    __slots__ = ("_owed", "_queue", "_send", "_stalled", "closed", "credential", "sitter", "viewer")
 
-    def __init__(self, sitter: Sitter, send: Callable[[Any], Any]) -> None:
+    def __init__(self, sitter: Sitter, send: Callable[[Any], Any], credential: str = "") -> None:
         self.sitter = sitter
+        self.credential = credential
         self.viewer: Viewer = viewer_for(sitter.role, sitter.seat)
         self.closed = False
         self._send = send
