@@ -60,7 +60,8 @@ def sit(page, seat):
 
 def axe_violations(page):
     """What axe finds against WCAG 2.2 AA, as one line for each element."""
-    page.evaluate(AXE.read_text())
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(AXE.read_text())
     found = page.evaluate("tags => axe.run({runOnly: tags})", WCAG_22_AA)["violations"]
     return [
         f"{rule['id']} at {node['target']}: {node['failureSummary']}"
