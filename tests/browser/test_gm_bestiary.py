@@ -87,7 +87,7 @@ def test_an_entry_is_edited_deleted_and_restored(gm, table):
     assert (ogre["side"], ogre["sheet"]["portrait"]) == ("neutral", "icon:wolf-head")
 
     bestiary.press("Edit Ogre")
-    form.submit("Delete from the bestiary")
+    form.submit("Delete")
     assert entry(gm, "Ogre") is None
     table.button("Restore").click()
     expect(bestiary.button("Place Ogre")).to_be_visible()

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.canvas import camera_of, is_centred_on, steps
 from tests.browser.support.fights import hero, ogre
 from tests.browser.support.table import Table
-from tests.support.chromium import DESKTOP, PHONE, axe_violations
+from tests.support.chromium import DESKTOP, PHONE, axe_violations, sit
 from tests.support.processes import eventually
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 
 
 @pytest.fixture
@@ -62,6 +63,17 @@ def test_a_spectator_can_follow_a_fight(gm, fight, new_page, device):
     assert not [frame for frame in table.frames if "forbidden" in frame]
 
 
+def test_an_early_spectator_is_told_to_wait_and_then_shown_the_map(gm, new_page):
+    table = Table(new_page(**PHONE))
+    sit(table.page, gm.invite("Sam", "spectator"))
+    waiting = table.page.get_by_text("The map appears here")
+    expect(waiting).to_be_in_viewport()
+    assert axe_violations(table.page) == []
+    gm.show({"map": [8, 8], "creatures": [hero([3, 3])]})
+    expect(table.turn).to_contain_text("Exploring")
+    expect(waiting).to_be_hidden()
+
+
 def test_the_camera_follows_until_it_is_moved_by_hand(gm, fight, new_page):
     table = watch(gm, new_page(reduced_motion="reduce"))
     gm.do("gm_place", target="ana", at=[50, 3])
@@ -94,7 +106,7 @@ def test_neither_commentary_nor_a_panel_covers_the_fighters(gm, new_page):
     eventually(lambda: in_the_clear(table, *squares))
 
 
-@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+@pytest.mark.parametrize("device", [LAPTOP, PHONE, SIDEWAYS], ids=["laptop", "phone", "sideways"])
 def test_long_names_are_whole_and_push_nothing_off_the_screen(gm, new_page, device):
     names = ["Brann the Shieldbearer", "Oren the Voidcaller"] * 4
     creatures = [hero([x, 1], id=f"h{x}", name=name) for x, name in enumerate(names)]
@@ -107,6 +119,8 @@ def test_long_names_are_whole_and_push_nothing_off_the_screen(gm, new_page, devi
     assert [each.text_content() for each in words if each.evaluate(is_cut)] == []
     for name in "Spectators’ chat", "The story so far", "Menu":
         expect(table.button(name)).to_be_in_viewport(ratio=1)
+    bar = table.turn.bounding_box()
+    assert bar["y"] + bar["height"] < device["viewport"]["height"] / 4
 
 
 def test_a_spectator_has_the_palette_the_keys_and_the_theme(gm, fight, new_page):
@@ -143,6 +157,7 @@ def test_the_board_stream_has_nothing_but_the_board(gm, fight, new_page):
     eventually(lambda: is_centred_on(table, 30, 6))
     expect(table.page.get_by_role("button")).to_have_count(0)
     expect(table.turn).to_have_count(0)
+    assert axe_violations(table.page) == []
 
 
 def test_the_overlay_stream_is_transparent(gm, fight, new_page):

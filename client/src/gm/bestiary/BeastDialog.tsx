@@ -1,4 +1,3 @@
-import { Copy, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Sheet } from "../../connection";
 import { SheetForm } from "../../panels/sheet/SheetForm";
@@ -37,26 +36,26 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
           if (!problem) onClose();
           return problem;
         }}
-        extra={(draft) => (
-          <>
-            <SelectField
-              label="Side"
-              options={SIDES}
-              value={side}
-              onChange={(chosen) => setSide(chosen)}
-            />
-            {beast.id && (
-              <div class="gm-whole row">
-                <Button small icon={Copy} onClick={() => duplicate(draft)}>
-                  Duplicate
-                </Button>
-                <Button small kind="danger" icon={Trash2} onClick={remove}>
-                  Delete from the bestiary
-                </Button>
-              </div>
-            )}
-          </>
+        extra={() => (
+          <SelectField
+            label="Side"
+            options={SIDES}
+            value={side}
+            onChange={(chosen) => setSide(chosen)}
+          />
         )}
+        buttons={(draft) =>
+          beast.id && (
+            <>
+              <Button small onClick={() => duplicate(draft)}>
+                Duplicate
+              </Button>
+              <Button small kind="danger" onClick={remove}>
+                Delete
+              </Button>
+            </>
+          )
+        }
       />
     </Dialog>
   );

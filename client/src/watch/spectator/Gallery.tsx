@@ -1,10 +1,9 @@
-import { Hourglass } from "lucide-preact";
 import { Board } from "../../board";
 import { view } from "../../connection";
+import { NoScene } from "../../panels/shell/NoScene";
 import { Side } from "../../panels/shell/Side";
 import { CursorVoice } from "../../panels/twin/CursorVoice";
 import { Dialogs } from "../../ui/Dialog";
-import { Empty } from "../../ui/Empty";
 import { Toasts } from "../../ui/toast";
 import { Footlights } from "../Footlights";
 import { GalleryHead } from "./GalleryHead";
@@ -23,10 +22,8 @@ export function Gallery() {
         <Scoreboard />
         <Side />
         {view.value && !view.value.scene && (
-          <div class="gallery-wait floating">
-            <Empty icon={Hourglass} title="The game has not begun">
-              The map appears here when the GM shows it.
-            </Empty>
+          <div class="middle">
+            <NoScene />
           </div>
         )}
       </div>
