@@ -1,5 +1,5 @@
 /** The table as the server tells it, and the ways to speak to the server. */
-export { ApiError, api, apiUrl, type Params, upload } from "./http";
+export { ApiError, api, apiUrl, upload } from "./http";
 export { hasOlder, loadOlder, log } from "./log";
 export { page, root } from "./page";
 export { patched } from "./patch";

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
-export interface Registry<T> {
+interface Registry<T> {
   all: ReadonlySignal<readonly T[]>;
   /** Returns the function that takes the item out again. */
   add(item: T): () => void;

@@ -2,7 +2,7 @@ import { unzlibSync } from "fflate";
 import type { Box, Point } from "../geometry";
 
 /** Fog cells along one side of a square, and of a chunk. */
-export const CELLS = 8;
+const CELLS = 8;
 export const CHUNK = 64;
 
 export type Mask = Record<string, string>;

@@ -26,7 +26,7 @@ function alphaImage(
   return image;
 }
 
-export type Stencil = { cells: Cells; ctx: Context };
+type Stencil = { cells: Cells; ctx: Context };
 
 /** Follows one mask as a soft-edged picture of the whole board, a pixel to a cell. */
 export function maskStencil(): (mask: Mask, size: Point) => Stencil {

@@ -3,7 +3,7 @@ import { invalidate, reducedMotion } from "../frames";
 import type { Box, Point } from "../geometry";
 
 /** Device pixels, counted from the board's corner. */
-export type Region = { x: number; y: number; width: number; height: number };
+type Region = { x: number; y: number; width: number; height: number };
 /** A part of the backdrop that is to be painted; `density` is device pixels to a square. */
 export type Patch = Region & { box: Box; density: number };
 

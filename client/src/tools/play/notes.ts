@@ -9,7 +9,7 @@ export interface Note {
   rule?: string | null;
 }
 
-export function edgeNotes(edges: readonly Edge[] = []): Note[] {
+function edgeNotes(edges: readonly Edge[] = []): Note[] {
   return edges.map(({ kind, source, rule }) => ({
     text: `${capital(kind)}: ${source}`,
     tone: kind === "advantage" ? "good" : "warn",

@@ -6,7 +6,7 @@ import { actor, creature, decidesFor } from "./actor";
 import { asking } from "./asking";
 import { aim } from "./preview";
 
-export interface Wording {
+interface Wording {
   who: string;
   on: string;
   feet: number;
