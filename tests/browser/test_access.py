@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.canvas import colour_at
 from tests.browser.support.fights import hero, ogre, place_of, seat_player
 from tests.support.chromium import DESKTOP, PHONE, axe_violations
+from tests.support.processes import eventually
 
 PARTY = hero([2, 4]), hero([2, 6], id="bo", name="Bo"), hero([1, 2], id="cy", name="Cy")
 ALL = "ana", "bo", "cy"
@@ -207,3 +209,27 @@ def test_axe_finds_nothing_in_any_state_of_a_players_table(gm, new_page, screen,
     check(table.region("In sight"))
     table.button("Log and chat").click()
     check(table.log)
+
+
+def test_the_text_twin_says_how_far_each_door_is(gm, new_page):
+    doors = [{"from": [x, 4], "to": [x, 5], "kind": "door", "id": f"door{x}"} for x in (2, 6)]
+    table = seat_player(gm, new_page(), hero([2, 4]), walls=doors)
+    table.press("Shift+S")
+    for words in ("Closed door, 5 ft west", "Closed door, 20 ft east"):
+        expect(table.region("In sight")).to_contain_text(words)
+
+
+def test_sides_and_scatter_zones_are_not_told_by_colour_alone(gm, new_page):
+    flask = {"name": "flask", "kind": "splash", "damage": "1"}
+    table = seat_player(gm, new_page(), hero([2, 4], weapons=[flask]), ogre([16, 8]))
+    friend, foe = table.turn.locator(".portrait").all()
+    expect(friend).to_have_css("clip-path", "none")
+    expect(foe).to_have_css("clip-path", re.compile("polygon"))
+    table.action("Throw flask").click()
+    table.hover(5.2, 4.2)
+
+    def dots(x):
+        return [min(colour_at(table, x + part, 4.5)) > 200 for part in (0.28, 0.39, 0.5)]
+
+    eventually(lambda: dots(6) == [False, False, True])
+    assert (dots(7), dots(8)) == ([False, True, False], [True, False, True])

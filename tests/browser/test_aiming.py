@@ -144,7 +144,11 @@ def test_overwatch_is_set_by_a_sentence_on_marked_squares_and_fires_there(gm, ne
 
 
 def test_an_overwatch_zone_is_drawn_as_it_is_worded_and_stays_once_it_is_set(gm, new_page):
-    table = seat_player(gm, new_page(reduced_motion="reduce"), hero([2, 4]), ogre([16, 8]))
+    table = seat_player(gm, new_page(reduced_motion="reduce"), ogre([16, 8]), hero([2, 4]))
+    eventually(lambda: colour_at(table, 5.5, 4.5)[0] > 85)
+    plain_blue = colour_at(table, 5.5, 4.5)[2]
+    gm.do("end_turn", actor="ogre")
+    expect(table.turn).to_contain_text("Your turn")
 
     def is_violet(x):
         red, green, blue = colour_at(table, x + 0.5, 4.5)
@@ -157,9 +161,5 @@ def test_an_overwatch_zone_is_drawn_as_it_is_worded_and_stays_once_it_is_set(gm,
     table.button("Set Overwatch").click()
     table.action("End turn").click()
     expect(table.turn).to_contain_text("Ogre’s turn")
-    table.settle()
-    watched = colour_at(table, 5.5, 4.5)
-    gm.do("end_turn", actor="ogre")
-    gm.do("give_turn", target="ogre")
-    expect(table.turn).to_contain_text(re.compile("Round.*2.*Ogre’s turn"))
-    eventually(lambda: colour_at(table, 5.5, 4.5)[2] < watched[2] - 5)
+    expect(table.preview).to_have_count(0)
+    eventually(lambda: plain_blue + 5 < colour_at(table, 5.5, 4.5)[2] < plain_blue + 20)

@@ -112,3 +112,11 @@ def test_a_seat_opens_on_another_device(gm, new_page):
     other.button("Take this seat").click()
     other.action("Dodge").click()
     expect(table.page.locator("body")).to_contain_text("Ana dodges")
+
+
+def test_a_guest_who_plays_a_monster_is_not_offered_the_other_monsters(gm, new_page):
+    monsters = ogre([2, 4]), ogre([4, 4], id="rat", name="Rat")
+    table = seat_player(gm, new_page(), *monsters, combat=False, plays=("ogre",))
+    table.click(4, 4)
+    expect(table.region("Card of Rat")).to_be_visible()
+    expect(table.button("Play this hero")).to_have_count(0)

@@ -13,6 +13,8 @@ def test_an_opportunity_goes_to_its_owner_while_others_wait_and_the_gm_may_answe
     other, master = Table.of(new_page(), gm.invite("Sam")), Table.of(new_page(), gm)
     gm.do("move", actor="ogre", path=[[6, 4], [7, 4]])
     expect(table.region("Opportunity attack")).to_contain_text("Ogre is slipping past")
+    accent = table.button("Strike").evaluate("it => getComputedStyle(it).backgroundColor")
+    expect(table.region("Opportunity attack")).to_have_css("border-top-color", accent)
     expect(table.page).to_have_title("Your decision · The Sunken Keep")
     expect(other.page.get_by_text("Waiting for Pat to decide for Ana")).to_be_visible()
     expect(other.region("Opportunity attack")).to_have_count(0)

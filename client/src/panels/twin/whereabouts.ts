@@ -1,4 +1,4 @@
-import { centreOf, type Footprint, type Point } from "../../board";
+import { between, centreOf, type Footprint, type Point, squareOf } from "../../board";
 import { view } from "../../connection";
 import { feetAlong } from "../../tools/feet";
 import { actor, creature } from "../../tools/play/actor";
@@ -25,8 +25,13 @@ export function whereabouts(thing: Footprint | Door): string {
   const from = standpoint();
   const middle = "at" in thing ? centreOf(thing) : middleOfDoor(thing);
   if (!from) return `column ${Math.floor(middle[0]) + 1}, row ${Math.floor(middle[1]) + 1}`;
-  if (!("at" in thing)) return `to the ${bearing(centreOf(from), middle)}`;
-  const apart: Point = [gap(from, thing, 0), gap(from, thing, 1)];
+  // A door lies between squares, and is as far off as the one just beyond it.
+  const beyond = (): Footprint => ({
+    at: squareOf(between(centreOf(from), middle, 1.001)),
+    span: [1, 1],
+  });
+  const place = "at" in thing ? thing : beyond();
+  const apart: Point = [gap(from, place, 0), gap(from, place, 1)];
   const feet = feetAlong([[0, 0], apart], view.value?.options.diagonals ?? "equal");
   return feet ? `${feet} ft ${bearing(centreOf(from), middle)}` : "here";
 }
