@@ -56,26 +56,28 @@ export function Side({ children }: { children?: ComponentChildren }) {
   const visited = useRef(new Set<string | null>()).current.add(openTab.value);
   return (
     <aside class="side">
-      <nav class={classes("side-tabs floating", !folded && "named")} aria-label="Panels">
-        {tabs.map(({ id, label, icon, key, badge }) => {
-          const unread = badge?.() ?? 0;
-          return (
-            <IconButton
-              key={id}
-              icon={icon}
-              label={label}
-              aria-description={unread ? `${unread} unread` : undefined}
-              shortcut={key}
-              pressed={openTab.value === id}
-              onClick={() => {
-                toggleTab(id);
-                setFolded(true);
-              }}
-            >
-              {unread > 0 && <span class="unread" data-count={Math.min(unread, 99)} />}
-            </IconButton>
-          );
-        })}
+      <nav class="side-tabs floating" aria-label="Panels">
+        <div class={classes("side-icons", !folded && "named")}>
+          {tabs.map(({ id, label, icon, key, badge }) => {
+            const unread = badge?.() ?? 0;
+            return (
+              <IconButton
+                key={id}
+                icon={icon}
+                label={label}
+                aria-description={unread ? `${unread} unread` : undefined}
+                shortcut={key}
+                pressed={openTab.value === id}
+                onClick={() => {
+                  toggleTab(id);
+                  setFolded(true);
+                }}
+              >
+                {unread > 0 && <span class="unread" data-count={Math.min(unread, 99)} />}
+              </IconButton>
+            );
+          })}
+        </div>
         <IconButton
           class="side-fold"
           icon={folded ? ChevronDown : ChevronUp}
