@@ -84,13 +84,11 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
 
     gm.button("Start combat").click()
     # The order is typed so that the story is the same each time; a GM can simply let it be rolled.
-    rolled = gm_effort.count
     for initiative, name in enumerate((LURKER, ORC, KESSA, BRANN, ARCHER), 1):
         gm.page.get_by_label(f"Initiative of {name}").fill(str(initiative))
-    gm_effort.count = rolled
     gm.button("Begin").click()
     expect(gm.turn).to_contain_text(f"{ARCHER}’s turn")
-    assert 12 <= gm_effort.count <= 15
+    assert 12 <= gm_effort.count - len(CAST) <= 15
 
     gm.button("Log and chat").click()
     gm.action("Overwatch").click()
