@@ -5,11 +5,13 @@ With SAVE_SCREENSHOT set to a path, it saves a picture of the charge there.
 
 import os
 import re
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
+from tests.browser.support.effort import Effort
 from tests.browser.support.gm import GmTable
-from tests.browser.support.table import Effort, Table
+from tests.browser.support.table import Table
 from tests.content.demo import write_demo_uvtt
 from tests.support.clients import PASSWORD
 
@@ -45,9 +47,13 @@ class Ears:
         table.page.route(re.compile(r"/api/(?!.*/tiles/)"), self._listen)
 
     def _listen(self, route):
-        response = route.fetch()
-        self.answers.append(response.body().decode(errors="replace"))
-        route.fulfill(response=response)
+        try:
+            response = route.fetch()
+            self.answers.append(response.body().decode(errors="replace"))
+            route.fulfill(response=response)
+        except Error:  # The server has been killed, or the page has closed.
+            with suppress(Error):
+                route.abort()
 
     def heard(self, words):
         return [
@@ -67,7 +73,7 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
     ears = [Ears(table) for table in (ana, ben, vi)]
 
     found_campaign(gm.page, home.owner_link)
-    gm_effort.count = 0
+    gm_effort.forget()
     gm.choose_map(map_file)
     for name, square in CAST.items():
         gm.place(name, square)
@@ -75,7 +81,7 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
     join(ana, players_link, "Ana")
     ana.button(f"Play {BRANN}").click()
     expect(ana.actions).to_contain_text(BRANN)
-    assert ana_effort.count == 3
+    assert len(ana_effort.steps) == 3
     join(ben, players_link, "Ben")
     expect(ben.button(f"Play {BRANN}")).to_have_count(0)
     ben.button(f"Play {KESSA}").click()
@@ -88,7 +94,7 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
         gm.page.get_by_label(f"Initiative of {name}").fill(str(initiative))
     gm.button("Begin").click()
     expect(gm.turn).to_contain_text(f"{ARCHER}’s turn")
-    assert 12 <= gm_effort.count - len(CAST) <= 15
+    assert 12 <= len(gm_effort.steps) - len(CAST) <= 15, gm_effort.steps
 
     gm.button("Log and chat").click()
     gm.action("Overwatch").click()

@@ -6,8 +6,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.effort import Effort
 from tests.browser.support.gm import GmTable, Part, becomes, file_of, ruled_picture, two_rooms
-from tests.browser.support.table import Effort
 from tests.content.files import opened, portal, uvtt
 
 
@@ -28,7 +28,7 @@ def test_a_first_fight_under_fog_takes_at_most_fifteen_clicks(gm, new_page):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     effort = Effort(page)
     table = GmTable.empty(page, gm)
-    effort.count = 0
+    effort.forget()
 
     table.choose_map(file_of("keep.dd2vtt", universal_map())).says("14 × 8 squares, with 3 walls")
     table.place("Kessa the Reaver", (3, 1))
@@ -39,7 +39,7 @@ def test_a_first_fight_under_fog_takes_at_most_fifteen_clicks(gm, new_page):
     players_link, _ = table.invitations()
     table.start_combat()
 
-    assert effort.count <= 15
+    assert 0 < len(effort.steps) <= 15, effort.steps
     expect(table.region("Placing")).to_be_hidden()
     assert page.evaluate("navigator.clipboard.readText()") == players_link == gm.join_link()
     assert len(gm.view()["order"]) == 5

@@ -104,24 +104,3 @@ class Table:
             self.page.wait_for_timeout(700)
             before, shot = shot, self.page.screenshot(**options)
         Image.open(io.BytesIO(shot)).save(path, quality=80, method=6)
-
-
-class Effort:
-    """Counts a person's clicks and the boxes that they fill in, as the browser reports them."""
-
-    LISTEN = """
-        addEventListener("pointerdown", (event) => event.button || noteEffort(), true);
-        const filled = new WeakSet();
-        addEventListener("input", ({ target }) => {
-            if (!filled.has(target) && target.type !== "checkbox") noteEffort();
-            filled.add(target);
-        }, true);
-    """
-
-    def __init__(self, page):
-        self.count = 0
-        page.context.expose_function("noteEffort", self._note)
-        page.context.add_init_script(self.LISTEN)
-
-    def _note(self):
-        self.count += 1
