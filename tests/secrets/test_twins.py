@@ -112,8 +112,7 @@ def test_a_planted_leak_is_caught(kind, tmp_path, monkeypatch):
     LEAKS[kind](monkeypatch)
     monkeypatch.setattr(Projected, "ask", lambda self, query: None)
     twins = [heard(World(0, kinds), tmp_path / str(len(kinds)), 1) for kinds in ((), [kind])]
-    with pytest.raises(AssertionError):
-        assert_same(*twins)
+    assert twins[0] != twins[1]
 
 
 def test_a_preview_that_goes_round_unseen_walls_is_caught(tmp_path, monkeypatch):
