@@ -1,2 +1,4 @@
 // Runs before the first paint, so that a page never flashes in the other theme.
-document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "dark";
+document.documentElement.dataset.theme =
+  localStorage.getItem("theme") ??
+  (matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");

@@ -233,3 +233,29 @@ def test_sides_and_scatter_zones_are_not_told_by_colour_alone(gm, new_page):
 
     eventually(lambda: dots(6) == [False, False, True])
     assert (dots(7), dots(8)) == ([False, True, False], [True, False, True])
+
+
+def test_a_phone_fits_three_heroes_and_tells_of_a_fall(gm, new_page):
+    page = new_page(**PHONE)
+    table = seat_player(gm, page, ogre([3, 4], health=1), *PARTY, plays=ALL[:2], map=[9, 9])
+    table.tap(1, 2)
+    table.button("Play this hero").tap()
+    expect(table.region("Card of Cy")).to_have_count(0)
+    switches = table.actions.get_by_role("button", name="Switch to")
+    expect(switches).to_have_count(2)
+    for switch in switches.all():
+        expect(switch).to_be_in_viewport(ratio=1)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    gm.do("gm_condition", target="ogre", condition="dead", on=True)
+    eventually(lambda: page.clock.run_for(100) or page.locator(".ticker").count())
+    expect(page.locator(".ticker")).to_contain_text("Ogre dies")
+
+
+def test_the_theme_is_the_systems_until_one_is_chosen(gm, new_page):
+    table = seat_player(gm, new_page(color_scheme="light"), hero([2, 4]))
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "light")
+    table.button("Menu").click()
+    table.page.get_by_role("button", name="Switch the theme").click()
+    table.page.reload()
+    expect(table.page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -154,3 +154,24 @@ def test_the_end_of_a_fight_offers_its_summary(gm, player, new_page):
     gm.do("end_combat")
     table.button("See the summary").click()
     expect(table.page.get_by_role("dialog")).to_contain_text("Nothing to count yet")
+
+
+def test_the_offer_of_a_summary_stands_until_the_next_fight(gm, player, new_page):
+    table = Watched.of(new_page(), player)
+    gm.do("start_combat", order=["ana", "ogre"])
+    expect(table.turn).to_contain_text("Your turn: Ana")
+    table.stop_clock()
+    gm.do("end_combat")
+    expect(table.button("See the summary")).to_be_visible()
+    table.run_for(15)
+    expect(table.button("See the summary")).to_be_visible()
+    gm.do("start_combat", order=["ana", "ogre"])
+    expect(table.button("See the summary")).to_have_count(0)
+
+
+def test_a_turn_in_the_replay_is_not_called_yours(gm, player, new_page):
+    table = Watched.of(new_page(), player)
+    gm.do("start_combat", order=["ana", "ogre"])
+    expect(table.turn).to_contain_text("Your turn: Ana")
+    table.button("Replay").click()
+    expect(table.turn).to_contain_text("Ana’s turn")

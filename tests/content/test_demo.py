@@ -18,6 +18,7 @@ def test_the_demos_first_three_turns_are_a_move_a_charge_and_an_overwatch(server
     assert (view["turn"], view["settings"]["tutorial"]) == ("brann", True)
     assert {"goblin", "raider"} <= view["creatures"].keys()
     assert "lodger" not in view["creatures"]
+    assert "lodger" in gm.view()["creatures"].keys() - gm.view()["order"]
     assert np.asarray(opened(tile(player, "1/2/1"))).mean() > 60
     for hero in ("brann", "kessa", "ilya"):
         player.do("claim", target=hero)
@@ -26,10 +27,10 @@ def test_the_demos_first_three_turns_are_a_move_a_charge_and_an_overwatch(server
     player.do("end_turn", actor="brann")
     player.do("charge", actor="kessa", waypoints=[[13, 11]], target="goblin")
     player.do("end_turn", actor="kessa")
-    trigger, response = {"on": "moves_in_sight"}, {"type": "attack"}
+    trigger, response = {"on": "moves_within", "feet": 30}, {"type": "attack"}
     player.do("overwatch", actor="ilya", trigger=trigger, response=response)
     player.do("end_turn", actor="ilya")
-    gm.do("move", actor="raider", path=[[20, 9]])
+    gm.do("move", actor="raider", path=[[x, 9] for x in range(20, 15, -1)])
     assert "overwatch" not in player.view()["creatures"]["ilya"]["conditions"]
 
 

@@ -34,7 +34,7 @@ def open_page(browser, faults, **options):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    page = browser.new_context(**DESKTOP | options).new_page()
+    page = browser.new_context(**{"color_scheme": "dark"} | DESKTOP | options).new_page()
     page.set_default_timeout(PATIENCE * 1000)
     page.on("pageerror", lambda error: faults.append(error.stack or error.message))
     page.on("console", note_breach)

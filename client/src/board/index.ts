@@ -24,7 +24,7 @@ export { outline, type Segment, segmentsPath } from "./drawing/outline";
 export { addOverlay } from "./frames";
 export * from "./geometry";
 export { barePicture } from "./ground/scenery";
-export { showWalls } from "./ground/walls";
+export { drawOpenings, showWalls, wallsNear } from "./ground/walls";
 export { fitBoard } from "./home";
 export { focusBoard, gridCursor, moveCursor } from "./input/keyboard";
 export { type Painter, type Pointer, restingTool, type Tool, tool } from "./input/tool";

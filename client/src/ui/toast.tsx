@@ -1,10 +1,13 @@
 import { signal } from "@preact/signals";
-import { Button } from "./Button";
+import { X } from "lucide-preact";
+import { Button, IconButton } from "./Button";
 import { Popover } from "./Popover";
 
 interface ToastOptions {
   kind?: "good" | "danger";
   action?: { label: string; run(): void };
+  /** It waits to be closed. */
+  stays?: boolean;
 }
 
 const toasts = signal<(ToastOptions & { id: number; text: string })[]>([]);
@@ -14,11 +17,14 @@ function dismiss(id: number): void {
   toasts.value = toasts.value.filter((other) => other.id !== id);
 }
 
-export function toast(text: string, options: ToastOptions = {}): void {
+/** Returns what takes it away early. */
+export function toast(text: string, options: ToastOptions = {}): () => void {
   const id = ++count;
   const others = toasts.peek().filter((other) => other.text !== text);
   toasts.value = [...others.slice(-2), { id, text, ...options }];
-  setTimeout(() => dismiss(id), options.action || options.kind === "danger" ? 10_000 : 4000);
+  const end = () => dismiss(id);
+  if (!options.stays) setTimeout(end, options.action || options.kind === "danger" ? 10_000 : 4000);
+  return end;
 }
 
 export function Toasts() {
@@ -27,7 +33,7 @@ export function Toasts() {
     <div role="status">
       {newest && (
         <Popover key={newest.id} class="toasts">
-          {toasts.value.map(({ id, text, kind, action }) => (
+          {toasts.value.map(({ id, text, kind, action, stays }) => (
             <div key={id} class="toast floating" data-kind={kind}>
               {text}
               {action && (
@@ -41,6 +47,7 @@ export function Toasts() {
                   {action.label}
                 </Button>
               )}
+              {stays && <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />}
             </div>
           ))}
         </Popover>

@@ -1,5 +1,6 @@
 /** What every role has: replay, links to a moment, and a fight's summary. */
-import { onChange } from "../connection";
+import { computed } from "@preact/signals";
+import { onChange, view } from "../connection";
 import { addKey } from "../ui/keys";
 import { openTab } from "../ui/slots";
 import { toast } from "../ui/toast";
@@ -34,12 +35,23 @@ function putPanelAway(): () => void {
   };
 }
 
+/** The offer stands until the table goes on to a replay, another fight or another scene. */
+function offerSummaries(): void {
+  let withdraw = () => {};
+  const action = { label: "See the summary", run: () => showSummary() };
+  onChange((_, events) => {
+    if (!inReplay.peek() && events?.some(({ type }) => type === "combat_end"))
+      withdraw = toast("The fight is over.", { action, stays: true });
+  });
+  const stage = computed(() => [inReplay.value, view.value?.scene?.key].join());
+  const fighting = computed(() => view.value?.round != null);
+  stage.subscribe(() => withdraw());
+  fighting.subscribe((now) => now && withdraw());
+}
+
 export function installLookingBack(): void {
   addReplayKeys();
-  onChange((_, events) => {
-    if (inReplay.peek() || !events?.some(({ type }) => type === "combat_end")) return;
-    toast("The fight is over.", { action: { label: "See the summary", run: () => showSummary() } });
-  });
+  offerSummaries();
   duringReplay(putPanelAway);
   duringReplay(() => forgetLink);
   followTheAction();

@@ -13,11 +13,11 @@ from vtt.maps.storage import keep_pyramid, new_pyramid
 from vtt.table import service
 
 # In the order of their turns. Brann is too far from any foe for a short charge, so moves. Kessa
-# has a clear lane to the goblin. Ilya looks down the bridge, which the orc must cross.
+# has a clear lane to the goblin. Ilya looks down the bridge, whose end is within 30 ft.
 CAST = (
     ("brann", "Brann the Shieldbearer", (8, 9)),
     ("kessa", "Kessa the Reaver", (9, 11)),
-    ("ilya", "Ilya the Warden", (7, 10)),
+    ("ilya", "Ilya the Warden", (10, 10)),
     ("raider", "Orc raider", (21, 9)),
     ("oren", "Oren the Voidcaller", (6, 9)),
     ("goblin", "Goblin", (14, 11)),
@@ -25,8 +25,10 @@ CAST = (
     ("hooded", "Void priest", (28, 10)),
     ("lodger", "Ogre", (12, 2)),
 )
+_ASLEEP = "lodger"
+"""Out of the order, so that the fight can be won without finding him."""
 _NOTES = {
-    "guardroom": {"at": (10.5, 2.2), "text": "Asleep, for now"},
+    "guardroom": {"at": (10.5, 2.2), "text": "Asleep: add him in Turns"},
     "treasury": {"at": (21.5, 16.3), "text": "Behind a secret door"},
 }
 
@@ -42,7 +44,7 @@ def set_up(seat: Seat) -> None:
         {"type": "show_scene", "scene": scene.id},
         {"type": "edit_notes", "put": _NOTES},
         {"type": "set_table", "tutorial": True},
-        {"type": "start_combat", "order": [key for key, _, _ in CAST], "surprised": ["lodger"]},
+        {"type": "start_combat", "order": [key for key, _, _ in CAST if key != _ASLEEP]},
     ]
     for command in commands:
         service.perform(seat, command)

@@ -7,6 +7,12 @@ import { EventLine } from "./EventLine";
 
 const SHOWN_MS = 5000;
 const STRIKING = ["reaction", "check", "damage", "healing", "halt", "scatter", "chat", "roll"];
+const FALLS = ["grasping", "dead"];
+
+const isStriking = ({ type, kind }: EventView) =>
+  type === "condition"
+    ? FALLS.includes(kind ?? "")
+    : STRIKING.includes(type) && kind !== "initiative";
 
 let count = 0;
 const coming = signal<readonly EventView[]>([]);
@@ -32,9 +38,7 @@ effect(() => {
 
 /** Reads each event out to a screen reader, and shows the latest rolls while the log is shut. */
 export function Ticker() {
-  const striking = recent.value
-    .filter(({ event }) => STRIKING.includes(event.type) && event.kind !== "initiative")
-    .slice(-2);
+  const striking = recent.value.filter(({ event }) => isStriking(event)).slice(-2);
   return (
     <>
       <div class="visually-hidden" role="log" aria-label="Announcements">

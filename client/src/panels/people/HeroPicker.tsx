@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { Hourglass } from "lucide-preact";
+import { selected } from "../../board";
 import { view, you } from "../../connection";
 import { act } from "../../tools/act";
 import { creature, ownCreatures } from "../../tools/play/actor";
@@ -20,7 +21,9 @@ export const unclaimed = computed(() =>
 
 export async function claim(id: string): Promise<void> {
   const body = creature(id);
-  if ((await act({ type: "claim", target: id })) && body) revealWithEnemy(body);
+  if (!(await act({ type: "claim", target: id })) || !body) return;
+  selected.value = null; // On a phone, the card would stay over the board.
+  revealWithEnemy(body);
 }
 
 export function HeroPicker() {

@@ -1,4 +1,4 @@
-import { view } from "../../connection";
+import { replayed, view } from "../../connection";
 import { nameOf, owns } from "../../tools/play/actor";
 import { counted } from "../../ui/words";
 import { Slot } from "../shell/Slot";
@@ -7,8 +7,10 @@ import { Pips } from "./Pips";
 import { Timer } from "./Timer";
 import "./turn.css";
 
+const isYours = (turn?: string | null) => owns(turn) && replayed.value === null;
+
 function whoseTurn(turn: string | null | undefined, gmActing?: boolean): string {
-  if (turn) return owns(turn) ? `Your turn: ${nameOf(turn)}` : `${nameOf(turn)}’s turn`;
+  if (turn) return isYours(turn) ? `Your turn: ${nameOf(turn)}` : `${nameOf(turn)}’s turn`;
   return gmActing ? "The GM is acting" : "Waiting for the GM";
 }
 
@@ -17,7 +19,7 @@ export function TurnBar() {
   const { round, turn, order = [], actions, feet, turn_ends, gm_acting, options } = view.value;
   const pips = Math.max(options.actions_per_turn ?? 0, actions ?? 0);
   return (
-    <section class="turn-bar floating" aria-label="Turn" data-yours={owns(turn)}>
+    <section class="turn-bar floating" aria-label="Turn" data-yours={isYours(turn)}>
       {round == null ? (
         <span class="turn-calm soft">Exploring</span>
       ) : (

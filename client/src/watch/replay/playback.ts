@@ -144,8 +144,10 @@ export function choose(which: Fight | undefined): Promise<void> {
 
 async function enter(seq: number | undefined, side: string | null): Promise<void> {
   if (!(await loadTimeline())) return;
-  if (!timeline.peek()?.last)
-    return toast("There is nothing to replay yet. Come back after a fight.");
+  if (!timeline.peek()?.last) {
+    toast("There is nothing to replay yet. Come back after a fight.");
+    return;
+  }
   tool.value = null;
   const around = fights
     .peek()

@@ -1,6 +1,16 @@
 /** What is washed over the ground, under the tokens: reach, Overwatch zones and areas. */
 import { computed } from "@preact/signals";
-import { animating, colours, outline, type Painter, type Square } from "../../../board";
+import {
+  animating,
+  boxOf,
+  colours,
+  drawOpenings,
+  outline,
+  type Painter,
+  type Square,
+  wallsNear,
+} from "../../../board";
+import { view } from "../../../connection";
 import { actor, creature, inCombat } from "../actor";
 import { legs } from "../choices";
 import { setZones, wordedZone } from "../overwatch";
@@ -54,7 +64,11 @@ const bands = computed(() => {
     far: cost > 1 || (cost === 1 && costs[0] === 0),
     ...outline(covered([start, ...within(cost)], body.span)),
   }));
-  return { rings: rings.reverse(), hatching };
+  const places = nodes.map(({ at }) => ({ at, span: body.span }));
+  const openings = wallsNear(view.value?.walls ?? [], boxOf(places, 0)).filter(
+    ({ kind }) => kind !== "wall",
+  );
+  return { rings: rings.reverse(), hatching, openings };
 });
 
 const zones = computed(() => setZones.value.map(outline));
@@ -74,7 +88,13 @@ export const paintGround: Painter = (ctx, pixel) => {
     wash(ctx, area, NEAR, far ? 0.03 : 0.08);
     edged(ctx, pixel, border, far ? colours.accent : NEAR, far ? 1.5 : 2, far ? 5 : 0);
   }
-  if (bands.value) edged(ctx, pixel, bands.value.hatching, colours.warn, 1.5);
+  if (bands.value) {
+    edged(ctx, pixel, bands.value.hatching, colours.warn, 1.5);
+    // A ring runs along the walls, and would hide a door just when it can be reached.
+    ctx.save();
+    drawOpenings(ctx, bands.value.openings);
+    ctx.restore();
+  }
   const blast = plan.value?.area;
   if (!blast) return;
   for (const [index, [zone, colour]] of Object.entries(SCATTER).entries()) {
