@@ -1,6 +1,9 @@
 """Our server under an application that pours out 100 MB as fast as it is let."""
 
+import os
 import sys
+
+import django
 
 poured = 0
 
@@ -17,6 +20,8 @@ async def application(scope, receive, send):
 
 
 if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "vtt.settings"
+    django.setup()
     from vtt.hosting.server.process import Process
 
     Process(application, "127.0.0.1", int(sys.argv[sys.argv.index("--port") + 1]), print).run()
