@@ -25,6 +25,7 @@ export class Backdrop {
   private back = offscreen(1, 1, { alpha: false });
   private region: Region = { x: 0, y: 0, width: 0, height: 0 };
   private density = 0;
+  private window = this.region;
   private stale: Box[] | "all" | "fade" = "all";
   /** Until none is left to paint, `front` is unfinished and `back` is shown. */
   private bandsLeft = 0;
@@ -80,6 +81,8 @@ export class Backdrop {
     const x = follow(before.x, window.x, width - window.width);
     const y = follow(before.y, window.y, height - window.height);
     const [dx, dy] = [before.x - x, before.y - y];
+    const panning = window.x !== this.window.x || window.y !== this.window.y;
+    this.window = window;
     this.region = { x, y, width, height };
     this.density = density;
     this.stale = [];
@@ -99,6 +102,9 @@ export class Backdrop {
     if (shifted) this.front.drawImage(this.back.canvas, dx, dy);
     if (dx) this.fill(dx > 0 ? x : x + width + dx, y, dx > 0 ? x + dx : x + width, y + height);
     if (dy) this.fill(x, dy > 0 ? y : y + height + dy, x + width, dy > 0 ? y + dy : y + height);
+    // Tiles arrive in bursts, so in a pan they wait for a frame that has nothing else to paint.
+    this.stale = stale.splice(panning ? Number(!shifted) : stale.length);
+    if (this.stale.length) invalidate();
     for (const { left, top, right, bottom } of stale)
       this.fill(
         down(left * density),
