@@ -40,7 +40,8 @@ function begin(ctx: Context, patch: Patch, colour?: string): void {
     (PADDING - patch.x) / coarse,
     (PADDING - patch.y) / coarse,
   );
-  ctx.lineJoin = "round";
+  // Round joins on a few hundred corners are what would make a pan drop frames.
+  ctx.lineJoin = "bevel";
 }
 
 function flood(ctx: Context, source: string | Context, how: GlobalCompositeOperation): void {
