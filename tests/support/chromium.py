@@ -1,5 +1,6 @@
 """Playwright on the system's Chromium, and the checks that every page must pass."""
 
+import os
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -19,7 +20,9 @@ def chromium():
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_program("chromium"), args=["--disable-gpu", "--disable-quic"]
+            executable_path=Path(__file__).with_name("lean-chromium"),
+            env=os.environ | {"CHROMIUM": find_program("chromium")},
+            args=["--disable-gpu", "--disable-quic"],
         )
         try:
             yield browser
