@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.fights import hero, ogre, seat_player
 from tests.browser.support.table import Table
+from tests.support.processes import eventually
 
 MARKUP = "<img src=x onerror=alert(1)> & “hello” 🎲"
 
@@ -90,7 +91,7 @@ def test_a_turn_calls_its_player_and_shows_the_timer_and_the_pause(gm, new_page)
     gm.do("set_table", turn_seconds=600)
     gm.do("end_turn", actor="ogre")
     expect(page).to_have_title("Your turn · The Sunken Keep")
-    assert page.evaluate("tones") > 0
+    eventually(lambda: page.evaluate("tones"), "the chime")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^9:\d\d$"))
     gm.do("set_table", paused=True)
     expect(page.get_by_text("The GM has paused the table")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -154,7 +155,7 @@ def test_a_scene_is_prepared_in_private_and_the_party_is_brought_to_it(gm, new_p
     table.tool("Bring the party").says("Ana")
     table.click(5, 6)
     expect(banner.element).to_be_hidden()
-    assert "scene=" not in table.page.url
+    expect(table.page).not_to_have_url(re.compile("scene="))
     seen = player.view()
     ana = seen["creatures"]["ana"]
     assert seen["scene"]["size"] == [12, 9]

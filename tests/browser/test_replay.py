@@ -107,7 +107,7 @@ def test_a_replay_gives_back_the_panel_and_the_private_scene_that_it_found(gm, p
         table.button("Close").click()
     table.button("Back to the table").click()
     expect(scenes.box("Scene name")).to_have_value("Cellar")
-    assert table.page.url.endswith(f"?scene={cellar}")
+    expect(table.page).to_have_url(re.compile(rf"\?scene={cellar}$"))
 
 
 def test_before_any_fight_the_replay_says_so_or_opens_at_the_end(gm, new_page):
