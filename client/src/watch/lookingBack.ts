@@ -1,6 +1,7 @@
 /** What every role has: replay, links to a moment, and a fight's summary. */
 import { computed } from "@preact/signals";
 import { onChange, view } from "../connection";
+import { inCombat } from "../tools/play/actor";
 import { addKey } from "../ui/keys";
 import { openTab } from "../ui/slots";
 import { toast } from "../ui/toast";
@@ -44,9 +45,8 @@ function offerSummaries(): void {
       withdraw = toast("The fight is over.", { action, stays: true });
   });
   const stage = computed(() => [inReplay.value, view.value?.scene?.key].join());
-  const fighting = computed(() => view.value?.round != null);
   stage.subscribe(() => withdraw());
-  fighting.subscribe((now) => now && withdraw());
+  inCombat.subscribe((now) => now && withdraw());
 }
 
 export function installLookingBack(): void {

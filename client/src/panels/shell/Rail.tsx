@@ -1,8 +1,8 @@
-import { ChevronDown, ChevronUp } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { railButtons, shown } from "../../ui/slots";
+import { FoldButton } from "./FoldButton";
 import "./rail.css";
 
 export function Rail() {
@@ -28,13 +28,7 @@ export function Rail() {
             }}
           />
         ))}
-        <IconButton
-          class="rail-fold"
-          icon={folded ? ChevronDown : ChevronUp}
-          label="All the tools"
-          aria-expanded={!folded}
-          onClick={() => setFolded(!folded)}
-        />
+        <FoldButton class="rail-fold" label="All the tools" folded={folded} setFolded={setFolded} />
       </nav>
       {open?.Options && (
         <section class="rail-options floating" aria-label={`${open.label} options`}>

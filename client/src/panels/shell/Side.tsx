@@ -1,4 +1,4 @@
-import { ChevronDown, ChevronUp, X } from "lucide-preact";
+import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusBoard } from "../../board";
@@ -6,6 +6,7 @@ import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { takeIdleFocus } from "../../ui/focus";
 import { openTab, type SideTab, shown, sideTabs, toggleTab } from "../../ui/slots";
+import { FoldButton } from "./FoldButton";
 import "./side.css";
 
 interface SidePanelProps {
@@ -78,12 +79,11 @@ export function Side({ children }: { children?: ComponentChildren }) {
             );
           })}
         </div>
-        <IconButton
+        <FoldButton
           class="side-fold"
-          icon={folded ? ChevronDown : ChevronUp}
           label="All the panels"
-          aria-expanded={!folded}
-          onClick={() => setFolded(!folded)}
+          folded={folded}
+          setFolded={setFolded}
         />
       </nav>
       {children}
