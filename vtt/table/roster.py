@@ -40,10 +40,11 @@ def read_seating(campaign: str) -> Seating:
     found = Campaign.objects.filter(pk=campaign, deleted_at=None).first()
     listed = Seat.objects.filter(campaign=campaign).exclude(role="spectator", removed=False)
     seats = list(listed.select_related("user"))
+    seated = [seat for seat in seats if not seat.removed]
     return Seating(
         version=found.seating if found else 0,
-        players={seat.number: sitter_of(seat) for seat in seats if not seat.removed},
-        credentials={seat.number: credential_of(seat) for seat in seats},
+        players={seat.number: sitter_of(seat) for seat in seated},
+        credentials={seat.number: credential_of(seat) for seat in seated},
         removed=frozenset(seat.number for seat in seats if seat.removed),
         closed=found is None,
     )
