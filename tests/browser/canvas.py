@@ -81,6 +81,21 @@ def is_centred_on(table, x, y):
     return abs(down - y) * side < 20 and abs(across - x) * side < 200
 
 
+def in_the_clear(table, *squares):
+    """Whether all of these are on screen, and under none of the page's bars and panels."""
+    size = table.page.viewport_size
+    covers = [each.bounding_box() for each in table.page.locator(".floating:visible").all()]
+    return all(
+        0 < x < size["width"]
+        and 0 < y < size["height"]
+        and not any(
+            box and 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
+            for box in covers
+        )
+        for x, y in (table.pixel(*square) for square in squares)
+    )
+
+
 def steps(start, end, row):
     """A path along one row."""
     way = 1 if end > start else -1

@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.canvas import Watched, camera_of, seat_at, steps
+from tests.browser.canvas import Watched, camera_of, in_the_clear, seat_at, steps
 from tests.browser.support.fights import BOW, SWORD, hero, ogre, seat_player
 from tests.browser.support.table import Table
-from tests.support.chromium import PHONE
+from tests.support.chromium import DESKTOP, PHONE
+from tests.support.processes import eventually
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 ON_ITS_SIDE = PHONE | {"viewport": {"width": 844, "height": 390}}
@@ -54,6 +55,50 @@ def test_a_finger_can_read_a_powers_effect_and_the_names_of_tools_and_panels(gm,
 def test_a_player_starts_with_their_enemy_on_screen(gm, new_page):
     table = seat_player(gm, new_page(**PHONE), hero([2, 4]), ogre([9, 4]))
     assert is_on_screen(table, 2, 4) and is_on_screen(table, 9, 4)
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, LAPTOP], ids=["desktop", "laptop"])
+def test_the_gm_starts_with_the_whole_map_clear_of_the_tools(gm, new_page, screen):
+    gm.show({"map": [40, 16], "creatures": [hero([2, 4])]})
+    table = Table.of(new_page(**screen), gm)
+    expect(table.button("Walls and doors")).to_be_visible()
+    assert in_the_clear(table, *[(x, y) for x in (0.0, 40.0) for y in range(16)])
+
+
+@pytest.mark.parametrize("pans", [0, 1], ids=["as it came", "moved by hand"])
+def test_a_phone_keeps_its_hero_above_a_panel_and_its_view_afterwards(gm, new_page, pans):
+    table = seat_player(gm, new_page(**PHONE), hero([8, 15]), ogre([20, 15]), map=[30, 30])
+    table.action("Bow").tap()
+    expect(table.preview).to_contain_text("pick a target")
+    table.press(*["Shift+ArrowUp"] * pans)
+    before = camera_of(table)
+    assert in_the_clear(table, (8, 15))
+    table.button("Log and chat").tap()
+    expect(table.log).to_be_visible()
+    assert in_the_clear(table, (8, 15), (20, 15))
+    table.button("Close the panel").tap()
+    expect(table.log).to_be_hidden()
+    assert camera_of(table) == before
+
+
+@pytest.mark.parametrize("screen", [PHONE, ON_ITS_SIDE], ids=["phone", "side"])
+def test_a_spectator_follows_the_fight_beside_an_open_panel(gm, new_page, screen):
+    gm.show({"map": [30, 30], "creatures": [hero([8, 16]), ogre([11, 15])]})
+    gm.do("start_combat", order=["ana", "ogre"])
+    table = Table.of(new_page(**screen), gm.invite("Sam", "spectator"))
+    table.button("The story so far").tap()
+    expect(table.log).to_be_visible()
+    eventually(lambda: in_the_clear(table, (8, 16), (11, 15)))
+
+
+@pytest.mark.parametrize("screen", [PHONE, ON_ITS_SIDE], ids=["phone", "side"])
+def test_a_prompt_is_answered_over_an_open_panel(server, new_page, screen):
+    gm = server.campaign(opportunity_attacks="always")
+    table = seat_player(gm, new_page(**screen), ogre([5, 4]), hero([4, 4]))
+    table.button("Log and chat").tap()
+    gm.do("move", actor="ogre", path=steps(5, 7, row=4))
+    table.button("Strike").tap()
+    expect(table.log).to_contain_text("Ana takes an opportunity attack on Ogre")
 
 
 def test_a_distant_target_is_brought_on_and_the_next_turn_closes_in_again(gm, new_page):

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.canvas import camera_of, is_centred_on, steps
+from tests.browser.canvas import camera_of, in_the_clear, is_centred_on, steps
 from tests.browser.support.fights import hero, ogre
 from tests.browser.support.table import Table
 from tests.support.chromium import DESKTOP, PHONE, axe_violations, sit
@@ -24,21 +24,6 @@ def fight(gm):
     trigger = {"on": "moves_in_sight", "who": "hostile"}
     gm.do("overwatch", actor="ogre", trigger=trigger, response={"type": "attack", "weapon": "bow"})
     gm.do("end_turn", actor="ogre")
-
-
-def in_the_clear(table, *squares):
-    """Whether all of these are on screen, and under none of the page's bars and panels."""
-    size = table.page.viewport_size
-    covers = [each.bounding_box() for each in table.page.locator(".floating:visible").all()]
-    return all(
-        0 < x < size["width"]
-        and 0 < y < size["height"]
-        and not any(
-            box and 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
-            for box in covers
-        )
-        for x, y in (table.pixel(*square) for square in squares)
-    )
 
 
 def watch(gm, page):

@@ -10,23 +10,33 @@ const CLOSEST = 240;
 const GLIDE_MS = 420;
 /** Bars come and go along the window's top and bottom, so what matters is kept this far in. */
 const barsAt = (width: number): Point => [width > 900 ? 80 : 130, width > 600 ? 105 : 210];
+/** A GM's tools come on screen after the scene that is being framed, so their room is kept. */
+const toolsAt = (width: number) => (view.peek()?.gm && width > 640 ? 112 : 0);
 const PROBE = 24;
 
 export const camera = signal<Camera>({ at: [0, 0], scale: 64 });
 export const windowSize = signal<Point>([innerWidth, innerHeight]);
 /** The pixels that a page with other bars than a player's keeps free at the top and the bottom. */
 export const reserved = signal<[top: number, bottom: number] | null>(null);
+/** The pixels that a panel covers right across the foot of the window, as on an upright phone. */
+export const underPanel = signal(0);
 export const gliding = signal(false);
 /** Counts the times that the viewer has moved the camera by hand. */
 export const steered = signal(0);
 
 let glide = 0;
 
+/** The window's middle, raised while a panel covers its foot: the camera itself stays put. */
+const middle = computed((): Point => {
+  const [width, height] = windowSize.value;
+  return [width / 2, (height - Math.max(0, underPanel.value - barsAt(width)[1])) / 2];
+});
+
 /** Where the board's corner is in the window: on whole pixels, so that panning blurs nothing. */
 export const origin = computed((): Point => {
   const { at, scale } = camera.value;
-  const [width, height] = windowSize.value;
-  return [Math.round(width / 2 - at[0] * scale), Math.round(height / 2 - at[1] * scale)];
+  const [x, y] = middle.value;
+  return [Math.round(x - at[0] * scale), Math.round(y - at[1] * scale)];
 });
 
 export function toScreen([x, y]: Point): Point {
@@ -47,16 +57,19 @@ const boardSize = (): Point => view.peek()?.scene?.size ?? [1, 1];
 /** The part of the window that no panel covers, in pixels from its middle. */
 function clearArea(): Box {
   const [width, height] = windowSize.peek();
+  const [above, below] = reserved.peek() ?? barsAt(width);
+  const top = Math.min(above, height / 4);
+  const bottom = height - Math.max(Math.min(below, height / 4), underPanel.peek());
+  const row = underPanel.peek() ? top + PROBE : height / 3;
   const edge = (way: 1 | -1) => {
-    for (let x = width / 2 - PROBE; x > width / 8; x -= PROBE) {
-      const found = document.elementFromPoint(width / 2 + way * x, height / 3);
+    for (let x = width / 2 - PROBE; x > 0; x -= PROBE) {
+      const found = document.elementFromPoint(width / 2 + way * x, row);
       if (found instanceof HTMLCanvasElement) return way * x;
     }
     return (way * width) / 2;
   };
-  const [top, bottom] = reserved.peek() ?? barsAt(width);
-  const within = (bar: number) => Math.max(height / 4, height / 2 - bar);
-  return { left: edge(-1), top: -within(top), right: edge(1), bottom: within(bottom) };
+  const [left, y] = [Math.max(edge(-1), toolsAt(width) - width / 2), middle.peek()[1]];
+  return { left, top: top - y, right: edge(1), bottom: bottom - y };
 }
 
 const scaleToFit = (box: Box, room: Box) =>
@@ -126,6 +139,19 @@ export function bringIntoView(at: Point): void {
   if (!isClear(boxAround(at, at), PROBE)) centreOn(at);
 }
 
+/** Slides up or down to `at`, if a panel's opening has hidden it. Returns the way to slide back. */
+export function keepAbovePanel(at: Point): (() => void) | undefined {
+  const [before, [width, height]] = [camera.peek(), windowSize.peek()];
+  const away = (axis: 0 | 1) => Math.abs(at[axis] - before.at[axis]) * before.scale;
+  const wasShown = away(0) < width / 2 && away(1) < height / 2;
+  if (!wasShown || gliding.peek() || isClear(boxAround(at, at), PROBE)) return;
+  jumpTo({ ...before, at: [before.at[0], aimedAt(at, before.scale).at[1]] });
+  const after = camera.peek();
+  return () => {
+    if (camera.peek() === after) jumpTo(before);
+  };
+}
+
 /** The camera that shows all of `box`, but no closer than `closest` pixels to a square. */
 export const framing = (box: Box, closest = 96): Camera =>
   aimedAt(
@@ -174,8 +200,8 @@ export function panBy([dx, dy]: Point): void {
 export function zoomBy(factor: number, about?: Point): void {
   const before = camera.peek();
   const scale = limitedScale(before.scale * factor);
-  const [width, height] = windowSize.peek();
-  const [x, y] = about ? [about[0] - width / 2, about[1] - height / 2] : [0, 0];
+  const [across, down] = middle.peek();
+  const [x, y] = about ? [about[0] - across, about[1] - down] : [0, 0];
   const shift = 1 / before.scale - 1 / scale;
   steered.value++;
   jumpTo({ at: [before.at[0] + x * shift, before.at[1] + y * shift], scale });

@@ -9,11 +9,13 @@ export {
   framing,
   glideTo,
   isClear,
+  keepAbovePanel,
   onScreen,
   reserved,
   reveal,
   steered,
   toBoard,
+  underPanel,
   windowSize,
 } from "./camera";
 export { creatureAt, selected } from "./creatures";

@@ -1,7 +1,8 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { focusBoard } from "../../board";
+import { focusBoard, type Point, underPanel, windowSize } from "../../board";
+import { page } from "../../connection";
 import { IconButton } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { takeIdleFocus } from "../../ui/focus";
@@ -49,14 +50,25 @@ function SidePanel({ tab: { id, label, Panel }, asked }: SidePanelProps) {
   );
 }
 
+/** How much of the window's foot the open panel covers, if it lies across the window. */
+function footCovered(side: HTMLElement | null, [width, height]: Point): number {
+  const edges = side?.querySelector(".side-panel:not([hidden])")?.getBoundingClientRect();
+  return edges && edges.top > 0 && edges.width >= width ? height - edges.top : 0;
+}
+
 /** Its children stand between the tabs and the open panel. */
 export function Side({ children }: { children?: ComponentChildren }) {
   const tabs = shown(sideTabs.all.value);
   const [folded, setFolded] = useState(true);
   // A panel that has been opened stays mounted, so that a glance at another loses no typing.
   const visited = useRef(new Set<string | null>()).current.add(openTab.value);
+  const side = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // A GM picks things in a panel to use on the map, which must stay where it was.
+    if (page.role !== "gm") underPanel.value = footCovered(side.current, windowSize.value);
+  }, [openTab.value, windowSize.value]);
   return (
-    <aside class="side">
+    <aside ref={side} class="side">
       <nav class="side-tabs floating" aria-label="Panels">
         <div class={classes("side-icons", !folded && "named")}>
           {tabs.map(({ id, label, icon, key, badge }) => {

@@ -6,17 +6,20 @@ import {
   between,
   boxOf,
   camera,
+  centreOf,
   chosenScale,
   distance,
   type Footprint,
   gridCursor,
   isClear,
   joined,
+  keepAbovePanel,
   playing,
   reveal,
   type Square,
   staged,
   steered,
+  underPanel,
 } from "../../board";
 import { type CreatureView, replayed, view } from "../../connection";
 import { actor, creature, decidesFor, inCombat, isGm } from "./actor";
@@ -80,6 +83,14 @@ function followBlows(): void {
   });
 }
 
+/** A player who could see their creature still can with a panel open. */
+function makeWayForPanels(): void {
+  effect(() => {
+    const body = underPanel.value > 0 && untracked(() => creature(actor.value));
+    return body ? keepAbovePanel(centreOf(body)) : undefined;
+  });
+}
+
 /** A target that is off the screen cannot be picked. */
 function showTargets(): void {
   const aimable = computed(() => targets.value.length > 0 && (armed.value ?? "asked"));
@@ -114,6 +125,7 @@ export function directCamera(): void {
   });
   followTurns();
   followBlows();
+  makeWayForPanels();
   showTargets();
   showArea();
 }
