@@ -173,8 +173,9 @@ def test_only_the_tiles_on_screen_are_fetched(gm, new_page):
     table.hover(20, 12)
     page.mouse.wheel(0, -1000)
     eventually(lambda: table.settle() or (0, 10, 6) in fetched)
-    side = camera_of(table)[2]
-    assert all(abs(2 * x + 1 - 20.5) < 720 / side + 1.5 for level, x, _ in fetched if level == 0)
+    across, down, side = camera_of(table)
+    for x, y in [(x, y) for level, x, y in fetched if level == 0]:
+        assert abs(2 * x + 1 - across) < 720 / side + 1 and abs(2 * y + 1 - down) < 450 / side + 1
 
 
 def test_tiles_are_fetched_again_only_where_more_was_explored(gm, new_page):
