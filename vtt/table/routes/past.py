@@ -7,7 +7,7 @@ from vtt.accounts.guards import SeatView
 from vtt.site.api import documented
 from vtt.site.errors import ApiError
 from vtt.table import viewpoint
-from vtt.table.history import lines, replay, summary
+from vtt.table.history import lines, replay, summary, timeline
 from vtt.table.history.shapes import FightSummary, LogPage, Replay, Timeline
 from vtt.table.routes.answers import LOOKING, respond
 from vtt.table.viewpoint import number
@@ -35,7 +35,7 @@ class TimelineView(SeatView):
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """Where each combat, round and turn that you saw begins, and the published fights."""
         eyes = viewpoint.for_request(self.seat, request)
-        return respond(lines.timeline(eyes, number(request, "after") or 0))
+        return respond(timeline.timeline(eyes, number(request, "after") or 0))
 
 
 class ReplayView(SeatView):
