@@ -8,6 +8,8 @@ from ifaddr import IP, Adapter
 
 from vtt.campaigns.founding import found_campaign
 
+JSON = "application/json"
+
 
 def link(campaign, role="player"):
     return f"/join/{campaign.invitations.get(role=role).code}/"
@@ -127,3 +129,12 @@ def test_invitations_name_an_address_that_friends_can_reach(
     ).json()
     assert (told["links"]["player"]["url"], told["reach"]) == (origin + link(campaign), reach)
     assert told["links"]["player"]["qr"].startswith("data:image/png;base64,")
+
+
+def test_only_the_spectators_link_can_show_more_than_the_party_sees(client, owner, campaign):
+    Client().post(link(campaign), {"watch": ""})
+    Client().post(link(campaign, "spectator"))
+    Client().post(link(campaign), {"name": "Ana"})
+    client.force_login(owner)
+    client.patch(f"/api/v1/campaigns/{campaign.pk}/seats/4/", {"role": "spectator"}, JSON)
+    assert [seat.party_only for seat in campaign.seats.all()] == [False, True, False, True]

@@ -35,13 +35,17 @@ def vacant_seats(campaign: Campaign, role: str) -> QuerySet[Seat]:
     return campaign.seats.filter(role=role, vacant=True, removed=False)
 
 
-def join(campaign: Campaign, role: str, typed_name: str, account: Account | None = None) -> Seat:
+def join(
+    invitation: Invitation, role: str, typed_name: str, account: Account | None = None
+) -> Seat:
     """The vacant seat of that name if there is one, or else a new seat."""
+    campaign = invitation.campaign
     name = clean_name(typed_name)
     with changing_seats(campaign.pk):
         waiting = (s for s in vacant_seats(campaign, role) if s.name.casefold() == name.casefold())
         seat = next(waiting, None) or _new_seat(campaign, role, name)
         seat.vacant, seat.user = False, account
+        seat.party_only = (role, invitation.role) == ("spectator", "player")
         seat.save()
     return seat
 

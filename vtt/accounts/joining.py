@@ -46,7 +46,7 @@ class JoinPage(View):
 
     def _seat(self, invitation: Invitation, role: str, name: str) -> HttpResponse:
         account = access.account_for_request(self.request)
-        seat = invitations.join(invitation.campaign, role, name, account)
+        seat = invitations.join(invitation, role, name, account)
         access.hold_seat(self.request, seat)
         return _to_table(self.request, seat)
 

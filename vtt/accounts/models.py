@@ -48,6 +48,8 @@ class Seat(models.Model):
     removed = models.BooleanField(default=False)
     vacant = models.BooleanField(default=False)
     """It came in an import, and waits for whoever joins under its name."""
+    party_only = models.BooleanField(default=False)
+    """A spectator who never had the spectators' link, and so sees no more than the party does."""
 
     class Meta:
         ordering = ["number"]

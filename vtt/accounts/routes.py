@@ -64,6 +64,6 @@ class JoinView(OpenView):
         """Take a seat by invitation. The token is good for that seat alone."""
         invitation = invitations.find(request, code)
         name = read_body(request, Joining).name
-        seat = invitations.join(invitation.campaign, invitation.role, name)
+        seat = invitations.join(invitation, invitation.role, name)
         token = tokens.issue(Purpose.API, seat=seat)
         return respond(Joined(token, seat.number, seat.campaign_id), 201)

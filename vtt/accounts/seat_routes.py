@@ -72,9 +72,10 @@ class OneSeatView(SeatView):
             seat.name = clean_name(change.name)
         if change.role and change.role != seat.role:
             _spare_founder(seat)
+            seat.party_only = (seat.role, change.role) == ("player", "spectator")
             seat.role = change.role
         with changing_seats(campaign_id):
-            seat.save(update_fields=["name", "role"])
+            seat.save(update_fields=["name", "role", "party_only"])
         return respond(_row(seat))
 
     @documented(status=204)

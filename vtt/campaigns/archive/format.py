@@ -35,6 +35,7 @@ class ArchivedSeat(Struct, kw_only=True):
     name: Name
     role: Role
     removed: bool = False
+    party_only: bool = False
 
 
 class Manifest(Stamp, kw_only=True):

@@ -75,5 +75,6 @@ def _seats(manifest: Manifest, campaign: Campaign, account: Account) -> list[Sea
             seat.role, seat.user = "gm", account
         else:
             seat.role, seat.removed, seat.vacant = each.role, each.removed, True
+            seat.party_only = each.party_only
         seats.append(seat)
     return seats
