@@ -33,6 +33,8 @@ class Rolled(Happening, frozen=True, kw_only=True):
     name: str
     roll: Roll
     secret: bool = False
+    to: dict[int, str] = {}
+    """For a whispered roll: the seats that see it besides the GM, with their names."""
 
 
 class Shared(Happening, frozen=True, kw_only=True):

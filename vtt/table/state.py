@@ -57,6 +57,10 @@ class Scene(Struct, frozen=True, kw_only=True):
     open_portals: tuple[str, ...] = ()
     """Imported walls that may be windows or open doors: the file cannot say which."""
     deleted: bool = False
+    last_showing: int = 0
+    """The table's `showing` when the players last left it."""
+    unexplored: bool = False
+    """A copy that has yet to be shown. Whatever is seen in it until then is forgotten."""
 
 
 class Handout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -15,4 +15,6 @@ export const page = {
   },
   role: root.dataset.role as "gm" | "player" | "spectator",
   csrf: root.dataset.csrf ?? "",
+  /** A stream's page sits as a spectator, whoever's browser it is, by saying so in each request. */
+  stream: new URLSearchParams(location.search).has("stream"),
 };

@@ -85,7 +85,8 @@ function hangUp(): void {
 function open(): void {
   hangUp();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  socket = new WebSocket(`${scheme}://${location.host}/ws/v1/campaigns/${page.campaign}/`);
+  const path = `/ws/v1/campaigns/${page.campaign}/${page.stream ? "?stream=1" : ""}`;
+  socket = new WebSocket(`${scheme}://${location.host}${path}`);
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = ({ code }) => (code === SEAT_GONE ? leave() : reconnect());
   // A large first snapshot on a slow line needs longer with each try.

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 import rules
+from rules.engine.command import Command
 from rules.refusal import Refusal, RefusedError
 from rules.state.game import Game
 from vtt.table.changes import Patch
@@ -39,6 +40,9 @@ class Draft:
     force: bool = False
     happenings: list[AnyHappening] = field(default_factory=list)
     reverts: int | None = None
+    undoable: bool = True
+    """If not, undo passes over the entry. It may then only replace values that earlier entries'
+    reverses do not depend on: it must not add or remove a key."""
 
     def scene(self, wanted: str | None = None) -> Scene:
         """The scene named, or else the one that the command was sent to."""
@@ -55,7 +59,7 @@ class Draft:
     def change_scene(self, scene: Scene, **fields: Any) -> None:
         self.change(scenes={**self.table.scenes, scene.id: replace(scene, **fields)})
 
-    def play(self, command: dict[str, Any], scene_id: str | None = None) -> None:
+    def play(self, command: dict[str, Any] | Command, scene_id: str | None = None) -> None:
         """Has the rules judge a command in a scene, and logs its events."""
         scene = self.scene(scene_id)
         if events := self._apply(scene, command, force=self.force).events:
@@ -68,11 +72,13 @@ class Draft:
                 )
             )
 
-    def arrange(self, command: dict[str, Any], scene_id: str | None = None) -> Game:
+    def arrange(self, command: dict[str, Any] | Command, scene_id: str | None = None) -> Game:
         """A step in one of the table's own commands: it has no line, and cannot be `disabled`."""
         return self._apply(self.scene(scene_id), command, force=True).game
 
-    def _apply(self, scene: Scene, command: dict[str, Any], *, force: bool) -> rules.Applied:
+    def _apply(
+        self, scene: Scene, command: dict[str, Any] | Command, *, force: bool
+    ) -> rules.Applied:
         gm = self.sitter.role == "gm"
         outcome = rules.apply(scene.game, command, self.dice, force=force, whole_map=gm)
         if isinstance(outcome, Refusal):

@@ -39,7 +39,7 @@ class Redo(TableCommand, frozen=True, kw_only=True, tag="redo"):
 def _revert(draft: Draft, seq: int, text: str) -> None:
     before = draft.table
     draft.table = apply_patch(before, draft.books.reverse_of(seq))
-    draft.reverts = seq
+    draft.reverts, draft.undoable = seq, False
     draft.announce(text, sides=_sides_that_notice(before, draft.table))
 
 

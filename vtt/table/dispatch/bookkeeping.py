@@ -9,7 +9,7 @@ from vtt.table.state import UPLOADED, Table
 def close(draft: Draft, before: Table) -> None:
     if draft.table is before:
         return
-    if draft.reverts is None:
+    if draft.undoable:
         if draft.table == before:
             draft.table = before
             return

@@ -38,6 +38,8 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hidden: bool = False
     seen_by: tuple[str, ...] | None = None
     """For the GM: the players' sides that know of it."""
+    walled_in: bool = False
+    """For the GM: walls close round it, with no door."""
 
 
 class WallView(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
@@ -95,6 +97,9 @@ class SceneSummary(Struct, frozen=True, kw_only=True):
     revision: int
     open_portals: int
     deleted: bool
+    heroes: int = 0
+    """Living creatures that are of the party or have a player."""
+    last_showing: int = 0
 
 
 class GmView(Struct, frozen=True, kw_only=True):

@@ -165,4 +165,9 @@ def _summary(scene: Scene) -> SceneSummary:
         revision=scene.revision,
         open_portals=len(scene.open_portals),
         deleted=scene.deleted,
+        heroes=sum(
+            (one.side == PARTY or one.owner is not None) and "dead" not in one.conditions
+            for one in scene.game.creatures.values()
+        ),
+        last_showing=scene.last_showing,
     )

@@ -106,6 +106,11 @@ class PresenceFrame(Struct, frozen=True, kw_only=True, tag="presence"):
     """The GMs and the players, here or not."""
     online: tuple[int, ...]
     watching: int
+    campaign_name: str = ""
+    restored_at: float | None = None
+    """When the site last came back from a backup. If it changes, forget what you were told."""
+    asked_for: tuple[int, ...] = ()
+    """The seat of each request that waits for the GM's answer."""
 
 
 class PointedFrame(Struct, frozen=True, kw_only=True, tag="pointed"):
