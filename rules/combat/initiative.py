@@ -34,12 +34,21 @@ def slotted(play: Play, id: str) -> tuple[str, ...]:
     return tuple(others)
 
 
+def join(play: Play, id: str) -> None:
+    """Puts the creature in the running combat where it rolls, or last if nobody else rolled."""
+    combat = running_combat(play)
+    if combat.initiative:
+        play.change_combat(initiative=combat.initiative | {id: roll_initiative(play, id)})
+    reorder(play, slotted(play, id))
+
+
 def reorder(play: Play, order: tuple[str, ...]) -> None:
     """A newcomer whose place has already gone by in this round waits for the next."""
     combat = running_combat(play)
     gone_by = order[: order.index(combat.turn)] if combat.turn in order else ()
     late = [id for id in gone_by if id not in combat.order and id not in combat.done]
-    initiative = {id: combat.initiative[id] for id in order if id in combat.initiative}
+    fighters = (*order, *combat.away.squares)
+    initiative = {id: combat.initiative[id] for id in fighters if id in combat.initiative}
     play.change_combat(order=order, done=(*combat.done, *late), initiative=initiative)
-    if combat.turn is not None and combat.turn not in order:
+    if combat.turn is not None and combat.turn not in fighters:
         next_turn(play)

@@ -82,7 +82,8 @@ def _start(play: Play, id: str) -> None:
         play.change_combat(done=(*combat.done, id))
     lapse(play, id, "turn")
     play.change(id, slipped_free=False)
-    expire_timers(play, lambda timer: timer.user == id and timer.round <= combat.round)
+    # A timer can come from another scene already overdue, with no user here to end it.
+    expire_timers(play, lambda timer: timer.round < combat.round + (timer.user == id))
 
 
 def _hand_over(play: Play, id: str) -> None:

@@ -3,21 +3,18 @@
 from typing import Annotated, Any
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from rules.combat.arrival import lasting_conditions, take_on_state
-from rules.combat.holds import free, let_go
-from rules.combat.initiative import reorder, roll_initiative, slotted
+from rules.combat.initiative import join, reorder
 from rules.engine.directing import GmCommand, find
 from rules.engine.play import Play
 from rules.events import Overruled
-from rules.grid import on_board
 from rules.grid.board import Square
-from rules.movement.places import make_room, may_rest, nearest_free
+from rules.movement.places import make_room
+from rules.movement.presence import put_on_board, take_off_board
 from rules.reading import ReadingError, check_sheet
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
-from rules.state.game import MOST_CREATURES
 from rules.state.sheet import Amount, ConditionName, Name, Sheet
 
 
@@ -42,38 +39,23 @@ class AddCreature(GmCommand, frozen=True, kw_only=True, tag="add_creature"):
     owner: Amount | None = None
 
     def perform(self, play: Play) -> None:
-        play.put(self._creature(play))
+        put_on_board(play, self._creature())
         conditions = lasting_conditions(self.conditions)
         take_on_state(play, self.id, self.health, conditions, self.death_turns)
         play.tell(Overruled(target=self.id, what="adds"))
-        if combat := play.game.combat:
-            if combat.initiative:
-                rolled = {self.id: roll_initiative(play, self.id)}
-                play.change_combat(initiative=combat.initiative | rolled)
-            reorder(play, slotted(play, self.id))
+        if play.game.combat:
+            join(play, self.id)
 
-    def _creature(self, play: Play) -> Creature:
-        game = play.game
-        if self.id in game.creatures:
-            raise RefusedError("bad_command", "A creature with that id is already on this scene.")
-        if len(game.creatures) >= MOST_CREATURES:
-            raise RefusedError("bad_command", f"A scene holds at most {MOST_CREATURES} creatures.")
-        if not on_board(game.board, self.at):
-            raise RefusedError("blocked", "That square is off the map.")
-        creature = Creature(
+    def _creature(self) -> Creature:
+        return Creature(
             id=self.id,
             side=self.side,
             at=self.at,
             sheet=_checked(self.sheet),
             health=self.sheet.max_health,
-            serial=1 + max((one.serial for one in game.creatures.values()), default=-1),
             hidden=self.hidden,
             owner=self.owner,
         )
-        place = self.at if may_rest(game, creature) else nearest_free(game, creature)
-        if place is None:
-            raise RefusedError("occupied", f"There is no room for {self.sheet.name} near there.")
-        return replace(creature, at=place)
 
 
 class RemoveCreature(GmCommand, frozen=True, kw_only=True, tag="remove_creature"):
@@ -82,11 +64,7 @@ class RemoveCreature(GmCommand, frozen=True, kw_only=True, tag="remove_creature"
     def perform(self, play: Play) -> None:
         find(play, self.target)
         play.tell(Overruled(target=self.target, what="removes"))
-        let_go(play, self.target)
-        free(play, self.target)
-        others = {id: one for id, one in play.game.creatures.items() if id != self.target}
-        play.game = replace(play.game, creatures=others)
-        play.stack = [step for step in play.stack if step.actor != self.target]
+        take_off_board(play, self.target)
         if combat := play.game.combat:
             reorder(play, tuple(id for id in combat.order if id != self.target))
 

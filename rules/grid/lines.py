@@ -39,8 +39,11 @@ def blocks_movement(board: Board, start: Point, end: Point) -> bool:
     return _blocks(board, (*spot(start), *spot(end)), "curtain")
 
 
-def blocks_step(board: Board, square: Square, neighbour: Square) -> bool:
-    """Like `blocks_movement` between centres, but a straight step may brush an open door's post."""
+def blocks_step(board: Board, square: Square, neighbour: Square, *, leaving: bool = False) -> bool:
+    """Like `blocks_movement` between centres, but a straight step may brush an open door's post.
+
+    `leaving` is for a creature that stands there, which may step off a wall through its centre.
+    """
     layout = layout_of(board)
     near = layout.near_steps.get(square)
     if near is None:
@@ -50,7 +53,7 @@ def blocks_step(board: Board, square: Square, neighbour: Square) -> bool:
     if not near:
         return False
     line = (*middle(square), *middle(neighbour))
-    met = _met(board, line, near, "curtain")
+    met = _met(board, line, near, "curtain", leaving)
     if not met or (line[0] != line[2] and line[1] != line[3]):
         return bool(met)
     opened = open_doors(board)
@@ -104,7 +107,9 @@ def _blocks(board: Board, line: Segment, passes: WallKind) -> bool:
     return bool(_met(board, line, layout_of(board).barriers.along(line), passes))
 
 
-def _met(board: Board, line: Segment, numbers: list[int], passes: WallKind) -> list[Segment]:
+def _met(
+    board: Board, line: Segment, numbers: list[int], passes: WallKind, leaving: bool = False
+) -> list[Segment]:
     """Those of the barriers that block the line."""
     layout = layout_of(board)
     segments, parts = layout.barriers.segments, layout.parts
@@ -118,7 +123,7 @@ def _met(board: Board, line: Segment, numbers: list[int], passes: WallKind) -> l
                     continue
             if kind != passes:
                 met.append(segment)
-    if on_door:
+    if on_door or leaving:
         return [other for other in met if not holds(other, line[:2]) or runs_along(line, other)]
     return met
 

@@ -86,7 +86,7 @@ class Way:
         """What bars a step to a neighbouring place, and whether that step is difficult."""
         if len(self.shape) == 1:
             entry = self._entries.get(end) or self._entering(end)
-            if entry[0] is None and blocks_step(self.game.board, start, end):
+            if entry[0] is None and blocks_step(self.game.board, start, end, leaving=True):
                 return WALL, entry[1]
             return entry
         if bar := self.unfit(end):
@@ -95,14 +95,15 @@ class Way:
         # A line from a square that is still covered afterwards lies within the new footprint.
         dx, dy = end[0] - start[0], end[1] - start[1]
         trailing = self.entered(end, start)
-        if any(blocks_step(self.game.board, (x, y), (x + dx, y + dy)) for x, y in trailing):
+        board = self.game.board
+        if any(blocks_step(board, (x, y), (x + dx, y + dy), leaving=True) for x, y in trailing):
             bar = WALL
         bar = bar or next((bar for bar, _ in entries if bar), None)
         return bar, any(difficult for _, difficult in entries)
 
     def walled(self, start: Square, end: Square) -> bool:
         lines = zip(self.covered(start), self.covered(end), strict=True)
-        return any(blocks_step(self.game.board, *line) for line in lines)
+        return any(blocks_step(self.game.board, *line, leaving=True) for line in lines)
 
     def unfit(self, at: Square) -> Bar | None:
         """Why the ground itself does not let the mover be there."""

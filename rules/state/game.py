@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rules.grid.board import Board
+from rules.grid.board import Board, Square
 from rules.state.creature import Creature
 from rules.state.fog import Fog, Memory
 from rules.state.options import Options
@@ -33,6 +33,15 @@ class Spent(Struct, frozen=True, kw_only=True):
     aided: tuple[str, ...] = ()
 
 
+class Away(Struct, frozen=True):
+    """The fighters who have gone to another scene, and whose places are kept (TURN-6)."""
+
+    squares: dict[str, Square] = {}
+    """Where each stood."""
+    order: tuple[str, ...] = ()
+    """The order as it was with them in it."""
+
+
 class Combat(Struct, frozen=True, kw_only=True):
     order: tuple[str, ...]
     initiative: dict[str, int] = {}
@@ -47,6 +56,8 @@ class Combat(Struct, frozen=True, kw_only=True):
     """Those skipped for Surprise in this round, who may yet get a late turn."""
     idle: bool = True
     """Every turn of this round has been skipped."""
+    away: Away = Away()
+    """`turn`, `done`, `owed` and `initiative` may go on naming these."""
 
 
 class Game(Struct, frozen=True, kw_only=True, dict=True):

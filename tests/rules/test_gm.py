@@ -218,3 +218,11 @@ def test_a_hold_ends_when_a_smaller_footprint_no_longer_reaches():
     fight.do("A", "grapple", [10, 1], target="X")
     fight.gm("edit_creature", target="A", sheet={"name": "A", "size": "large"})
     assert fight.has("A") == fight.has("X") == []
+
+
+def test_a_bystander_joins_where_it_rolls():
+    fight = Fight("ABXY", combat=False)
+    fight.gm("start_combat", combatants=["A", "B", "X"], initiative={"A": 18, "B": 10, "X": 5})
+    fight.gm("join_combat", [12], target="Y")
+    assert (fight.game.combat.initiative["Y"], turns(fight, 5)) == (12, "AYBXA")
+    assert fight.refused(None, "join_combat", target="Y") == "already_active"

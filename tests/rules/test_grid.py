@@ -66,3 +66,14 @@ def test_grid_4_what_each_terrain_costs(letter, walk, fly, swim):
     fight = Fight(f"A{letter}", A={"fly_speed": 30, "swim_speed": 30})
     for mode, feet in {"walk": walk, "fly": fly, "swim": swim}.items():
         assert next((node.feet for node in fight.ask("A", mode=mode).reach), None) == feet
+
+
+@pytest.mark.parametrize("live", [False, True])
+@pytest.mark.parametrize("kind", ["wall", "window", "door"])
+def test_grid_3_whoever_is_right_on_a_wall_steps_off_it_but_not_along_it_or_back(kind, live):
+    fight = Fight(".A. ...", combat=False, walls=[wall(1.5, 0, 1.5, 2, kind)], live=live)
+    fight.do("A", "move", path=[[2, 0]])
+    assert fight["A"].at == (2, 0)
+    assert fight.refused("A", "move", path=[[1, 0]]) == "blocked"
+    on_it = Fight(".A. ...", combat=False, walls=[wall(1.5, 0, 1.5, 2, kind)])
+    assert on_it.refused("A", "move", path=[[1, 1]]) == "blocked"
