@@ -127,6 +127,10 @@ class AsideFrame(Struct, frozen=True, kw_only=True, tag="aside"):
     events: tuple[EventView, ...]
 
 
+class HandoutsFrame(Struct, frozen=True, tag="handouts"):
+    """The handouts that this player may read have changed, and should be fetched again."""
+
+
 class ErrorFrame(Struct, frozen=True, kw_only=True, tag="error"):
     code: str
     message: str
@@ -140,6 +144,7 @@ ServerFrame = (
     | PresenceFrame
     | PointedFrame
     | AsideFrame
+    | HandoutsFrame
     | HeartbeatFrame
     | ErrorFrame
 )
