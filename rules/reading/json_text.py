@@ -2,12 +2,12 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import Any
 
 import msgspec
 
 from rules.reading.fields import MAX_DEPTH, ReadingError
+from rules.reading.text import decode_text
 
 _TOO_DEEP = f"this JSON is nested too deeply: the limit is {MAX_DEPTH} levels"
 _KEY = re.compile(r'"([^"\\\n]{1,80})"\s*:')
@@ -20,7 +20,7 @@ def read_json(data: bytes) -> Any:
         try:
             value = msgspec.json.decode(data)
         except (msgspec.DecodeError, UnicodeError):
-            value = _read_text(decode_text(data))
+            value = _read_text(decode_text(data).text)
     except RecursionError:
         raise ReadingError(_TOO_DEEP) from None
     level = [value]
@@ -30,17 +30,6 @@ def read_json(data: bytes) -> Any:
             return value
         level = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
     raise ReadingError(_TOO_DEEP)
-
-
-def decode_text(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeError:
-        if encoding == "utf-8":
-            with suppress(UnicodeError):
-                return data.decode("cp1252")
-    raise ReadingError("this file is not text: save it as JSON in UTF-8")
 
 
 def _read_text(text: str) -> Any:
@@ -64,7 +53,7 @@ def _read_text(text: str) -> Any:
 
 def line_of(data: bytes, place: str) -> int:
     """The line of valid JSON on which the value at `place` starts, or the nearest that holds it."""
-    text = decode_text(data)
+    text = decode_text(data).text
     decoder = json.JSONDecoder()
 
     def skip(position: int) -> int:

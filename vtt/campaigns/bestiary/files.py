@@ -1,6 +1,5 @@
 """A bestiary as a file: CSV or JSON, told apart by content."""
 
-import json
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -8,7 +7,8 @@ from typing import Any
 import msgspec
 
 from rules.reading import ReadingError, convert, read_json, read_sheet
-from rules.reading.json_text import decode_text, line_of
+from rules.reading.json_text import line_of
+from rules.reading.text import CODE_PAGES, decode_text
 from vtt.campaigns.bestiary.columns import find_column
 from vtt.campaigns.bestiary.rows import read_row
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, Reading, too_many
@@ -28,12 +28,12 @@ def read_bestiary(data: bytes) -> Reading:
         raise FileError("This is a spreadsheet's own kind of file. Save it as CSV and try again.")
     warnings: list[str] = []
     try:
-        if not (text := decode_text(data)).strip():
+        text, code_page = decode_text(data, CODE_PAGES)
+        if not text.strip():
             raise FileError("The file is empty.")
-        if json.detect_encoding(data) == "utf-8" and text.encode() != data:
-            warnings.append(
-                "The file is not UTF-8, so was read as Windows-1252. Check its accents."
-            )
+        if code_page:
+            warnings.append(f"The file is not UTF-8, so was read as {code_page}. Check its names.")
+        data = text.encode()
         is_json = looks_like_json(data)
         found = _read_json(data, warnings) if is_json else read_csv(text, warnings)
         items = list(islice(found, MAX_ENTRIES + 1))
