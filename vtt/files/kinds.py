@@ -1,11 +1,36 @@
 """Tell what a file is from its first bytes, since its name may say anything."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 _SAVE_AS = "Save it as PNG, JPEG or WebP and try again."
 # With a comment or a Markdown fence on top it is broken JSON, and the reader names the line.
 _JSON = re.compile(rb"\s*(\{|\[\s*([\[\]{\"\d]|$)|//[^\n]*\n\s*[{\[]|/\*|```)")
+_OTHER_PROGRAMS = (
+    (
+        {"walls", "width", "height"},
+        "This is a Foundry VTT scene, which is not read. Export the map as Universal VTT from "
+        "the program that drew it, or bring its picture.",
+    ),
+    (
+        {"header", "world"},
+        "This is Dungeondraft's own file, which is not read. Open it in Dungeondraft, and export "
+        "it as Universal VTT.",
+    ),
+    (
+        {"rects", "doors"},
+        "This is a One Page Dungeon's JSON, which is not read. Export it as a PNG picture.",
+    ),
+    *(
+        (
+            {"name", "type", "items", statistics},
+            "This is a Foundry VTT actor, which is not read. Put its statistics in a spreadsheet, "
+            "and import that into the bestiary as CSV.",
+        )
+        for statistics in ("system", "data")
+    ),
+)
 
 
 def looks_like_json(head: bytes) -> bool:
@@ -40,6 +65,11 @@ def advice(head: bytes) -> str | None:
     if head.startswith((b"II*\0", b"MM\0*", b"BM", b"8BPS", b"gimp xcf")):
         return f"This kind of picture (TIFF, BMP or an editor's own) is not read. {_SAVE_AS}"
     return None
+
+
+def other_programs_json(data: Mapping[str, object]) -> str | None:
+    """What a JSON object is and what to bring instead, if it is another program's own file."""
+    return next((said for keys, said in _OTHER_PROGRAMS if data.keys() >= keys), None)
 
 
 def head_of(path: Path) -> bytes:

@@ -1,21 +1,29 @@
 """Open a picture in any form that people save, as plain upright sRGB."""
 
 import io
+import zlib
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
 from vtt.files.errors import FileError, LimitError
 from vtt.files.kinds import advice, head_of, is_picture
 
 MAX_SIDE = 25_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF")
+MAX_METADATA = 64 * 2**20
+_DAMAGED = "The picture is damaged or cut short. Save or download it again."
+_JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
+# With each restart marker, in case the file was cut just where one was due.
+_JPEG_NOISE = b"".join(bytes([*range(1, 255), 0xFF, 0xD0 + restart]) for restart in range(8))
 
 # MAX_SIDE takes the place of Pillow's own limit, which ordinary battle maps exceed.
 Image.MAX_IMAGE_PIXELS = None
+# Editors keep their history in a PNG, often more than the 1 MB that Pillow allows.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = MAX_METADATA
 
 
 def open_picture(path: Path) -> Image.Image:
@@ -24,22 +32,55 @@ def open_picture(path: Path) -> Image.Image:
     if not is_picture(head):
         raise FileError(advice(head) or "This is not a PNG, JPEG, WebP, GIF or AVIF picture.")
     try:
-        with Image.open(path, formats=FORMATS) as picture:
-            if max(picture.size) > MAX_SIDE:
-                raise LimitError(
-                    f"The picture is {picture.width:,} by {picture.height:,} pixels; "
-                    f"the limit is {MAX_SIDE:,} a side."
-                )
-            picture.load()
-            with suppress(Exception):  # Damaged metadata is no reason to refuse sound pixels.
-                ImageOps.exif_transpose(picture, in_place=True)
-            return picture
+        try:
+            picture = _decode(path)
+        except OSError:
+            if not head.startswith(_JPEG_START):
+                raise
+            picture = _decode_unfinished_jpeg(path)
     except (FileError, MemoryError):
         raise
     except Exception as error:  # Pillow's decoders raise nearly every built-in kind.
-        raise FileError(
-            "The picture is damaged or cut short. Save or download it again."
-        ) from error
+        if "MAX_TEXT_" in str(error):
+            raise LimitError(
+                f"The picture's metadata is over the limit of {MAX_METADATA // 2**20} MB. "
+                "Save it again without."
+            ) from error
+        raise FileError(_DAMAGED) from error
+    with suppress(Exception):  # Damaged metadata is no reason to refuse sound pixels.
+        ImageOps.exif_transpose(picture, in_place=True)
+    return picture
+
+
+def _decode(source: Path | io.BytesIO) -> Image.Image:
+    with Image.open(source, formats=FORMATS) as picture:
+        if max(picture.size) > MAX_SIDE:
+            raise LimitError(
+                f"The picture is {picture.width:,} by {picture.height:,} pixels; "
+                f"the limit is {MAX_SIDE:,} a side."
+            )
+        picture.load()
+        return picture
+
+
+def _decode_unfinished_jpeg(path: Path) -> Image.Image:
+    """A JPEG that lacks its closing marker, provided that it lacks nothing else.
+
+    Given the marker, the decoder fills missing pixels with grey and says nothing. So it is also
+    given noise before the marker, which changes the picture only if pixels were missing.
+    """
+    data = path.read_bytes().removesuffix(b"\xff")
+    with_noise = _checksum(_decode(io.BytesIO(data + _JPEG_NOISE + _JPEG_END)))
+    picture = _decode(io.BytesIO(data + _JPEG_END))
+    if _checksum(picture) != with_noise:
+        raise FileError(_DAMAGED)
+    return picture
+
+
+def _checksum(picture: Image.Image) -> list[int]:
+    """Of strips, since the bytes of a whole picture would double the memory that is needed."""
+    strips = ((0, top, picture.width, top + 256) for top in range(0, picture.height, 256))
+    return [zlib.crc32(picture.crop(strip).tobytes()) for strip in strips]
 
 
 def to_srgb(picture: Image.Image) -> Image.Image:

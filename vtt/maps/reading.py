@@ -11,7 +11,7 @@ from rules.grid import make_board
 from rules.reading import ReadingError, convert, read_json
 from rules.reading.json_text import line_of
 from vtt.files.errors import FileError
-from vtt.files.kinds import advice, head_of, is_picture, looks_like_json
+from vtt.files.kinds import advice, head_of, is_picture, looks_like_json, other_programs_json
 from vtt.maps.grid import Size, misfit, propose_grid
 from vtt.maps.imported import Imported, empty_game
 from vtt.maps.pyramid import Pyramid
@@ -57,6 +57,8 @@ def read_text(text: bytes, pyramid: Pyramid) -> Imported:
                 raise FileError(f"This is a list of {len(data)} things; a scene is one scenario.")
             data = data[0]
         data = convert(data, dict[str, Any])
+        if "map" not in data and "resolution" not in data and (said := other_programs_json(data)):
+            raise FileError(said)
         if "map" in data or not _UVTT_KEYS & data.keys():
             return _from_scenario(data)
         pixels = pyramid.prepare() if pyramid.source.exists() else None
