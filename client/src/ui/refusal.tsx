@@ -6,6 +6,7 @@ import { Popover } from "./Popover";
 import { RuleLink } from "./RuleLink";
 
 interface Refused {
+  code?: string | null;
   message?: string | null;
   rule?: string | null;
 }
@@ -20,8 +21,13 @@ export function pointAt(x: number, y: number): void {
 }
 
 /** Says why not, beside the pointer. With `force`, it offers to do it anyway. */
-export function refuse({ message, rule }: Refused, force?: () => void): void {
-  refused.value = { message, rule, force, ...pointer };
+export function refuse({ code, message, rule }: Refused, force?: () => void): void {
+  refused.value = { code, message, rule, force, ...pointer };
+}
+
+/** Takes away the refusal on screen if it has this code, whose cause has passed. */
+export function withdrawRefusal(code: string): void {
+  if (refused.peek()?.code === code) refused.value = null;
 }
 
 function dismiss(event?: Event): void {
