@@ -36,7 +36,10 @@ def main() -> None:
             print(_chore(chosen))
     except DatabaseError as error:
         sys.exit(f"vtt: Cannot use the database: {error}")
-    except (ApiError, CommandError, FileError, ImproperlyConfigured, OSError) as error:
+    except OSError as error:
+        cause = f"Cannot use {error.filename}: {error.strerror}." if error.filename else error
+        sys.exit(f"vtt: {cause}")
+    except (ApiError, CommandError, FileError, ImproperlyConfigured) as error:
         sys.exit(f"vtt: {error}")
 
 

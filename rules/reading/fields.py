@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
+from rules.reading.wording import in_plain_words
+
 T = TypeVar("T")
 MAX_DEPTH = 32
 _SLIP = 0.75
@@ -45,6 +47,11 @@ class ReadingError(ValueError):
         where = ", ".join(filter(None, (f"line {line}" if line else "", place)))
         super().__init__(f"{where}: {problem}" if where else problem)
         self.problem, self.place, self.line = problem, place, line
+
+    @property
+    def sentence(self) -> str:
+        """The fault for somebody who has filled in a form, with no path in it."""
+        return in_plain_words(self.problem, self.place)
 
 
 def convert(data: object, kind: type[T], place: str = "") -> T:
