@@ -14,7 +14,9 @@ from tests.support.server import Server
 pytestmark = pytest.mark.slow
 
 SQLITE = {"DATABASE_URL": ""}
-releases = pytest.mark.parametrize("release", sorted(KEPT.iterdir()), ids=lambda path: path.name)
+releases = pytest.mark.parametrize(
+    "release", sorted(KEPT.glob("*[0-9]")), ids=lambda path: path.name
+)
 
 
 def plays_on(gm):
