@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from rules.grid.board import Point, Square
 from rules.state.sheet import Size
@@ -30,6 +30,10 @@ class Die(Struct, frozen=True):
     kept: bool = True
     card: int | None = None
     """Where a card was flipped instead: its place in the unshuffled deck."""
+    mark: Literal["success", "failure", "rerolled"] | UnsetType = UNSET
+    """What a pool that counts made of it, or why it was not kept."""
+    fudge: bool | UnsetType = UNSET
+    """Its `value` is -1, 0 or 1."""
 
 
 class Roll(Struct, frozen=True):

@@ -17,8 +17,10 @@ def wire_schema() -> dict[str, Any]:
     schemas, definitions = msgspec.json.schema_components([*UNIONS.values(), *bodies, *answers])
     for struct in _structs_in(inspect.multi_type_info([UNIONS["ServerFrame"], *answers])):
         if not struct.cls.__struct_config__.omit_defaults:
+            fields = msgspec.structs.fields(struct.cls)
+            unsent = {field.encode_name for field in fields if field.default is msgspec.UNSET}
             definition = definitions[struct.cls.__name__]
-            definition["required"] = list(definition["properties"])
+            definition["required"] = [key for key in definition["properties"] if key not in unsent]
     for name, schema in zip(UNIONS, schemas, strict=False):
         definitions[name] = {"title": name, "anyOf": schema["anyOf"]}
     everything = [{"$ref": f"#/$defs/{name}"} for name in definitions]
