@@ -65,6 +65,8 @@ class Lane(Struct, frozen=True, kw_only=True):
     provokes: tuple[str, ...]
     chance: float
     """Of passing every turn and terrain check."""
+    feet_left: int = 0
+    """How much farther its Actions would carry it, as to a target that is named late."""
 
 
 class AttackOffer(Struct, frozen=True, kw_only=True):

@@ -63,12 +63,14 @@ def describe_lane(
     threats = Threats(attempt, reacting, open_statistics=open_statistics)
     provokes = {id for place in whole[gone:-1] for id in threats.at(place)}
     provokes |= {id for id in threats.at(actor.at) if id == target}
+    allowed = lane.charge_feet(options, actor, run.mode, run.actions)
     return Lane(
         target=target,
         actions=run.actions,
         waypoints=tuple(waypoints),
         path=tuple(path),
         feet=run.feet + toll.feet,
+        feet_left=max(0, allowed - run.feet - toll.feet),
         checks=checks,
         true_nearest=nearest,
         provokes=tuple(sorted(provokes)),
