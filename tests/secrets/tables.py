@@ -56,7 +56,7 @@ class Projected:
             self.stage.admit(viewer)
             self.views[viewer] = json.loads(bytes(self.stage.admitted(viewer)))
         self.heard = [bytes(self.stage.admitted(viewer)).decode() for viewer in self.curious]
-        self.seed = world.seed
+        self.seed, self.view, self.moments = world.seed, Projectors(), {0: self.moment}
 
     def gm(self, command, *, may_fail=False):
         refusal = self._send(GM, command)
@@ -82,6 +82,7 @@ class Projected:
             return error.refusal
         self.reverses[draft.seq] = json.loads(log.encode(diff(draft.table, now.table)))
         self.moment = Moment(draft.seq, draft.table, 0, tuple(draft.happenings))
+        self.moments[draft.seq] = self.moment
         for viewer, text in self.stage.advance(self.moment):
             jsonpatch.apply_patch(self.views[viewer], json.loads(text)["patch"], in_place=True)
             if viewer in self.curious:
@@ -100,6 +101,12 @@ class Projected:
             shown = tiles.shown_pixels(scene.picture, SIZE, explored(scene.game, "party"), address)
             self.heard.append(tiles.render(self.pyramid, address, shown))
         return self.heard
+
+    def moment_at(self, seq):
+        return self.moments[seq]
+
+    def happenings_of(self, seq):
+        return self.moments[seq].happenings
 
     def reverse_of(self, seq):
         return self.reverses[seq]

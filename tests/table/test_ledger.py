@@ -3,23 +3,12 @@
 import pytest
 
 import rules
-from tests.table.scenes import two_rooms
-from vtt.accounts.models import Account
-from vtt.campaigns.founding import found_campaign
 from vtt.table import log, service
 from vtt.table.ledger import Ledger
 from vtt.table.models import Entry, Snapshot
 from vtt.table.protocol.frames import Order, Sitter
 
 GM = Sitter(1, "gm", "gm")
-
-
-@pytest.fixture
-def seat(db):
-    seat = found_campaign(Account.objects.create(username="gm"), "Keep", {})
-    game = rules.new_game(rules.load_scenario(two_rooms()), live=True)
-    service.perform(seat, {"type": "show_scene", "scene": service.add_scene(seat, "Keep", game).id})
-    return seat
 
 
 def pace(ledger, steps):

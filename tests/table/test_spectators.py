@@ -80,7 +80,7 @@ def test_shown_everything_they_hear_what_a_side_does_and_not_what_only_the_gm_do
     step(table)
     table.gm.do("undo")
     ok(table.gm.post("scenes/", json={"name": "The twist", "map": [2, 2], "creatures": []}))
-    assert texts(table.fan)[-2:] == ["Bo moves 5 ft.", "The GM takes back the last change."]
+    assert texts(table.fan)[-2:] == ["Bo moves 5 ft.", "The GM takes back “Bo moves 5 ft”."]
 
 
 def test_a_player_who_is_made_a_spectator_gets_no_more_previews(table):

@@ -47,7 +47,7 @@ def test_only_those_who_saw_a_thing_hear_that_it_was_undone(table):
     assert texts(table.ana) == told
     table.bo.do("move", actor="bo", path=[[2, 1]])
     table.gm.do("undo")
-    assert texts(table.ana)[-1] == "The GM takes back the last change."
+    assert texts(table.ana)[-1] == "The GM takes back “Bo moves 5 ft”."
 
 
 def test_a_command_that_changes_nothing_is_not_what_an_undo_takes_back(table):
@@ -56,3 +56,39 @@ def test_a_command_that_changes_nothing_is_not_what_an_undo_takes_back(table):
     table.gm.do("erase", ids=[])
     table.gm.do("undo")
     assert table.gm.view()["creatures"]["bo"]["at"] == [1, 1]
+
+
+def test_the_gm_is_told_what_an_undo_and_a_redo_would_do_and_what_they_did(table):
+    table.gm.do("edit_notes", put={"n": {"at": [0, 0], "text": "A trap"}})
+    seq = table.bo.do("move", actor="bo", path=[[2, 1]])["seq"]
+    move = {"seq": seq, "text": "“Bo moves 5 ft”", "scene": table.scene}
+    assert table.gm.view()["gm"]["to_undo"] == move
+    table.gm.do("undo")
+    offered = table.gm.view()["gm"]
+    assert (offered["to_undo"]["text"], offered["to_redo"]) == ("a change to the notes", move)
+    table.gm.do("redo")
+    said = ["The GM takes back “Bo moves 5 ft”.", "The GM restores “Bo moves 5 ft”."]
+    assert texts(table.gm)[-2:] == texts(table.ana)[-2:] == said
+
+
+def test_players_are_told_no_more_of_what_was_undone_than_they_may_know(table):
+    table.gm.do("gm_door", door="gate", state="open")
+    for command, to_gm, to_players in (
+        ({"type": "move", "actor": "ogre", "path": [[8, 2]]}, "“Grukk moves 5 ft”", "a move"),
+        (
+            {"type": "edit_creature", "target": "ogre", "hidden": True},
+            "“The GM hides Grukk”",
+            "the last change",
+        ),
+    ):
+        table.gm.do(command)
+        table.gm.do("undo")
+        assert texts(table.gm)[-1] == f"The GM takes back {to_gm}."
+        assert texts(table.ana)[-1] == texts(table.fan)[-1] == f"The GM takes back {to_players}."
+
+
+def test_the_end_of_a_turn_is_called_that(table):
+    table.gm.do("start_combat", order=["ana", "bo"])
+    assert table.gm.view()["gm"]["to_undo"]["text"].startswith("“Combat begins”")
+    table.ana.do("end_turn", actor="ana")
+    assert table.gm.view()["gm"]["to_undo"]["text"] == "the end of a turn"

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.events import Roll, Witnessed
+from rules.state.sides import PARTY
 
 
 class Happening(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
@@ -46,6 +47,13 @@ class Announced(Happening, frozen=True, kw_only=True):
     text: str
     sides: tuple[str, ...] | None = None
     """The sides that are told, besides the GM; None for everybody."""
+    to_gm: str = ""
+    to_sides: dict[str, str] = {}
+    """Fuller words than `text`, for those who may know more."""
+
+    def told_to(self, side: str | None, *, gm: bool) -> str:
+        """Spectators who are shown everything get the party's words."""
+        return (self.to_gm if gm else self.to_sides.get(side or PARTY)) or self.text
 
 
 AnyHappening = Played | Said | Rolled | Shared | Announced

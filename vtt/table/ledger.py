@@ -21,7 +21,7 @@ from vtt.table.changes import Patch, diff
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Draft
 from vtt.table.dispatch.judging import judge
-from vtt.table.happenings import Played
+from vtt.table.happenings import AnyHappening, Played
 from vtt.table.models import Milestone
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import GM, Audience
@@ -156,6 +156,9 @@ class Ledger:
         for audience in (GM, Audience(PARTY)):
             self.view(draft.table, audience)
         return row, Moment(row.seq, draft.table, at, stored.happenings)
+
+    def happenings_of(self, seq: int) -> tuple[AnyHappening, ...]:
+        return next(log.lines(self.campaign, seq - 1, seq)).happenings
 
     def reverse_of(self, seq: int) -> Patch:
         return log.reverse_of(self.campaign, seq)

@@ -159,7 +159,10 @@ def undone(campaign: str, first: int, last: int) -> set[int]:
     taken_back: set[int] = set()
     reverted: dict[Any, Any] = dict(reverting.values_list("seq", "reverts"))
     for reverts in reverted.values():
-        taken_back ^= {reverted.get(reverts, reverts)}
+        root = reverts
+        while reverted.get(root, root) < root:
+            root = reverted[root]
+        taken_back ^= {root}
     return taken_back
 
 

@@ -1,11 +1,12 @@
 """Everything on a campaign's table. The log stores changes to this, and nothing else holds it."""
 
+from collections import Counter
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from rules.grid.board import Colour, Point
-from rules.state.game import Game
+from rules.grid.board import Colour, Point, Square
+from rules.state.game import Game, Spent
 from rules.state.options import Options
 from rules.state.sides import PARTY
 from vtt.maps.placement import Placement
@@ -85,6 +86,34 @@ class Spectating(Struct, frozen=True, kw_only=True):
     chat: bool = True
 
 
+class Change(Struct, frozen=True, kw_only=True):
+    """What an undo would take back, or a redo restore, in words for the GM alone."""
+
+    seq: int
+    """The entry that first made it."""
+    text: str
+    """It completes "Undo …"."""
+    scene: str | None
+    """Where it shows; None for a change to the campaign as a whole."""
+
+
+class Cue(Struct, frozen=True, kw_only=True):
+    """The `seq` at which a scene's present turn (or time outside combat) and prompt began."""
+
+    turn: int = 0
+    prompt: int = 0
+
+
+class LastMove(Struct, frozen=True, kw_only=True):
+    """A player's move that can still be taken back, and how its creature stood before it."""
+
+    seq: int
+    actor: str
+    start: Square
+    actions: int
+    spent: Spent
+
+
 class Table(Struct, frozen=True, kw_only=True):
     options: Options = Options()
     settings: Settings = Settings()
@@ -107,11 +136,33 @@ class Table(Struct, frozen=True, kw_only=True):
     """The `seq` that an undo takes back."""
     redo: int | None = None
     """The `seq` of the undo that a redo takes back."""
+    to_undo: Change | None = None
+    to_redo: Change | None = None
+    """These two describe `undo` and `redo`, except where release 1.0.0 wrote the entry."""
+    cues: dict[str, Cue] = {}
+    """By scene."""
+    last_moves: dict[str, LastMove] = {}
+    """By side."""
 
     def scene(self, wanted: str | None = None) -> Scene | None:
         """The scene with this id, or with none the one that is shown."""
         scene = self.scenes.get(wanted or self.shown or "")
         return None if scene is None or scene.deleted else scene
+
+    def side_kept_by(self, seat: int) -> str:
+        """The seat's side, for as long as it has a creature of that side in some scene."""
+        side = self.sides.get(seat, PARTY)
+        return side if side == PARTY or side in self.sides_played_by(seat) else PARTY
+
+    def sides_played_by(self, seat: int) -> Counter[str]:
+        """How many creatures of each side the seat has, in all scenes."""
+        return Counter(
+            creature.side
+            for scene in self.scenes.values()
+            if not scene.deleted
+            for creature in scene.game.creatures.values()
+            if creature.owner == seat
+        )
 
     def watched_sides(self) -> tuple[str, ...]:
         """The sides through whose eyes a player or a spectator may be looking."""

@@ -3,10 +3,19 @@
 from msgspec import Struct
 
 from rules.commands import COMMANDS
-from vtt.table.commands import creatures, history, marks, scenes, settings, talk
+from vtt.table.commands import creatures, history, marks, scenes, settings, take_back, talk
 from vtt.table.commands.base import TableCommand
 
-__all__ = ["WIRE_COMMANDS", "creatures", "history", "marks", "scenes", "settings", "talk"]
+__all__ = [
+    "WIRE_COMMANDS",
+    "creatures",
+    "history",
+    "marks",
+    "scenes",
+    "settings",
+    "take_back",
+    "talk",
+]
 
 WIRE_COMMANDS: dict[str, type[Struct]] = {
     **COMMANDS,

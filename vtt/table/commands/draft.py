@@ -12,12 +12,20 @@ from rules.refusal import Refusal, RefusedError
 from rules.state.game import Game
 from vtt.table.changes import Patch
 from vtt.table.happenings import Announced, AnyHappening, Played
+from vtt.table.moment import Moment
+from vtt.table.projection.view import Projectors
 from vtt.table.protocol.frames import Sitter
 from vtt.table.state import Scene, Table
 
 
 class Books(Protocol):
     """What a command may look up beyond the table."""
+
+    view: Projectors
+
+    def moment_at(self, seq: int) -> Moment: ...
+
+    def happenings_of(self, seq: int) -> tuple[AnyHappening, ...]: ...
 
     def reverse_of(self, seq: int) -> Patch: ...
 
@@ -38,6 +46,7 @@ class Draft:
     """Runs another command as part of this one, with the same check of who may."""
     scene_id: str | None = None
     force: bool = False
+    as_of: int | None = None
     happenings: list[AnyHappening] = field(default_factory=list)
     reverts: int | None = None
     undoable: bool = True
@@ -88,6 +97,11 @@ class Draft:
 
     def announce(self, text: str, sides: tuple[str, ...] | None = None) -> None:
         self.happenings.append(Announced(text=text, sides=sides))
+
+    def refuse_if_given_before(self, seq: int, message: str) -> None:
+        """Refuses a command whose sender says that they had not yet seen the entry `seq`."""
+        if self.as_of is not None and self.as_of < seq:
+            raise RefusedError("stale", message)
 
     def seated(self, seat: int) -> Sitter:
         sitter = self.books.sitter(seat)

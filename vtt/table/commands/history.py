@@ -4,43 +4,77 @@ Every entry that changes the table also points `undo` at itself, so its stored r
 back at the entry before. The two stacks need no other keeping, however long they grow.
 """
 
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
 from rules.refusal import RefusedError
-from vtt.table.changes import apply_patch
+from vtt.table.changes import Patch, apply_patch
 from vtt.table.commands.base import TableCommand
+from vtt.table.commands.describing import describe, words_for_side
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.undoable import narrow_readers, undoable_part
+from vtt.table.happenings import Announced
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.view import project
-from vtt.table.state import Table
+from vtt.table.state import Change, Table
 
 
 class Undo(TableCommand, frozen=True, kw_only=True, tag="undo"):
     stands_alone: ClassVar = True
 
     def run(self, draft: Draft) -> None:
-        if draft.table.undo is None:
-            raise RefusedError("nothing_to_undo", "There is nothing to undo.")
-        _revert(draft, draft.table.undo, "The GM takes back the last change.")
-        draft.change(redo=draft.seq)
+        before = draft.table
+        message = "Something else has happened since. Nothing was undone."
+        draft.refuse_if_given_before(before.undo or 0, message)
+        seq, patch = _revert(draft, "undo")
+        change = before.to_undo or describe(seq, draft.books.happenings_of(seq), patch, before)
+        draft.change(redo=draft.seq, to_redo=change)
+        _announce(draft, before, change, "takes back", "the last change")
 
 
 class Redo(TableCommand, frozen=True, kw_only=True, tag="redo"):
     stands_alone: ClassVar = True
 
     def run(self, draft: Draft) -> None:
-        if draft.table.redo is None:
-            raise RefusedError("nothing_to_redo", "There is nothing to redo.")
-        _revert(draft, draft.table.redo, "The GM restores what was taken back.")
+        before = draft.table
+        undo, patch = _revert(draft, "redo")
+        seq = draft.table.undo or undo
+        change = before.to_redo or describe(seq, draft.books.happenings_of(seq), patch, draft.table)
+        _announce(draft, before, change, "restores", "what was taken back")
 
 
-def _revert(draft: Draft, seq: int, text: str) -> None:
-    before = draft.table
-    draft.table = apply_patch(before, draft.books.reverse_of(seq))
-    draft.reverts, draft.undoable = seq, False
-    draft.announce(text, sides=_sides_that_notice(before, draft.table))
+def _revert(draft: Draft, stack: Literal["undo", "redo"]) -> tuple[int, Patch]:
+    """Reverses the top entry of a stack, and returns its `seq` and the patch applied.
+
+    Release 1.0.0 also stacked entries that only changed who may see what. Those are passed over.
+    """
+    before, above = draft.table, draft.seq
+    while (seq := getattr(draft.table, stack)) is not None and seq < above:
+        patch = undoable_part(draft.books.reverse_of(seq))
+        draft.table = apply_patch(draft.table, patch)
+        if any(op["path"] not in ("/undo", "/redo") for op in patch):
+            draft.reverts, draft.undoable = seq, False
+            narrow_readers(draft, before, seq - 1)
+            return seq, patch
+        above = seq
+    raise RefusedError(f"nothing_to_{stack}", f"There is nothing to {stack}.")
+
+
+def _announce(draft: Draft, before: Table, change: Change, verb: str, vaguely: str) -> None:
+    sides, happenings = (
+        _sides_that_notice(before, draft.table),
+        draft.books.happenings_of(change.seq),
+    )
+    known = {side: words_for_side(happenings, side) for side in sides}
+    draft.happenings.append(
+        Announced(
+            text=f"The GM {verb} {vaguely}.",
+            sides=sides,
+            to_gm=f"The GM {verb} {change.text}.",
+            to_sides={side: f"The GM {verb} {words}." for side, words in known.items() if words},
+        )
+    )
 
 
 def _sides_that_notice(before: Table, after: Table) -> tuple[str, ...]:

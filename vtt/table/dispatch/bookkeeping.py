@@ -1,7 +1,11 @@
 """What follows from any command, whichever it was."""
 
-from rules.events import Began
+from vtt.table.changes import diff
+from vtt.table.commands.describing import describe
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.undoable import undoable_part
+from vtt.table.dispatch.cues import a_turn_began
+from vtt.table.dispatch.sides import follow_sides
 from vtt.table.happenings import Played
 from vtt.table.state import UPLOADED, Table
 
@@ -13,23 +17,13 @@ def close(draft: Draft, before: Table) -> None:
         if draft.table == before:
             draft.table = before
             return
-        draft.change(undo=draft.seq, redo=None)
-        _follow_sides(draft)
-        _remember_portraits(draft)
+        if patch := undoable_part(diff(before, draft.table)):
+            change = describe(draft.seq, draft.happenings, patch, draft.table)
+            draft.change(undo=draft.seq, to_undo=change, redo=None, to_redo=None)
+            follow_sides(draft, before)
+            _remember_portraits(draft)
     _wind_timer(draft, before)
     _hold_spectators(draft, before)
-
-
-def _follow_sides(draft: Draft) -> None:
-    """A seat keeps its side while it has a creature there, or has none at all."""
-    scene, sides = draft.table.scene(), draft.table.sides
-    owned: dict[int, set[str]] = {}
-    for creature in scene.game.creatures.values() if scene else ():
-        if creature.owner is not None and not creature.hidden:
-            owned.setdefault(creature.owner, set()).add(creature.side)
-    moved = {seat: min(held) for seat, held in owned.items() if sides.get(seat) not in held}
-    if moved:
-        draft.change(sides=sides | moved)
 
 
 def _remember_portraits(draft: Draft) -> None:
@@ -57,7 +51,7 @@ def _wind_timer(draft: Draft, before: Table) -> None:
         (settings.turn_seconds, settings.paused) != (was.turn_seconds, was.paused)
         or draft.table.shown != before.shown
         or draft.table.turn_ends != before.turn_ends
-        or _a_turn_began(draft)
+        or a_turn_began(draft, draft.table.shown)
     ):
         ends = draft.at + settings.turn_seconds
     else:
@@ -66,19 +60,9 @@ def _wind_timer(draft: Draft, before: Table) -> None:
         draft.change(turn_ends=ends)
 
 
-def _a_turn_began(draft: Draft) -> bool:
-    return any(
-        isinstance(stamp.event, Began)
-        for played in draft.happenings
-        if isinstance(played, Played) and played.shown
-        for stamp in played.events
-    )
-
-
 def _hold_spectators(draft: Draft, before: Table) -> None:
-    """Also after an undo, which would otherwise bring back an older mark."""
-    aired, delay = before.aired, before.spectating.delay
+    """When their delay changes, marks how far they had got."""
+    delay = before.spectating.delay
     if draft.table.spectating.delay != delay:
-        aired = max(aired, draft.books.last_seq_by(draft.at - delay)) if delay else draft.seq - 1
-    if aired != draft.table.aired:
-        draft.change(aired=aired)
+        reached = draft.books.last_seq_by(draft.at - delay) if delay else draft.seq - 1
+        draft.change(aired=max(before.aired, reached))

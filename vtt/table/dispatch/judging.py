@@ -10,7 +10,7 @@ from rules.refusal import RefusedError
 from vtt.table.commands import WIRE_COMMANDS
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Books, Draft
-from vtt.table.dispatch import bookkeeping, permission
+from vtt.table.dispatch import bookkeeping, cues, last_moves, permission
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Sitter
 
@@ -28,7 +28,16 @@ def judge(
     """Raises `RefusedError`. `prepared` is the server's own command, in place of `order`'s."""
     permission.check_order(sitter, order)
     draft = Draft(
-        now.table, now.seq + 1, at, sitter, dice, books, _perform_in_batch, order.scene, order.force
+        now.table,
+        now.seq + 1,
+        at,
+        sitter,
+        dice,
+        books,
+        _perform_in_batch,
+        order.scene,
+        order.force,
+        order.as_of,
     )
     if prepared is None:
         _perform(draft, order.command, _kind_of(order.command))
@@ -36,6 +45,8 @@ def judge(
         permission.check_command(draft.table, sitter, type(prepared), None)
         prepared.run(draft)
     bookkeeping.close(draft, now.table)
+    cues.note(draft, now.table)
+    last_moves.note(draft, now.table, order.command)
     return draft
 
 
@@ -51,6 +62,7 @@ def _kind_of(command: dict[str, Any]) -> type[msgspec.Struct]:
 def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
     permission.check_command(draft.table, draft.sitter, kind, command.get("actor"))
     if not issubclass(kind, TableCommand):
+        cues.check(draft, kind, command.get("actor"))
         draft.play(command)
         return
     try:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.state.sides import PARTY
 from vtt.accounts.roles import Role
 from vtt.table.state import Table
 
@@ -62,4 +61,4 @@ def side_of(table: Table, seat: int) -> str:
         creature = game.creatures.get(acting or "")
         if creature is not None and creature.owner == seat and not creature.hidden:
             return creature.side
-    return table.sides.get(seat, PARTY)
+    return table.side_kept_by(seat)

@@ -58,7 +58,7 @@ def _talk(
         case Shared() if gm or viewer.seat in happening.seats:
             return EventView(type="handout", text=f"The GM shares “{happening.title}”.")
         case Announced() if audience.gm or _reaches(happening.sides, audience.side):
-            return EventView(type="gm", text=happening.text)
+            return EventView(type="gm", text=happening.told_to(audience.side, gm=audience.gm))
     return None
 
 

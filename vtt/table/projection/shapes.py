@@ -10,7 +10,7 @@ from rules.state.fog import FogMode, Mask
 from rules.state.game import PromptKind
 from rules.state.options import Options
 from rules.state.sheet import Sheet, Size
-from vtt.table.state import Drawing, Note, Settings, Spectating
+from vtt.table.state import Change, Drawing, Note, Settings, Spectating
 
 Wounds = Literal["unhurt", "hurt", "bloodied", "down", "dead"]
 
@@ -111,6 +111,8 @@ class GmView(Struct, frozen=True, kw_only=True):
     covered: Mask
     can_undo: bool
     can_redo: bool
+    to_undo: Change | None
+    to_redo: Change | None
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -129,6 +131,8 @@ class View(Struct, frozen=True, kw_only=True):
     prompt: PromptView | None = None
     gm_acting: bool = False
     """The turn or the prompt belongs to a creature that the viewer does not know of."""
+    take_back: str | None = None
+    """The creature of this side whose last move its player may still take back."""
     creatures: dict[str, CreatureView] = {}
     walls: tuple[WallView, ...] = ()
     terrain: dict[str, str] = {}

@@ -54,7 +54,9 @@ class Projector:
             game, known, side, open_statistics=table.settings.open_statistics, watchers=watchers
         )
         key = scene.id if gm or self._audience.scene else f"showing-{table.showing}"
+        moved = table.last_moves.get(side) if side and scene.id == table.shown else None
         return {
+            "take_back": moved and moved.actor,
             "scene": _scene_view(scene, key),
             "creatures": creatures,
             "walls": self._walls(known.board.walls),
@@ -152,6 +154,8 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         covered=scene.game.fog.covered if scene else {},
         can_undo=table.undo is not None,
         can_redo=table.redo is not None,
+        to_undo=table.to_undo,
+        to_redo=table.to_redo,
     )
 
 

@@ -10,6 +10,7 @@ from rules.queries.questions import Query
 from vtt.accounts.roles import Role
 from vtt.table.changes import Patch
 from vtt.table.projection.shapes import EventView, View
+from vtt.table.state import Seq
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -28,6 +29,8 @@ class Order(Struct, frozen=True, kw_only=True):
     command: dict[str, Any]
     scene: str | None = None
     force: bool = False
+    as_of: Seq | None = None
+    """The `seq` of the view in which it was given. If that turn or prompt is over, it is stale."""
 
 
 class CommandFrame(Order, frozen=True, kw_only=True, tag="command"):
