@@ -1,37 +1,14 @@
 """The page keeps its seat through whatever the network does, and misses nothing."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.canvas import Watched, seat_at
 from tests.browser.support.fights import hero, ogre, seat_player
 from tests.browser.support.gm import two_rooms
+from tests.browser.support.line import Line
 from tests.browser.support.table import Table
 from tests.support.clients import ok
 from tests.support.processes import eventually
-
-
-class Line:
-    """Stands between the page and the server. While `deaf`, nothing gets back to the page."""
-
-    def __init__(self, page):
-        self.deaf, self.down, self.sent, self.sockets = False, False, [], []
-        page.route_web_socket("**/ws/**", self._join)
-
-    def _join(self, socket):
-        if self.down:
-            socket.close(code=4000)
-            return
-        self.deaf = False
-        self.sockets.append(socket)
-        server = socket.connect_to_server()
-        socket.on_message(lambda text: (self.sent.append(json.loads(text)), server.send(text)))
-        server.on_message(lambda text: self.deaf or socket.send(text))
-
-    def cut(self):
-        self.down = True
-        self.sockets[-1].close(code=4000)
 
 
 def say(table, text):
@@ -109,6 +86,6 @@ def test_offline_the_action_bar_stays_and_a_press_is_not_saved_up(gm, new_page):
     table.button("End turn").click()
     expect(table.refusal).to_contain_text("You are offline")
     line.down = False
-    expect(offline(table)).to_be_hidden()
+    expect(page.get_by_text("You are offline")).to_have_count(0)
     table.action("Dodge").click()
     expect(table.log).to_contain_text("Ana dodges")

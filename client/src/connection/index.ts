@@ -3,7 +3,7 @@ export { ApiError, api, apiUrl, upload } from "./http";
 export { hasOlder, loadOlder, log } from "./log";
 export { page, root } from "./page";
 export { patched } from "./patch";
-export { type AnyCommand, ask, newId, type Reply, send } from "./requests";
+export { type AnyCommand, ask, newId, overdue, type Reply, send } from "./requests";
 export { connect, onFrame, serverNow, status, transmit, trouble } from "./socket";
 export {
   live,

@@ -1,4 +1,6 @@
-import { onFrame, onJoin, status, transmit } from "./socket";
+import { signal } from "@preact/signals";
+import { seqAtLastPress } from "./presses";
+import { beat, onFrame, onJoin, status, transmit } from "./socket";
 import { live, looking, replayed } from "./table";
 import type { CommandFrame, QueryFrame, ReplyFrame } from "./wire";
 
@@ -6,7 +8,9 @@ import type { CommandFrame, QueryFrame, ReplyFrame } from "./wire";
 export type AnyCommand = { type: string; [field: string]: unknown };
 export type Reply = Omit<ReplyFrame, "type">;
 
-type Waiting = { frame: CommandFrame | QueryFrame; settle: (answer: Reply) => void; tries: number };
+type Sending = { force?: boolean; scene?: string; asOf?: number };
+type Request = CommandFrame | QueryFrame;
+type Waiting = { frame: Request; settle: (answer: Reply) => void; tries: number };
 /** The server did not judge these, so the same id may be tried again. */
 const PASSING = ["unavailable", "rate_limited"];
 /** Commands that make sense while the past is on screen. */
@@ -14,7 +18,12 @@ const TIMELESS = ["chat", "roll", "publish"];
 const MOST_TRIES = 5;
 const PAUSE_MS = 400;
 
+/** An answer that comes sooner than this is not waited for aloud: that would only flicker. */
+const PROMPT_MS = { command: 300, query: 1000 };
+
 const waiting = new Map<string, Waiting>();
+/** What has been sent and should have been answered by now, oldest first. */
+export const overdue = signal<readonly Request[]>([]);
 
 /** `crypto.randomUUID` is missing over plain HTTP, which is how a home network is reached. */
 export function newId(): string {
@@ -23,33 +32,61 @@ export function newId(): string {
 }
 
 const refused = (code: string, message: string): Reply => ({ id: null, ok: false, code, message });
-const offline = () => refused("offline", "You are offline. Reconnecting…");
+const offline = () => refused("offline", "That was not sent: you were offline. Try it again.");
+const unanswered = () =>
+  refused("unanswered", "The table has yet to answer your last one. Wait for that first.");
 const seatGone = () => refused("gone", "You no longer have a seat at this table.");
 
-function request(frame: Waiting["frame"]): Promise<Reply> {
+const creatureOf = ({ actor, target, type }: CommandFrame["command"]) =>
+  type === "gm_place" ? target : actor;
+
+/** Whether it is a second click on something that has not been answered, and would act twice. */
+function isRepeat({ command }: CommandFrame): boolean {
+  return [...waiting.values()].some(({ frame }) => {
+    if (frame.type !== "command") return false;
+    const earlier = frame.command;
+    const sameCreature = creatureOf(command) != null && creatureOf(command) === creatureOf(earlier);
+    // A path starts where the creature stood, so two in flight are never both meant.
+    if (sameCreature && command.type === "move" && earlier.type === "move") return true;
+    const same = sameCreature || JSON.stringify(command) === JSON.stringify(earlier);
+    return same && overdue.peek().includes(frame);
+  });
+}
+
+function whyNot(frame: Request): Reply | null {
+  // Clicks are not saved up while offline: they would all land later, on a table that has moved on.
+  if (status.peek() === "offline") return offline();
+  if (status.peek() === "gone") return seatGone();
+  const timeless = frame.type === "command" && TIMELESS.includes(String(frame.command.type));
+  if (replayed.peek() && !timeless)
+    return refused("replay", "This is a replay. Go back to the table first.");
+  return frame.type === "command" && isRepeat(frame) ? unanswered() : null;
+}
+
+function markOverdue(frame: Request): void {
+  if (!waiting.has(frame.id)) return;
+  overdue.value = [...overdue.peek(), frame];
+  beat(); // If the line is dead, this finds out sooner than the next regular one.
+}
+
+function request(frame: Request): Promise<Reply> {
   return new Promise((settle) => {
-    // Clicks are not saved up while offline: they would all land later, on a table that has moved on.
-    if (status.peek() === "offline") settle(offline());
-    else if (status.peek() === "gone") settle(seatGone());
-    else if (
-      replayed.peek() &&
-      !(frame.type === "command" && TIMELESS.includes(String(frame.command.type)))
-    )
-      settle(refused("replay", "This is a replay. Go back to the table first."));
-    else {
-      waiting.set(frame.id, { frame, settle, tries: 1 });
-      transmit(frame);
-    }
+    const refusal = whyNot(frame);
+    if (refusal) return settle(refusal);
+    waiting.set(frame.id, { frame, settle, tries: 1 });
+    setTimeout(markOverdue, PROMPT_MS[frame.type], frame);
+    transmit(frame);
   });
 }
 
 /**
  * Sends a command and resolves with its result; it never rejects. One that is unanswered when the
  * socket drops is sent again under the same id. The GM's goes to the scene that is on screen.
+ * `asOf` is the `seq` of the view that it was given in; the server refuses it once that turn is over.
  */
 export function send(
   command: AnyCommand,
-  { force = false, scene }: { force?: boolean; scene?: string } = {},
+  { force = false, scene, asOf = seqAtLastPress() }: Sending = {},
 ): Promise<Reply> {
   const view = live.peek()?.view;
   const onScreen = view?.gm ? view.scene?.key : looking.peek().scene;
@@ -59,6 +96,8 @@ export function send(
     command,
     force,
     scene: scene ?? onScreen ?? null,
+    // Through a side's eyes the GM is not sent every turn, and so cannot name the present one.
+    as_of: looking.peek().side ? null : asOf,
   });
 }
 
@@ -76,6 +115,7 @@ function answer(reply: Reply): void {
     return;
   }
   waiting.delete(frame.id);
+  if (overdue.peek().includes(frame)) overdue.value = overdue.peek().filter((one) => one !== frame);
   settle(reply);
 }
 

@@ -52,7 +52,8 @@ onFrame("error", ({ message }) => {
   trouble.value = message;
 });
 
-const beat = () => transmit({ type: "heartbeat", now: null });
+/** Asks for a sign of life. The socket is replaced if none comes. */
+export const beat = () => transmit({ type: "heartbeat", now: null });
 
 function stopWaiting(): void {
   clearTimeout(deadline);

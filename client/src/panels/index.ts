@@ -13,6 +13,7 @@ import { editSheet, mayEditSheet } from "./sheet/editSheet";
 import { addMenuKeys, Masthead } from "./shell/Masthead";
 import { NoScene } from "./shell/NoScene";
 import { callPlayers } from "./turn/calling";
+import { installTakeBack } from "./turn/TakeBack";
 import { Waiting } from "./turn/Waiting";
 import { CursorVoice } from "./twin/CursorVoice";
 import { Nearby } from "./twin/Nearby";
@@ -53,6 +54,7 @@ function installTabs(): void {
 
 function installPlayersOwn(): void {
   installHandouts();
+  installTakeBack();
   addPiece("notice", HeroPicker, { when: isLive });
   addPiece("empty", NoScene);
   const when = (id: string) => unclaimed.value.some(([free]) => free === id);

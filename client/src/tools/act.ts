@@ -1,5 +1,5 @@
-import { send, you } from "../connection";
-import { refuse } from "../ui/refusal";
+import { overdue, type Reply, send, status, you } from "../connection";
+import { refuse, withdrawRefusal } from "../ui/refusal";
 
 /** Refusals that are by no rule of the game, so that not even the GM can overrule them. */
 const FINAL = [
@@ -10,16 +10,29 @@ const FINAL = [
   "offline",
   "gone",
   "replay",
+  "stale",
+  "unanswered",
 ];
 
 function mayForce(command: object, code?: string | null): boolean {
   return you.value?.role === "gm" && "actor" in command && !FINAL.includes(code ?? "");
 }
 
+status.subscribe((now) => now === "online" && withdrawRefusal("offline"));
+overdue.subscribe((all) => all.length || withdrawRefusal("unanswered"));
+
+/** Says why a command was refused, beside the pointer, for as long as that holds. */
+export function explain(result: Reply, force?: () => void): void {
+  const { code } = result;
+  // The quick second half of a double click needs no answer.
+  if (code === "unanswered" && !overdue.peek().length) return;
+  refuse(code === "offline" ? { code, message: "You are offline. Reconnecting…" } : result, force);
+}
+
 /** Sends a command and, if it is refused, says why beside the pointer. */
 export async function act(command: Parameters<typeof send>[0], force = false): Promise<boolean> {
   const result = await send(command, { force });
   if (result.ok) return true;
-  refuse(result, !force && mayForce(command, result.code) ? () => act(command, true) : undefined);
+  explain(result, !force && mayForce(command, result.code) ? () => act(command, true) : undefined);
   return false;
 }

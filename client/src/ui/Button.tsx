@@ -24,6 +24,8 @@ export function Button({ kind, icon: Icon, small, children, class: extra, ...res
 interface IconButtonProps extends Attributes {
   icon: LucideIcon;
   label: string;
+  /** Follows the label in the tooltip. */
+  detail?: string;
   /** Shown in the tooltip only: `addKey` is what makes a key work. */
   shortcut?: string;
   pressed?: boolean;
@@ -31,14 +33,15 @@ interface IconButtonProps extends Attributes {
 }
 
 export function IconButton(props: IconButtonProps) {
-  const { icon: Icon, label, shortcut, pressed, children, class: extra, ...rest } = props;
+  const { icon: Icon, label, detail, shortcut, pressed, children, class: extra, ...rest } = props;
+  const tip = detail ? `${label} ${detail}` : label;
   return (
     <button
       type="button"
       class={classes("icon-button", extra)}
       aria-label={label}
       aria-pressed={pressed}
-      title={shortcut ? `${label} (${keyName(shortcut)})` : label}
+      title={shortcut ? `${tip} (${keyName(shortcut)})` : tip}
       {...rest}
     >
       <Icon size={18} aria-hidden />

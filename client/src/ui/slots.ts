@@ -15,6 +15,8 @@ export interface RailButton extends Slotted {
   label: string;
   icon: LucideIcon;
   key?: string;
+  /** What it would do just now, as words that follow its label in the tooltip. */
+  detail?(): string | undefined;
   /** Neighbours of different groups have a line between them. */
   group?: string;
   run(): void;

@@ -19,6 +19,7 @@ export function Rail() {
             class={index > 0 && button.group !== buttons[index - 1]?.group ? "apart" : undefined}
             icon={button.icon}
             label={button.label}
+            detail={button.detail?.()}
             shortcut={button.key}
             pressed={button.active?.()}
             disabled={button.disabled?.()}
