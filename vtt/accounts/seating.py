@@ -11,6 +11,8 @@ from vtt.accounts.models import Campaign
 
 seats_changed = Signal()
 """Sent with the `campaign_id`, once the change is committed."""
+stopped_playing = Signal()
+"""Sent with the `number` of a seat that is removed or no longer a player's, and the `gm`'s seat."""
 
 
 def note_change(campaign_id: str) -> None:

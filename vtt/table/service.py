@@ -9,11 +9,12 @@ from django.dispatch import receiver
 from rules.options.reading import read_options
 from rules.state.game import Game
 from vtt.accounts.models import Campaign, Seat
-from vtt.accounts.seating import seats_changed
+from vtt.accounts.seating import seats_changed, stopped_playing
 from vtt.maps.placement import Placement
 from vtt.site.errors import ApiError
 from vtt.table import ledgers, log, roster
 from vtt.table.commands.base import TableCommand, new_scene_id
+from vtt.table.commands.freeing import FreeCreatures, owns_any
 from vtt.table.commands.scenes import AddScene, SetPicture
 from vtt.table.live import hub
 from vtt.table.moment import Moment
@@ -73,3 +74,9 @@ def set_picture(seat: Seat, scene_id: str, placement: Placement, size: tuple[int
 def _reseat(campaign_id: str, **signal: Any) -> None:
     """Has every process refresh or close the campaign's sockets."""
     async_to_sync(hub.announce)(campaign_id, {"type": "seats"})
+
+
+@receiver(stopped_playing)
+def _free_creatures(number: int, gm: Seat, **signal: Any) -> None:
+    if owns_any(table_of(gm.campaign_id), number):
+        perform(gm, {"type": "free_creatures", "seat": number}, FreeCreatures(seat=number))

@@ -66,15 +66,7 @@ class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
     def run(self, draft: Draft) -> None:
         sitter = None if self.seat is None else draft.seated(self.seat)
         owner = sitter.seat if sitter and sitter.role == "player" else None
-        scene = self._scene(draft)
-        handing = {"type": "set_owner", "target": self.target, "owner": owner}
-        after = draft.arrange(handing, scene.id)
-        former = scene.game.creatures[self.target].owner
-        owners = {creature.owner for creature in after.creatures.values()}
-        if scene.id == draft.table.shown and former not in owners:
-            # Or a player who was lent a monster would go on seeing through all of its side.
-            sides = draft.table.sides
-            draft.change(sides={seat: side for seat, side in sides.items() if seat != former})
+        _hand_over(draft, self._scene(draft), self.target, owner)
 
     def _scene(self, draft: Draft) -> Scene:
         table = draft.table
@@ -86,6 +78,16 @@ class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
         if draft.scene_id is not None or not holding:
             return draft.scene()
         return max(holding, key=lambda scene: (scene.id == table.shown, scene.serial))
+
+
+def _hand_over(draft: Draft, scene: Scene, target: str, owner: int | None) -> None:
+    after = draft.arrange({"type": "set_owner", "target": target, "owner": owner}, scene.id)
+    former = scene.game.creatures[target].owner
+    owners = {creature.owner for creature in after.creatures.values()}
+    if scene.id == draft.table.shown and former not in owners:
+        # Or a player who was lent a monster would go on seeing through all of its side.
+        sides = draft.table.sides
+        draft.change(sides={seat: side for seat, side in sides.items() if seat != former})
 
 
 class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
@@ -104,6 +106,19 @@ class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
                 raise RefusedError("forbidden", f"{owner.name} already plays {hero.sheet.name}.")
         draft.arrange({"type": "set_owner", "target": hero.id, "owner": seat})
         draft.announce(f"{draft.sitter.name} plays {hero.sheet.name}.", sides=(hero.side,))
+
+
+class GiveBack(TableCommand, frozen=True, kw_only=True, tag="give_back"):
+    """A player gives up a creature of theirs: a hero for anybody to pick, or else to the GM."""
+
+    roles: ClassVar = ("player",)
+    actor: Id
+
+    def run(self, draft: Draft) -> None:
+        creature = _creature(draft, self.actor)
+        _hand_over(draft, draft.scene(), creature.id, None)
+        text = f"{draft.sitter.name} gives back {creature.sheet.name}."
+        draft.announce(text, sides=(creature.side,))
 
 
 class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):

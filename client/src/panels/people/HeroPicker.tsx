@@ -1,44 +1,39 @@
-import { computed, signal } from "@preact/signals";
-import { Hourglass } from "lucide-preact";
-import { selected } from "../../board";
+import { signal } from "@preact/signals";
+import { Hourglass, Skull } from "lucide-preact";
 import { view, you } from "../../connection";
-import { act } from "../../tools/act";
-import { creature, ownCreatures } from "../../tools/play/actor";
-import { revealWithEnemy } from "../../tools/play/attention";
+import { nameOf, ownCreatures } from "../../tools/play/actor";
 import { Button } from "../../ui/Button";
 import { takeIdleFocus } from "../../ui/focus";
+import { listed } from "../../ui/words";
 import { Face } from "../creature/Face";
+import { claim, living, unclaimed } from "./heroes";
 import "./people.css";
+
+export { claim, unclaimed };
 
 const putOff = signal(false);
 
-export const unclaimed = computed(() =>
-  Object.entries(view.value?.creatures ?? {}).filter(
-    ([, { side, owner, wounds }]) =>
-      side === "party" && view.value?.side === "party" && owner == null && wounds !== "dead",
-  ),
-);
-
-export async function claim(id: string): Promise<void> {
-  const body = creature(id);
-  if (!(await act({ type: "claim", target: id })) || !body) return;
-  selected.value = null; // On a phone, the card would stay over the board.
-  revealWithEnemy(body);
+function NoneFree({ deaths }: { deaths: string }) {
+  const Icon = deaths ? Skull : Hourglass;
+  return (
+    <p class="banner floating" role="status">
+      <Icon size={16} aria-hidden />
+      {deaths
+        ? `${deaths} Ask the GM for another hero. Meanwhile you can watch, chat and roll dice.`
+        : "No hero is free yet. The GM will give you one."}
+    </p>
+  );
 }
 
+/** For a player who has no living creature in the scene. */
 export function HeroPicker() {
-  if (!view.value?.scene || ownCreatures.value.length) return null;
+  if (!view.value?.scene || living.value.length) return null;
+  const dead = ownCreatures.value.map(nameOf);
+  const deaths = dead.length ? `${listed(dead)} ${dead.length > 1 ? "have" : "has"} died.` : "";
   const toggle = () => {
     putOff.value = !putOff.value;
   };
-  if (!unclaimed.value.length) {
-    return (
-      <p class="banner floating">
-        <Hourglass size={16} aria-hidden />
-        No hero is free yet. The GM will give you one.
-      </p>
-    );
-  }
+  if (!unclaimed.value.length) return <NoneFree deaths={deaths} />;
   if (putOff.value) {
     return (
       <Button kind="primary" class="floating" onClick={toggle}>
@@ -54,6 +49,7 @@ export function HeroPicker() {
       ref={takeIdleFocus}
     >
       <h2>Choose your hero, {you.value?.name}</h2>
+      {deaths && <p class="soft">{deaths} You can play on as another.</p>}
       <div class="heroes">
         {unclaimed.value.map(([id, hero]) => (
           <div key={id} class="stretching">

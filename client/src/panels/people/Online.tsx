@@ -1,8 +1,10 @@
-import { Eye, Users } from "lucide-preact";
-import { presence, view, you } from "../../connection";
+import { Eye, Undo2, Users } from "lucide-preact";
+import { presence, replayed, view, you } from "../../connection";
+import { nameOf } from "../../tools/play/actor";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { listed } from "../../ui/words";
+import { giveBack, living } from "./heroes";
 
 function People({ close }: { close(): void }) {
   const { seats = [], online = [], watching = 0 } = presence.value ?? {};
@@ -28,6 +30,15 @@ function People({ close }: { close(): void }) {
           );
         })}
       </ul>
+      {you.value?.role === "player" && !replayed.value && (
+        <div class="row">
+          {living.value.map((id) => (
+            <Button key={id} small icon={Undo2} onClick={() => giveBack(id).then(close)}>
+              Give back {nameOf(id)}
+            </Button>
+          ))}
+        </div>
+      )}
       <p class="soft">{watching ? `${watching} watching.` : "Nobody is watching."}</p>
     </Dialog>
   );

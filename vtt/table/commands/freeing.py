@@ -1,0 +1,50 @@
+"""A seat that no longer plays owns no creature, in any scene, whatever is undone."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from vtt.table.commands.base import TableCommand
+from vtt.table.commands.draft import Draft
+from vtt.table.state import Scene, Table
+
+
+class FreeCreatures(TableCommand, frozen=True, kw_only=True):
+    """The server's own, once `seat` has been removed or given another role."""
+
+    seat: int
+
+    def run(self, draft: Draft) -> None:
+        draft.undoable = False
+        _free(draft, {self.seat})
+
+
+def owns_any(table: Table, seat: int) -> bool:
+    return any(seat in _owners(scene).values() for scene in table.scenes.values())
+
+
+def keep_free(draft: Draft, before: Table) -> None:
+    """After an undo or a redo from `before`, frees what it gave back to a seat that has left."""
+    given: set[int] = set()
+    for key, scene in draft.table.scenes.items():
+        if scene is not (was := before.scenes.get(key)):
+            owned = _owners(was) if was else {}
+            given |= {seat for name, seat in _owners(scene).items() if owned.get(name) != seat}
+    _free(draft, {seat for seat in given if not _plays(draft, seat)})
+
+
+def _plays(draft: Draft, seat: int) -> bool:
+    sitter = draft.books.sitter(seat)
+    return sitter is not None and sitter.role == "player"
+
+
+def _owners(scene: Scene) -> dict[str, int]:
+    return {key: one.owner for key, one in scene.game.creatures.items() if one.owner is not None}
+
+
+def _free(draft: Draft, seats: Collection[int]) -> None:
+    """Not by the rules' `set_owner`: nothing else may change, or older entries would not undo."""
+    for scene in draft.table.scenes.values() if seats else ():
+        creatures = scene.game.creatures
+        if freed := {k: replace(c, owner=None) for k, c in creatures.items() if c.owner in seats}:
+            draft.change_scene(scene, game=replace(scene.game, creatures=creatures | freed))
