@@ -3,7 +3,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import URLPattern, URLResolver, include, path
 
-from vtt.accounts import joining, seat_routes
+from vtt.accounts import joining, seat_routes, waiting
 from vtt.accounts import pages as account_pages
 from vtt.accounts import routes as account_routes
 from vtt.campaigns import options, pages, routes, rules_page
@@ -24,6 +24,8 @@ campaign: list[URLPattern | URLResolver] = [
     path("seats/", seat_routes.SeatsView.as_view()),
     path("seats/<int:number>/", seat_routes.OneSeatView.as_view()),
     path("seats/<int:number>/link/", seat_routes.SeatLinkView.as_view()),
+    path("seat-requests/", seat_routes.SeatRequestsView.as_view()),
+    path("seat-requests/<int:number>/", seat_routes.OneSeatRequestView.as_view()),
     path("scenes/", making.ScenesView.as_view()),
     path("scenes/<slug:scene_id>/picture/", making.PictureView.as_view()),
     path("scenes/<slug:scene_id>/thumbnail/", showing.ThumbnailView.as_view()),
@@ -61,6 +63,7 @@ urlpatterns = [
     path("c/<slug:campaign_id>/rules/", rules_page.rules_page, name="rules"),
     path("c/<slug:campaign_id>/cover/", pages.cover, name="cover"),
     path("join/<slug:code>/", joining.JoinPage.as_view(), name="join"),
+    path("waiting/", waiting.WaitingPage.as_view(), name="waiting"),
     path("seat/<slug:secret>/", joining.SeatPage.as_view(), name="seat"),
     path("welcome/", account_pages.WelcomePage.as_view(), name="sign-up"),
     path("welcome/<slug:secret>/", account_pages.WelcomePage.as_view(), name="welcome"),

@@ -4,6 +4,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { Board } from "./board";
 import { connect, page, role, root } from "./connection";
+import { stayFresh } from "./freshness";
 import { installPlay } from "./panels";
 import { Shell } from "./panels/shell/Shell";
 import { installTableTools } from "./tools/table";
@@ -11,12 +12,13 @@ import { installTableTools } from "./tools/table";
 const install = (part: { install(): void }) => part.install();
 
 connect();
+stayFresh();
 // Each role loads its own code, so a seat that is promoted starts afresh.
 effect(() => {
   if (role.value !== page.role) location.reload();
 });
 
-if (page.role === "spectator" || new URLSearchParams(location.search).has("stream")) {
+if (page.role === "spectator") {
   import("./watch/spectator").then(install);
 } else {
   installPlay();

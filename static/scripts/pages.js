@@ -13,3 +13,20 @@ for (const button of document.querySelectorAll("[data-copy]")) {
     if (document.execCommand("copy")) button.textContent = "Copied";
   });
 }
+
+// A double click must not join twice: the second try would find its own name taken.
+for (const form of document.querySelectorAll("form[data-once]")) {
+  let sentAt = -Infinity;
+  form.addEventListener("submit", (event) => {
+    if (event.timeStamp - sentAt < 5000) event.preventDefault();
+    else sentAt = event.timeStamp;
+  });
+}
+
+async function awaitAnswer() {
+  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+  if (answer?.status === 204) location.reload();
+  else setTimeout(awaitAnswer, 1500);
+}
+
+if (document.querySelector("[data-waiting]")) awaitAnswer();

@@ -19,6 +19,8 @@ CAMPAIGN = {
     "seats/": {"GET": GM},
     "seats/<number>/": {"PATCH": GM, "DELETE": GM},
     "seats/<number>/link/": {"POST": GM},  # The seat asked for is somebody else's.
+    "seat-requests/": {"GET": GM},
+    "seat-requests/<number>/": {"POST": GM},
     "commands/": {"POST": SEATED},
     "queries/": {"POST": SEATED},
     "view/": {"GET": SEATED},
@@ -56,6 +58,7 @@ ROUTES = {
     "/c/<campaign_id>/cover/": {"GET": SEATED},
     "/account/": {"GET": ACCOUNTS, "POST": ACCOUNTS},
     "/join/<code>/": {"GET": ANYBODY, "POST": ANYBODY},
+    "/waiting/": {"GET": ANYBODY, "POST": ANYBODY},
     "/welcome/": {"GET": ANYBODY, "POST": ANYBODY},
     "/sign-in/": {"GET": ANYBODY, "POST": ANYBODY},
     "/sign-out/": {"POST": ANYBODY},

@@ -1,28 +1,11 @@
 """How a browser comes by a seat, and keeps it."""
 
-from urllib.parse import urlsplit
-
 import pytest
 from django.test import Client
 from ifaddr import IP, Adapter
 
+from tests.site.browsing import JSON, link, personal_link, seat_of
 from vtt.campaigns.founding import found_campaign
-
-JSON = "application/json"
-
-
-def link(campaign, role="player"):
-    return f"/join/{campaign.invitations.get(role=role).code}/"
-
-
-def seat_of(client, campaign):
-    found = client.get(f"/api/v1/campaigns/{campaign.pk}/").json()
-    return found.get("seat"), found.get("role")
-
-
-def personal_link(client, campaign, number):
-    made = client.post(f"/api/v1/campaigns/{campaign.pk}/seats/{number}/link/")
-    return urlsplit(made.json()["url"]).path
 
 
 def test_one_browser_keeps_a_seat_at_each_campaign(client, owner, campaign):
@@ -69,16 +52,6 @@ def test_a_bad_name_is_explained_and_kept_in_the_form(client, campaign):
     page = client.post(link(campaign), {"name": "é" * 81}).text
     assert "at most 80 characters" in page
     assert "é" * 81 in page
-
-
-def test_an_imported_seat_goes_once_to_whoever_bears_its_name(client, campaign):
-    campaign.seats.create(number=2, name="Zoë", role="player", vacant=True)
-    assert "I am <bdi>Zoë" in client.get(link(campaign)).text
-    watcher, late = Client(), Client()
-    watcher.post(link(campaign, "spectator"), {"name": "Zoë"})
-    client.post(link(campaign), {"name": " ZOË "})
-    late.post(link(campaign), {"name": "Zoë"})
-    assert [seat_of(each, campaign)[0] for each in (client, watcher, late)] == [2, 3, 4]
 
 
 def test_a_personal_link_opens_the_seat_until_the_next_is_made(client, campaign):
@@ -138,3 +111,9 @@ def test_only_the_spectators_link_can_show_more_than_the_party_sees(client, owne
     client.force_login(owner)
     client.patch(f"/api/v1/campaigns/{campaign.pk}/seats/4/", {"role": "spectator"}, JSON)
     assert [seat.party_only for seat in campaign.seats.all()] == [False, True, False, True]
+
+
+def test_the_spectators_link_lifts_that_bound(client, campaign):
+    client.post(link(campaign), {"watch": ""})
+    client.get(link(campaign, "spectator"))
+    assert [seat.party_only for seat in campaign.seats.all()] == [False, False]

@@ -6,25 +6,29 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.contrib import auth
 from django.db.models import Q, QuerySet
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, QueryDict
 from django.http.cookie import parse_cookie
 
-from vtt.accounts import tokens
+from vtt.accounts import held, tokens
 from vtt.accounts.models import Account, Seat
 from vtt.accounts.sessions import SessionStore
 
-HELD_SEATS = "seats"
+STREAM = "stream"
+"""In the query of a page, a route or a socket, it asks to be treated as a spectator."""
 
 
 class Caller(NamedTuple):
-    """An account, if any, and the keys of the seats held without one."""
+    """An account, if any, and the seats held without one: see `held.py`."""
 
     account_id: int | None = None
-    held: tuple[int, ...] = ()
+    held: tuple[tuple[int, int], ...] = ()
+    streams: tuple[int, ...] = ()
 
     def seats(self) -> QuerySet[Seat]:
         """Where one campaign has several, a GM's comes first and a spectator's last."""
-        mine = Q(pk__in=self.held)
+        mine = Q(pk__in=())
+        for key, generation in self.held:
+            mine |= Q(pk=key, generation=generation)
         if self.account_id is not None:
             mine |= Q(user=self.account_id, user__is_active=True)
         seats = Seat.objects.filter(mine, removed=False)
@@ -37,8 +41,14 @@ class Caller(NamedTuple):
             best.setdefault(seat.campaign_id, seat)
         return sorted(best.values(), key=lambda seat: seat.campaign.created_at, reverse=True)
 
-    def seat_at(self, campaign_id: str, *, even_if_deleted: bool = False) -> Seat | None:
+    def seat_at(
+        self, campaign_id: str, *, even_if_deleted: bool = False, stream: bool = False
+    ) -> Seat | None:
+        """With `stream`, only a spectator's. A stream's own seat lasts while the caller's does."""
         seat = self.seats().filter(campaign=campaign_id).first()
+        if seat and stream and seat.role != "spectator":
+            beside = seat.campaign.seats.filter(pk__in=self.streams, removed=False)
+            seat = beside.filter(role="spectator").first()
         return seat if seat and (even_if_deleted or not seat.campaign.deleted_at) else None
 
 
@@ -57,7 +67,9 @@ def account_for_request(request: HttpRequest) -> Account | None:
 def seat_for_request(
     request: HttpRequest, campaign_id: str, *, even_if_deleted: bool = False
 ) -> Seat:
-    seat = caller_of(request).seat_at(campaign_id, even_if_deleted=even_if_deleted)
+    seat = caller_of(request).seat_at(
+        campaign_id, even_if_deleted=even_if_deleted, stream=STREAM in request.GET
+    )
     if seat is None:
         raise Http404
     return seat
@@ -66,21 +78,23 @@ def seat_for_request(
 def seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
     """A websocket's seat. It reads the database, so call it off the event loop."""
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
+    stream = STREAM in QueryDict(scope.get("query_string"))
     if "authorization" in headers:
-        return _by_token(headers["authorization"]).seat_at(campaign_id)
+        return _by_token(headers["authorization"]).seat_at(campaign_id, stream=stream)
     own = f"{'https' if scope.get('scheme') == 'wss' else 'http'}://{headers.get('host')}"
     if headers.get("origin") not in (own, *settings.CSRF_TRUSTED_ORIGINS):
         return None
     request = HttpRequest()
     cookies = parse_cookie(headers.get("cookie", ""))
     request.session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
-    return _by_session(request).seat_at(campaign_id)
+    return _by_session(request).seat_at(campaign_id, stream=stream)
 
 
-def hold_seat(request: HttpRequest, seat: Seat) -> None:
-    """Makes this the browser's seat at its campaign, beside those that it has at others."""
+def sign_in(request: HttpRequest, account: Account) -> None:
+    auth.login(request, account)
+    # Django counts on `flush` for a new key, but a session that holds seats keeps its own.
     request.session.cycle_key()
-    request.session[HELD_SEATS] = request.session.get(HELD_SEATS, {}) | {seat.campaign_id: seat.pk}
+    held.renew(request.session, account)
 
 
 def _by_token(header: str) -> Caller:
@@ -88,9 +102,9 @@ def _by_token(header: str) -> Caller:
     token = tokens.find(secret.strip(), tokens.Purpose.API) if scheme.lower() == "token" else None
     if token is None:
         return Caller()
-    return Caller(token.account_id, (token.seat_id,) if token.seat_id else ())
+    return Caller(token.account_id, ((token.seat.pk, token.seat.generation),) if token.seat else ())
 
 
 def _by_session(request: HttpRequest) -> Caller:
     account_id = auth.get_user(request).pk
-    return Caller(account_id, tuple(request.session.get(HELD_SEATS, {}).values()))
+    return Caller(account_id, held.seats(request.session), held.streams(request.session))

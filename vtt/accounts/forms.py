@@ -4,10 +4,11 @@ from django import forms
 from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth.forms import UsernameField
 from django.db import transaction
+from django.db.models import F, Q
 from django.http import HttpRequest
 
 from vtt.accounts import guessing
-from vtt.accounts.models import Account, Token
+from vtt.accounts.models import Account, SeatRequest, Token
 from vtt.accounts.seating import note_change
 from vtt.site.errors import ApiError
 from vtt.site.limits import NAME_LENGTH
@@ -48,7 +49,7 @@ class NewAccountForm(forms.Form):
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        if Account.objects.filter(username__iexact=username).exists():
+        if Account.named(username):
             raise forms.ValidationError("That username is taken.")
         return username
 
@@ -69,21 +70,30 @@ class SignInForm(forms.Form):
 
     def clean(self) -> None:
         if not self.errors:
-            account = guessing.attempt(self.request, lambda: authenticate(**self.cleaned_data))
+            account = guessing.attempt(self.request, self._authenticate)
             if account is None:
                 raise forms.ValidationError("That username and password do not match.")
             self.account = account
+
+    def _authenticate(self) -> Account | None:
+        typed = self.cleaned_data["username"]
+        named = Account.named(typed)
+        return authenticate(
+            username=named.username if named else typed, password=self.cleaned_data["password"]
+        )
 
 
 class NewPasswordForm(forms.Form):
     password = password_field("New password", new=True)
 
     def save(self, account: Account) -> None:
-        """Whoever knew the old password may have tokens and open sockets, so those end too."""
+        """Whoever knew the old password may have tokens, links, seats and sockets: they all end."""
         account.set_password(self.cleaned_data["password"])
         with transaction.atomic():
             account.save()
-            Token.objects.filter(account=account).delete()
+            Token.objects.filter(Q(account=account) | Q(seat__user=account)).delete()
+            SeatRequest.objects.filter(seat__user=account).delete()
+            account.seats.update(generation=F("generation") + 1)
             for campaign_id in sorted({seat.campaign_id for seat in account.seats.all()}):
                 note_change(campaign_id)
 

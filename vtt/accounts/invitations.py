@@ -35,19 +35,45 @@ def vacant_seats(campaign: Campaign, role: str) -> QuerySet[Seat]:
     return campaign.seats.filter(role=role, vacant=True, removed=False)
 
 
+def namesake(campaign: Campaign, name: str) -> Seat | None:
+    """The player's seat of that name, whatever its case, or else a GM's. A vacant one first."""
+    seats = campaign.seats.filter(removed=False).exclude(role="spectator")
+    return _named(seats.order_by("-role", "-vacant", "number"), name)
+
+
 def join(
     invitation: Invitation, role: str, typed_name: str, account: Account | None = None
 ) -> Seat:
-    """The vacant seat of that name if there is one, or else a new seat."""
-    campaign = invitation.campaign
-    name = clean_name(typed_name)
+    """The vacant seat of that name if it holds nothing private, or else a new seat."""
+    campaign, name = invitation.campaign, clean_name(typed_name)
     with changing_seats(campaign.pk):
-        waiting = (s for s in vacant_seats(campaign, role) if s.name.casefold() == name.casefold())
-        seat = next(waiting, None) or _new_seat(campaign, role, name)
+        vacant = vacant_seats(campaign, role)
+        free = vacant if role == "spectator" else vacant.filter(open_by_name=True)
+        seat = _named(free, name) or _new_seat(campaign, role, name)
         seat.vacant, seat.user = False, account
         seat.party_only = (role, invitation.role) == ("spectator", "player")
         seat.save()
     return seat
+
+
+def add_seat(campaign: Campaign, role: str, name: str, *, party_only: bool) -> Seat:
+    """A new seat that nobody's invitation asked for."""
+    with changing_seats(campaign.pk):
+        seat = _new_seat(campaign, role, name)
+        seat.party_only = party_only
+        seat.save()
+    return seat
+
+
+def admit_as_spectator(seat: Seat) -> None:
+    """Its holder has shown the spectators' link, so may see whatever that shows."""
+    if seat.party_only:
+        with changing_seats(seat.campaign_id):
+            Seat.objects.filter(pk=seat.pk).update(party_only=False)
+
+
+def _named(seats: QuerySet[Seat], name: str) -> Seat | None:
+    return next((seat for seat in seats if seat.name.casefold() == name.casefold()), None)
 
 
 def _new_seat(campaign: Campaign, role: str, name: str) -> Seat:

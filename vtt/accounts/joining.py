@@ -5,9 +5,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views import View
 
-from vtt.accounts import access, guessing, invitations, tokens
+from vtt.accounts import access, guessing, held, invitations, streams, tokens, waiting
 from vtt.accounts.models import Invitation, Seat
 from vtt.site.errors import ApiError
+from vtt.site.names import clean_name
 
 UNNAMED_SPECTATOR = "Spectator"
 
@@ -19,25 +20,42 @@ def _to_table(request: HttpRequest, seat: Seat) -> HttpResponse:
 class JoinPage(View):
     def get(self, request: HttpRequest, code: str) -> HttpResponse:
         invitation = invitations.find(request, code)
+        stream = invitation.role == "spectator" and access.STREAM in request.GET
         if seat := self._as_good_a_seat(invitation):
+            seat = streams.seat_beside(request, seat) if stream else seat
+            if invitation.role == "spectator":
+                invitations.admit_as_spectator(seat)
             return _to_table(request, seat)
-        if invitation.role == "spectator" and "stream" in request.GET:
+        if stream:
             # Nobody can type into OBS's browser.
-            return self._seat(invitation, "spectator", "Stream")
+            return self._seat(invitation, "spectator", streams.NAME)
+        if invitation.role == "player" and waiting.is_asking_at(request, invitation.campaign_id):
+            return redirect("waiting")
         return self._form(invitation)
 
     def post(self, request: HttpRequest, code: str) -> HttpResponse:
         invitation = invitations.find(request, code)
         if seat := self._as_good_a_seat(invitation):
             return _to_table(request, seat)
-        role = "spectator" if "watch" in request.POST else invitation.role
         name = request.POST.get("name", "").strip()
-        if role == "spectator":
-            name = name or UNNAMED_SPECTATOR
         try:
-            return self._seat(invitation, role, name)
+            if "watch" in request.POST or invitation.role == "spectator":
+                return self._seat(invitation, "spectator", name or UNNAMED_SPECTATOR)
+            return self._play(invitation, clean_name(name))
         except ApiError as error:
             return self._form(invitation, error)
+
+    def _play(self, invitation: Invitation, name: str) -> HttpResponse:
+        """A name that is at the table makes no second seat: only the GM can give out the first."""
+        namesake = invitations.namesake(invitation.campaign, name)
+        if namesake is None:
+            return self._seat(invitation, "player", name)
+        if namesake.role == "gm":
+            raise ApiError(409, "name_taken", f"{namesake.name} is a GM here. Choose another name.")
+        if "ask" in self.request.POST:
+            return waiting.begin(self.request, invitation, namesake)
+        context = {"seat": namesake, "path": self.request.get_full_path()}
+        return render(self.request, "namesake.html", context, status=409)
 
     def _as_good_a_seat(self, invitation: Invitation) -> Seat | None:
         """Nobody loses a seat by opening a link. Only a spectator asked to play gets another."""
@@ -47,7 +65,7 @@ class JoinPage(View):
     def _seat(self, invitation: Invitation, role: str, name: str) -> HttpResponse:
         account = access.account_for_request(self.request)
         seat = invitations.join(invitation, role, name, account)
-        access.hold_seat(self.request, seat)
+        held.hold_seat(self.request.session, seat)
         return _to_table(self.request, seat)
 
     def _form(self, invitation: Invitation, error: ApiError | None = None) -> HttpResponse:
@@ -69,17 +87,17 @@ class SeatPage(View):
 
     def get(self, request: HttpRequest, secret: str) -> HttpResponse:
         seat = self._linked(secret)
-        held = access.caller_of(request).seat_at(seat.campaign_id)
-        if held and (held == seat or held.role == "gm"):
-            return _to_table(request, held)
+        own = access.caller_of(request).seat_at(seat.campaign_id)
+        if own and (own == seat or own.role == "gm"):
+            return _to_table(request, own)
         return render(request, "seat.html", {"seat": seat})
 
     def post(self, request: HttpRequest, secret: str) -> HttpResponse:
         seat = self._linked(secret)
         Seat.objects.filter(pk=seat.pk).update(vacant=False)
-        held = access.caller_of(request).seat_at(seat.campaign_id)
-        if not (held and held.role == "gm"):
-            access.hold_seat(request, seat)
+        own = access.caller_of(request).seat_at(seat.campaign_id)
+        if not (own and own.role == "gm"):
+            held.hold_seat(request.session, seat)
         return _to_table(request, seat)
 
     def _linked(self, secret: str) -> Seat:

@@ -1,5 +1,6 @@
 """Who somebody is (an account), where they sit (a campaign's seat), and what proves it."""
 
+import re
 import secrets
 
 from django.contrib.auth.models import AbstractUser
@@ -15,6 +16,13 @@ FOUNDER = 1
 class Account(AbstractUser):
     """A GM's. Players need none. The site's owner is its superuser."""
 
+    @classmethod
+    def named(cls, typed: str) -> "Account | None":
+        """Whatever its case. Where two names differ only by case, the exact one, else the older."""
+        # SQLite's `iexact` knows the cases of ASCII only.
+        alike = cls.objects.filter(username__iregex=rf"\A{re.escape(typed)}\Z")
+        return min(alike, key=lambda each: (each.username != typed, each.pk), default=None)
+
 
 def new_campaign_id() -> str:
     return secrets.token_hex(6)
@@ -28,7 +36,9 @@ class Campaign(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
     seating = models.BigIntegerField(default=0)
-    """Counts changes to its seats, so that a room notices one whose message was lost."""
+    """Counts changes to its seats and name, so that a room notices one whose message was lost."""
+    restored_at = models.FloatField(null=True, blank=True)
+    """When the site last came back from a backup. Pages opened before then start afresh."""
 
     def __str__(self) -> str:
         return self.name
@@ -47,7 +57,11 @@ class Seat(models.Model):
     user = models.ForeignKey(Account, models.SET_NULL, null=True, blank=True, related_name="seats")
     removed = models.BooleanField(default=False)
     vacant = models.BooleanField(default=False)
-    """It came in an import, and waits for whoever joins under its name."""
+    """It came in an import, and waits for its player."""
+    open_by_name = models.BooleanField(default=False)
+    """It came with nothing private, so while it is vacant a program may take it by name alone."""
+    generation = models.PositiveIntegerField(default=0)
+    """Goes up to sign out every browser that holds the seat."""
     party_only = models.BooleanField(default=False)
     """A spectator who never had the spectators' link, and so sees no more than the party does."""
 
@@ -95,6 +109,21 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.purpose
+
+
+class SeatRequest(models.Model):
+    """Somebody says that a player's seat is theirs. One that is refused is deleted."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="requests")
+    number = models.PositiveIntegerField()
+    """Shown to the asker and to the GM, who can then tell two askers apart."""
+    token = models.ForeignKey(Token, models.CASCADE, null=True, blank=True)
+    """A program's. A browser knows its request by its session."""
+    granted = models.BooleanField(default=False)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return str(self.number)
 
 
 class Guess(models.Model):

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import View
 
-from vtt.accounts import forms, guessing, signup, tokens
+from vtt.accounts import access, forms, guessing, held, signup, tokens
 from vtt.accounts.models import Account
 from vtt.accounts.tokens import Purpose
 from vtt.site import addresses
@@ -36,7 +36,7 @@ class WelcomePage(FormPage):
         invitation = signup.admit(request, path.get("secret"))
         form = forms.NewAccountForm(sent)
         if form.is_valid():
-            auth.login(request, signup.create_account(form, invitation))
+            access.sign_in(request, signup.create_account(form, invitation))
             return redirect("campaigns")
         owner = invitation is not None and invitation.purpose == Purpose.FIRST_OWNER
         return render(request, "welcome.html", {"form": form, "owner": owner})
@@ -46,7 +46,7 @@ class SignInPage(FormPage):
     def show(self, request: HttpRequest, sent: Any, **path: str) -> HttpResponse:
         form = forms.SignInForm(request, sent)
         if form.is_valid():
-            auth.login(request, form.account)
+            access.sign_in(request, form.account)
             wanted = request.GET.get("next", "")
             ours = wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, None)
             return redirect(wanted if ours else "campaigns")
@@ -66,7 +66,7 @@ class RecoverPage(FormPage):
         form = forms.NewPasswordForm(sent)
         if form.is_valid():
             form.save(token.account)
-            auth.login(request, token.account)
+            access.sign_in(request, token.account)
             messages.success(request, "Your new password is set.")
             return redirect("campaigns")
         return render(request, "recover.html", {"form": form, "account": token.account})
@@ -81,6 +81,7 @@ class AccountPage(LoginRequiredMixin, FormPage):
         if form.is_valid():
             form.save(account)
             auth.update_session_auth_hash(request, account)
+            held.renew(request.session, account)
             messages.success(request, "Your password is changed, and other devices are signed out.")
             return redirect("account")
         context: dict[str, Any] = {"form": form}

@@ -1,11 +1,13 @@
 """The API's ways in: an account, a token for it, and an invitation."""
 
+from django.db import transaction
 from django.http import HttpResponse
 from msgspec import Struct, to_builtins
 from rest_framework.request import Request
 
-from vtt.accounts import invitations, signup, tokens
+from vtt.accounts import invitations, seat_requests, signup, tokens
 from vtt.accounts.forms import NewAccountForm, SignInForm, require_valid
+from vtt.accounts.models import Seat
 from vtt.accounts.tokens import Purpose
 from vtt.site.api import OpenView, documented, read_body, respond
 from vtt.site.names import Name
@@ -28,10 +30,12 @@ class Joining(Struct):
     name: Name
 
 
-class Joined(Struct):
+class Joined(Struct, omit_defaults=True):
     token: str
     seat: int
     campaign: str
+    request_number: int | None = None
+    """The GM has been asked, under this number, for the imported seat of that name."""
 
 
 class AccountsView(OpenView):
@@ -61,9 +65,22 @@ class TokensView(OpenView):
 class JoinView(OpenView):
     @documented(body=Joining, answer=Joined, status=201)
     def post(self, request: Request, code: str) -> HttpResponse:
-        """Take a seat by invitation. The token is good for that seat alone."""
+        """Take a seat by invitation. The token is good for that seat alone.
+
+        After an import, a former player's name takes their seat. If that seat holds anything
+        private, you get a new one and the GM is asked: once they agree, the token opens the former.
+        """
         invitation = invitations.find(request, code)
         name = read_body(request, Joining).name
-        seat = invitations.join(invitation, invitation.role, name)
-        token = tokens.issue(Purpose.API, seat=seat)
-        return respond(Joined(token, seat.number, seat.campaign_id), 201)
+        with transaction.atomic():
+            seat = invitations.join(invitation, invitation.role, name)
+            joined = Joined(tokens.issue(Purpose.API, seat=seat), seat.number, seat.campaign_id)
+            if former := _vacant_namesake(seat):
+                token = tokens.find(joined.token, Purpose.API)
+                joined.request_number = seat_requests.ask(former, token).number
+        return respond(joined, 201)
+
+
+def _vacant_namesake(seat: Seat) -> Seat | None:
+    other = invitations.namesake(seat.campaign, seat.name) if seat.role == "player" else None
+    return other if other and other.vacant and other.role == "player" else None

@@ -5,11 +5,11 @@ from django.urls import reverse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from vtt.accounts import tokens
+from vtt.accounts import seat_requests, tokens
 from vtt.accounts.guards import SeatView
 from vtt.accounts.models import FOUNDER, Seat, Token
 from vtt.accounts.roles import Role
-from vtt.accounts.seating import changing_seats
+from vtt.accounts.seating import changing_seats, stopped_playing
 from vtt.accounts.tokens import Purpose
 from vtt.site import addresses, limits
 from vtt.site.api import documented, read_body, respond
@@ -26,6 +26,19 @@ class SeatRow(Struct):
 
 class Seats(Struct):
     seats: list[SeatRow]
+
+
+class SeatRequestRow(Struct):
+    number: int
+    seat: SeatRow
+
+
+class SeatRequests(Struct):
+    requests: list[SeatRequestRow]
+
+
+class SeatRequestAnswer(Struct, forbid_unknown_fields=True):
+    grant: bool
 
 
 class SeatChange(Struct, forbid_unknown_fields=True):
@@ -76,16 +89,19 @@ class OneSeatView(SeatView):
             seat.role = change.role
         with changing_seats(campaign_id):
             seat.save(update_fields=["name", "role", "party_only"])
+        if change.role not in (None, "player"):
+            stopped_playing.send(Seat, number=number, gm=self.seat)
         return respond(_row(seat))
 
     @documented(status=204)
     def delete(self, request: Request, campaign_id: str, number: int) -> HttpResponse:
-        """Remove a seat. Its sockets close, and its tokens and links stop working."""
+        """Remove a seat. Its sockets close, its tokens and links end, and its heroes are free."""
         seat = _numbered(campaign_id, number)
         _spare_founder(seat)
         seat.removed = True
         with changing_seats(campaign_id):
             seat.save(update_fields=["removed"])
+        stopped_playing.send(Seat, number=number, gm=self.seat)
         return respond(None)
 
 
@@ -104,3 +120,30 @@ class SeatLinkView(SeatView):
         Token.objects.filter(seat=seat, purpose=Purpose.SEAT_LINK).delete()
         secret = tokens.issue(Purpose.SEAT_LINK, seat=seat)
         return respond(addresses.link(request, reverse("seat", args=[secret])))
+
+
+class SeatRequestsView(SeatView):
+    roles = ("gm",)
+
+    @documented(answer=SeatRequests)
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """List who is waiting to be let into a player's seat, oldest first."""
+        waiting = seat_requests.waiting(campaign_id)
+        return respond(SeatRequests([SeatRequestRow(r.number, _row(r.seat)) for r in waiting]))
+
+
+class OneSeatRequestView(SeatView):
+    roles = ("gm",)
+
+    @documented(body=SeatRequestAnswer, status=204)
+    def post(self, request: Request, campaign_id: str, number: int) -> HttpResponse:
+        """Let the asker into the seat, beside any device that has it, or turn them away."""
+        grant = read_body(request, SeatRequestAnswer).grant
+        asked = next((r for r in seat_requests.waiting(campaign_id) if r.number == number), None)
+        if asked is None:
+            raise ApiError(409, "not_waiting", "That request has been answered or withdrawn.")
+        if grant:
+            seat_requests.grant(asked, self.seat)
+        else:
+            seat_requests.drop(asked)
+        return respond(None)

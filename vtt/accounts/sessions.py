@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib.sessions.backends import db
 from django.utils import timezone
 
+from vtt.accounts import held
 from vtt.accounts.tokens import digest
 
 
@@ -30,3 +31,15 @@ class SessionStore(db.SessionStore):
 
     def delete(self, session_key: str | None = None) -> None:
         super().delete(_stored(session_key or self.session_key))
+
+    def flush(self) -> None:
+        """Signs the account out, and leaves the seats of whoever else uses this browser.
+
+        The key stays, since a socket's handshake may be the caller, and cannot set a cookie.
+        """
+        if kept := held.after_signing_out(self):
+            self.clear()
+            self.update(kept)
+            self.save()
+        else:
+            super().flush()

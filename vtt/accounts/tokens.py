@@ -31,7 +31,7 @@ def issue(purpose: Purpose, *, account: Account | None = None, seat: Seat | None
 
 def find(secret: str, *purposes: Purpose) -> Token | None:
     try:
-        token = Token.objects.get(pk=digest(secret))
+        token = Token.objects.select_related("seat").get(pk=digest(secret))
     except Token.DoesNotExist:
         return None
     expired = token.expires_at is not None and token.expires_at < timezone.now()

@@ -6,7 +6,7 @@ from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from vtt.accounts import access
+from vtt.accounts import access, streams, waiting
 from vtt.accounts.models import Seat
 from vtt.site import limits
 from vtt.table import service
@@ -36,8 +36,12 @@ def campaigns(request: HttpRequest) -> HttpResponse:
 @never_cache
 def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.caller_of(request).seat_at(campaign_id)
+    if seat is None and waiting.is_asking_at(request, campaign_id):
+        return redirect("waiting")
     if seat is None:
         return render(request, "no_seat.html", {"request_path": request.path}, status=404)
+    if access.STREAM in request.GET:
+        seat = streams.seat_beside(request, seat)
     return render(request, "table.html", {"seat": seat})
 
 

@@ -98,7 +98,8 @@ class CampaignView(SeatView):
         """Rename a campaign."""
         self.require("gm")
         self.seat.campaign.name = clean_name(read_body(request, Naming).name)
-        self.seat.campaign.save(update_fields=["name"])
+        with changing_seats(campaign_id):
+            self.seat.campaign.save(update_fields=["name"])
         return respond(_in_full(request, self.seat))
 
     @documented(status=204)

@@ -52,8 +52,7 @@ def _account(username: str) -> Account:
     """The owner's, where no name is given."""
     _require_site()
     accounts = Account.objects.order_by("date_joined")
-    wanted = {"username__iexact": username} if username else {"is_superuser": True}
-    account = accounts.filter(**wanted).first()
+    account = Account.named(username) if username else accounts.filter(is_superuser=True).first()
     if account is None:
         known = ", ".join(accounts.values_list("username", flat=True)[:20]) or "none"
         raise CommandError(f"There is no such account. This site has: {known}.")

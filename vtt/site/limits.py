@@ -11,6 +11,7 @@ BODY_TOO_LARGE = f"A request may be at most {BODY_BYTES // KB} KB."
 NAME_LENGTH = 80
 FAILURES_A_MINUTE = 10
 SEATS = 20_000
+SEAT_REQUESTS = 20
 
 REQUESTS_AT_ONCE = 16
 """Requests that one process works on together. The rest wait, holding no database connection."""

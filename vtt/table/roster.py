@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import OuterRef, Subquery
 
+from vtt.accounts import seat_requests
 from vtt.accounts.models import Campaign, Seat
 from vtt.table.models import Entry
 from vtt.table.protocol.frames import Sitter
@@ -25,6 +26,10 @@ class Seating(NamedTuple):
     removed: frozenset[int]
     closed: bool
     """The campaign has been deleted."""
+    campaign_name: str
+    restored_at: float | None
+    asked_for: tuple[int, ...]
+    """The seat of each request that waits for the GM's answer."""
 
 
 def sitter_of(seat: Seat) -> Sitter:
@@ -47,6 +52,9 @@ def read_seating(campaign: str) -> Seating:
         credentials={seat.number: credential_of(seat) for seat in seated},
         removed=frozenset(seat.number for seat in seats if seat.removed),
         closed=found is None,
+        campaign_name=found.name if found else "",
+        restored_at=found.restored_at if found else None,
+        asked_for=tuple(seat_requests.waiting(campaign).values_list("seat__number", flat=True)),
     )
 
 

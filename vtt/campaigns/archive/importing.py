@@ -27,7 +27,7 @@ def import_campaign(account: Account, path: Path, *, bounded: bool = True) -> Ca
     with scratch.staging() as staging:
         folder, rows = staging / "campaign", staging / "rows"
         read = partial(unpack, path, folder, rows, log.SNAPSHOT_EVERY, bounded=bounded)
-        manifest, bestiary = worker.run(read) if bounded else read()
+        manifest, bestiary, confidants = worker.run(read) if bounded else read()
         with transaction.atomic():
             seat = new_campaign(account, clean_name(manifest.name))
             campaign = seat.campaign
@@ -40,7 +40,7 @@ def import_campaign(account: Account, path: Path, *, bounded: bool = True) -> Ca
                 target.parent.mkdir(exist_ok=True)
                 folder.rename(target)
             _check_views(campaign)
-            Seat.objects.bulk_create(_seats(manifest, campaign, account))
+            Seat.objects.bulk_create(_seats(manifest, campaign, account, confidants))
     return campaign
 
 
@@ -66,8 +66,10 @@ def _check_views(campaign: Campaign) -> None:
         raise FileError("The archive is damaged: its table cannot be shown.") from error
 
 
-def _seats(manifest: Manifest, campaign: Campaign, account: Account) -> list[Seat]:
-    """The importer sits where the exporter did. The rest wait for whoever joins by their name."""
+def _seats(
+    manifest: Manifest, campaign: Campaign, account: Account, confidants: set[int]
+) -> list[Seat]:
+    """The importer sits where the exporter did. The rest are vacant until they are claimed."""
     seats = []
     for each in manifest.seats:
         seat = Seat(campaign=campaign, number=each.number, name=clean_name(each.name))
@@ -75,6 +77,6 @@ def _seats(manifest: Manifest, campaign: Campaign, account: Account) -> list[Sea
             seat.role, seat.user = "gm", account
         else:
             seat.role, seat.removed, seat.vacant = each.role, each.removed, True
-            seat.party_only = each.party_only
+            seat.party_only, seat.open_by_name = each.party_only, each.number not in confidants
         seats.append(seat)
     return seats

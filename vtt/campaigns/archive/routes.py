@@ -30,7 +30,7 @@ class CampaignExportView(SeatView):
 class CampaignImportView(AccountView):
     @documented(upload=True, for_larger=FOR_LARGER, answer=Arrival, status=201)
     def post(self, request: Request) -> HttpResponse:
-        """Open an exported campaign as a new one. Joining under a former name takes that seat."""
+        """Open an exported campaign as a new one. Its players claim their seats by name."""
         with received(request, for_larger=FOR_LARGER) as file:
             campaign = import_campaign(self.account, file.path)
         if (scene := service.table_of(campaign.pk).scene()) and scene.picture:

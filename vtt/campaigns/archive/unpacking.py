@@ -13,6 +13,7 @@ import msgspec
 
 from vtt.campaigns.archive import format
 from vtt.campaigns.archive.format import ArchivedEntry, Manifest, Stamp
+from vtt.campaigns.archive.privacy import confided_in
 from vtt.campaigns.archive.soundness import Sizes, check_table
 from vtt.campaigns.bestiary import files
 from vtt.campaigns.bestiary.shapes import BestiaryItem
@@ -36,6 +37,8 @@ _decode_events = msgspec.json.Decoder(tuple[AnyHappening, ...]).decode
 class Unpacked(NamedTuple):
     manifest: Manifest
     bestiary: list[BestiaryItem]
+    confidants: set[int]
+    """The seats that know something private."""
 
 
 class Batch(NamedTuple):
@@ -55,11 +58,12 @@ def unpack(
         with _part(format.BESTIARY):
             bestiary = files.read_bestiary(archive.read(format.BESTIARY, _LONGEST_TEXT)).items
         pictures = _pictures(archive, folder)
+        confidants: set[int] = set()
         with rows.open("wb") as out:
-            for batch in _replay(archive, manifest, pictures, snapshot_every):
+            for batch in _replay(archive, manifest, pictures, snapshot_every, confidants):
                 pickle.dump(batch, out)
                 _check_size(out.tell(), bounded=bounded)
-    return Unpacked(manifest, bestiary)
+    return Unpacked(manifest, bestiary, confidants)
 
 
 def batches(rows: Path) -> Iterator[Batch]:
@@ -120,9 +124,14 @@ def _pictures(archive: Unzipper, folder: Path) -> Sizes:
 
 
 def _replay(
-    archive: Unzipper, manifest: Manifest, pictures: Sizes, snapshot_every: int
+    archive: Unzipper,
+    manifest: Manifest,
+    pictures: Sizes,
+    snapshot_every: int,
+    confidants: set[int],
 ) -> Iterator[Batch]:
-    """Snapshots are made again from the log, so that the two cannot disagree."""
+    """Adds to `confidants`. Snapshots are made again from the log, so the two cannot disagree."""
+    players = {each.number for each in manifest.seats if each.role == "player" and not each.removed}
     with _part(format.START):
         table = msgspec.json.decode(archive.read(format.START, _LONGEST_TEXT), type=Table)
         check_table(table, Table(), pictures)
@@ -132,6 +141,7 @@ def _replay(
         with _part(f"{format.LOG}, entry {seq}"):
             entry = _decode_entry(line)
             table = _apply(table, entry, seq, pictures)
+            confidants |= confided_in(_decode_events(entry.events), table, players)
         # The other server's clock may run ahead, and the log's times may never go back.
         at = max(at, min(entry.at, now))
         raw = {field: bytes(getattr(entry, field)) for field in format.JSON_FIELDS}
@@ -150,7 +160,6 @@ def _replay(
 def _apply(before: Table, entry: ArchivedEntry, seq: int, pictures: Sizes) -> Table:
     if entry.seq != seq:
         raise ValueError("it is out of order")
-    _decode_events(entry.events)
     table = apply_patch(before, msgspec.json.decode(entry.change))
     check_table(table, before, pictures)
     check_table(apply_patch(table, msgspec.json.decode(entry.reverse)), table, pictures)

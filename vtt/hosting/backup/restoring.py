@@ -1,5 +1,6 @@
 """Bring a site back. Until the whole backup has been read, what was there stays as it is."""
 
+import time
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -13,7 +14,7 @@ from django.db import IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from vtt.accounts.models import Account
+from vtt.accounts.models import Account, Campaign
 from vtt.files import scratch
 from vtt.files.errors import FileError
 from vtt.files.zips import Unzipper, unzip
@@ -46,6 +47,7 @@ def restore_site(path: Path, *, replace: bool) -> None:
                 place.rename(staging / f"former-{name}")
             (staging / name).rename(place)
     call_command("migrate", verbosity=0, skip_checks=True)
+    Campaign.objects.update(restored_at=time.time())
 
 
 def _migrations(backup: Unzipper) -> list[format.Migration]:

@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from vtt.table.live.presence import REPEAT_SECONDS, Crowd, Elsewhere
 from vtt.table.live.relay import Message
 from vtt.table.live.socket import SEAT_GONE, TRY_AGAIN, Socket
@@ -82,9 +84,17 @@ class Gathering:
         )
 
     def _presence(self) -> str:
-        crowd = self.everyone()
-        seats = tuple(self.seating.players.values()) if self.seating else ()
-        return text_of(PresenceFrame(seats=seats, online=crowd.online, watching=crowd.watching))
+        crowd, seating = self.everyone(), self.seating
+        frame = PresenceFrame(seats=(), online=crowd.online, watching=crowd.watching)
+        if seating is not None:
+            frame = replace(
+                frame,
+                seats=tuple(seating.players.values()),
+                campaign_name=seating.campaign_name,
+                restored_at=seating.restored_at,
+                asked_for=seating.asked_for,
+            )
+        return text_of(frame)
 
     def _tell_others(self, here: Crowd) -> None:
         self._published = (here, time.monotonic())

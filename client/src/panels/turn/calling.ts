@@ -1,6 +1,7 @@
-/** Calls a player back to the table when it needs them: by a chime, and in the tab's title. */
+/** Calls somebody back to the table when it needs them: by a chime, and in the tab's title. */
 import { computed, effect } from "@preact/signals";
-import { live, page, you } from "../../connection";
+import { live, page, presence, you } from "../../connection";
+import { usualTitle } from "../../freshness";
 import { remembered } from "../../ui/remembered";
 
 export const sound = remembered("sound", "on");
@@ -14,6 +15,7 @@ const call = computed(() => {
   const yours = (id?: string | null) =>
     !!id && !!you.value && creatures[id]?.owner === you.value.seat;
   if (yours(prompt?.actor)) return "Your decision";
+  if (page.role === "gm" && presence.value?.asked_for.length) return "Somebody asks for a seat";
   return yours(turn) ? `Your turn\n${round} ${turn}` : null;
 });
 
@@ -35,10 +37,11 @@ function chime(): void {
 }
 
 export function callPlayers(): void {
-  const usual = document.title;
   effect(() => {
     const [words] = call.value?.split("\n") ?? [];
-    document.title = words ? `${words} · ${page.name}` : usual;
-    if (words && sound.peek() === "on") chime();
+    document.title = words ? `${words} · ${page.name}` : usualTitle();
+  });
+  effect(() => {
+    if (call.value && sound.peek() === "on") chime();
   });
 }
