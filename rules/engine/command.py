@@ -33,4 +33,5 @@ def parse_command(data: Any) -> Command:
     try:
         return convert(data, COMMANDS[name])
     except ReadingError as error:
-        raise RefusedError("bad_command", f"That {name} command is malformed: {error}.") from None
+        message = f"That {name} command is malformed: {error}."
+        raise RefusedError("bad_command", message, fault=error.fault) from None

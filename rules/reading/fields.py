@@ -9,6 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from rules.reading.wording import in_plain_words
+from rules.refusal import Fault
 
 T = TypeVar("T")
 MAX_DEPTH = 32
@@ -49,9 +50,8 @@ class ReadingError(ValueError):
         self.problem, self.place, self.line = problem, place, line
 
     @property
-    def sentence(self) -> str:
-        """The fault for somebody who has filled in a form, with no path in it."""
-        return in_plain_words(self.problem, self.place)
+    def fault(self) -> Fault:
+        return Fault(self.place, in_plain_words(self.problem, self.place))
 
 
 def convert(data: object, kind: type[T], place: str = "") -> T:

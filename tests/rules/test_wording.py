@@ -8,7 +8,7 @@ from rules.reading.wording import in_plain_words
 def sentence(read, data, place):
     with pytest.raises(ReadingError) as raised:
         read(data, place)
-    return raised.value.sentence
+    return raised.value.fault.message
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from rest_framework.request import Request
 
 from rules.options.reading import PRESETS, read_options
 from rules.options.warnings import option_warnings
+from rules.reading import ReadingError
 from rules.state.options import Options
 from vtt.accounts.guards import SeatView
 from vtt.site.api import documented, read_body, respond
@@ -52,6 +53,6 @@ class OptionsView(SeatView):
         """Check options without storing them. The command `set_options` stores them."""
         try:
             options = read_options(read_body(request, Proposal).options)
-        except ValueError as error:
-            raise ApiError(400, "bad_options", str(error)) from None
+        except ReadingError as error:
+            raise ApiError(400, "bad_options", str(error), error.fault) from None
         return respond(Warnings(option_warnings(options)))

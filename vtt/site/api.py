@@ -45,7 +45,8 @@ def read_body(request: HttpRequest, shape: type[T]) -> T:
     try:
         return convert(read_json(body or b"{}"), shape)
     except ReadingError as error:
-        raise ApiError(400, "bad_request", f"The request cannot be read: {error}.") from None
+        message = f"The request cannot be read: {error}."
+        raise ApiError(400, "bad_request", message, error.fault) from None
 
 
 def respond(answer: object, status: int = 200) -> HttpResponse:

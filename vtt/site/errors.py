@@ -8,6 +8,9 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
+from msgspec.structs import asdict
+
+from rules.refusal import Fault
 
 logger = logging.getLogger(__name__)
 
@@ -17,14 +20,15 @@ HEADINGS = {403: "The door is locked", 404: "Lost in the fog", 429: "Not so fast
 class ApiError(Exception):
     """Raise it anywhere below a view to answer with that status, code and message."""
 
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(self, status: int, code: str, message: str, fault: Fault | None = None) -> None:
         super().__init__(message)
-        self.status, self.code, self.message = status, code, message
+        self.status, self.code, self.message, self.fault = status, code, message, fault
 
     def response(self, request: HttpRequest) -> HttpResponse:
         fields = {"code": self.code, "message": self.message}
         if request.path.startswith("/api/"):
-            response: HttpResponse = JsonResponse(fields, status=self.status)
+            fault = {"fault": asdict(self.fault)} if self.fault else {}
+            response: HttpResponse = JsonResponse({**fields, **fault}, status=self.status)
         else:
             fields["heading"] = HEADINGS.get(self.status, "That did not work")
             response = HttpResponse(render_to_string("error.html", fields), status=self.status)
