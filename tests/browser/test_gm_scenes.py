@@ -182,8 +182,7 @@ def test_a_scene_is_renamed_resized_exported_deleted_and_restored(gm, new_page):
     expect(table.region("Getting started")).to_be_visible()
     scenes.element.get_by_text("Deleted scenes (1)").click()
     scenes.press("Restore <b>Hall</b>")
-    scenes.element.get_by_role("button", name="3 creatures").click()
-    table.button("Show to players").click()
+    scenes.says("Players are here")
     becomes(lambda: len(gm.view()["creatures"]), 3)
 
 

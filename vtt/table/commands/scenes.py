@@ -7,7 +7,9 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
+from rules.gm.travelling import Arrive, Depart
 from rules.grid.board import Square
+from rules.knowledge import observe
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.sheet import Name
@@ -15,9 +17,10 @@ from vtt.maps.placement import Placement
 from vtt.site.limits import NAME_LENGTH
 from vtt.table.commands.base import Id, TableCommand, new_creature_id, new_scene_id
 from vtt.table.commands.draft import Draft
-from vtt.table.state import Scene
+from vtt.table.state import Scene, Table
 
-_LASTING = frozenset({"prone", "stunned", "restrained", "grasping", "dead"})
+SCENE_CHANGES = "The scene changes."
+"""Stored logs are searched for it, so it cannot be reworded."""
 _COPY = " (copy)"
 SceneId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,80}$(?!\n)")]
 """It goes into the paths of the scene's routes."""
@@ -47,7 +50,11 @@ class SetPicture(TableCommand, frozen=True, kw_only=True):
     size: tuple[int, int]
 
     def run(self, draft: Draft) -> None:
-        _lay_picture(draft, draft.scene(self.scene), self.picture, self.size)
+        scene, picture = draft.scene(self.scene), self.picture
+        old = scene.picture
+        if old and (old.width, old.height) == (picture.width, picture.height):
+            picture = replace(picture, square=old.square, offset=old.offset)
+        _lay_picture(draft, scene, picture, self.size)
 
 
 class AlignGrid(TableCommand, frozen=True, kw_only=True, tag="align_grid"):
@@ -76,49 +83,65 @@ def _lay_picture(draft: Draft, scene: Scene, picture: Placement, size: tuple[int
 
 
 class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
-    """`bring` moves creatures there from the scene now shown, to `at` or beside their side."""
+    """`bring` moves creatures there, whole, to `at`, to where they stood, or beside their side."""
 
     scene: Id
     bring: Annotated[tuple[Id, ...], Meta(max_length=500)] = ()
     at: Square | None = None
+    origin: Id | None = msgspec.field(name="from", default=None)
+    """The scene that they leave. Left out, it is the last other one that was shown."""
 
     def run(self, draft: Draft) -> None:
-        scene, table = draft.scene(self.scene), draft.table
-        if scene.id == table.shown:
-            return
-        draft.announce("The scene changes.")
-        for name in dict.fromkeys(self.bring):
-            traveller = draft.scene(table.shown).game.creatures.get(name)
-            if traveller is None:
-                raise RefusedError("invalid_target", f"No creature “{name}” is in the scene shown.")
-            draft.arrange({"type": "remove_creature", "target": name}, table.shown)
-            self._arrive(draft, traveller)
-        draft.change(shown=scene.id, showing=table.showing + 1)
+        scene = draft.scene(self.scene)
+        origin = draft.scene(self.origin) if self.origin else _last_shown(draft.table, scene)
+        # Whoever has already arrived is passed over, so that a repeated command does no harm.
+        there = origin.game.creatures if origin and origin.id != scene.id else {}
+        travellers = tuple(dict.fromkeys(name for name in self.bring if name in there))
+        for name in self.bring:
+            if name not in there and name not in scene.game.creatures:
+                raise RefusedError("invalid_target", f"There is no creature “{name}” to bring.")
+        if origin and travellers:
+            draft.play(Depart(travellers=travellers), origin.id)
+        _show(draft, scene.id)
+        if origin and travellers:
+            ids = {name: _id_on_arrival(there[name], scene) for name in travellers}
+            draft.play(Arrive(origin=origin.game, travellers=ids, at=self.at), scene.id)
+        _start_exploring(draft, scene.id)
 
-    def _arrive(self, draft: Draft, traveller: Creature) -> None:
-        game = draft.scene(self.scene).game
-        name, double = traveller.id, game.creatures.get(traveller.id)
-        if double is not None and double.side != traveller.side:
-            name, double = new_creature_id(), None  # Two files chose one id for two creatures.
-        if double is not None:
-            draft.arrange({"type": "remove_creature", "target": double.id}, self.scene)
-        friends = [each for each in game.creatures.values() if each.side == traveller.side]
-        beside = double or min(friends, key=lambda each: each.serial, default=None)
-        middle = (game.board.width // 2, game.board.height // 2)
-        held = {"restrained"} if "grappled" in traveller.conditions else set()
-        arrival = {
-            "type": "add_creature",
-            "id": name,
-            "sheet": msgspec.to_builtins(traveller.sheet),
-            "side": traveller.side,
-            "at": self.at or (beside.at if beside else middle),
-            "hidden": traveller.hidden,
-            "health": traveller.health,
-            "conditions": sorted((traveller.conditions & _LASTING) - held),
-            "death_turns": traveller.death_turns,
-            "owner": traveller.owner,
-        }
-        draft.arrange(arrival, self.scene)
+
+def _last_shown(table: Table, other_than: Scene) -> Scene | None:
+    if table.shown not in (None, other_than.id):
+        return table.scene()
+    left = (one for one in table.scenes.values() if one.last_showing and not one.deleted)
+    others = (one for one in left if one.id != other_than.id)
+    return max(others, key=lambda one: one.last_showing, default=None)
+
+
+def _id_on_arrival(traveller: Creature, scene: Scene) -> str:
+    """Its own, unless two files chose that id for two creatures."""
+    double = scene.game.creatures.get(traveller.id)
+    return new_creature_id() if double and double.side != traveller.side else traveller.id
+
+
+def _show(draft: Draft, scene_id: str | None) -> None:
+    """With None, the players are left with no scene."""
+    table = draft.table
+    if scene_id == table.shown:
+        return
+    if left := table.scene():
+        draft.change_scene(left, last_showing=table.showing)
+    draft.change(shown=scene_id)
+    if scene_id:
+        draft.change(showing=table.showing + 1)
+        draft.announce(SCENE_CHANGES)
+
+
+def _start_exploring(draft: Draft, scene_id: str) -> None:
+    """When a copy is first shown, each side knows only what it sees now or the GM has revealed."""
+    scene = draft.scene(scene_id)
+    if scene.unexplored:
+        game = observe(replace(scene.game, memories={}))
+        draft.change_scene(scene, game=game, unexplored=False)
 
 
 class DuplicateScene(TableCommand, frozen=True, kw_only=True, tag="duplicate_scene"):
@@ -139,6 +162,8 @@ class DuplicateScene(TableCommand, frozen=True, kw_only=True, tag="duplicate_sce
             id=self.id or new_scene_id(),
             name=self.name or original.name[: NAME_LENGTH - len(_COPY)] + _COPY,
             marks={key: mark for key, mark in original.marks.items() if mark.side is None},
+            last_showing=0,
+            unexplored=True,
         )
         draft.change_scene(copy, serial=len(draft.table.scenes))
         if copy.game.combat:
@@ -160,13 +185,15 @@ class DeleteScene(TableCommand, frozen=True, kw_only=True, tag="delete_scene"):
 
     def run(self, draft: Draft) -> None:
         scene = draft.scene(self.scene)
-        draft.change_scene(scene, deleted=True)
         if draft.table.shown == scene.id:
-            draft.change(shown=None)
+            _show(draft, None)
+        draft.change_scene(draft.scene(scene.id), deleted=True)
         draft.announce(f"The GM deletes the scene “{scene.name}”.", sides=())
 
 
 class RestoreScene(TableCommand, frozen=True, kw_only=True, tag="restore_scene"):
+    """The players get it back, if it was deleted from under them and they have had none since."""
+
     scene: Id
 
     def run(self, draft: Draft) -> None:
@@ -174,6 +201,8 @@ class RestoreScene(TableCommand, frozen=True, kw_only=True, tag="restore_scene")
         if scene is None:
             raise RefusedError("no_scene", "There is no such scene.")
         draft.change_scene(scene, deleted=False)
+        if draft.table.shown is None and 0 < scene.last_showing == draft.table.showing:
+            _show(draft, scene.id)
 
 
 class SwitchPortals(TableCommand, frozen=True, kw_only=True, tag="switch_portals"):

@@ -1,17 +1,20 @@
 """What an audience is told of the creatures that it knows."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.combat.watch import awaits_call
 from rules.conditions import VISIBLE
+from rules.grid.enclosure import walled_in
 from rules.queries.watch_text import describe_watch
 from rules.state.creature import Creature
 from rules.state.footprint import span
 from rules.state.game import Game
 from rules.state.options import Options
 from rules.state.sheet import Sheet
+from vtt.table.projection.memo import LastResult
 from vtt.table.projection.shapes import CreatureView, Wounds
 
 
@@ -24,6 +27,7 @@ class Telling(NamedTuple):
     initiative: int | None
     watch: str | None
     seen_by: tuple[str, ...] | None
+    walled_in: bool
 
 
 class CreatureViews:
@@ -31,6 +35,7 @@ class CreatureViews:
 
     def __init__(self) -> None:
         self._made: dict[str, tuple[Creature, Telling, CreatureView]] = {}
+        self._walled_in = LastResult(lambda board: cache(partial(walled_in, board)))
 
     def __call__(
         self,
@@ -58,6 +63,7 @@ class CreatureViews:
                 initiative.get(name) if numbers else None,
                 describe_watch(known, creature) if watching else None,
                 None if watchers is None else _seen_by(creature, watchers),
+                watchers is not None and self._walled_in(game.board)(creature.at),
             )
             last = before.get(name)
             if last is None or last[0] is not creature or last[1] != telling:
@@ -95,6 +101,7 @@ def _view(creature: Creature, telling: Telling) -> CreatureView:
         called=friend and awaits_call(creature),
         hidden=creature.hidden,
         seen_by=telling.seen_by,
+        walled_in=telling.walled_in,
     )
 
 

@@ -11,6 +11,7 @@ import {
 import { addOverlay, showWalls, type Tool, tool } from "../../board";
 import { Toggle } from "../../ui/Field";
 import { addKey } from "../../ui/keys";
+import { addPiece } from "../../ui/slots";
 import { Hint } from "../controls/Hint";
 import { order } from "../orders";
 import { nearestOn } from "../plane";
@@ -23,6 +24,7 @@ import { editNote, notesTool } from "./notes";
 import { pickingTool } from "./picking";
 import * as held from "./selection";
 import { TerrainOptions, terrainTool } from "./terrain";
+import { WalledIn } from "./WalledIn";
 import { SnapToggle, WallOptions, wallsTool } from "./walls";
 import "./editing.css";
 
@@ -100,6 +102,7 @@ function addEditingKeys(): void {
 }
 
 export function installEditing(): void {
+  addPiece("notice", WalledIn);
   addTool(selectTool, { key: "x", icon: SquareDashedMousePointer, Options: SelectOptions });
   addTool(wallsTool, { key: "w", icon: BrickWall, Options: WallOptions });
   addTool(terrainTool, { key: "g", icon: Mountain, Options: TerrainOptions });

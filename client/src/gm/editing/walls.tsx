@@ -10,7 +10,7 @@ import { Hint } from "../controls/Hint";
 import { dragFrom, gesture, hover } from "../gesture";
 import { coincide, cornersOf, hasLength, sidesOf } from "../plane";
 import { ink, knob, sketchUntil } from "../sketch";
-import { carve } from "./cutting";
+import { ALONG, carve, carveCurve } from "./cutting";
 import type { WallPiece } from "./pieces";
 import { edit, renumbered, snapped, snapToGrid, walls } from "./selection";
 
@@ -21,6 +21,9 @@ const HINTS = {
   window: "It stops movement, but not sight. Drag along a wall to set one in it.",
   curtain: "It stops sight, but not movement.",
 };
+
+/** In squares: a door this near a wall is meant to be in it. A curtain may be meant to hang there. */
+const DOOR_REACH = 0.25;
 
 const kind = signal<WallView["kind"]>("wall");
 const shape = signal<"line" | "room">("line");
@@ -39,28 +42,38 @@ function segmentsBetween(from: Point, to: Point): Segment[] {
 const drawWalls = (ctx: Context, pixel: number, segments: Segment[]) =>
   ink(ctx, pixel, segmentsPath(segments), colours.accent, 3);
 
-/** A new segment takes the place of what it lies on, but a new wall leaves an opening as it is. */
-function build(from: Point, to: Point): void {
-  const own = { type: "wall", id: "", kind: kind.value } as const;
-  const door = { secret: secret.value, state: locked.value ? "locked" : "closed" } as const;
-  let fresh: WallPiece[] = segmentsBetween(from, to).map((segment) => ({
-    ...own,
-    ...segment,
-    ...(own.kind === "door" && door),
-  }));
+/** A new wall leaves what is already there as it is, openings included. */
+function wallEdit(segments: Segment[]) {
+  const around = (parts: Segment[], old: Segment) =>
+    parts.flatMap((part) => carve(part, old) ?? [part]);
+  return { fresh: walls.value.reduce(around, segments), put: [], remove: [] };
+}
+
+/** A door, a window or a curtain takes the place of what it lies on. */
+function openingEdit(drawn: Segment) {
+  const curve = carveCurve(walls.value, drawn, kind.value === "door" ? DOOR_REACH : ALONG);
+  const opening = curve?.opening ?? drawn;
   const put: WallPiece[] = [];
   const remove: WallPiece[] = [];
   for (const old of walls.value) {
-    if (own.kind === "wall") {
-      fresh = fresh.flatMap((wall) => carve(wall, old) ?? [wall]);
-      continue;
-    }
-    const rest = fresh[0] && carve(old, fresh[0]);
+    const rest = curve?.rests.get(old) ?? carve(old, opening);
     if (rest?.length) put.push(...renumbered(rest));
     else if (rest) remove.push(old);
   }
-  put.push(...fresh.map((wall) => ({ ...wall, id: newId() })));
-  sketchUntil(edit({ put, remove }), (ctx, pixel) => drawWalls(ctx, pixel, fresh));
+  return { fresh: [opening], put, remove };
+}
+
+function build(from: Point, to: Point): void {
+  const segments = segmentsBetween(from, to);
+  if (!segments[0]) return;
+  const { fresh, put, remove } =
+    kind.value === "wall" ? wallEdit(segments) : openingEdit(segments[0]);
+  const door = { secret: secret.value, state: locked.value ? "locked" : "closed" } as const;
+  const own = { type: "wall", kind: kind.value, ...(kind.value === "door" && door) } as const;
+  const added = fresh.map((segment) => ({ ...own, ...segment, id: newId() }));
+  sketchUntil(edit({ put: [...put, ...added], remove }), (ctx, pixel) =>
+    drawWalls(ctx, pixel, fresh),
+  );
 }
 
 function finish(): void {

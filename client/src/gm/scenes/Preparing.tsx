@@ -1,7 +1,7 @@
 import { EyeOff, X } from "lucide-preact";
 import { Button, IconButton } from "../../ui/Button";
 import { gm, inCharge, sceneId } from "../table";
-import { startBringing } from "./bringing";
+import { BringButton } from "./bringing";
 import { openScene, showScene } from "./switching";
 
 /** Shown while the GM has a scene open that the players are not on. */
@@ -15,17 +15,9 @@ export function Preparing() {
       <Button small kind="primary" onClick={() => showScene(id)}>
         Show to players
       </Button>
+      <BringButton />
       {shown && (
-        <>
-          <Button small onClick={startBringing}>
-            Bring the party
-          </Button>
-          <IconButton
-            icon={X}
-            label="Back to the players’ scene"
-            onClick={() => openScene(shown)}
-          />
-        </>
+        <IconButton icon={X} label="Back to the players’ scene" onClick={() => openScene(shown)} />
       )}
     </section>
   );

@@ -12,6 +12,7 @@ import { Hint } from "../controls/Hint";
 import { DownloadButton } from "../jobs/DownloadButton";
 import { order, problemWith } from "../orders";
 import { gm, sceneId } from "../table";
+import { BringButton } from "./bringing";
 import { AlignButton, PictureButton, PortalsButton } from "./buttons";
 import { NewSceneButtons } from "./NewSceneButtons";
 import { type Size, SizeFields } from "./SizeFields";
@@ -52,6 +53,7 @@ function Controls({ scene }: { scene: SceneSummary }) {
         onEnter={(name) => order({ type: "rename_scene", scene: id, name })}
       />
       <div class="gm-buttons">
+        <BringButton />
         <AlignButton />
         {!scene.has_picture && (
           <Button small icon={Scaling} onClick={resize}>

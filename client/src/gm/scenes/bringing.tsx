@@ -1,10 +1,11 @@
-/** Moving the party from the scene that the players see to the one that the GM has open. */
+/** Moving the party from the scenes where it is to the one that the GM has open. */
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { Footprints } from "lucide-preact";
 import { tool } from "../../board";
 import { api, type ViewAnswer } from "../../connection";
-import { Toggle } from "../../ui/Field";
-import { toast } from "../../ui/toast";
+import { Button } from "../../ui/Button";
+import { Select, Toggle } from "../../ui/Field";
 import { Hint } from "../controls/Hint";
 import { reported } from "../failures";
 import { gesture } from "../gesture";
@@ -13,26 +14,46 @@ import { drawLanding } from "../sketch";
 import { gm, sceneId } from "../table";
 import { showScene } from "./switching";
 
+/** The other scenes that have heroes in them, those that the players saw last coming first. */
+export const origins = computed(() => {
+  const { scenes = [], shown } = gm.value ?? {};
+  return scenes
+    .filter(({ id, heroes, deleted }) => heroes && !deleted && id !== sceneId.value)
+    .map((scene) => ({ ...scene, seen: scene.id === shown ? Infinity : scene.last_showing || 0 }))
+    .sort((a, b) => b.seen - a.seen);
+});
+const origin = signal("");
 const travellers = signal<{ id: string; name: string; comes: boolean }[]>([]);
 
 export const bringingTool = gesture({
   name: "Bring the party",
   async tap({ square }) {
     const bring = travellers.value.filter(({ comes }) => comes).map(({ id }) => id);
-    if (sceneId.value && (await showScene(sceneId.value, { bring, at: square }))) putDown();
+    const party = { bring, at: square, from: origin.value };
+    if (sceneId.value && (await showScene(sceneId.value, party))) putDown();
   },
   draw: (ctx, pixel) => drawLanding(ctx, pixel, "Arrive here"),
 });
 
-export async function startBringing(): Promise<void> {
-  const params = { scene: gm.value?.shown };
-  const shown = await reported(api<ViewAnswer>("view/", { params }));
-  if (!shown) return;
-  travellers.value = Object.entries(shown.view.creatures)
+async function bringFrom(scene: string): Promise<void> {
+  const there = await reported(api<ViewAnswer>("view/", { params: { scene } }));
+  if (!there) return;
+  origin.value = scene;
+  travellers.value = Object.entries(there.view.creatures)
     .filter(([, { side, owner }]) => side === "party" || owner != null)
     .map(([id, { name, wounds }]) => ({ id, name, comes: wounds !== "dead" }));
-  if (travellers.value.length) tool.value = bringingTool;
-  else toast("The players’ scene has no heroes to bring. Use “Show to players” instead.");
+  tool.value = bringingTool;
+}
+
+export function BringButton({ urgent }: { urgent?: boolean }) {
+  const [likeliest] = origins.value;
+  if (!likeliest) return null;
+  const kind = urgent ? "primary" : undefined;
+  return (
+    <Button small icon={Footprints} kind={kind} onClick={() => bringFrom(likeliest.id)}>
+      Bring the party
+    </Button>
+  );
 }
 
 export function BringingOptions() {
@@ -41,7 +62,17 @@ export function BringingOptions() {
   };
   return (
     <>
-      <Hint>Click where they arrive. They keep their health and conditions.</Hint>
+      <Hint>
+        Click where they arrive, just as they are. A fight that they leave waits for them.
+      </Hint>
+      {origins.value.length > 1 && (
+        <Select
+          name="From"
+          value={origin.value}
+          options={origins.value.map(({ id, name }) => [id, `From ${name}`])}
+          onChange={bringFrom}
+        />
+      )}
       <div>
         {travellers.value.map(({ id, name, comes }) => (
           <Toggle key={id} label={name} value={comes} onChange={(on) => choose(id, on)} />

@@ -6,6 +6,7 @@ import { addErrand } from "../rail";
 import { Arrival, dismissOutcome } from "./Arrival";
 import { AligningOptions, aligningTool } from "./aligning";
 import { BringingOptions, bringingTool } from "./bringing";
+import { LeftBehind } from "./LeftBehind";
 import { Preparing } from "./Preparing";
 import { ScenesPanel } from "./ScenesPanel";
 import { keepSceneInAddress, leaveDeletedScenes } from "./switching";
@@ -17,6 +18,7 @@ export function installScenes(): void {
   addSideTab({ id: "scenes", label: "Scenes", icon: MapIcon, Panel: ScenesPanel, order: 60 });
   addPiece("empty", Welcome);
   addPiece("notice", Preparing);
+  addPiece("notice", LeftBehind);
   addPiece("notice", Arrival);
   addErrand(aligningTool, { icon: Grid2x2Check, Options: AligningOptions });
   addErrand(bringingTool, { icon: Footprints, Options: BringingOptions });

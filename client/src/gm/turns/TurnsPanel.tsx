@@ -101,7 +101,7 @@ function Bystanders({ ids }: { ids: readonly string[] }) {
             <IconButton
               icon={Plus}
               label={`Add ${creature.name} to the fight`}
-              onClick={() => setOrder([...ids, id])}
+              onClick={() => order({ type: "join_combat", target: id })}
             />
           </li>
         ))}
