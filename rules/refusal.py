@@ -1,6 +1,6 @@
 """Why a command was not taken."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 
 class Fault(Struct, frozen=True):
@@ -14,7 +14,8 @@ class Refusal(Struct, frozen=True):
     code: str
     message: str
     rule: str | None = None
-    fault: Fault | None = None
+    fault: Fault | UnsetType = UNSET
+    """Left out of JSON unless there is one."""
 
 
 class RefusedError(Exception):
@@ -24,4 +25,4 @@ class RefusedError(Exception):
         self, code: str, message: str, rule: str | None = None, *, fault: Fault | None = None
     ) -> None:
         super().__init__(message)
-        self.refusal = Refusal(code, message, rule, fault)
+        self.refusal = Refusal(code, message, rule, fault or UNSET)
