@@ -1,8 +1,10 @@
 """Dice: where results come from, and expressions such as `2d6+1`."""
 
 from rules.dice.expression import roll_expression
-from rules.dice.parser import DiceError, parse_expression
+from rules.dice.parser import parse_expression
 from rules.dice.sources import Dice, RandomDice, ScriptedDice, ScriptError
+from rules.dice.stored import rollable
+from rules.dice.terms import DiceError
 
 __all__ = [
     "Dice",
@@ -12,4 +14,5 @@ __all__ = [
     "ScriptedDice",
     "parse_expression",
     "roll_expression",
+    "rollable",
 ]

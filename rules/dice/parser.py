@@ -1,168 +1,214 @@
-"""Reads a dice expression into a tree. Whatever it accepts can be rolled without fail."""
+"""Reads a dice expression into a tree of terms. docs/dice.md gives the notation."""
 
-import operator
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+
+from rules.dice.terms import (
+    DiceError,
+    Faces,
+    Named,
+    Operation,
+    Pool,
+    Term,
+    checked,
+    has_dice,
+    parts,
+)
+from rules.dice.words import REMARK_HINT, Instruction, begins_instruction, obey, read_words
 
 MAX_LENGTH = 200
-MAX_DICE = 1000
-MAX_TOTAL = 1_000_000_000
 
-OPERATORS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.floordiv,
-}
-_TYPOGRAPHY = str.maketrans("−–—‐‒×÷", "-----*/")
-_TOKEN = re.compile(
-    r"""\s*(?:
-        (?P<pool>(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)(?P<explodes>!)?
-            (?:(?P<choice>kh|kl|dh|dl|k|d)(?P<chosen>[0-9]*)(?![^\W\d]))?)
-      | (?P<number>[0-9]+)(?!d\b)
-      | (?P<sign>[-+*/()]|x(?=\s*[0-9(]))
-      | (?P<label>\[[^\[\]]*\]|(?<=\s)(?!d\b)[^\W\d_]+(?![0-9]))
-    )""",
-    re.VERBOSE,
-)
+_TYPOGRAPHY = str.maketrans("−–—‐‒×÷➕➖✖➗", "-----*/+-*/") | {ord("≥"): ">=", ord("≤"): "<="}
+_IN_A_NAME = r"[^\s!-/:-@\[-^`{-~]"
+_NAME = rf"@(?:\{{(?P<braced>[^{{}}]+)\}}|(?P<bare>{_IN_A_NAME}+(?:\.{_IN_A_NAME}+)*))"
+_AMOUNT = r"[0-9(@]"
+_CLOSING = {"(": ")", "[": "]"}
 
 
-class DiceError(ValueError):
-    """Says why an expression cannot be rolled."""
+def normalised(text: str) -> str:
+    """With plain digits, letters and signs in place of their typographic forms."""
+    return unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).strip()
 
 
-class Pool(NamedTuple):
-    number: int
-    sides: int
-    explodes: bool
-    choice: str
-    """`kh`, `kl`, `dh` or `dl`: whether to keep or drop the `chosen` highest or lowest."""
-    chosen: int
+def parse_expression(text: str, names: Iterable[str] | None = None) -> Term:
+    """Raises `DiceError` unless the text is a roll that uses no `@name` but these.
+
+    Without names, whatever it accepts can be rolled. With them, a value may yet pass a limit.
+    """
+    term = _read(text)
+    names_used(term, names or ())
+    return term
 
 
-class Operation(NamedTuple):
-    sign: str
-    left: "Term"
-    right: "Term"
+def names_used(term: Term, names: Iterable[str]) -> dict[str, str]:
+    """For each name as the roll spells it, the one of `names` that it means."""
+    names = list(names)
+    known = {_folded(name): name for name in names}
+    used = {}
+    for name in (part.name for part in parts(term) if isinstance(part, Named)):
+        if _folded(name) not in known:
+            raise DiceError(f'There is no value called "{name}" for this roll.')
+        used[name] = name if name in names else known[_folded(name)]
+    return used
 
 
-Term = int | Pool | Operation
+def _folded(name: str) -> str:
+    return " ".join(normalised(name).casefold().split())
 
 
 @lru_cache(maxsize=1024)
-def parse_expression(text: str) -> Term:
+def _read(text: str) -> Term:
     if len(text) > MAX_LENGTH:
         raise DiceError(f"That roll is too long: the limit is {MAX_LENGTH} characters.")
-    tokens = _tokens(unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).lower().strip())
-    if not tokens:
-        raise DiceError("There is nothing to roll. Try something like 2d6+1.")
-    if sum(token.number for token in tokens if isinstance(token, Pool)) > MAX_DICE:
-        raise DiceError(f"That is too many dice: the limit is {MAX_DICE:,}.")
-    tokens.reverse()
-    term = _sum(tokens)
-    if tokens:
-        raise _unexpected(tokens[-1])
-    _largest(term)
-    return term
+    return checked(_Parser(normalised(text)).whole(), {})
 
 
-def _tokens(text: str) -> list[str | Term]:
-    tokens: list[str | Term] = []
-    position = 0
-    while position < len(text):
-        found = _TOKEN.match(text, position)
-        if not found:
-            rest = text[position:].strip()[:20]
-            raise DiceError(f'"{rest}" cannot be read as dice. Try something like 2d6+1.')
-        position = found.end()
-        if found["pool"]:
-            tokens.append(_pool(found))
-        elif found["number"]:
-            tokens.append(int(found["number"]))
-        elif found["sign"]:
-            tokens.append(found["sign"].replace("x", "*"))
-        elif re.fullmatch(r"k[hl]?|d[hl]", found["label"]):
-            raise DiceError(f'Write "{found["label"]}" straight after the dice, as in 2d20kh1.')
-    return tokens
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text, self.position, self.depth = text, 0, 0
+        self.instructions: list[Instruction] = []
 
+    def sees(self, pattern: str) -> re.Match[str] | None:
+        return re.compile(pattern, re.I).match(self.text, self.position)
 
-def _pool(found: re.Match[str]) -> Pool:
-    number = int(found["count"] or 1)
-    sides = 100 if found["sides"] == "%" else int(found["sides"])
-    if sides == 0:
-        raise DiceError("A die needs at least one side.")
-    if sides == 1 and found["explodes"]:
-        raise DiceError("A d1 that explodes would never stop.")
-    if not found["choice"]:
-        return Pool(number, sides, bool(found["explodes"]), "dl", 0)
-    choice = {"k": "kh", "d": "dl"}.get(found["choice"], found["choice"])
-    chosen = int(found["chosen"] or 1)
-    if chosen > number:
-        raise DiceError(
-            f"{chosen} dice cannot be {'kept' if 'k' in choice else 'dropped'} of {number}."
-        )
-    return Pool(number, sides, bool(found["explodes"]), choice, chosen)
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := self.sees(pattern):
+            self.position = found.end()
+        return found
 
+    @property
+    def rest(self) -> str:
+        """What is left to read, short of a `#` remark."""
+        return self.text[self.position :].partition("#")[0].strip()
 
-def _sum(tokens: list[str | Term]) -> Term:
-    term = _product(tokens)
-    while tokens and tokens[-1] in ("+", "-"):
-        term = _join(str(tokens.pop()), term, _product(tokens))
-    return term
+    def whole(self) -> Term:
+        if not self.rest:
+            raise DiceError("There is nothing to roll. Try something like 2d6+1.")
+        term = self.sum()
+        if self.rest:
+            raise self.unexpected()
+        pools = [part for part in parts(term) if isinstance(part, Pool)]
+        for instruction in self.instructions:
+            obey(instruction, pools)
+        return term
 
+    def sum(self) -> Term:
+        term = self.product()
+        while sign := self.take(r"[-+]"):
+            term = Operation(sign[0], term, self.product())
+        return term
 
-def _product(tokens: list[str | Term]) -> Term:
-    term = _factor(tokens)
-    while tokens and tokens[-1] in ("*", "/"):
-        term = _join(str(tokens.pop()), term, _factor(tokens))
-    return term
+    def product(self) -> Term:
+        term = self.factor()
+        while sign := self.take(rf"[*/]|x(?=\s*{_AMOUNT})"):
+            term = Operation("/" if sign[0] == "/" else "*", term, self.factor())
+            if term.sign == "/" and has_dice(term.right):
+                raise DiceError("A roll can be divided only by a plain number.")
+        return term
 
+    def factor(self) -> Term:
+        """A number, a name, dice or a bracket, with the words on either side of it."""
+        before = self.words(None)
+        if not before and (sign := self.take(r"[-+]")):
+            return Operation(sign[0], 0, self.factor())
+        start = self.position
+        term = self.amount()
+        if self.take(rf"d(?={_AMOUNT}|%|f)"):
+            term = self.pool(1 if term is None else self.fixed(term))
+        if term is None:
+            raise self.missing(before)
+        # A Latin letter that touches it is notation that we do not know, and not a remark.
+        joined = self.sees(rf"(?!x\s*{_AMOUNT})[a-z]")
+        if joined and not begins_instruction(self.text, self.position):
+            raise self.unreadable(start)
+        self.words(term if isinstance(term, Pool) else None)
+        return term
 
-def _factor(tokens: list[str | Term]) -> Term:
-    if not tokens:
-        raise DiceError("A number or dice is missing at the end.")
-    token = tokens.pop()
-    if not isinstance(token, str):
-        return token
-    if token in "+-":
-        return _join(token, 0, _factor(tokens))
-    if token != "(":
-        raise DiceError(f'A number or dice is missing before "{token}".')
-    term = _sum(tokens)
-    if not tokens:
-        raise DiceError("A bracket is opened and never closed.")
-    if (token := tokens.pop()) != ")":
-        raise _unexpected(token)
-    return term
+    def words(self, after: Pool | None) -> str:
+        start = self.position
+        self.position, instructions = read_words(self.text, start)
+        self.instructions += (Instruction(text, after) for text in instructions)
+        return self.text[start : self.position].strip()
 
+    def amount(self) -> Term | None:
+        if found := self.take(r"[0-9]+"):
+            return int(found[0])
+        if found := self.take(_NAME):
+            return Named(found["braced"] or found["bare"])
+        if not (found := self.take(r"[(\[]")):
+            return None
+        self.depth += 1
+        # Deeper than half the length, they cannot all close.
+        term = self.sum() if self.depth <= MAX_LENGTH // 2 else None
+        if term is None or not self.rest:
+            raise DiceError("A bracket is opened and never closed.")
+        if not self.take(re.escape(_CLOSING[found[0]])):
+            raise self.unexpected()
+        self.depth -= 1
+        return term
 
-def _join(sign: str, left: Term, right: Term) -> Term:
-    if sign == "/" and not isinstance(right, int):
-        raise DiceError("A roll can be divided only by a plain number.")
-    if sign == "/" and right == 0:
-        raise DiceError("Nothing can be divided by zero.")
-    if isinstance(left, int) and isinstance(right, int):
-        return OPERATORS[sign](left, right)
-    return Operation(sign, left, right)
+    def fixed(self, term: Term | None) -> Term:
+        if term is None:
+            raise self.unreadable(self.position)
+        if has_dice(term):
+            raise DiceError("Dice cannot decide the number or the faces of other dice.")
+        return term
 
+    def pool(self, number: Term) -> Pool:
+        if self.take("f"):
+            pool = Pool(number, 3, fudge=True)
+        else:
+            pool = Pool(number, 100 if self.take("%") else self.fixed(self.amount()))
+        highest, lowest = (1, -1) if pool.fudge else (pool.sides, 1)
+        while not begins_instruction(self.text, self.position):
+            if not pool.explode and self.take("!"):
+                pool.explode = self.faces(highest)
+            elif not pool.reroll and (found := self.take(r"r[ro]?")):
+                pool.reroll, pool.rerolls_again = self.faces(lowest), found[0].lower() == "rr"
+            elif not pool.success and self.take("cs"):
+                pool.success = self.faces(highest)
+            elif not pool.failure and self.take("cf|d?f" if pool.success else "cf"):
+                pool.failure = self.faces(lowest)
+            elif not pool.choice and (found := self.take(r"[kd][hl]?")):
+                pool.choice = {"k": "kh", "d": "dl"}.get(found[0].lower(), found[0].lower())
+                pool.chosen = self.fixed(self.amount()) if self.sees(_AMOUNT) else 1
+            else:
+                break
+        return pool
 
-def _unexpected(token: str | Term) -> DiceError:
-    if token == ")":
-        return DiceError("A bracket is closed that was never opened.")
-    return DiceError("A sign such as + is missing between two parts of the roll.")
+    def faces(self, usual: Term) -> Faces:
+        if found := self.take(r"([<>]=?|=)(-)?"):
+            number = self.fixed(self.amount())
+            return Faces(found[1], Operation("-", 0, number) if found[2] else number)
+        return Faces("=", self.fixed(self.amount()) if self.sees(_AMOUNT) else usual)
 
+    def missing(self, words: str) -> DiceError:
+        """Why there is no number or dice here, where `words` have just been passed over."""
+        if self.rest and self.rest[0] not in "+-*/)]":
+            return self.unreadable(self.position)
+        if words:
+            return DiceError(
+                f'"{words}" cannot be read as dice or a number. '
+                f"Write a number in its place, or @ before the name of a value. {REMARK_HINT}"
+            )
+        where = f'before "{self.rest[0]}"' if self.rest else "at the end"
+        return DiceError(f"A number or dice is missing {where}.")
 
-def _largest(term: Term) -> int:
-    if isinstance(term, Operation):
-        left, right = _largest(term.left), _largest(term.right)
-        size = {"*": left * right, "/": left}.get(term.sign, left + right)
-    elif isinstance(term, Pool):
-        size = term.sides * (2 * MAX_DICE if term.explodes else max(term.number, 1))
-    else:
-        size = abs(term)
-    if size > MAX_TOTAL:
-        raise DiceError(f"That could come to too much: the limit is {MAX_TOTAL:,}.")
-    return size
+    def unexpected(self) -> DiceError:
+        if self.sees(r"[)\]]"):
+            return DiceError("A bracket is closed that was never opened.")
+        if self.sees(r"[<>=]"):
+            return DiceError(
+                f'"{self.rest[:20]}" cannot be read here. To count successes, write 6d10cs>=8.'
+            )
+        if self.sees(rf"{_AMOUNT}|\[|d[0-9%]"):
+            return DiceError(
+                f'A sign such as + is missing before "{self.rest[:20]}". {REMARK_HINT}'
+            )
+        return self.unreadable(self.position)
+
+    def unreadable(self, start: int) -> DiceError:
+        shown = self.text[start:][:20] or self.text[-20:]
+        return DiceError(f'"{shown}" cannot be read as dice. Try something like 2d6+1 # a remark.')

@@ -54,7 +54,7 @@ def test_expressions_as_people_type_them(text, dice, total):
         ("", "nothing to roll"),
         ("fire", "cannot be read"),
         ("2d", "cannot be read"),
-        ("4d6r1", "cannot be read"),
+        ("4d6q1", "cannot be read"),
         ("2d20 kh", "straight after"),
         ("2d6k3", "cannot be kept"),
         ("600d6+401d6", "limit is 1,000"),
@@ -89,15 +89,22 @@ def test_explosions_end_at_the_limit():
 def test_any_text_is_rolled_or_refused():
     random, rolled = Random(1), 0
     pieces = [*"0129d%!khl+-*/()x[] −²٣é\0\n", "d6", "2d20", "kh", " fire", "9" * 40, "(" * 90]
-    for _ in range(5000):
+    pieces += [*"rf@#<>={}", "rr", "cs", "cf", "dF", "@a", "@b", "(@a)d6", " adv", " drop lowest"]
+    for _ in range(20_000):
         text = "".join(random.choices(pieces, k=random.randint(1, 7)))
         try:
-            roll = roll_expression(text, RandomDice(random))
+            roll = roll_expression(text, RandomDice(random), values={"a": 3, "b": -(10**10)})
         except DiceError:
             continue
         rolled += 1
         assert abs(roll.total) <= 10**9
     assert rolled > 100
+
+
+def test_more_brackets_than_can_close_are_refused():
+    for text in ("(" * 200, "[" * 199 + "1", "d(" * 100):
+        with pytest.raises(DiceError):
+            roll_expression(text, ScriptedDice(()))
 
 
 def test_the_deepest_brackets_and_signs_that_fit_are_rolled():
