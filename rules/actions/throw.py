@@ -12,7 +12,7 @@ from rules.combat.saves import damage_after_save, saves
 from rules.combat.scatter import scatter, scatter_zones
 from rules.combat.weapons import pick_weapon, ranges
 from rules.conditions import Effect, conditions_of
-from rules.dice import roll_expression
+from rules.dice import roll_from_sheet
 from rules.engine.attempt import Attempt
 from rules.engine.checks import make_check, skill, split, total_of
 from rules.engine.odds import chance_of
@@ -87,7 +87,7 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
         harms = weapon.harms.casefold() if weapon.harms else None
         harmed = [one.id for one in touched if harms in (None, *map(str.casefold, one.sheet.tags))]
         if harmed:
-            roll = roll_expression(weapon.damage, play.dice)
+            roll = roll_from_sheet(weapon.damage, play.dice)
             saved = {id: saves(play, id, self.actor, weapon.save) for id in harmed}
             for id in harmed:
                 damage_after_save(

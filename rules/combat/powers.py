@@ -8,7 +8,7 @@ from rules.combat.attack_roll import roll_attack
 from rules.combat.health import heal
 from rules.combat.saves import damage_after_save, saves
 from rules.conditions import Blow, Effect
-from rules.dice import roll_expression
+from rules.dice import roll_from_sheet
 from rules.engine.play import Play
 from rules.events import Modifier
 from rules.grid import with_terrain
@@ -35,12 +35,12 @@ def take_effect(play: Play, user: str, power: Power, targets: tuple[str, ...]) -
         }
         criticals = {id: attack.critical for id, attack in attacks.items() if attack.success}
     harm = {
-        critical: roll_expression(power.damage, play.dice, critical=critical)
+        critical: roll_from_sheet(power.damage, play.dice, critical=critical)
         for critical in sorted(set(criticals.values()))
         if power.damage is not None
     }
     saved = {id: saves(play, id, user, power.save) for id in criticals}
-    cure = roll_expression(power.healing, play.dice) if power.healing and criticals else None
+    cure = roll_from_sheet(power.healing, play.dice) if power.healing and criticals else None
     for id, critical in criticals.items():
         if harm:
             damage_after_save(

@@ -9,7 +9,7 @@ from rules.combat.surprise import Aftermath
 from rules.combat.watch import Occasion, watchers
 from rules.combat.weapons import pick_weapon, ranges
 from rules.conditions import Blow, Effect
-from rules.dice import roll_expression
+from rules.dice import roll_from_sheet
 from rules.engine.action import goes_on
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
@@ -83,7 +83,7 @@ class Strike(Step, kw_only=True):
         blow, effects = swing(play.game.options, attacker, play[self.target], weapon, self.cause)
         checked = roll_attack(play, blow, effects)
         if checked.success:
-            roll = roll_expression(weapon.damage, play.dice, critical=checked.critical)
+            roll = roll_from_sheet(weapon.damage, play.dice, critical=checked.critical)
             damage(play, self.actor, self.target, roll.total, roll, "ATTACK-2")
             if self.cause == "opportunity":
                 for step in play.stack:

@@ -3,7 +3,7 @@
 from rules.dice.expression import roll_expression
 from rules.dice.parser import parse_expression
 from rules.dice.sources import Dice, RandomDice, ScriptedDice, ScriptError
-from rules.dice.stored import rollable
+from rules.dice.stored import roll_from_sheet, rollable
 from rules.dice.terms import DiceError
 
 __all__ = [
@@ -14,5 +14,6 @@ __all__ = [
     "ScriptedDice",
     "parse_expression",
     "roll_expression",
+    "roll_from_sheet",
     "rollable",
 ]

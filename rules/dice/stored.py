@@ -2,8 +2,11 @@
 
 import re
 
+from rules.dice.expression import roll_expression
 from rules.dice.parser import MAX_LENGTH, normalised, parse_expression
+from rules.dice.sources import Dice
 from rules.dice.terms import DiceError
+from rules.events import Roll
 
 _PASSED_OVER = re.compile(r"\[[^\[\]]*\]|(?<=\s)(?!d\b|x\s*[0-9(])[^\W\d_]+(?![0-9])", re.I)
 
@@ -21,3 +24,8 @@ def rollable(text: str) -> str:
             counted = " ".join(_PASSED_OVER.sub(" ", plain).split())
             return f"{counted} # not counted: {words}"[:MAX_LENGTH]
     return text
+
+
+def roll_from_sheet(text: str, dice: Dice, *, critical: bool = False) -> Roll:
+    """Rolls damage or healing that was accepted when its sheet was stored, by whichever release."""
+    return roll_expression(rollable(text), dice, critical=critical)

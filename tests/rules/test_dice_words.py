@@ -1,7 +1,9 @@
 """Whatever changes a roll is understood or refused by name. Only a remark is passed over."""
 
+import msgspec
 import pytest
 
+import rules
 from rules.dice import DiceError, ScriptedDice, roll_expression, rollable
 
 
@@ -153,3 +155,32 @@ def test_what_would_change_the_roll_is_refused_by_name(text, named):
 def test_what_release_1_0_0_stored_still_comes_to_the_same(stored, now):
     assert rollable(stored) == now
     assert total(now, 5) == 7
+
+
+@pytest.mark.parametrize(
+    ("command", "dice", "health"),
+    [
+        ({"type": "attack", "target": "orc"}, [15, 3], 15),
+        ({"type": "throw", "square": [1, 0], "corner": "ne"}, [15, 3], 15),
+        ({"type": "power", "power": "Zap", "target": "orc"}, [3], 15),
+        ({"type": "power", "power": "Mend", "target": "orc"}, [3], 25),
+    ],
+)
+def test_a_game_stored_with_such_a_sheet_loads_and_plays(command, dice, health):
+    sheet = {
+        "weapons": [
+            {"name": "axe", "damage": "1d8+2"},
+            {"name": "oil", "kind": "splash", "damage": "1d8+2"},
+        ],
+        "powers": [{"name": "Zap", "damage": "1d8+2"}, {"name": "Mend", "healing": "1d8+2"}],
+    }
+    creatures = [
+        {"id": "ana", "side": "party", "at": [0, 0], **sheet},
+        {"id": "orc", "side": "foes", "at": [1, 0], "health": 20, "max_health": 30},
+    ]
+    game = rules.new_game(rules.load_scenario({"map": [4, 1], "creatures": creatures}))
+    stored = msgspec.json.encode(game).replace(b"1d8+2", b"1d8 + STR + 2")
+    game = msgspec.json.decode(stored, type=rules.Game)
+    game, events = rules.apply(game, command | {"actor": "ana"}, ScriptedDice(dice))
+    assert game.creatures["orc"].health == health
+    assert events[-1].event.roll.expression.endswith("# not counted: STR")
