@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { registry } from "./registry";
 import { remembered } from "./remembered";
+import { typedKey } from "./typedKey";
 
 /** Something that can be done by name from the palette and, if it has a `key`, by that key. */
 export interface Shortcut {
@@ -57,14 +58,6 @@ export function keyName(key: string): string {
     .join("+");
 }
 
-function chord(event: KeyboardEvent): string {
-  const key = event.key === " " ? "space" : event.key.toLowerCase();
-  // On a symbol, Shift is part of typing it and differs between layouts.
-  const shift = event.shiftKey && /^[a-z]/.test(key);
-  const mod = event.ctrlKey || event.metaKey;
-  return `${mod ? "mod+" : ""}${event.altKey ? "alt+" : ""}${shift ? "shift+" : ""}${key}`;
-}
-
 function belongsToPage(event: KeyboardEvent, pressed: string): boolean {
   const target = event.target instanceof Element ? event.target : document.body;
   if (event.defaultPrevented || document.querySelector("dialog:modal")) return true;
@@ -78,7 +71,7 @@ function belongsToPage(event: KeyboardEvent, pressed: string): boolean {
 
 export function runKey(event: KeyboardEvent): void {
   if (!event.key) return; // Autofill sends key events with no key.
-  const pressed = chord(event);
+  const pressed = typedKey(event);
   if (belongsToPage(event, pressed)) return;
   const found = allShortcuts.value.find((each) => each.key === pressed && (each.when?.() ?? true));
   if (!found) return;

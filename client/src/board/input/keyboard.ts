@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { view } from "../../connection";
 import { addKey } from "../../ui/keys";
 import { pointAt } from "../../ui/refusal";
@@ -8,7 +8,7 @@ import { invalidate } from "../frames";
 import { clamp, middleOf, type Point, type Square, squareOf } from "../geometry";
 import { fitBoard } from "../home";
 import { beginDrag, endDrag, isDragging, pointerAt, tell } from "./pointers";
-import { activeTool, type Pointer, tool } from "./tool";
+import { activeTool, type Pointer, restingTool, tool } from "./tool";
 
 const PAN_PIXELS = 120;
 const DIRECTIONS: Record<string, Point> = {
@@ -46,14 +46,15 @@ export function moveCursor([x, y]: Square): void {
 function cursorSquare(): Square {
   const shown = view.peek();
   const creature = shown?.creatures?.[selected.peek() ?? shown.turn ?? ""];
-  return gridCursor.peek() ?? creature?.at ?? squareOf(camera.peek().at);
+  const start = creature?.at ?? restingTool.peek()?.start?.();
+  return gridCursor.peek() ?? start ?? squareOf(camera.peek().at);
 }
 
 function addBoardKeys(): (() => void)[] {
   const group = "The board";
   const hasScene = () => Boolean(view.value?.scene);
   const key = (key: string, label: string, run: () => void, when = hasScene, order?: number) =>
-    addKey({ key, label, run, when, order, group, keyOnly: true });
+    addKey({ key, label, run, when, order, group, keyOnly: true, once: !key.includes("arrow") });
   const hasCursor = () => gridCursor.value !== null;
   const pointer = () => pointerOn(cursorSquare());
   return [
@@ -120,5 +121,6 @@ export function followKeyboard(canvas: HTMLCanvasElement, signal: AbortSignal): 
   };
   canvas.addEventListener("pointerdown", hideCursor, { signal });
   addEventListener("keydown", offerToTool, { signal, capture: true });
-  for (const remove of addBoardKeys()) signal.addEventListener("abort", remove);
+  const leaveScenes = computed(() => view.value?.scene?.key).subscribe(hideCursor);
+  for (const remove of [leaveScenes, ...addBoardKeys()]) signal.addEventListener("abort", remove);
 }

@@ -12,6 +12,8 @@ export interface Pointer {
   alt: boolean;
   /** Control, or Command on a Mac. */
   ctrl: boolean;
+  /** The second click of a double click, or a later one. */
+  again?: boolean;
 }
 
 /**
@@ -25,6 +27,8 @@ export interface Tool {
   name: string;
   /** A CSS cursor. A function may read signals. */
   cursor?: string | (() => string);
+  /** Where the keyboard's cursor first appears, when no creature is picked or has the turn. */
+  start?(): Square | undefined;
   /** Return true to take the drag; otherwise dragging pans. On the keyboard, Space. */
   down?(pointer: Pointer): boolean;
   /** Hovering, dragging, or the keyboard's cursor moving. */
