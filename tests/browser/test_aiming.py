@@ -92,6 +92,24 @@ def test_a_charge_round_a_corner_names_its_target_at_the_turn(gm, new_page):
     assert place_of(gm, "ana")[1] <= 1
 
 
+def test_a_charge_says_what_is_left_for_a_late_target_and_what_a_target_has_ready(gm, new_page):
+    table = seat_player(gm, new_page(), ogre([7, 4]), hero([2, 4]))
+    response = {"type": "attack", "weapon": "bow"}
+    gm.do("overwatch", actor="ogre", trigger={"on": "charges"}, response=response)
+    gm.do("brace", actor="ogre")
+    gm.do("end_turn", actor="ogre")
+    expect(table.turn).to_contain_text("Your turn")
+    table.action("Charge").click()
+    table.hover(4, 4)
+    expect(table.preview).to_contain_text("only 5 ft will remain: 2 Actions run farther")
+    table.button("2 Actions").click()
+    table.hover(4, 4)
+    expect(table.preview).to_contain_text("and 50 ft will remain")
+    table.hover(7, 4)
+    expect(table.preview).to_contain_text("Ogre is on Overwatch")
+    expect(table.preview).to_contain_text("Ogre is Braced")
+
+
 def test_a_lane_laid_by_hand_takes_a_second_action_only_if_it_needs_one(gm, new_page):
     sure_footed = hero([2, 4], modifiers={"acrobatics": 30})
     table = seat_player(gm, new_page(), sure_footed, ogre([7, 4]))

@@ -1,7 +1,7 @@
 /** The server's offers, put into the short phrases that stand beside a preview. */
 import type { AreaOffer, AttackOffer, Edge, Lane, Modifier } from "../../connection";
 import { capital, listed, percent, signed } from "../../ui/words";
-import { nameOf } from "./actor";
+import { creature, nameOf } from "./actor";
 
 export interface Note {
   text: string;
@@ -43,7 +43,36 @@ export function attackNotes({ modifiers = [], defences = [], edges, chance }: At
   ];
 }
 
-export function laneNotes({ chance, checks, target, true_nearest, provokes }: Lane): Note[] {
+/** What a target has ready, which its token shows only as a badge. */
+export function readinessNotes(target: string | undefined, charged: boolean): Note[] {
+  const has = (condition: string) => creature(target)?.conditions.includes(condition);
+  const name = capital(nameOf(target));
+  const notes: Note[] = [];
+  if (has("overwatch"))
+    notes.push({
+      text: `${name} is on Overwatch: it may interrupt`,
+      tone: "warn",
+      rule: "WATCH-4",
+    });
+  if (charged && has("braced"))
+    notes.push({ text: `${name} is Braced: it may strike first`, tone: "warn", rule: "CHARGE-9" });
+  return notes;
+}
+
+/** The Actions are spent on setting out, so a target that is named late must be within what is left. */
+function lateTargetNote({ actions, feet_left: left = 0 }: Lane): Note {
+  const short = actions === 1;
+  const reach = left ? `${short ? "only " : ""}${left} ft` : "no movement";
+  const more = short ? ": 2 Actions run farther" : "";
+  return {
+    text: `You name the target when you get there, and ${reach} will remain${more}`,
+    tone: short || !left ? "warn" : undefined,
+    rule: "CHARGE-6",
+  };
+}
+
+export function laneNotes(lane: Lane): Note[] {
+  const { chance, checks, target, true_nearest, provokes } = lane;
   const check = ({ purpose, dc, modifier }: Lane["checks"][number]): Note => ({
     text: `${purpose === "charge_turn" ? "Turn" : "Difficult ground"}: DC ${dc} at ${signed(modifier)}`,
     rule: purpose === "charge_turn" ? "CHARGE-5" : "CHARGE-4",
@@ -58,7 +87,7 @@ export function laneNotes({ chance, checks, target, true_nearest, provokes }: La
   return [
     { text: `${percent(chance)} to arrive on your feet`, tone: chance < 0.75 ? "warn" : "good" },
     ...checks.map(check),
-    target ? ending : { text: "You name the target when you get there", rule: "CHARGE-6" },
+    target ? ending : lateTargetNote(lane),
     ...provokeNotes(provokes),
   ];
 }

@@ -2,17 +2,19 @@ import { computed } from "@preact/signals";
 import { type AnyCommand, ask, type Refusal, type Reply } from "../../connection";
 import { counted } from "../../ui/words";
 import { act } from "../act";
-import { actor, ownPrompt } from "./actor";
+import { actor, creature, ownPrompt } from "./actor";
 import { asking, type Question } from "./asking";
 import { arm, armed, spot } from "./choices";
 import { type Intent, intent } from "./intent";
-import { areaNotes, attackNotes, laneNotes, type Note } from "./notes";
+import { areaNotes, attackNotes, laneNotes, type Note, readinessNotes } from "./notes";
 import { armedOffer, turnAnswer } from "./preview";
 import { isFriendlyFire } from "./targets";
 
 export type Plan = Intent & { notes: Note[]; refusal?: Refusal | null };
 
 const FRIEND: Note = { text: "On your own side", tone: "warn" };
+
+const isEnemy = (id?: string) => creature(id)?.side !== creature(actor.value)?.side;
 
 const about = (command: AnyCommand): Question => ({
   type: "command",
@@ -50,6 +52,7 @@ export const plan = computed((): Plan | null => {
   const notes = [
     ...(isFriendlyFire(armedOffer.value, whole.target) ? [FRIEND] : []),
     ...(whole.notes ?? []),
+    ...(isEnemy(whole.target) ? readinessNotes(whole.target, !!lane) : []),
     ...(lane ? laneNotes(lane) : []),
     ...(attack ? attackNotes(attack) : []),
     ...(area ? areaNotes(area) : []),
