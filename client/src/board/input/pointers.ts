@@ -3,6 +3,7 @@ import { panBy, toBoard, zoomBy } from "../camera";
 import { creatureAt, hovered } from "../creatures";
 import { invalidate } from "../frames";
 import { between, distance, type Point, squareOf } from "../geometry";
+import { dropStrayClicks } from "./doubleClicks";
 import { activeTool, type Pointer, type Tool } from "./tool";
 
 const LONG_PRESS_MS = 550;
@@ -79,7 +80,7 @@ const pointerOf = (event: MouseEvent) =>
 export function followPointers(canvas: HTMLCanvasElement, signal: AbortSignal): void {
   const pressed = new Map<number, Point>();
   /** The press that may yet be a tap. */
-  let still: { from: Point; button: number } | null = null;
+  let still: { from: Point; button: number; again?: boolean } | null = null;
   let taken = false;
   let longPress: number | undefined;
   const on = <Type extends keyof HTMLElementEventMap>(
@@ -104,6 +105,16 @@ export function followPointers(canvas: HTMLCanvasElement, signal: AbortSignal): 
     }, LONG_PRESS_MS);
   });
 
+  on("mousedown", (event) => {
+    if (still) still.again = event.detail > 1;
+  });
+
+  dropStrayClicks(() => {
+    pressed.clear();
+    still = null;
+    endDrag();
+  }, signal);
+
   on("pointermove", (event) => {
     const [from, to] = [pressed.get(event.pointerId), placeOf(event)];
     if (still && distance(still.from, to) > slack(event)) still = null;
@@ -121,7 +132,7 @@ export function followPointers(canvas: HTMLCanvasElement, signal: AbortSignal): 
 
   on("pointerup", (event) => {
     if (!pressed.delete(event.pointerId)) return;
-    const [pointer, button] = [pointerOf(event), still?.button];
+    const [pointer, button] = [{ ...pointerOf(event), again: still?.again }, still?.button];
     const tool = activeTool.peek();
     still = null;
     endDrag(pointer);

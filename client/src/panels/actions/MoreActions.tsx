@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { keyName, useKeys } from "../../ui/keys";
 import type { ActionButton } from "./buttons";
 import { attributesOf, cost, moreIsOpen } from "./pressing";
@@ -14,11 +14,16 @@ export function MoreActions({ rest }: { rest: ActionButton[] }) {
     ],
     [],
   );
-  useEffect(() => {
-    const elsewhere = ({ target }: Event) =>
-      (target as Element).closest(".more, .bar > [aria-expanded]") || close();
-    addEventListener("pointerdown", elsewhere);
-    return () => removeEventListener("pointerdown", elsewhere);
+  useLayoutEffect(() => {
+    const elsewhere = (event: Event) => {
+      const target = event.target as Element;
+      if (target.closest(".more, .bar > [aria-expanded]")) return;
+      // The press that closes it is no order to move.
+      if (target.matches("canvas.board")) event.stopPropagation();
+      close();
+    };
+    addEventListener("pointerdown", elsewhere, true);
+    return () => removeEventListener("pointerdown", elsewhere, true);
   }, []);
   return (
     <fieldset class="more floating" aria-label="More actions">

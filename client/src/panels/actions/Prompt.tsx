@@ -63,8 +63,11 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
   const { title, text, yes, no, rule } = question(prompt);
   const body = creature(prompt.actor);
   const blow = turnAnswer.fresh.value && preview.value?.attacks[0];
-  const answer = (accept: boolean) => () =>
-    commit({ command: { type: "answer", actor: prompt.actor, accept } });
+  const answer = (accept: boolean) => (click?: MouseEvent) => {
+    // The second half of a double click would answer the next prompt too.
+    if (click && click.detail > 1) return;
+    void commit({ command: { type: "answer", actor: prompt.actor, accept } });
+  };
   useKeys(
     () => [
       ...(yes

@@ -1,5 +1,6 @@
 import { view } from "../../connection";
 import { actor, inCombat, isGm } from "../../tools/play/actor";
+import { clickClosesCard } from "../../tools/play/card";
 import type { Note } from "../../tools/play/notes";
 import { plan } from "../../tools/play/plan";
 import { aim, armedOffer } from "../../tools/play/preview";
@@ -31,6 +32,7 @@ export function guidance(): { title?: string; notes: Note[] } {
     return { title: `${offer.label} · ${cost(offer)}`, notes: [about, ...why] };
   }
   if (plan.value) return { title: plan.value.title, notes: refusal ? why : plan.value.notes };
+  if (clickClosesCard.value) return { notes: [] };
   if (
     isGm.value &&
     !actor.value &&

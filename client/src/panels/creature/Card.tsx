@@ -3,8 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { gridCursor, selected } from "../../board";
 import type { CreatureView } from "../../connection";
 import { act } from "../../tools/act";
-import { commands, creature, ownPrompt, playerOf } from "../../tools/play/actor";
-import { armed, spot } from "../../tools/play/choices";
+import { commands, creature, playerOf } from "../../tools/play/actor";
+import { cardIsHidden } from "../../tools/play/card";
 import { Button, IconButton } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
 import { takeIdleFocus } from "../../ui/focus";
@@ -29,14 +29,13 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
   }, [id]);
   const player = playerOf(id);
   const items = creatureItems.all.value.filter((item) => item.when?.(id) ?? true);
-  const aiming = armed.value || spot.value?.pinned || ownPrompt.value;
   return (
     <section
       ref={section}
       tabIndex={-1}
       class="creature-card floating"
       aria-label={`Card of ${body.name}`}
-      hidden={!!aiming}
+      hidden={cardIsHidden.value}
     >
       <header>
         <Face of={body} size="large" />

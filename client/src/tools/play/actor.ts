@@ -48,7 +48,9 @@ export const actor = computed((): string | null => {
   if (ownPrompt.value) return ownPrompt.value.actor;
   if (decidesFor(turn)) return turn;
   if (isGm.value) return commands(selected.value) ? selected.value : null;
-  return owns(lastOwn.value) ? lastOwn.value : (ownCreatures.value[0] ?? null);
+  const living = ownCreatures.value.filter((id) => creature(id)?.wounds !== "dead");
+  const own = living.length ? living : ownCreatures.value;
+  return own.find((id) => id === lastOwn.value) ?? own[0] ?? null;
 });
 
 /** Whether it is for the actor to act just now. */

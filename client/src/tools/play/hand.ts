@@ -38,7 +38,16 @@ export function addWaypoint(): void {
 
 const takesWaypoints = () => aim.peek() === "path" || aim.peek() === "lane";
 
+/** The square of the last click that sent a command. */
+let lastActedOn = "";
+
+function commitAt({ square }: Pointer): Promise<void> {
+  lastActedOn = String(square);
+  return commit();
+}
+
 async function tap(pointer: Pointer): Promise<void> {
+  if (pointer.again) return;
   if (isMarking.peek()) return toggleSquare(pointer.square);
   // A click that comes before the preview does is judged by that preview all the same.
   await turnAnswer.settled();
@@ -56,10 +65,13 @@ async function tap(pointer: Pointer): Promise<void> {
     selected.value = spot.peek()?.creature ?? creatureAt(pointer.at);
     return;
   }
+  // Pressing again where a blow has just landed would walk onto the fallen, with no preview seen.
+  const unseen = !before && !armed.peek() && lastActedOn === String(pointer.square);
+  if (unseen && pointer.kind !== "touch" && pointer.kind !== "pen") return;
   const confirmed = before?.pinned && previewed === JSON.stringify(command);
-  if (confirmed || pointer.kind === "keyboard") return commit();
+  if (confirmed || pointer.kind === "keyboard") return commitAt(pointer);
   if (pointer.kind !== "mouse") spot.value = { ...spotOf(pointer), pinned: true };
-  else if (!before?.pinned) return commit();
+  else if (!before?.pinned) return commitAt(pointer);
 }
 
 function down(pointer: Pointer): boolean {
@@ -125,6 +137,7 @@ function cursor(): string {
 export const hand: Tool = {
   name: "play",
   cursor,
+  start: () => creature(actor.peek())?.at,
   down,
   move,
   up,

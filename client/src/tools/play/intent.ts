@@ -4,6 +4,7 @@ import { covers, creatureAt, type Footprint, type Point, type Square, squareOf }
 import type { AnyCommand, AreaOffer, AttackOffer, CreatureView, Lane } from "../../connection";
 import { counted } from "../../ui/words";
 import { actor, creature, inCombat, isGm, mayAct, nameOf, ownPrompt } from "./actor";
+import { clickClosesCard } from "./card";
 import * as chosen from "./choices";
 import { type Door, doors } from "./doors";
 import { type Note, provokeNotes } from "./notes";
@@ -156,6 +157,7 @@ export const intent = computed((): Intent | null => {
     if (isGm.value && (!walks || lifted)) return placing(held, heldBody, spot.at);
     return moving(heldBody, spot.at);
   }
+  if (clickClosesCard.value) return null;
   const door = doors.value.find((each) => each.id === spot.door);
   if (door && !ownPrompt.value && (!chosen.armed.value || aim.value === "door")) {
     return swinging(door);

@@ -1,0 +1,24 @@
+/** What an open card means for a click on the board. */
+import { computed } from "@preact/signals";
+import { gridCursor, selected } from "../../board";
+import { actor, commands, creature, inCombat, ownPrompt } from "./actor";
+import { armed, legs, spot } from "./choices";
+
+/** The card makes way for whatever is being aimed. */
+export const cardIsHidden = computed(() =>
+  Boolean(armed.value || spot.value?.pinned || legs.value.length || ownPrompt.value),
+);
+
+/**
+ * Whether a click on the map only closes the card. Outside combat a creature is picked in order to
+ * walk it, and the keyboard closes a card with Escape.
+ */
+export const clickClosesCard = computed(() => {
+  const picked = !inCombat.value && selected.value === actor.value;
+  return !!creature(selected.value) && !cardIsHidden.value && !picked && !gridCursor.value;
+});
+
+// A card that was opened by picking a creature to walk would cost the first click of the fight.
+inCombat.subscribe((fighting) => {
+  if (fighting && commands(selected.value)) selected.value = null;
+});
