@@ -29,6 +29,14 @@ def test_a_whisper_is_sent_only_to_its_hearers_sockets(table):
         assert ana.events == []
 
 
+def test_a_whispered_roll_is_seen_by_its_hearers_and_the_gm(table):
+    table.ana.do("roll", dice="d4", to=[table.bo.number])
+    table.gm.do("roll", dice="d6", to=[table.bo.number])
+    assert heard(table, "d4 in secret for") == {"gm", "ana", "bo"}
+    assert heard(table, "d6 in secret for") == {"gm", "bo"}
+    assert table.ana.command("roll", dice="d4", to=[table.fan.number])["code"] == "invalid_target"
+
+
 def test_the_gm_switches_spectators_chat_off(table):
     table.gm.do("set_spectating", chat=False)
     assert table.fan.command("chat", text="hello")["code"] == "forbidden"

@@ -14,13 +14,15 @@ from vtt.table.state import Handout, SeatNumber
 CHAT_LENGTH = 4000
 HANDOUTS = 500
 
+Hearers = Annotated[tuple[SeatNumber, ...], Meta(max_length=50)]
+
 
 class Chat(TableCommand, frozen=True, kw_only=True, tag="chat"):
     """With `to`, a whisper to those seats. A spectator speaks only to spectators and GMs."""
 
     roles: ClassVar = ("gm", "player", "spectator")
     text: str
-    to: Annotated[tuple[SeatNumber, ...], Meta(max_length=50)] = ()
+    to: Hearers = ()
 
     def run(self, draft: Draft) -> None:
         sitter, aside = draft.sitter, draft.sitter.role == "spectator"
@@ -37,20 +39,22 @@ class Chat(TableCommand, frozen=True, kw_only=True, tag="chat"):
 
 
 class RollDice(TableCommand, frozen=True, kw_only=True, tag="roll"):
-    """A `secret` roll is seen by the GM and by whoever made it."""
+    """A `secret` roll is seen by the GM and by whoever made it; with `to`, by those seats too."""
 
     roles: ClassVar = ("gm", "player")
     dice: str
     secret: bool = False
+    to: Hearers = ()
 
     def run(self, draft: Draft) -> None:
+        to = {seat: draft.seated(seat).name for seat in self.to}
         try:
             roll = roll_expression(self.dice, draft.dice)
         except DiceError as error:
             raise RefusedError("bad_command", str(error)) from None
-        sitter = draft.sitter
+        sitter, secret = draft.sitter, self.secret or bool(to)
         draft.happenings.append(
-            Rolled(seat=sitter.seat, name=sitter.name, roll=roll, secret=self.secret)
+            Rolled(seat=sitter.seat, name=sitter.name, roll=roll, secret=secret, to=to)
         )
 
 

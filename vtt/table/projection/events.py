@@ -53,7 +53,9 @@ def _talk(
         case Said(aside=False) if viewer.seat == happening.seat or viewer.seat in happening.to:
             speaker = f"{happening.name} to {', '.join(sorted(happening.to.values()))}"
             return _chat(happening, "whisper", speaker)
-        case Rolled() if gm or not happening.secret or viewer.seat == happening.seat:
+        case Rolled(seat=roller, to=hearers) if (
+            gm or not happening.secret or viewer.seat in (roller, *hearers)
+        ):
             return _roll(happening)
         case Shared() if gm or viewer.seat in happening.seats:
             return EventView(type="handout", text=f"The GM shares “{happening.title}”.")
@@ -73,6 +75,8 @@ def _chat(said: Said, channel: str, speaker: str) -> EventView:
 
 def _roll(rolled: Rolled) -> EventView:
     roll, how = rolled.roll, " in secret" if rolled.secret else ""
+    if rolled.to:
+        how += f" for {', '.join(sorted(rolled.to.values()))}"
     return EventView(
         type="roll",
         text=f"{rolled.name} rolls {roll.expression}{how}: {roll.total}.",

@@ -1,25 +1,39 @@
+import { computed } from "@preact/signals";
 import { Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { type AnyCommand, presence, you } from "../../connection";
-import { act } from "../../tools/act";
-import { Button, IconButton } from "../../ui/Button";
+import { live, presence, you } from "../../connection";
+import { IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Field";
+import { DiceTray } from "./DiceTray";
 import { MessageBox } from "./MessageBox";
+import { type Addressee, hearersOf, readLine } from "./reading";
+import { draft } from "./writing";
 
-const SIDES = [4, 6, 8, 10, 12, 20, 100];
-const ROLL = /^\/(r|roll|s|secret)(?:\s+(.*))?$/is;
+/** Every GM at once, each seat, and each player by the name of a hero. */
+const people = computed((): Addressee[] => {
+  const seats = presence.value?.seats ?? [];
+  const gms = seats.filter(({ role }) => role === "gm").map(({ seat }) => seat);
+  const heroes = Object.values(live.value?.view.creatures ?? {}).flatMap(({ name, owner }) =>
+    owner == null ? [] : [{ name, seat: owner }],
+  );
+  const named = [...seats, ...heroes]
+    .filter(({ name }) => name.toLowerCase() !== "gm")
+    .map(({ name, seat }) => ({ name, seats: [seat] }));
+  // A whisper to no seats would go to the whole table.
+  return gms.length ? [{ name: "GM", seats: gms }, ...named] : named;
+});
 
-/** A roll that is meant for anybody less than the whole table goes to the GM alone. */
-function commandFor(text: string, to: string): AnyCommand {
-  const [, word, dice] = text.match(ROLL) ?? [];
-  if (word) return { type: "roll", dice: dice ?? "d20", secret: to !== "all" || /^s/i.test(word) };
-  return { type: "chat", text, to: to === "all" ? [] : [Number(to)] };
+/** The seats that the box would whisper to: none while it names nobody, null if it is no whisper. */
+function whisperNow(chosen: number[]): number[] | null {
+  const heard = hearersOf(draft.value, chosen, people.value);
+  if ("problem" in heard) return [];
+  return heard.to.length ? heard.to : null;
 }
 
 export function Composer() {
   const [to, setTo] = useState("all");
   const [tray, setTray] = useState(false);
-  const [secret, setSecret] = useState(false);
+  const chosen = to === "all" ? [] : [Number(to)];
   const others = (presence.value?.seats ?? []).filter(({ seat }) => seat !== you.value?.seat);
   const hearers = others.map(({ seat, name }) => [String(seat), `Whisper to ${name}`] as const);
   // A whisper to somebody who has left must fail, not go to the whole table.
@@ -27,22 +41,7 @@ export function Composer() {
 
   return (
     <div class="composer" data-in-use={tray || to !== "all"}>
-      {tray && (
-        <fieldset class="dice-tray" aria-label="Dice">
-          {SIDES.map((sides) => (
-            <Button
-              key={sides}
-              small
-              onClick={() => act({ type: "roll", dice: `d${sides}`, secret })}
-            >
-              d{sides}
-            </Button>
-          ))}
-          <Button small aria-pressed={secret} onClick={() => setSecret(!secret)}>
-            For the GM alone
-          </Button>
-        </fieldset>
-      )}
+      {tray && <DiceTray whisper={whisperNow(chosen)} />}
       <div class="composer-row composer-choices">
         <Select
           name="Who hears it"
@@ -53,8 +52,8 @@ export function Composer() {
         <IconButton icon={Dices} label="Dice" pressed={tray} onClick={() => setTray(!tray)} />
       </div>
       <MessageBox
-        placeholder="Say something, or /roll 2d6+3"
-        commandFor={(text) => commandFor(text, to)}
+        placeholder="Say something, /roll 2d6 or /w gm"
+        commandFor={(text) => readLine(text, chosen, people.value)}
       />
     </div>
   );

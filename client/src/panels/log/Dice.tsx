@@ -43,7 +43,7 @@ export function Dice({ roll }: { roll: RollView }) {
       ) : (
         expression && <span>{expression}</span>
       )}
-      {total != null && <b>= {total}</b>}
+      {total == null ? <i>+ hidden bonus</i> : <b>= {total}</b>}
       {edges.map(({ kind, source }) => (
         <span key={kind + source} class="edge" data-kind={kind}>
           {capital(kind)}: {source}

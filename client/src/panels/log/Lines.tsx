@@ -1,12 +1,13 @@
 import { computed } from "@preact/signals";
+import { ArrowDown } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { unplayed } from "../../board";
 import { type EventView, hasOlder, loadOlder, log } from "../../connection";
 import { Button } from "../../ui/Button";
-import { openTab } from "../../ui/slots";
 import { toast } from "../../ui/toast";
 import { EventLine } from "./EventLine";
+import { useFollowing } from "./following";
 
 const PAGE = 150;
 
@@ -17,8 +18,7 @@ const lines = computed(() =>
 );
 
 interface LinesProps {
-  /** The side tab that it is in. */
-  tab: string;
+  tab?: string;
   label: string;
   keep(event: EventView): boolean;
   /** Shown while there are none. */
@@ -26,24 +26,13 @@ interface LinesProps {
 }
 
 /** The log, held at its newest line until the reader scrolls back. */
-export function Lines({ tab, label, keep, children }: LinesProps) {
+export function Lines({ label, keep, children }: LinesProps) {
   const [most, setMost] = useState(PAGE);
-  const scroller = useRef<HTMLElement>(null);
-  const atEnd = useRef(true);
+  const { scroller, onScroll, following, resume } = useFollowing();
   // A line waits for its moment on the board, so that the log never gives away a roll.
   const all = lines.value.filter(
     ({ event }) => event.text && keep(event) && !unplayed.value.has(event),
   );
-  const open = openTab.value === tab;
-  const holdAtEnd = () => {
-    if (atEnd.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  };
-  useLayoutEffect(holdAtEnd);
-  useLayoutEffect(() => {
-    const sizes = new ResizeObserver(holdAtEnd);
-    sizes.observe(scroller.current as HTMLElement);
-    return () => sizes.disconnect();
-  }, []);
   const earlier = () => {
     setMost(most + PAGE);
     if (all.length <= most) loadOlder().catch((error) => toast(error.message, { kind: "danger" }));
@@ -55,9 +44,7 @@ export function Lines({ tab, label, keep, children }: LinesProps) {
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
-      onScroll={({ currentTarget: box }) => {
-        if (open) atEnd.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
-      }}
+      onScroll={onScroll}
     >
       {(hasOlder.value || all.length > most) && (
         <Button small kind="quiet" onClick={earlier}>
@@ -68,6 +55,11 @@ export function Lines({ tab, label, keep, children }: LinesProps) {
         <EventLine key={key} event={event} />
       ))}
       {!all.length && children}
+      {!following && (
+        <Button small icon={ArrowDown} class="to-latest floating" onClick={resume}>
+          Latest lines
+        </Button>
+      )}
     </section>
   );
 }

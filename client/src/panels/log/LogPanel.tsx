@@ -7,6 +7,7 @@ import { Segments } from "../../ui/Segments";
 import { openTab } from "../../ui/slots";
 import { Composer } from "./Composer";
 import { Lines } from "./Lines";
+import { typeInBox } from "./writing";
 
 const TALK = ["chat", "roll", "handout"];
 const FILTERS = [
@@ -27,18 +28,15 @@ effect(() => {
 export function LogPanel() {
   const [filter, setFilter] = useState("all");
   return (
-    <>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears keys from the controls in it
+    <div class="log-panel" onKeyDown={typeInBox}>
       <Segments<string> label="Show" value={filter} options={FILTERS} onChange={setFilter} />
-      <Lines
-        tab="log"
-        label="What has happened"
-        keep={({ type }) => filter === "all" || TALK.includes(type)}
-      >
+      <Lines label="What has happened" keep={({ type }) => filter === "all" || TALK.includes(type)}>
         <Empty icon={ScrollText} title="Nothing yet">
           Every move and roll is told here. Say hello below.
         </Empty>
       </Lines>
       <Composer />
-    </>
+    </div>
   );
 }
