@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.content.files import send
 from tests.support.clients import ok
 from tests.table.scenes import texts, two_rooms
 
@@ -35,6 +36,16 @@ def test_a_fight_that_the_party_leaves_on_its_last_turn_is_taken_up_again(table,
     assert (fight_of(gm), fight_of(table.ana)) == before
     assert [text for text in texts(gm)[told:] if "rules" not in text] == ["The scene changes."] * 2
     table.ana.do("end_turn", actor="ana")
+
+
+def test_a_fight_that_waits_for_a_traveller_survives_an_export(server, table, field):
+    table.gm.do("start_combat", order=["ana", "ogre", "bo"])
+    before = fight_of(table.gm)[:5]
+    table.gm.do("show_scene", scene=field, bring=PARTY)
+    account = server.account()
+    imported = account.gm_of(ok(send(account, "imports/", table.gm.get("export/").content)))
+    imported.do("show_scene", scene=table.scene, bring=PARTY)
+    assert fight_of(imported)[:5] == before
 
 
 def test_the_party_can_follow_after_its_scene_was_shown_and_only_once(table, field):

@@ -48,7 +48,8 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
         x, y = creature.at
         _require(key == creature.id, "a creature has the wrong id")
         _require(0 <= x < board.width and 0 <= y < board.height, "a creature is off the board")
-    named = {*game.combat.order, game.combat.turn} if game.combat else set()
+    combat = game.combat
+    named = {*combat.order, *({combat.turn} - set(combat.away.squares))} if combat else set()
     named |= {game.prompt.actor} if game.prompt else set()
     _require(named <= {None, *game.creatures}, "a creature in the fight is missing")
     if picture := scene.picture:
