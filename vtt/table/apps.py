@@ -5,4 +5,6 @@ class TableConfig(AppConfig):
     name = "vtt.table"
 
     def ready(self) -> None:
-        from vtt.table import service  # noqa: F401 (it listens for changes of seats)
+        # Both listen for changes of seats.
+        from vtt.table import service  # noqa: F401
+        from vtt.table.past import opening  # noqa: F401

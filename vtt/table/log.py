@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 from django.db import connection
+from django.db.models import Q
 
 from rules.refusal import Refusal
 from vtt.table.changes import Patch, apply_patch
 from vtt.table.happenings import AnyHappening
-from vtt.table.models import Entry, Refused, Snapshot
+from vtt.table.models import MAY_WITHDRAW, Entry, Refused, Snapshot
 from vtt.table.moment import Moment
 from vtt.table.state import FORMAT, Table
 
@@ -137,12 +138,23 @@ def moment_from(before: Moment, seq: int, at: float, change: Any, events: Any) -
 
 
 def lines(
-    campaign: str, after: int, until: int, *, backwards: bool = False, milestone: int = 0
+    campaign: str,
+    after: int,
+    until: int,
+    *,
+    backwards: bool = False,
+    milestone: int = 0,
+    holding: str = "",
 ) -> Iterator[Line]:
-    """The events of the entries in a range, read a page at a time, and no state."""
+    """The events of the entries in a range, read a page at a time, and no state.
+
+    With `holding`, only of those in whose stored JSON that text occurs.
+    """
     entries = Entry.objects.filter(campaign_id=campaign).order_by("-seq" if backwards else "seq")
     if milestone:
         entries = entries.filter(milestone__gt=0, milestone__gte=milestone)
+    if holding:
+        entries = entries.filter(Q(events__holds=holding.encode()))
     while after < until:
         page = entries.filter(seq__gt=after, seq__lte=until)[:_PAGE]
         rows = list(page.values_list("seq", "events"))
@@ -151,6 +163,15 @@ def lines(
         if len(rows) < _PAGE:
             return
         after, until = (after, rows[-1][0] - 1) if backwards else (rows[-1][0], until)
+
+
+def withdrawals(campaign: str, after: int, until: int) -> Iterator[tuple[Line, int | None]]:
+    """The entries in a range that revert another, which is given too, or may reset the fog."""
+    entries = Entry.objects.filter(
+        MAY_WITHDRAW, campaign_id=campaign, seq__gt=after, seq__lte=until
+    )
+    for seq, events, reverts in entries.order_by("seq").values_list("seq", "events", "reverts"):
+        yield Line(seq, _decode_happenings(events)), reverts
 
 
 def undone(campaign: str, first: int, last: int) -> set[int]:

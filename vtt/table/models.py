@@ -1,8 +1,29 @@
 """The log, which is the truth about a table, and the rows that make it quick to read."""
 
+from typing import Any
+
 from django.db import models
 
+from vtt.table.projection.resets import RESET
 from vtt.table.state import FORMAT
+
+
+@models.BinaryField.register_lookup
+class Holds(models.Lookup):  # type: ignore[type-arg]
+    """`events__holds=b"…"`: the bytes occur somewhere in the field."""
+
+    lookup_name = "holds"
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        field, _ = self.process_lhs(compiler, connection)
+        part, params = self.process_rhs(compiler, connection)
+        sqlite = connection.vendor == "sqlite"
+        position = f"instr({field}, {part})" if sqlite else f"position({part} in {field})"
+        return f"{position} > 0", tuple(params)
+
+
+MAY_WITHDRAW = models.Q(reverts__isnull=False) | models.Q(events__holds=RESET.encode())
+"""Undos, redos and resets of the fog. The database keeps their index, whoever wrote the log."""
 
 
 class Milestone(models.IntegerChoices):
@@ -38,6 +59,7 @@ class Entry(models.Model):
             models.Index(
                 fields=("campaign", "seq"), condition=models.Q(milestone__gt=0), name="milestones"
             ),
+            models.Index(fields=("campaign", "seq"), condition=MAY_WITHDRAW, name="withdrawals"),
         )
 
     def __str__(self) -> str:
@@ -59,6 +81,16 @@ class Snapshot(models.Model):
 
     def __str__(self) -> str:
         return f"snapshot {self.seq}"
+
+
+class Opening(models.Model):
+    """The log's last `seq` when a guest first had a seat."""
+
+    campaign = models.OneToOneField("accounts.Campaign", models.CASCADE, primary_key=True)
+    seq = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"opened at {self.seq}"
 
 
 class Refused(models.Model):

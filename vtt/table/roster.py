@@ -8,6 +8,7 @@ from django.db.models import OuterRef, Subquery
 from vtt.accounts import seat_requests
 from vtt.accounts.models import Campaign, Seat
 from vtt.table.models import Entry
+from vtt.table.projection.audience import PARTY_SPECTATOR, SPECTATOR, Viewer
 from vtt.table.protocol.frames import Sitter
 
 
@@ -24,6 +25,8 @@ class Seating(NamedTuple):
     """The GMs too."""
     credentials: dict[int, str]
     removed: frozenset[int]
+    party_only: frozenset[int]
+    """The spectators who see as the party."""
     closed: bool
     """The campaign has been deleted."""
     campaign_name: str
@@ -36,6 +39,12 @@ def sitter_of(seat: Seat) -> Sitter:
     return Sitter(seat.number, seat.name, seat.role)
 
 
+def viewer_of(seat: Seat) -> Viewer:
+    if seat.role == "spectator":
+        return PARTY_SPECTATOR if seat.party_only else SPECTATOR
+    return Viewer(seat.role, seat.number)
+
+
 def credential_of(seat: Seat) -> str:
     """Changes with its account's password. A socket opened under another is closed."""
     return seat.user.get_session_auth_hash() if seat.user else ""
@@ -43,7 +52,9 @@ def credential_of(seat: Seat) -> str:
 
 def read_seating(campaign: str) -> Seating:
     found = Campaign.objects.filter(pk=campaign, deleted_at=None).first()
-    listed = Seat.objects.filter(campaign=campaign).exclude(role="spectator", removed=False)
+    every = Seat.objects.filter(campaign=campaign)
+    listed = every.exclude(role="spectator", removed=False)
+    party_only = every.filter(role="spectator", party_only=True)
     seats = list(listed.select_related("user"))
     seated = [seat for seat in seats if not seat.removed]
     return Seating(
@@ -51,6 +62,7 @@ def read_seating(campaign: str) -> Seating:
         players={seat.number: sitter_of(seat) for seat in seated},
         credentials={seat.number: credential_of(seat) for seat in seated},
         removed=frozenset(seat.number for seat in seats if seat.removed),
+        party_only=frozenset(party_only.values_list("number", flat=True)),
         closed=found is None,
         campaign_name=found.name if found else "",
         restored_at=found.restored_at if found else None,

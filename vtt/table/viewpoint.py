@@ -1,5 +1,6 @@
 """Which table, when, and through whose eyes a request may look. Every reading route starts here."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,10 +10,15 @@ from rules import knowledge
 from rules.state.fog import Mask
 from vtt.accounts.models import Seat
 from vtt.site.errors import ApiError, not_found
+from vtt.table import roster
 from vtt.table.ledger import Ledger
 from vtt.table.ledgers import ledger_for
+from vtt.table.log import Line
 from vtt.table.moment import Moment
-from vtt.table.projection.audience import EVERYTHING, Audience, Viewer, as_aired, viewer_for
+from vtt.table.past.published import scene_of_fight
+from vtt.table.past.reading import GuestsPast, Past
+from vtt.table.projection.audience import Audience, Viewer, as_aired
+from vtt.table.projection.events import tell
 from vtt.table.projection.handouts import may_read
 from vtt.table.projection.shapes import View
 from vtt.table.projection.view import project
@@ -27,6 +33,7 @@ class Viewpoint:
     present: Moment
     viewer: Viewer
     audience: Audience
+    past: Past
     seq: int
     first: int
     last: int
@@ -36,17 +43,40 @@ class Viewpoint:
     def moment(self) -> Moment:
         return self.present if self.seq == self.present.seq else self.ledger.moment_at(self.seq)
 
+    @cached_property
+    def table(self) -> Table:
+        return self.as_told(self.moment)
+
     @property
     def scene(self) -> Scene | None:
-        return self.moment.table.scene(self.audience.scene)
+        return self.table.scene(self.audience.scene)
 
     def view(self) -> View:
         if self.moment is self.present:
-            return self.ledger.view(self.moment.table, self.audience)
-        return project(self.as_told(self.moment.table), self.audience)
+            return self.ledger.view(self.table, self.audience)
+        return project(self.table, self.audience)
 
-    def as_told(self, table: Table) -> Table:
+    def as_told(self, moment: Moment) -> Table:
+        table = self.past.table(moment)
         return as_aired(table, self.present.table) if self.viewer.role == "spectator" else table
+
+    def table_at(self, seq: int) -> Table:
+        return self.as_told(self.ledger.moment_at(seq))
+
+    def lines(
+        self,
+        after: int,
+        until: int,
+        *,
+        backwards: bool = False,
+        milestone: int = 0,
+        holding: str = "",
+    ) -> Iterator[Line]:
+        """As `log.lines`, less all that this viewer may not have."""
+        after, until = max(after, self.first - 1), min(until, self.last)
+        return self.past.lines(
+            after, until, backwards=backwards, milestone=milestone, holding=holding
+        )
 
     def explored(self) -> Mask | None:
         """What the picture may show; None for all of it."""
@@ -58,14 +88,24 @@ class Viewpoint:
     def may_see_upload(self, upload: str) -> bool:
         if self.viewer.role == "gm":
             return True
-        portrait, side = UPLOADED + upload, self.audience.side
-        seen = self.moment.table.portraits_seen
-        if any(portrait in portraits for each, portraits in seen.items() if side in (None, each)):
-            return True
         handouts = self.present.table.handouts.values()
         if any(each.picture == upload and may_read(self.viewer, each) for each in handouts):
             return True
-        return any(creature.portrait == portrait for creature in self.view().creatures.values())
+        portrait = UPLOADED + upload
+        in_view = any(each.portrait == portrait for each in self.view().creatures.values())
+        return in_view or self._is_in_the_log(portrait)
+
+    def _is_in_the_log(self, portrait: str) -> bool:
+        seen, side = self.moment.table.portraits_seen, self.audience.side
+        # This only spares a search of the log: it also lists what has since been withdrawn.
+        if not any(portrait in seen[each] for each in seen if side in (None, each)):
+            return False
+        return any(
+            figure is not None and figure.portrait == portrait
+            for line in self.lines(0, self.seq, backwards=True, holding=portrait)
+            for event in tell(line.happenings, self.viewer, self.audience)
+            for figure in (event.actor, event.target)
+        )
 
 
 def number(request: HttpRequest, name: str) -> int | None:
@@ -82,7 +122,8 @@ def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewp
     ledger = ledger_for(seat.campaign_id)
     present = ledger.present()
     side, scene = request.GET.get("side") or None, request.GET.get("scene") or None
-    viewer = viewer_for(seat.role, seat.number)
+    viewer = roster.viewer_of(seat)
+    past = Past(ledger)
     first, last = 0, ledger.aired(present) if viewer.role == "spectator" else present.seq
     asked = number(request, when)
     seq = last if asked is None else min(asked, last)
@@ -94,13 +135,18 @@ def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewp
         fight = max(fights, key=lambda each: each[1], default=None)
         if fight is None or scene is not None:
             raise not_found()
-        audience, first, last = EVERYTHING, fight[0], min(last, fight[1])
+        own = scene_of_fight(ledger, *fight)
+        if own is None:
+            raise not_found()
+        audience, first, last = Audience(None, scene=own), fight[0], min(last, fight[1])
     else:
         latest = present if last == present.seq else ledger.moment_at(last)
         audience = viewer.audience(as_aired(latest.table, present.table))
         if scene is not None or side not in (None, audience.side):
             raise not_found()
-    viewpoint = Viewpoint(ledger, present, viewer, audience, seq, first, last)
+        past = GuestsPast(ledger, present, audience.side)
+        seq = seq if seq == last else max(seq, min(past.opened, last))
+    viewpoint = Viewpoint(ledger, present, viewer, audience, past, seq, first, last)
     if scene is not None and present.table.scene(scene) is None and viewpoint.scene is None:
         raise not_found()
     return viewpoint

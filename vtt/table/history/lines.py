@@ -3,30 +3,46 @@
 Pages are filled with what the viewer may read, so their size tells nothing of what was left out.
 """
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from vtt.table import log
 from vtt.table.history.shapes import LogPage
-from vtt.table.projection.events import tell
+from vtt.table.projection.events import is_aside, tell
 from vtt.table.projection.shapes import LogEntry
 from vtt.table.viewpoint import Viewpoint
+
+_ASIDE = "aside"
+"""The stored events of spectators' chat hold this, as few others do."""
 
 
 def told(
     eyes: Viewpoint, after: int, until: int, *, backwards: bool = False, milestone: int = 0
 ) -> Iterator[LogEntry]:
-    after, until = max(after, eyes.first - 1), min(until, eyes.last)
-    for line in log.lines(
-        eyes.ledger.campaign, after, until, backwards=backwards, milestone=milestone
-    ):
-        if events := tell(line.happenings, eyes.viewer, eyes.audience):
-            yield LogEntry(seq=line.seq, events=events)
+    return _worded(eyes, eyes.lines(after, until, backwards=backwards, milestone=milestone))
 
 
 def log_page(eyes: Viewpoint, after: int | None, before: int | None, limit: int) -> LogPage:
     """With `after`, the oldest entries past it; otherwise the newest."""
-    until = eyes.last if before is None else before - 1
-    entries = list(islice(told(eyes, after or 0, until, backwards=after is None), limit + 1))
+    until, backwards = eyes.present.seq if before is None else before - 1, after is None
+    parts = [each(eyes, after or 0, until, backwards=backwards) for each in (told, _early_asides)]
+    entries = list(islice(chain(*(parts[::-1] if backwards else parts)), limit + 1))
     page = sorted(entries[:limit], key=lambda entry: entry.seq)
     return LogPage(tuple(page), more=len(entries) > limit)
+
+
+def _early_asides(
+    eyes: Viewpoint, after: int, until: int, *, backwards: bool
+) -> Iterator[LogEntry]:
+    """What spectators have said among themselves in the part of the log that is not yet aired."""
+    if eyes.viewer.role != "spectator" or eyes.audience.scene is not None:
+        return iter(())
+    after, campaign = max(after, eyes.last), eyes.ledger.campaign
+    lines = log.lines(campaign, after, until, backwards=backwards, holding=_ASIDE)
+    return _worded(eyes, (line for line in lines if is_aside(line.happenings)))
+
+
+def _worded(eyes: Viewpoint, lines: Iterable[log.Line]) -> Iterator[LogEntry]:
+    for line in lines:
+        if events := tell(line.happenings, eyes.viewer, eyes.audience):
+            yield LogEntry(seq=line.seq, events=events)

@@ -13,14 +13,14 @@ from vtt.table.viewpoint import Viewpoint
 
 def replay(eyes: Viewpoint, limit: int) -> Replay:
     projector = Projector(eyes.audience)
-    view = projector.view(eyes.as_told(eyes.moment.table))
+    view = projector.view(eyes.table)
 
     def updates() -> Iterator[UpdateFrame]:
         before = view
         for moment in eyes.ledger.moments_after(eyes.moment, eyes.last):
-            after = projector.view(eyes.as_told(moment.table))
+            after = projector.view(eyes.as_told(moment))
             patch = diff_as_sent(before, after)
-            events = tell(moment.happenings, eyes.viewer, eyes.audience)
+            events = tell(eyes.past.happenings(moment), eyes.viewer, eyes.audience)
             if patch or events:
                 yield UpdateFrame(seq=moment.seq, patch=patch, events=events)
             before = after

@@ -48,7 +48,7 @@ def _standing_lines(eyes: Viewpoint, first: int) -> Iterator[log.Line]:
     later = told(eyes, first, eyes.last, milestone=Milestone.COMBAT)
     until = next(_standing_starts(eyes, later), eyes.last + 1) - 1
     undone = log.undone(eyes.ledger.campaign, first, until)
-    lines = log.lines(eyes.ledger.campaign, first - 1, until)
+    lines = eyes.lines(first - 1, until)
     return (line for line in lines if line.seq not in undone)
 
 

@@ -4,37 +4,36 @@ from collections import deque
 from collections.abc import Collection
 
 from msgspec import Raw
-from msgspec.structs import replace
 
-from vtt.table.happenings import Said
 from vtt.table.ledger import Ledger
+from vtt.table.live.gallery import Gallery
 from vtt.table.live.stage import Stage
-from vtt.table.moment import Moment
-from vtt.table.projection.audience import EVERYTHING, SPECTATOR, Audience, Viewer, as_aired
-from vtt.table.projection.events import tell
-from vtt.table.projection.shapes import View
-from vtt.table.projection.view import Projectors
-from vtt.table.protocol.frames import AsideFrame, text_of
-from vtt.table.state import Table
+from vtt.table.projection import handouts
+from vtt.table.projection.audience import EVERYTHING, SPECTATOR, Viewer
+from vtt.table.projection.events import is_aside, tell
+from vtt.table.protocol.frames import AsideFrame, HandoutsFrame, text_of
 
 
 class Broadcast:
-    """The players' stage follows the log. The spectators' gallery follows it at their delay."""
+    """The players' stage follows the log. The spectators' galleries follow it at their delay."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._delayed_view = Projectors()
         self.stage = Stage(ledger.present(), ledger.view)
-        self.gallery: Stage | None = None
+        self._galleries: dict[Viewer, Gallery] = {}
+        """Replaced and never changed, since the event loop reads it meanwhile."""
         self.outgoing: deque[tuple[Viewer, str | None]] = deque()
         """Frames made and not yet handed to sockets. None stands for a fresh snapshot."""
 
     @property
     def is_holding_back(self) -> bool:
-        return self.gallery is not None and self.gallery.moment.seq < self.stage.moment.seq
+        reached = self.stage.moment.seq
+        return any(each.stage.moment.seq < reached for each in self._galleries.values())
 
     def stage_of(self, viewer: Viewer) -> Stage | None:
-        return self.gallery if viewer == SPECTATOR else self.stage
+        if viewer.role != "spectator":
+            return self.stage
+        return gallery.stage if (gallery := self._galleries.get(viewer)) else None
 
     def snapshot_for(self, viewer: Viewer) -> tuple[int, Raw] | None:
         stage = self.stage_of(viewer)
@@ -42,52 +41,26 @@ class Broadcast:
         return None if stage is None or view is None else (stage.moment.seq, view)
 
     def admit(self, viewer: Viewer) -> None:
-        if viewer != SPECTATOR:
-            self.stage.admit(viewer)
-            return
-        if self.gallery is None:
-            present = self.stage.moment
-            aired = self._ledger.moment_at(self._ledger.aired(present))
-            self.gallery = Stage(self._for_gallery(aired), self._gallery_view)
-        self.gallery.admit(viewer)
+        if stage := self.stage_of(viewer):
+            stage.admit(viewer)
+        else:
+            gallery = Gallery(self._ledger, viewer, self.stage.moment)
+            self._galleries = {**self._galleries, viewer: gallery}
 
     def catch_up(self, viewers: Collection[Viewer], last: int) -> None:
         self.stage.keep_only(viewers)
-        if SPECTATOR not in viewers:
-            self.gallery = None
+        self._galleries = {who: each for who, each in self._galleries.items() if who in viewers}
         for moment in self._ledger.moments_after(self.stage.moment, self._ledger.present(last).seq):
+            before = self.stage.moment.table
             self.outgoing += self.stage.advance(moment)
-            if _is_aside(moment):
+            self.outgoing += [
+                (viewer, text_of(HandoutsFrame()))
+                for viewer in viewers
+                if handouts.have_changed(before, moment.table, viewer)
+            ]
+            if is_aside(moment.happenings):
                 events = tell(moment.happenings, SPECTATOR, EVERYTHING)
-                self.outgoing.append(
-                    (SPECTATOR, text_of(AsideFrame(seq=moment.seq, events=events)))
-                )
-        if self.gallery is not None:
-            self._air(self.gallery)
-
-    def _air(self, gallery: Stage) -> None:
-        for moment in self._ledger.moments_after(
-            gallery.moment, self._ledger.aired(self.stage.moment)
-        ):
-            self.outgoing += gallery.advance(self._for_gallery(moment))
-        restated = self._for_gallery(gallery.moment)
-        if restated.table is not gallery.moment.table:
-            # Their settings changed while the log stood still for them, so no update can say so.
-            self.gallery = Stage(restated, self._gallery_view)
-            self.gallery.admit(SPECTATOR)
-            self.outgoing.append((SPECTATOR, None))
-
-    def _for_gallery(self, moment: Moment) -> Moment:
-        table = as_aired(moment.table, self.stage.moment.table)
-        return replace(
-            moment, table=table, happenings=() if _is_aside(moment) else moment.happenings
-        )
-
-    def _gallery_view(self, table: Table, audience: Audience) -> View:
-        return (self._delayed_view if table.spectating.delay else self._ledger.view)(
-            table, audience
-        )
-
-
-def _is_aside(moment: Moment) -> bool:
-    return any(isinstance(each, Said) and each.aside for each in moment.happenings)
+                frame = text_of(AsideFrame(seq=moment.seq, events=events))
+                self.outgoing += [(viewer, frame) for viewer in self._galleries]
+        for gallery in self._galleries.values():
+            self.outgoing += gallery.air(self.stage.moment)

@@ -32,10 +32,13 @@ COMMANDS = Counter("sightline_commands", "Commands sent by socket.", ["accepted"
 COMMAND_SECONDS = Histogram("sightline_command_seconds", "From a command to its updates.")
 
 
-def _identify(scope: Any, campaign: str) -> tuple[frames.Sitter, str, roster.Head] | None:
+def _identify(scope: Any, send: Any, campaign: str) -> tuple[Socket, roster.Head] | None:
     head = roster.read_heads([campaign]).get(campaign)
     seat = head and seat_for_scope(scope, campaign)
-    return (roster.sitter_of(seat), roster.credential_of(seat), head) if seat and head else None
+    if not (seat and head):
+        return None
+    sitter, viewer = roster.sitter_of(seat), roster.viewer_of(seat)
+    return Socket(sitter, viewer, send, roster.credential_of(seat)), head
 
 
 async def _to_the_end(work: Coroutine[Any, Any, T]) -> T:
@@ -69,7 +72,7 @@ class TableConsumer(AsyncConsumer):
     async def websocket_connect(self, message: Any) -> None:
         campaign = self.scope["url_route"]["kwargs"]["campaign_id"]
         try:
-            found = await workers.for_arrival(_identify, self.scope, campaign)
+            found = await workers.for_arrival(_identify, self.scope, self.base_send, campaign)
         except DatabaseError:
             found = None
         if found is None:
@@ -77,8 +80,8 @@ class TableConsumer(AsyncConsumer):
             return
         await self.send({"type": "websocket.accept"})
         self.room = await _to_the_end(hub.current().open(campaign))
-        sitter, credential, head = found
-        self.socket = socket = Socket(sitter, self.base_send, credential)
+        socket, head = found
+        self.socket = socket
         self._others = Allowance()
         await self._or_close(socket, self.room.enter(socket, head))
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from vtt.table.live.presence import REPEAT_SECONDS, Crowd, Elsewhere
 from vtt.table.live.relay import Message
 from vtt.table.live.socket import SEAT_GONE, TRY_AGAIN, Socket
-from vtt.table.projection.audience import SPECTATOR, Viewer
+from vtt.table.projection.audience import PARTY_SPECTATOR, SPECTATOR, Viewer
 from vtt.table.protocol.frames import PresenceFrame, text_of
 from vtt.table.roster import Seating
 
@@ -56,8 +56,10 @@ class Gathering:
         now = self.seating.players.get(socket.sitter.seat)
         if self.seating.closed or socket.sitter.seat in self.seating.removed:
             socket.close(SEAT_GONE)
-        elif (now.role if now else "spectator") != socket.sitter.role or (
-            now and self.seating.credentials[now.seat] != socket.credential
+        elif (
+            (now.role if now else "spectator") != socket.sitter.role
+            or (socket.sitter.seat in self.seating.party_only) != (socket.viewer == PARTY_SPECTATOR)
+            or (now and self.seating.credentials[now.seat] != socket.credential)
         ):
             socket.close(TRY_AGAIN)
         elif now is not None:
@@ -76,10 +78,13 @@ class Gathering:
             self._tell_others(self._here())
             self._show_soon()
 
+    def _watching(self) -> int:
+        return sum(len(self.by_viewer.get(each, ())) for each in (SPECTATOR, PARTY_SPECTATOR))
+
     def _here(self) -> Crowd:
         return Crowd(
             online=tuple(sorted({each.seat for each in self.by_viewer if each.seat is not None})),
-            watching=len(self.by_viewer.get(SPECTATOR, ())),
+            watching=self._watching(),
             sockets=sum(map(len, self.by_viewer.values())),
         )
 
@@ -103,7 +108,7 @@ class Gathering:
     def _show_soon(self) -> None:
         """Gathers changes, for longer in a larger room, or a crowd's arrival would cost n²."""
         if self._soon is None:
-            wait = 0.1 + len(self.by_viewer.get(SPECTATOR, ())) / 500
+            wait = 0.1 + self._watching() / 500
             self._soon = asyncio.get_running_loop().call_later(wait, self._show)
 
     def _show(self) -> None:

@@ -17,7 +17,7 @@ from vtt.table.live.presence import Crowd
 from vtt.table.live.relay import Message, Relay
 from vtt.table.live.socket import FULL, TRY_AGAIN, Socket
 from vtt.table.live.tasks import detach
-from vtt.table.projection.audience import SPECTATOR, Viewer
+from vtt.table.projection.audience import Viewer
 from vtt.table.projection.shapes import View
 from vtt.table.protocol.frames import (
     ErrorFrame,
@@ -127,7 +127,7 @@ class Room:
         for viewer in self.sockets.by_viewer:
             audience = viewer.audience(table)
             on_scene = (audience.scene or table.shown) == ping["scene"]
-            delayed = viewer == SPECTATOR and table.spectating.delay > 0
+            delayed = viewer.role == "spectator" and table.spectating.delay > 0
             for_side = ping["side"] is None or audience.side in (None, ping["side"])
             if on_scene and for_side and not delayed:
                 self.sockets.send(viewer, ping["frame"])

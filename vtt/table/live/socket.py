@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine, Generator
 from contextlib import suppress
 from typing import Any
 
-from vtt.table.projection.audience import Viewer, viewer_for
+from vtt.table.projection.audience import Viewer
 from vtt.table.protocol.frames import Sitter
 
 MOST_OWED = 8 * 1024 * 1024
@@ -26,10 +26,12 @@ class Socket:
 
     __slots__ = ("_owed", "_queue", "_send", "_stalled", "closed", "credential", "sitter", "viewer")
 
-    def __init__(self, sitter: Sitter, send: Callable[[Any], Any], credential: str = "") -> None:
+    def __init__(
+        self, sitter: Sitter, viewer: Viewer, send: Callable[[Any], Any], credential: str = ""
+    ) -> None:
         self.sitter = sitter
         self.credential = credential
-        self.viewer: Viewer = viewer_for(sitter.role, sitter.seat)
+        self.viewer = viewer
         self.closed = False
         self._send = send
         self._queue: deque[Message] = deque()

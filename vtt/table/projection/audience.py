@@ -22,7 +22,7 @@ EVERYTHING = Audience(None)
 
 
 class Viewer(NamedTuple):
-    """A seat and what it has asked to look at. Spectators are all one viewer, with no seat."""
+    """A seat and what it has asked to look at. Spectators have none, so as to share frames."""
 
     role: Role
     seat: int | None = None
@@ -34,15 +34,13 @@ class Viewer(NamedTuple):
             scene = self.scene if table.scene(self.scene) else None
             return Audience(self.side, gm=self.side is None, scene=scene)
         if self.role == "spectator" or self.seat is None:
-            return Audience(table.spectating.side)
+            return Audience(self.side or table.spectating.side)
         return Audience(side_of(table, self.seat))
 
 
 SPECTATOR = Viewer("spectator")
-
-
-def viewer_for(role: Role, seat: int) -> Viewer:
-    return SPECTATOR if role == "spectator" else Viewer(role, seat)
+PARTY_SPECTATOR = Viewer("spectator", side=PARTY)
+"""One who came as a player might, and so sees as the party whatever the others are shown."""
 
 
 def as_aired(delayed: Table, present: Table) -> Table:

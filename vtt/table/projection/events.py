@@ -1,22 +1,23 @@
 """Turns what happened into the lines that one viewer is told."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from vtt.table.happenings import Announced, AnyHappening, Played, Rolled, Said, Shared
 from vtt.table.projection.audience import Audience, Viewer
 from vtt.table.projection.narration import narrate
+from vtt.table.projection.resets import since_resets
 from vtt.table.projection.rolls import whole_roll
 from vtt.table.projection.shapes import EventView
 
 
 def tell(
-    happenings: Iterable[AnyHappening], viewer: Viewer, audience: Audience
+    happenings: Sequence[AnyHappening], viewer: Viewer, audience: Audience
 ) -> tuple[EventView, ...]:
     """The board's events go by `audience`; talk goes by who the viewer is."""
     lines: list[EventView] = []
-    for happening in happenings:
+    for happening in happenings if audience.side is None else since_resets(happenings):
         if isinstance(happening, Played):
             lines += _played(happening, audience)
         elif line := _talk(happening, viewer, audience):
@@ -27,6 +28,11 @@ def tell(
 def is_personal(happenings: Iterable[AnyHappening]) -> bool:
     """Whether two viewers of one audience may be told different things."""
     return not all(isinstance(each, Played | Announced) for each in happenings)
+
+
+def is_aside(happenings: Iterable[AnyHappening]) -> bool:
+    """Whether it is spectators' own chat, which their delay does not hold back."""
+    return any(isinstance(each, Said) and each.aside for each in happenings)
 
 
 def _played(played: Played, audience: Audience) -> list[EventView]:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from vtt.table.projection.audience import Viewer
 from vtt.table.projection.shapes import HandoutView
 from vtt.table.state import Handout, Table
@@ -9,6 +11,17 @@ from vtt.table.state import Handout, Table
 
 def may_read(viewer: Viewer, handout: Handout) -> bool:
     return viewer.role == "gm" or viewer.seat in handout.seats
+
+
+def have_changed(before: Table, after: Table, viewer: Viewer) -> bool:
+    """Whether what a player may read differs. Who else reads it is not theirs to know."""
+
+    def readable(table: Table) -> dict[str, Handout]:
+        handouts = table.handouts.items()
+        return {key: replace(each, seats=()) for key, each in handouts if may_read(viewer, each)}
+
+    stirred = viewer.role == "player" and after.handouts is not before.handouts
+    return stirred and readable(before) != readable(after)
 
 
 def handouts_for(table: Table, viewer: Viewer) -> tuple[HandoutView, ...]:

@@ -6,8 +6,7 @@ from rest_framework.request import Request
 
 from vtt.accounts.guards import SeatView
 from vtt.site.api import documented, respond
-from vtt.table import service
-from vtt.table.projection.audience import viewer_for
+from vtt.table import roster, service
 from vtt.table.projection.handouts import handouts_for
 from vtt.table.projection.shapes import HandoutView
 
@@ -20,5 +19,5 @@ class HandoutsView(SeatView):
     @documented(answer=Handouts)
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """The handouts that you may read. The GM also gets their Markdown and their readers."""
-        viewer = viewer_for(self.seat.role, self.seat.number)
+        viewer = roster.viewer_of(self.seat)
         return respond(Handouts(handouts_for(service.table_of(campaign_id), viewer)))

@@ -1,0 +1,55 @@
+"""Spectators who share a view, following the log at their delay."""
+
+from msgspec.structs import replace
+
+from vtt.table.ledger import Ledger
+from vtt.table.live.stage import Stage
+from vtt.table.moment import Moment
+from vtt.table.past.reading import GuestsPast
+from vtt.table.projection.audience import Audience, Viewer, as_aired
+from vtt.table.projection.events import is_aside
+from vtt.table.projection.shapes import View
+from vtt.table.projection.view import Projectors
+from vtt.table.state import Table
+
+
+class Gallery:
+    """What the GM withdraws before it is due is never aired."""
+
+    def __init__(self, ledger: Ledger, viewer: Viewer, present: Moment) -> None:
+        self._ledger, self._viewer = ledger, viewer
+        self._delayed_view = Projectors()
+        self._reached = ledger.moment_at(ledger.aired(present))
+        self.stage = self._stage_at(self._as_aired(self._reached, present))
+
+    def air(self, present: Moment) -> list[tuple[Viewer, str | None]]:
+        """The frames that have come due. None stands for a fresh snapshot."""
+        outgoing: list[tuple[Viewer, str | None]] = []
+        for moment in self._ledger.moments_after(self._reached, self._ledger.aired(present)):
+            outgoing += self.stage.advance(self._as_aired(moment, present))
+            self._reached = moment
+        restated = self._as_aired(self._reached, present)
+        if restated.table != self.stage.moment.table:
+            # What they may see changed while the log stood still for them, so no update can say so.
+            self.stage = self._stage_at(restated)
+            outgoing.append((self._viewer, None))
+        return outgoing
+
+    def _stage_at(self, moment: Moment) -> Stage:
+        stage = Stage(moment, self._view)
+        stage.admit(self._viewer)
+        return stage
+
+    def _as_aired(self, moment: Moment, present: Moment) -> Moment:
+        table = as_aired(moment.table, present.table)
+        happenings = () if is_aside(moment.happenings) else moment.happenings
+        aired = replace(moment, table=table, happenings=happenings)
+        if not (moment.table.spectating.delay or present.table.spectating.delay):
+            return aired
+        past = GuestsPast(self._ledger, present, self._viewer.audience(table).side)
+        return replace(aired, table=past.table(aired), happenings=past.happenings(aired))
+
+    def _view(self, table: Table, audience: Audience) -> View:
+        return (self._delayed_view if table.spectating.delay else self._ledger.view)(
+            table, audience
+        )
