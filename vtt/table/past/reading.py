@@ -90,7 +90,7 @@ class GuestsPast(Past):
             holding=holding,
         )
         if milestone:
-            stored = (line for line in stored if not self._undone(line.seq))
+            stored = (line for line in stored if line.seq not in self._withdrawals.undone)
         starts = sorted((s for s in self._fresh_starts if after < s <= until), reverse=backwards)
         merged = heapq.merge(stored, (Line(seq, ()) for seq in starts), key=_seq, reverse=backwards)
         for seq, alike in groupby(merged, _seq):
@@ -109,12 +109,9 @@ class GuestsPast(Past):
     def _fresh_starts(self) -> dict[int, str | None]:
         """Where a scene's readable past begins, perhaps in mid-fight. None stands for all."""
         opened = self.opened
-        while stretch := self._undone(opened):
+        while stretch := next(self._withdrawals.stretches_around(opened), None):
             opened = stretch.end
         return {opened: None} | {seq: scene for scene, seq in self._resets.items() if seq > opened}
-
-    def _undone(self, seq: int) -> Stretch | None:
-        return next(self._withdrawals.stretches_around(seq), None)
 
     def _undone_showing(self, seq: int) -> Stretch | None:
         return next(filter(self._was_a_showing, self._withdrawals.stretches_around(seq)), None)

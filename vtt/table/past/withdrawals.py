@@ -40,10 +40,13 @@ class Withdrawals:
         return Withdrawals(reverts, tuple(resets))
 
     @cached_property
+    def undone(self) -> frozenset[int]:
+        return frozenset(self.reverts.values())
+
+    @cached_property
     def last_resets(self) -> dict[str, int]:
         """By scene, the last reset that has not been undone."""
-        undone = set(self.reverts.values())
-        return {scene: seq for seq, scene in self.resets if seq not in undone}
+        return {scene: seq for seq, scene in self.resets if seq not in self.undone}
 
     def stretches_around(self, seq: int) -> Iterator[Stretch]:
         """Those that hold `seq`, the last to end first."""
