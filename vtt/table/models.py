@@ -9,7 +9,7 @@ from vtt.table.state import FORMAT
 
 
 @models.BinaryField.register_lookup
-class Holds(models.Lookup):  # type: ignore[type-arg]
+class Holds(models.Lookup):
     """`events__holds=b"…"`: the bytes occur somewhere in the field."""
 
     lookup_name = "holds"

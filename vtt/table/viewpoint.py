@@ -15,9 +15,9 @@ from vtt.table.ledger import Ledger
 from vtt.table.ledgers import ledger_for
 from vtt.table.log import Line
 from vtt.table.moment import Moment
-from vtt.table.past.published import scene_of_fight
+from vtt.table.past.published import PublishedPast
 from vtt.table.past.reading import GuestsPast, Past
-from vtt.table.projection.audience import Audience, Viewer, as_aired
+from vtt.table.projection.audience import EVERYTHING, Audience, Viewer, as_aired
 from vtt.table.projection.events import tell
 from vtt.table.projection.handouts import may_read
 from vtt.table.projection.shapes import View
@@ -135,17 +135,16 @@ def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewp
         fight = max(fights, key=lambda each: each[1], default=None)
         if fight is None or scene is not None:
             raise not_found()
-        own = scene_of_fight(ledger, *fight)
-        if own is None:
-            raise not_found()
-        audience, first, last = Audience(None, scene=own), fight[0], min(last, fight[1])
+        audience, first, last = EVERYTHING, fight[0], min(last, fight[1])
+        past = PublishedPast(ledger, *fight)
     else:
         latest = present if last == present.seq else ledger.moment_at(last)
         audience = viewer.audience(as_aired(latest.table, present.table))
         if scene is not None or side not in (None, audience.side):
             raise not_found()
         past = GuestsPast(ledger, present, audience.side)
-        seq = seq if seq == last else max(seq, min(past.opened, last))
+        first = min(past.opened, last)
+        seq = max(seq, first)
     viewpoint = Viewpoint(ledger, present, viewer, audience, past, seq, first, last)
     if scene is not None and present.table.scene(scene) is None and viewpoint.scene is None:
         raise not_found()

@@ -42,6 +42,8 @@ class Manifest(Stamp, kw_only=True):
     name: Name
     last: Seq
     """The log's last `seq`, by which a log that was cut short is noticed."""
+    opened: Seq | None = None
+    """The last `seq` when a guest first had a seat. Left out, it is worked out from the log."""
     exported_by: SeatNumber
     seats: Annotated[list[ArchivedSeat], Meta(max_length=SEATS)]
 

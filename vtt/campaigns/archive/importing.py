@@ -17,6 +17,7 @@ from vtt.maps import storage
 from vtt.site.names import clean_name
 from vtt.table import log, service
 from vtt.table.models import Entry, Snapshot
+from vtt.table.past import opening
 from vtt.table.projection.audience import GM, Audience
 from vtt.table.projection.view import project
 
@@ -34,6 +35,8 @@ def import_campaign(account: Account, path: Path, *, bounded: bool = True) -> Ca
             seat.delete()  # With no seats it is nobody's, and so unseen until it is whole.
         with undone_on_failure(campaign):
             _store_log(campaign, rows)
+            if manifest.opened is not None:
+                opening.keep(campaign.pk, min(manifest.opened, manifest.last))
             store.add(campaign, bestiary)
             if folder.exists():
                 target = storage.campaign_folder(campaign.pk)

@@ -13,6 +13,7 @@ from vtt.files.zips import Member, chunks_of
 from vtt.maps import storage
 from vtt.table import log, state
 from vtt.table.models import Entry
+from vtt.table.past import opening
 
 _PAGE = 100
 
@@ -20,6 +21,7 @@ _PAGE = 100
 def members(exporter: Seat) -> Iterator[Member]:
     """Seats and pictures are listed once the log's end is fixed, so that none is missed."""
     campaign = exporter.campaign
+    opened = opening.find(campaign.pk)
     last = log.last_seq(campaign.pk)
     seats = campaign.seats.values(*ArchivedSeat.__struct_fields__)
     manifest = Manifest(
@@ -28,6 +30,7 @@ def members(exporter: Seat) -> Iterator[Member]:
         table_format=state.FORMAT,
         name=campaign.name,
         last=last,
+        opened=opened,
         exported_by=exporter.number,
         seats=msgspec.convert(list(seats), list[ArchivedSeat]),
     )

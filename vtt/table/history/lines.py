@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from vtt.table import log
 from vtt.table.history.shapes import LogPage
+from vtt.table.past.published import PublishedPast
 from vtt.table.projection.events import is_aside, tell
 from vtt.table.projection.shapes import LogEntry
 from vtt.table.viewpoint import Viewpoint
@@ -35,7 +36,7 @@ def _early_asides(
     eyes: Viewpoint, after: int, until: int, *, backwards: bool
 ) -> Iterator[LogEntry]:
     """What spectators have said among themselves in the part of the log that is not yet aired."""
-    if eyes.viewer.role != "spectator" or eyes.audience.scene is not None:
+    if eyes.viewer.role != "spectator" or isinstance(eyes.past, PublishedPast):
         return iter(())
     after, campaign = max(after, eyes.last), eyes.ledger.campaign
     lines = log.lines(campaign, after, until, backwards=backwards, holding=_ASIDE)

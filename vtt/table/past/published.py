@@ -1,19 +1,51 @@
-"""Which scene a published range of the log is about."""
+"""A published fight: nothing of its own scene is hidden, and nothing of any other is shown."""
+
+from msgspec.structs import replace
 
 from rules.events import Began, Ended
 from vtt.table import log
-from vtt.table.happenings import Played
+from vtt.table.happenings import AnyHappening, Played
 from vtt.table.ledger import Ledger
+from vtt.table.log import Line
+from vtt.table.moment import Moment
+from vtt.table.past.reading import Past
+from vtt.table.state import Table
 
 
-def scene_of_fight(ledger: Ledger, first: int, last: int) -> str | None:
-    """That of the combat which begins at `first` or ends at `last`; or else that shown then."""
-    for seq in (first, last):
-        for line in log.lines(ledger.campaign, seq - 1, seq):
-            for played in (each for each in line.happenings if isinstance(each, Played)):
-                events = [stamp.event for stamp in played.events]
-                begins = any(isinstance(each, Began) and each.what == "combat" for each in events)
-                ends = any(isinstance(each, Ended) for each in events)
-                if (begins and seq == first) or (ends and seq == last):
-                    return played.scene
-    return ledger.moment_at(last).table.shown
+class PublishedPast(Past):
+    """As if the fight's scene had been on show from `first` to `last`."""
+
+    def __init__(self, ledger: Ledger, first: int, last: int) -> None:
+        super().__init__(ledger)
+        at_last = ledger.moment_at(last).table
+        self._scene = _scene_of_combat(ledger.campaign, first, last) or at_last.shown
+        self._showing = at_last.showing
+
+    def table(self, moment: Moment) -> Table:
+        table = moment.table
+        ends = table.turn_ends if table.shown == self._scene else None
+        return replace(table, shown=self._scene, showing=self._showing, turn_ends=ends)
+
+    def happenings(self, entry: Moment | Line) -> tuple[AnyHappening, ...]:
+        return tuple(
+            replace(each, shown=True) if isinstance(each, Played) else each
+            for each in entry.happenings
+            if not isinstance(each, Played) or each.scene == self._scene
+        )
+
+
+def _scene_of_combat(campaign: str, first: int, last: int) -> str | None:
+    """That of the combat which begins at `first`, or else of that which ends at `last`."""
+    stamps = (
+        (seq, played.scene, stamp.event)
+        for seq in (first, last)
+        for line in log.lines(campaign, seq - 1, seq)
+        for played in line.happenings
+        if isinstance(played, Played)
+        for stamp in played.events
+    )
+    for seq, scene, event in stamps:
+        begins = isinstance(event, Began) and event.what == "combat"
+        if (begins and seq == first) or (isinstance(event, Ended) and seq == last):
+            return scene
+    return None

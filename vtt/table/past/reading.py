@@ -25,7 +25,7 @@ _seq = attrgetter("seq")
 
 
 class Past:
-    """With nothing kept back: for the GM, and within a published fight."""
+    """With nothing kept back: the GM's."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
@@ -41,9 +41,16 @@ class Past:
     ) -> Iterator[Line]:
         """As `log.lines`."""
         campaign = self._ledger.campaign
-        return log.lines(
+        stored = log.lines(
             campaign, after, until, backwards=backwards, milestone=milestone, holding=holding
         )
+        chosen = self._chosen(stored, after, until, backwards=backwards, milestone=milestone)
+        return (Line(line.seq, self.happenings(line)) for line in chosen)
+
+    def _chosen(
+        self, stored: Iterable[Line], after: int, until: int, *, backwards: bool, milestone: int
+    ) -> Iterable[Line]:
+        return stored
 
 
 class GuestsPast(Past):
@@ -78,23 +85,15 @@ class GuestsPast(Past):
         begins_here = self._fresh_starts[entry.seq] in (None, table.shown)
         return (*(fight_so_far(table) if begins_here else ()), *kept)
 
-    def lines(
-        self, after: int, until: int, *, backwards: bool, milestone: int, holding: str
-    ) -> Iterator[Line]:
-        """A `milestone` that has been undone is left out, whatever it showed."""
-        stored: Iterable[Line] = super().lines(
-            max(after, self.opened),
-            until,
-            backwards=backwards,
-            milestone=milestone,
-            holding=holding,
-        )
+    def _chosen(
+        self, stored: Iterable[Line], after: int, until: int, *, backwards: bool, milestone: int
+    ) -> Iterable[Line]:
+        """Adds the fresh starts. An undone milestone is left out, whatever it showed."""
         if milestone:
             stored = (line for line in stored if line.seq not in self._withdrawals.undone)
         starts = sorted((s for s in self._fresh_starts if after < s <= until), reverse=backwards)
         merged = heapq.merge(stored, (Line(seq, ()) for seq in starts), key=_seq, reverse=backwards)
-        for seq, alike in groupby(merged, _seq):
-            yield Line(seq, self.happenings(next(alike)))
+        return (next(alike) for _, alike in groupby(merged, _seq))
 
     @cached_property
     def _withdrawals(self) -> Withdrawals:
