@@ -29,7 +29,7 @@ LOOKS = {"gm": ("gm", {}), "foes": ("gm", {"side": "foes"})} | {name: (name, {})
 """For each recorded viewer, the seat that asks and what it asks to see."""
 
 # All that is no longer given as it was recorded, on purpose.
-WITHDRAWN = {}
+WITHDRAWN = dict.fromkeys(GUESTS, range(20))
 """By viewer, the entries whose views and lines are no longer served."""
 REWORDED = {}
 """A recorded line's text, and what it says now."""
