@@ -1,6 +1,6 @@
 """Turns what happened into the lines that one viewer is told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -13,11 +13,11 @@ from vtt.table.projection.shapes import EventView
 
 
 def tell(
-    happenings: Sequence[AnyHappening], viewer: Viewer, audience: Audience
+    happenings: Iterable[AnyHappening], viewer: Viewer, audience: Audience
 ) -> tuple[EventView, ...]:
     """The board's events go by `audience`; talk goes by who the viewer is."""
     lines: list[EventView] = []
-    for happening in happenings if audience.side is None else since_resets(happenings):
+    for happening in happenings if audience.side is None else since_resets(tuple(happenings)):
         if isinstance(happening, Played):
             lines += _played(happening, audience)
         elif line := _talk(happening, viewer, audience):
