@@ -220,10 +220,11 @@ def test_the_published_fight_the_bestiary_and_the_pictures_are_given_again(seats
 
 
 def board(view):
-    """The GM's view without who may see what, which undo passes over, or what a clock sets."""
-    apart = ("spectating", "settings", "turn_ends")
-    gm = {key: value for key, value in view["gm"].items() if key not in ("can_undo", "can_redo")}
-    return {key: value for key, value in view.items() if key not in apart} | {"gm": gm}
+    """What of the GM's view an undo brings back: not who may see what, nor what a clock sets."""
+    play = ("options", "round", "turn", "order", "actions", "feet", "prompt", "creatures")
+    ground = ("scene", "walls", "terrain", "lights", "fog", "marks")
+    private = ("scenes", "shown", "notes", "party_explored", "covered")
+    return {key: view[key] for key in play + ground} | {key: view["gm"][key] for key in private}
 
 
 def changes(boards):
@@ -244,8 +245,9 @@ def test_undo_goes_back_to_the_start_and_redo_to_the_prompt_which_is_answered(se
     gm, views = seats["gm"], answers["gm"]["views"]
     stops = changes(board(views[seq]) for seq in (LAST, *MARKS["undo_stops"]))
     assert stops[-1] == board(views[0])
-    assert_holds(stops, boards_until_refused(gm, "undo"), "undo")
-    assert_holds(stops[::-1], boards_until_refused(gm, "redo"), "redo")
+    for command, wanted in (("undo", stops), ("redo", stops[::-1])):
+        for number, pair in enumerate(zip(wanted, boards_until_refused(gm, command), strict=True)):
+            assert_holds(*pair, f"{command} {number}")
 
     seats["bob"].do("answer", actor="bran", accept=True, path=[[2, 2]])
     view = gm.view()
