@@ -34,7 +34,7 @@ export function newId(): string {
 const refused = (code: string, message: string): Reply => ({ id: null, ok: false, code, message });
 const offline = () => refused("offline", "That was not sent: you were offline. Try it again.");
 const unanswered = () =>
-  refused("unanswered", "The table has yet to answer your last one. Wait for that first.");
+  refused("unanswered", "That was not sent: the table has yet to answer what you sent before.");
 const seatGone = () => refused("gone", "You no longer have a seat at this table.");
 
 const creatureOf = ({ actor, target, type }: CommandFrame["command"]) =>
