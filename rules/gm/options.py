@@ -21,7 +21,7 @@ class SetOptions(GmCommand, frozen=True, kw_only=True, tag="set_options"):
         try:
             options = read_options(self.options)
         except ReadingError as error:
-            raise RefusedError("bad_command", str(error)) from None
+            raise RefusedError("bad_command", str(error), fault=error.fault) from None
         before = play.game.options
         if options == before:
             return

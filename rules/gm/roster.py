@@ -22,7 +22,7 @@ def _checked(sheet: Sheet) -> Sheet:
     try:
         return check_sheet(sheet, "sheet")
     except ReadingError as error:
-        raise RefusedError("bad_command", str(error)) from None
+        raise RefusedError("bad_command", str(error), fault=error.fault) from None
 
 
 class AddCreature(GmCommand, frozen=True, kw_only=True, tag="add_creature"):

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from rules.applying import apply, play_out
 from rules.combat.arrival import take_on_state
@@ -45,7 +46,7 @@ def play_scenario(scenario: Scenario, dice: Dice) -> dict[str, Any]:
         except ScriptError as error:
             return {"error": f"commands[{index}]: {error}"}
         if isinstance(outcome, Refusal):
-            results.append({"ok": False, **asdict(outcome)})
+            results.append({"ok": False, **to_builtins(outcome)})
             continue
         results.append({"ok": True})
         game = outcome.game

@@ -11,6 +11,7 @@ import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from rules.refusal import Fault
 from vtt.accounts.guards import AccountView, SeatView
 from vtt.schema.catalogue import UNIONS, endpoints
 from vtt.site.api import OpenView, Operation, documented, respond
@@ -34,6 +35,7 @@ Json = dict[str, Any]
 class Error(msgspec.Struct):
     code: str
     message: str
+    fault: Fault | msgspec.UnsetType = msgspec.UNSET
 
 
 @cache
