@@ -10,9 +10,9 @@ from typing import Any
 import rules
 from benchmarks.report import Row, report, times
 from benchmarks.sight import SIDE, scattered
+from rules.engine.previews import TurnPreview
 from rules.grid import visible_squares
 from rules.grid.board import Square
-from rules.previews import TurnPreview
 
 WALLS, CREATURES, WATCHERS, STEPS = 2000, 30, 10, 6
 FIGHTS = 15

@@ -1,13 +1,15 @@
 """The game: pure rules, with no clock, I/O or randomness of their own. See docs/library.md."""
 
-from rules.applying import Applied, apply
+from rules.combat.feet import feet_left
 from rules.dice import Dice, RandomDice, ScriptedDice, ScriptError
-from rules.knowledge import known
-from rules.movement.feet import feet_left
-from rules.queries.asking import ask
+from rules.engine.applying import Applied, apply
+from rules.engine.asking import ask
 from rules.refusal import Refusal
 from rules.scenario import Scenario, ScenarioError, load_scenario, new_game, to_scenario
+from rules.sight import known
 from rules.state.game import Game
+from rules.state.systems import register
+from rules.systems import BUILT_IN
 
 __all__ = [
     "Applied",
@@ -27,3 +29,5 @@ __all__ = [
     "new_game",
     "to_scenario",
 ]
+
+register(BUILT_IN)

@@ -5,9 +5,11 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from rules.grid.board import Point, Square
-from rules.state.sheet import Size
+from rules.state.sheet import Resistance, Size
 
-How = Literal["walk", "fly", "swim", "charge", "pushed", "dragged", "pivot", "back", "placed"]
+How = Literal[
+    "walk", "fly", "swim", "charge", "pushed", "dragged", "pivot", "back", "placed", "teleport"
+]
 
 
 class Modifier(Struct, frozen=True):
@@ -44,20 +46,22 @@ class Roll(Struct, frozen=True):
     expression: str = ""
 
 
-class Event(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The log stores each kind under its tag."""
+
     actor: str | None = None
     target: str | None = None
     rule: str | None = None
 
 
-class Stepped(Event, frozen=True, kw_only=True):
+class Stepped(Event, frozen=True, kw_only=True, tag="stepped"):
     start: Square
     end: Square
     how: How
     feet: int = 0
 
 
-class Declared(Event, frozen=True, kw_only=True):
+class Declared(Event, frozen=True, kw_only=True, tag="declared"):
     """An action begins. `verb` follows the actor's name: "takes cover", "charges"."""
 
     action: str
@@ -66,13 +70,13 @@ class Declared(Event, frozen=True, kw_only=True):
     ranged: bool = False
 
 
-class Reacted(Event, frozen=True, kw_only=True):
+class Reacted(Event, frozen=True, kw_only=True, tag="reacted"):
     """`actor` interrupts `target`."""
 
-    kind: Literal["overwatch", "opportunity", "brace"]
+    kind: str
 
 
-class Checked(Event, frozen=True, kw_only=True):
+class Checked(Event, frozen=True, kw_only=True, tag="checked"):
     purpose: str
     roll: Roll
     against: int | None = None
@@ -82,34 +86,49 @@ class Checked(Event, frozen=True, kw_only=True):
     opposed: Roll | None = None
     success: bool | None = None
     critical: bool = False
+    ability: str | None = None
+    """For a check or a save that is called for by name."""
+    secret: bool = False
+    """Only the GM is told."""
 
 
-class Damaged(Event, frozen=True, kw_only=True):
+class DamagePart(Struct, frozen=True, omit_defaults=True):
+    damage_type: str
+    amount: int
+    resistance: Resistance | None = None
+    """What has already changed `amount`."""
+
+
+class Damaged(Event, frozen=True, kw_only=True, tag="damaged"):
     """`amount` is what was dealt, however little Health `target` had left."""
 
     amount: int
     roll: Roll | None = None
+    parts: tuple[DamagePart, ...] = ()
+    """By type, where any of it has one."""
 
 
-class Healed(Event, frozen=True, kw_only=True):
+class Healed(Event, frozen=True, kw_only=True, tag="healed"):
     amount: int
     roll: Roll | None = None
 
 
-class Affected(Event, frozen=True, kw_only=True):
-    """`target` gains or loses a condition."""
+class Affected(Event, frozen=True, kw_only=True, tag="affected"):
+    """`target` gains or loses a condition, or another effect."""
 
     condition: str
     on: bool
+    secret: bool = False
+    """Other sides are not told."""
 
 
-class Halted(Event, frozen=True, kw_only=True):
+class Halted(Event, frozen=True, kw_only=True, tag="halted"):
     """What `actor` was doing ends early. `reason` is a sentence that names nobody."""
 
     reason: str
 
 
-class Swung(Event, frozen=True, kw_only=True):
+class Swung(Event, frozen=True, kw_only=True, tag="swung"):
     """A door opens or closes."""
 
     door: str
@@ -117,28 +136,28 @@ class Swung(Event, frozen=True, kw_only=True):
     open: bool
 
 
-class Scattered(Event, frozen=True, kw_only=True):
+class Scattered(Event, frozen=True, kw_only=True, tag="scattered"):
     zone: Literal["yellow", "orange", "red"]
     direction: str
     distance_roll: Roll
     direction_roll: Roll
 
 
-class Burst(Event, frozen=True, kw_only=True):
+class Burst(Event, frozen=True, kw_only=True, tag="burst"):
     using: str
     squares: tuple[Square, ...]
 
 
-class Began(Event, frozen=True, kw_only=True):
+class Began(Event, frozen=True, kw_only=True, tag="began"):
     what: Literal["combat", "round", "turn"]
     round: int
 
 
-class Ended(Event, frozen=True, kw_only=True):
+class Ended(Event, frozen=True, kw_only=True, tag="ended"):
     """The combat is over."""
 
 
-class Overruled(Event, frozen=True, kw_only=True):
+class Overruled(Event, frozen=True, kw_only=True, tag="overruled"):
     """The GM did something to `target`, or to the table.
 
     `what` is safe for anyone who sees the target ("sets the Health of"); `detail` is not ("to 12").

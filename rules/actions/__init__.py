@@ -1,1 +1,1 @@
-"""What a creature can do. Every file here is found and loaded by `rules.commands`."""
+"""What a creature can do in any judged game. Every file here is found and loaded."""

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import Self
 
-from rules.charging.preview import preview_charge
-from rules.charging.running import Charging
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.command import Path
 from rules.engine.play import Play
-from rules.engine.step import Reply, thaw
-from rules.previews import CommandPreview
+from rules.engine.previews import CommandPreview
+from rules.engine.step import Reply
 from rules.refusal import RefusedError
+from rules.state.sheet import Label
 
 
 class Answer(Action, frozen=True, kw_only=True, tag="answer"):
@@ -19,6 +18,7 @@ class Answer(Action, frozen=True, kw_only=True, tag="answer"):
     path: Path | None = None
     target: str | None = None
     waypoints: Path = ()
+    choice: Label | None = None
 
     label = "Answer"
     rule = "TURN-3"
@@ -26,7 +26,7 @@ class Answer(Action, frozen=True, kw_only=True, tag="answer"):
     may_respond = False
 
     def _reply(self) -> Reply:
-        return Reply(self.accept, self.path, self.target, self.waypoints)
+        return Reply(self.accept, self.path, self.target, self.waypoints, self.choice)
 
     def check_moment(self, attempt: Attempt) -> None:
         if attempt.game.prompt is None:
@@ -38,7 +38,11 @@ class Answer(Action, frozen=True, kw_only=True, tag="answer"):
         """The step that asked has seen to it."""
 
     def check(self, attempt: Attempt) -> None:
-        thaw(attempt.game.stack[-1]).check_reply(attempt, self._reply())
+        step = attempt.system.read_step(attempt.game.stack[-1])
+        offered = {one.choice for one in step.question("", "").choices if one.accept == self.accept}
+        if self.choice not in (offered or {None}):
+            raise RefusedError("bad_command", "That is not one of the prompt's choices.")
+        step.check_reply(attempt, self._reply())
 
     def begin(self, play: Play, attempt: Attempt) -> None:
         play.stack.pop().replied(play, attempt, self._reply())
@@ -48,10 +52,5 @@ class Answer(Action, frozen=True, kw_only=True, tag="answer"):
         return ()
 
     def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
-        step = thaw(attempt.game.stack[-1])
-        if not self.accept or not isinstance(step, Charging):
-            return CommandPreview()
-        run = step.run_up()
-        return preview_charge(
-            attempt, run, self.waypoints, self.target, open_statistics=open_statistics
-        )
+        step = attempt.system.read_step(attempt.game.stack[-1])
+        return step.preview_reply(attempt, self._reply(), open_statistics=open_statistics)

@@ -6,21 +6,21 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from rules.combat.settle import settle
-from rules.combat.watch import Occasion, watchers
-from rules.conditions import can
+from rules.combat.doors import witness_swing
 from rules.engine.action import Action, goes_on
 from rules.engine.attempt import Attempt
+from rules.engine.conditions import can
 from rules.engine.play import Play
+from rules.engine.settle import settle
+from rules.engine.system import Occasion
 from rules.grid import with_door
 from rules.grid.board import Wall
 from rules.grid.geometry import UNIT, is_near, middle, segment_of, touches
 from rules.grid.legs import steps_between
-from rules.movement.doors import witness_swing
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
 from rules.state.footprint import box, squares
-from rules.state.options import Options
+from rules.state.options import BaseOptions
 
 
 class UseDoor(Action, frozen=True, kw_only=True, tag="door"):
@@ -89,7 +89,7 @@ class UseDoor(Action, frozen=True, kw_only=True, tag="door"):
             first, replace(witnessed, actor=replace(witnessed.actor, seen_by=seen_by))
         )
         if opens:
-            play.push(*watchers(play.game, Occasion(self.actor, ("opens_door",))))
+            play.push(*play.system.watchers(play.game, Occasion(self.actor, ("opens_door",))))
 
     def choices(self, attempt: Attempt) -> Iterable[tuple[str, Self]]:
         doors = (wall for wall in attempt.game.board.walls.values() if wall.kind == "door")
@@ -104,7 +104,7 @@ def _within_reach(attempt: Attempt, door: Wall) -> bool:
     )
 
 
-def _in_doorway(options: Options, creature: Creature, door: Wall) -> bool:
+def _in_doorway(options: BaseOptions, creature: Creature, door: Wall) -> bool:
     """Whether the closed door would touch the centre of one of its squares, or part two."""
     (x0, y0, x1, y1), (xs, ys) = box(options, creature), zip(door.start, door.end, strict=True)
     if min(xs) > x1 + 1 or max(xs) < x0 or min(ys) > y1 + 1 or max(ys) < y0:

@@ -1,9 +1,9 @@
 """TURN-3."""
 
-from rules.combat.turns import next_turn
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.play import Play
+from rules.engine.turns import next_turn
 from rules.refusal import RefusedError
 
 
@@ -12,6 +12,7 @@ class EndTurn(Action, frozen=True, kw_only=True, tag="end_turn"):
     about = "Pass the turn on. Whatever is left of it is lost."
     rule = "TURN-3"
     actions_taken = 0
+    order = 99
     may_respond = False
 
     def check_moment(self, attempt: Attempt) -> None:

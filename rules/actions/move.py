@@ -1,20 +1,17 @@
 """MOVE-1: walking, flying or swimming along a path."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from typing import ClassVar
 
-from rules.conditions import can
-from rules.conditions.speed import speed
-from rules.engine.action import Action
-from rules.engine.attempt import Attempt
+from rules.combat.feet import check_speed, feet_available, moves_needed, take_moves
+from rules.combat.paths import check_path, check_steps, diagonals_so_far
+from rules.combat.reach import Threatened, reach_of
+from rules.combat.travel import Travel
+from rules.engine.action import Action, Explored
+from rules.engine.attempt import AnyAttempt, Attempt
 from rules.engine.command import Path
-from rules.engine.play import Play
-from rules.engine.step import Reply, Step
-from rules.grid.board import Square
-from rules.movement.feet import check_speed, moves_needed, take_moves
-from rules.movement.paths import check_path, check_steps, diagonals_so_far
-from rules.movement.travel import Travel
-from rules.refusal import RefusedError
+from rules.engine.play import AnyPlay
+from rules.engine.previews import Findings
+from rules.refusal import Refusal
 from rules.state.sheet import Mode
 
 
@@ -27,7 +24,9 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
     rule = "MOVE-1"
     actions_taken = 0
     aim = "path"
+    order = 0
     needs = ("move",)
+    travel: ClassVar[type[Travel]] = Travel
 
     def lacking(self) -> str | None:
         return "path" if self.path is None else None
@@ -43,42 +42,28 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
         if not attempt.responding:
             check_path(attempt, self.path or (), self.mode)
 
-    def begin(self, play: Play, attempt: Attempt) -> None:
-        if attempt.responding:
-            play.push(Reposition(actor=self.actor, mode=self.mode))
-        else:
-            _set_out(play, attempt, self.path or (), self.mode)
+    def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
+        path = self.path or ()
+        take_moves(play, attempt, check_steps(attempt, path, self.mode)[1].feet, self.mode)
+        travel = self.travel(
+            actor=self.actor,
+            path=[attempt.actor.at, *path],
+            mode=self.mode,
+            on_turn=attempt.turn is not None,
+            diagonals=diagonals_so_far(attempt),
+            excused=attempt.excused,
+        )
+        play.push(travel)
 
+    def threats(self, attempt: AnyAttempt, *, open_statistics: bool) -> Threatened:
+        return lambda place: ()
 
-def _set_out(play: Play, attempt: Attempt, path: Sequence[Square], mode: Mode) -> None:
-    take_moves(play, attempt, check_steps(attempt, path, mode)[1].feet, mode)
-    travel = Travel(
-        actor=attempt.actor.id,
-        path=[attempt.actor.at, *path],
-        mode=mode,
-        on_turn=attempt.turn is not None,
-        diagonals=diagonals_so_far(attempt),
-        excused=attempt.excused,
-    )
-    play.push(travel)
-
-
-class Reposition(Step, kw_only=True):
-    """WATCH-3: movement in response asks the owner for a path."""
-
-    mode: Mode
-
-    def run(self, play: Play) -> None:
-        mover = play[self.actor]
-        if can(mover, "act") and speed(play.game.options, mover, self.mode):
-            play.ask(self, "overwatch_move")
-
-    def check_reply(self, attempt: Attempt, reply: Reply) -> None:
-        if reply.accept:
-            if reply.path is None:
-                raise RefusedError("bad_command", 'Moving needs a "path".', "WATCH-3")
-            check_path(replace(attempt, responding=True), reply.path, self.mode)
-
-    def replied(self, play: Play, attempt: Attempt, reply: Reply) -> None:
-        if reply.accept:
-            _set_out(play, replace(attempt, responding=True), reply.path or (), self.mode)
+    def explore(self, attempt: AnyAttempt, found: Findings) -> Explored:
+        threats = self.threats(attempt, open_statistics=found.open_statistics)
+        found.reach = reach_of(attempt, self.mode, found.via, threats)
+        if found.reach or found.via:
+            return (), None
+        feet = feet_available(attempt, self.mode)
+        if feet is not None and feet < 5 * attempt.options.difficult_cost:
+            return (), Refusal("too_far", f"{attempt.name} cannot pay for another step.", "MOVE-1")
+        return (), Refusal("blocked", f"{attempt.name} has nowhere to step.", "MOVE-2")

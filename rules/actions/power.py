@@ -1,6 +1,6 @@
-"""POWER-1: using an ability or a VoidCall from the sheet."""
+"""POWER-1: using a power from the sheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Self
 
 from msgspec.structs import replace
@@ -8,17 +8,19 @@ from msgspec.structs import replace
 from rules.combat.aggression import Aggression
 from rules.combat.areas import Corner, burst, caught_in, show_area, spray
 from rules.combat.attack_roll import offer_attack
-from rules.combat.holds import check_free_to_attack
+from rules.combat.places import may_rest
 from rules.combat.power_text import describe_power
-from rules.combat.powers import lay_terrain, power_attack, take_effect
-from rules.engine.attempt import Attempt
-from rules.engine.play import Play
+from rules.combat.powers import change_the_board, power_attack, take_effect
+from rules.engine.attempt import AnyAttempt, Attempt
+from rules.engine.play import AnyPlay, Play
+from rules.engine.pools import pools_of
+from rules.engine.previews import Aim, AreaOffer, CommandPreview
 from rules.events import Declared
 from rules.grid.board import Square
-from rules.previews import Aim, AreaOffer, CommandPreview
 from rules.refusal import RefusedError
 from rules.state.footprint import squares
-from rules.state.sheet import Power
+from rules.state.powers import BasePower, TeleportOutcome
+from rules.state.sides import hostile
 
 
 class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
@@ -31,11 +33,12 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
     label = "Powers"
     rule = "POWER-1"
     verb = "uses a power"
+    order = 3
     sets_off = "uses_power"
     nobody = "Nobody is in sight and within range."
 
-    def _power(self, attempt: Attempt) -> Power:
-        for power in attempt.actor.sheet.powers:
+    def power_of(self, attempt: Attempt) -> BasePower:
+        for power in attempt.system.powers_of(attempt.actor):
             if power.name == self.power:
                 return power
         message = f'{attempt.name} has no power called "{self.power[:80]}".'
@@ -44,31 +47,31 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
     def lacking(self) -> str | None:
         return "target" if self.square is None and self.target is None else None
 
-    def check_form(self, attempt: Attempt) -> None:
-        if self._power(attempt).area is None and self.square is not None and self.target is None:
+    def check_form(self, attempt: AnyAttempt) -> None:
+        if self.aim_for(attempt) == "creature" and self.square is not None and self.target is None:
             raise RefusedError("bad_command", f"{self.power} is aimed at a creature.", self.rule)
 
     def cost(self, attempt: Attempt) -> int:
-        return self._power(attempt).actions
+        return self.power_of(attempt).actions
 
-    def is_master(self, attempt: Attempt) -> bool:
-        return self._power(attempt).master
-
-    def uses_left(self, attempt: Attempt) -> int | None:
-        return self._power(attempt).uses
+    def spends(self, attempt: AnyAttempt) -> Mapping[str, int]:
+        return {self.power: 1} if self.power in pools_of(attempt.actor) else {}
 
     def check(self, attempt: Attempt) -> None:
-        power = self._power(attempt)
-        if power.area is None:
+        power = self.power_of(attempt)
+        if self.aim_for(attempt) == "creature":
             target = attempt.target(
                 self.target, power.range, self.rule, or_self=power.bonus is None
             )
             if power.bonus is not None:
-                check_free_to_attack(attempt, target)
+                attempt.system.check_may_attack(attempt, target)
             return
         square = attempt.aim(self.square, self.target)
-        if power.area.shape == "burst":
+        if power.area is None or power.area.shape == "burst":
             attempt.check_square(square, power.range, self.rule)
+            teleports = any(isinstance(one, TeleportOutcome) for one in power.outcomes)
+            if teleports and not may_rest(attempt.game, replace(attempt.actor, at=square)):
+                raise RefusedError("occupied", f"{attempt.name} does not fit there.", self.rule)
             return
         if self.square is None:
             attempt.target(self.target, power.area.feet, self.rule)
@@ -77,8 +80,8 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
             raise RefusedError("invalid_target", message, self.rule)
 
     def begin(self, play: Play, attempt: Attempt) -> None:
-        aimed = self
-        if self._power(attempt).area:
+        aimed = replace(self, square=None)
+        if self.aim_for(attempt) != "creature":
             aimed = replace(self, square=attempt.aim(self.square, self.target), target=None)
         Aggression.begin(aimed, play, attempt)
 
@@ -86,45 +89,56 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
         verb = self.verb if self.target is None else f"{self.verb} on"
         return replace(super().declaration(), verb=verb, using=self.power, ranged=True)
 
-    def _area(self, attempt: Attempt, power: Power) -> tuple[Square, ...]:
-        if power.area is None:
+    def _area(self, attempt: Attempt, power: BasePower) -> tuple[Square, ...]:
+        if self.aim_for(attempt) == "creature":
             return squares(attempt.options, attempt.creature(self.target))
         square = attempt.aim(self.square, self.target)
+        if power.area is None:
+            return (square,)
         if power.area.shape == "burst":
             return burst(attempt.game.board, square, self.corner, power.area.feet)
         return spray(attempt.game, attempt.actor, power.area.shape, square, power.area.feet)
 
-    def resolve(self, play: Play, attempt: Attempt) -> tuple[str, ...]:
-        power, sheet = self._power(attempt), attempt.actor.sheet
-        if power.uses:
-            fewer = replace(power, uses=power.uses - 1)
-            powers = tuple(fewer if one is power else one for one in sheet.powers)
-            play.change(self.actor, sheet=replace(sheet, powers=powers))
-        area = self._area(attempt, power)
+    def _reached(self, attempt: Attempt, power: BasePower) -> tuple[str, ...]:
+        """Aimed at a square with no area, its other outcomes befall its user."""
+        if power.area is None:
+            return (self.actor if power.needs_square else attempt.creature(self.target).id,)
+        user, caught = attempt.actor, caught_in(attempt.game, self._area(attempt, power))
+        if power.affects == "allies":
+            return tuple(one.id for one in caught if one.side == user.side)
+        return tuple(one.id for one in caught if power.affects == "everyone" or hostile(user, one))
+
+    def resolve(self, play: AnyPlay, attempt: AnyAttempt) -> tuple[str, ...]:
+        power = self.power_of(attempt)
+        area, targets = self._area(attempt, power), self._reached(attempt, power)
         if power.area:
             show_area(play, self.actor, power.name, area, self.rule)
-        touched = caught_in(play.game, area) if power.area else [attempt.creature(self.target)]
-        targets = tuple(one.id for one in touched)
-        if take_effect(play, self.actor, power, targets) or power.area:
-            lay_terrain(play, power, area)
+        if take_effect(play, self.actor, power, targets) or self.square is not None:
+            change_the_board(play, self.actor, power, area, self.square)
         return targets
 
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
-        return [cls(actor=attempt.actor.id, power=one.name) for one in attempt.actor.sheet.powers]
+        return [
+            cls(actor=attempt.actor.id, power=one.name)
+            for one in attempt.system.powers_of(attempt.actor)
+        ]
 
-    def describe(self, attempt: Attempt) -> tuple[str, str, Aim]:
-        power = self._power(attempt)
-        aim: Aim = "creature"
-        if power.area:
-            aim = "corner" if power.area.shape == "burst" else "direction"
-        return power.name[0].upper() + power.name[1:], describe_power(power), aim
+    def describe(self, attempt: AnyAttempt) -> tuple[str, str]:
+        power = self.power_of(attempt)
+        return power.name[0].upper() + power.name[1:], describe_power(attempt.system, power)
+
+    def aim_for(self, attempt: AnyAttempt) -> Aim:
+        power = self.power_of(attempt)
+        if power.area is None:
+            return "square" if power.needs_square else "creature"
+        return "corner" if power.area.shape == "burst" else "direction"
 
     def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
-        game, power = attempt.game, self._power(attempt)
-        if power.area:
+        game, power = attempt.game, self.power_of(attempt)
+        if self.aim_for(attempt) != "creature":
             area = self._area(attempt, power)
-            creatures = tuple(one.id for one in caught_in(game, area))
+            creatures = self._reached(attempt, power) if power.area else ()
             return CommandPreview(area=AreaOffer(squares=area, creatures=creatures))
         if power.bonus is None:
             return CommandPreview()

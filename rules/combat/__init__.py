@@ -1,1 +1,1 @@
-"""The rules that several actions share: turns, blows, holds, reactions and dying."""
+"""What systems build their actions from: paths, reach, cover, areas, attacks and powers."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from rules.conditions import can
+from rules.caching import cached
+from rules.engine.conditions import can
 from rules.engine.play import Play
 from rules.events import Burst
 from rules.grid import blocks_movement, on_board
@@ -15,11 +16,10 @@ from rules.grid.geometry import apart, centre
 from rules.grid.legs import heading, leg
 from rules.grid.lines import squares_in_sight
 from rules.grid.squares import unpack
-from rules.keeping import kept
-from rules.knowledge.sides import side_squares
+from rules.sight.sides import side_squares
 from rules.state.creature import Creature
 from rules.state.footprint import feet_across, squares
-from rules.state.game import Game
+from rules.state.game import CreatureT, Game
 from rules.state.order import in_initiative_order
 
 Corner = Literal["nw", "ne", "sw", "se"]
@@ -39,7 +39,7 @@ def _open_from(board: Board, source: Square, among: list[Square]) -> tuple[Squar
         return tuple(
             at for at in among if at == source or not blocks_movement(board, start, centre(at))
         )
-    solid = kept(board, "sight as movement", lambda: _blocking_sight_as_movement(board)) or board
+    solid = cached(board, "sight as movement", lambda: _blocking_sight_as_movement(board)) or board
     reached = unpack(board.size, squares_in_sight(solid, source))
     return tuple(at for at in among if at == source or reached[at[1], at[0]])
 
@@ -86,7 +86,7 @@ def spray(game: Game, user: Creature, shape: str, toward: Square, feet: int) -> 
     return tuple(takewhile(set(_open_from(board, source, line)).__contains__, line))
 
 
-def caught_in(game: Game, area: Iterable[Square]) -> list[Creature]:
+def caught_in(game: Game[Any, CreatureT], area: Iterable[Square]) -> list[CreatureT]:
     covered = set(area)
     touched = (
         one
@@ -96,7 +96,9 @@ def caught_in(game: Game, area: Iterable[Square]) -> list[Creature]:
     return in_initiative_order(game, touched)
 
 
-def show_area(play: Play, actor: str, using: str, area: tuple[Square, ...], rule: str) -> None:
+def show_area(
+    play: Play, actor: str, using: str, area: tuple[Square, ...], rule: str | None
+) -> None:
     board, seen = play.game.board, {}
     for side in play.sides():
         in_sight = unpack(board.size, side_squares(play.game, side))

@@ -1,1 +1,1 @@
-"""The machinery that judges a command and plays it out, step by step."""
+"""What every game is made of: commands, steps, prompts, turns, effects, pools, rolls, damage."""

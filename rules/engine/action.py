@@ -1,17 +1,19 @@
 """What every action has, and the one definition of legal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
 
-from rules.conditions import Ability
-from rules.engine.attempt import Attempt
+from rules.engine.attempt import AnyAttempt, Attempt
 from rules.engine.command import Command, parse_command
-from rules.engine.play import Play
+from rules.engine.conditions import Ability
+from rules.engine.play import AnyPlay, Play
+from rules.engine.pools import left_in, spend
+from rules.engine.previews import Aim, AttackOffer, CommandPreview, Findings
 from rules.events import Declared, Halted
-from rules.previews import Aim, CommandPreview
 from rules.refusal import Refusal, RefusedError
+from rules.state.creature import Creature
 
 _HALTS = {
     "condition": "It is no longer able to.",
@@ -20,6 +22,8 @@ _HALTS = {
     "blocked": "Something is in the way.",
     "occupied": "Something is in the way.",
 }
+
+Explored = tuple[tuple[str, ...], Refusal | None]
 
 
 class Action(Command, frozen=True, kw_only=True):
@@ -30,10 +34,12 @@ class Action(Command, frozen=True, kw_only=True):
     label: ClassVar[str]
     about: ClassVar[str]
     """For the action bar. It may name an option, as in "{o.cover_bonus}"."""
-    rule: ClassVar[str]
+    rule: ClassVar[str | None] = None
     verb: ClassVar[str]
     actions_taken: ClassVar[int] = 1
     aim: ClassVar[Aim] = "none"
+    order: ClassVar[int] = 50
+    """Its place among the offers. Equal ones go by their tags."""
     needs: ClassVar[tuple[Ability, ...]] = ()
     needs_combat: ClassVar[bool] = False
     may_respond: ClassVar[bool] = True
@@ -44,10 +50,10 @@ class Action(Command, frozen=True, kw_only=True):
         """The field that has yet to be picked. Offers and responses may leave it out."""
         return None
 
-    def check_form(self, attempt: Attempt) -> None:
+    def check_form(self, attempt: AnyAttempt) -> None:
         """`bad_command`: it names something that cannot be."""
 
-    def check_moment(self, attempt: Attempt) -> None:
+    def check_moment(self, attempt: AnyAttempt) -> None:
         game = attempt.game
         if game.prompt:
             attempt.refuse("waiting", "The table is waiting for a decision first.", "TURN-3")
@@ -58,40 +64,46 @@ class Action(Command, frozen=True, kw_only=True):
         elif game.combat.turn != self.actor:
             attempt.refuse("not_your_turn", f"It is not {attempt.name}'s turn.", "TURN-3")
 
-    def check_state(self, attempt: Attempt) -> None:
+    def check_state(self, attempt: AnyAttempt) -> None:
         """`condition`: the actor's state forbids it."""
         attempt.need("act", *self.needs, rule=self.rule)
         if self.is_master(attempt):
             attempt.need("take a Master Action")
 
-    def cost(self, attempt: Attempt) -> int:
+    def cost(self, attempt: AnyAttempt) -> int:
         return self.actions_taken
 
-    def shown_cost(self, attempt: Attempt) -> int:
+    def spends(self, attempt: AnyAttempt) -> Mapping[str, int]:
+        """What it takes from the actor's pools, by their names."""
+        return {}
+
+    def shown_cost(self, attempt: AnyAttempt) -> int:
         """With any Move Action that it would take."""
         return self.cost(attempt)
 
-    def feet(self, attempt: Attempt) -> int:
+    def feet(self, attempt: AnyAttempt) -> int:
         """Its fixed price in feet of movement."""
         return 0
 
-    def can_respond(self, attempt: Attempt) -> bool:
-        """WATCH-3."""
+    def can_respond(self, attempt: AnyAttempt) -> bool:
+        """Whether it can be readied as a response (WATCH-3)."""
         return self.may_respond and self.cost(attempt) <= 1 and not self.is_master(attempt)
 
-    def is_master(self, attempt: Attempt) -> bool:
+    def is_master(self, attempt: AnyAttempt) -> bool:
+        """Whether it is of the kind of which a turn allows only one."""
         return False
 
-    def uses_left(self, attempt: Attempt) -> int | None:
+    def uses_left(self, attempt: AnyAttempt) -> int | None:
+        """For an action that counts its own uses on the sheet."""
         return None
 
-    def check(self, attempt: Attempt) -> None:
+    def check(self, attempt: AnyAttempt) -> None:
         """The target, the path, and the rest."""
 
-    def check_by_trying(self, attempt: Attempt) -> None:
+    def check_by_trying(self, attempt: AnyAttempt) -> None:
         """What only trying can tell. It is judged on the true game, and never previewed."""
 
-    def begin(self, play: Play, attempt: Attempt) -> None:
+    def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
         """The command has been taken, and its Actions are paid."""
         play.tell(self.declaration())
         if goes_on(play, self.actor, self.check_again, forced=attempt.forced):
@@ -100,31 +112,66 @@ class Action(Command, frozen=True, kw_only=True):
     def declaration(self) -> Declared:
         return Declared(actor=self.actor, action=self.type, verb=self.verb, rule=self.rule)
 
-    def check_again(self, attempt: Attempt) -> None:
+    def check_again(self, attempt: AnyAttempt) -> None:
         self.check_form(attempt)
         self.check_state(attempt)
         _check_means(attempt, self)
         self.check(attempt)
 
-    def perform(self, play: Play) -> None:
+    def perform(self, play: AnyPlay) -> None:
         raise NotImplementedError
 
     @classmethod
-    def variants(cls, attempt: Attempt) -> Iterable[Self]:
+    def variants(cls, attempt: AnyAttempt) -> Iterable[Self]:
         """One for each of its buttons on the action bar."""
         return [cls(actor=attempt.actor.id)]
 
-    def describe(self, attempt: Attempt) -> tuple[str, str, Aim]:
-        """Its button's label and explanation, and what must then be picked."""
-        return self.label, self.about.format(o=attempt.options), self.aim
+    def describe(self, attempt: AnyAttempt) -> tuple[str, str]:
+        """Its button's label and explanation."""
+        return self.label, self.about.format(o=attempt.options)
 
-    def choices(self, attempt: Attempt) -> Iterable[tuple[str, Self]]:
+    def choices(self, attempt: AnyAttempt) -> Iterable[tuple[str, Self]]:
         """Each creature or door that might be picked, with the command that picks it."""
         return ()
 
-    def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
+    def preview(self, attempt: AnyAttempt, *, open_statistics: bool) -> CommandPreview:
         """What it would do, given that it would be taken."""
         return CommandPreview()
+
+    def explore(self, attempt: AnyAttempt, found: Findings) -> Explored:
+        """For its offer: whom it could be aimed at, or why it cannot be taken."""
+        if self.aim_for(attempt) in ("creature", "door"):
+            return self._choose(attempt, found)
+        if self.aim_for(attempt) in ("none", "form"):
+            return (), refusal_of(self.check, attempt)
+        return (), None
+
+    def aim_for(self, attempt: AnyAttempt) -> Aim:
+        """What must be picked for it."""
+        return self.aim
+
+    def _choose(self, attempt: AnyAttempt, found: Findings) -> Explored:
+        """The targets that would do; failing any, the reason that tells the player most."""
+        targets, why = [], Refusal("out_of_range", self.nobody, self.rule)
+        for id, aimed in self.choices(attempt):
+            refusal = refusal_of(aimed.check, attempt)
+            if refusal is None:
+                targets.append(id)
+                aimed.weigh(attempt, found)
+            elif offer := aimed.refused_attack(refusal):
+                found.attacks.append(offer)
+            elif refusal.code in ("blocked", "occupied", "already_active", "too_soon"):
+                why = refusal
+        return tuple(targets), None if targets else why
+
+    def weigh(self, attempt: AnyAttempt, found: Findings) -> None:
+        """Adds its attack, if it makes one, to `found`."""
+        if attack := self.preview(attempt, open_statistics=found.open_statistics).attack:
+            found.attacks.append(attack)
+
+    def refused_attack(self, refusal: Refusal) -> AttackOffer | None:
+        """For an attack that is listed even where it cannot be made."""
+        return None
 
     def aimed_at(self, subject: str) -> Self:
         return self
@@ -141,16 +188,16 @@ class Targeted(Action, frozen=True, kw_only=True):
     def declaration(self) -> Declared:
         return replace(super().declaration(), target=self.target)
 
-    def choices(self, attempt: Attempt) -> Iterable[tuple[str, Self]]:
+    def choices(self, attempt: AnyAttempt) -> Iterable[tuple[str, Self]]:
         return [(id, replace(self, target=id)) for id in attempt.candidates]
 
     def aimed_at(self, subject: str) -> Self:
         return replace(self, target=subject) if self.lacking() else self
 
 
-def parse_action(command: dict[str, Any], actor: str) -> Action:
+def parse_action(command: dict[str, Any], actor: Creature) -> Action:
     """From a command that leaves its actor out, as a response or a question does."""
-    action = parse_command(command | {"actor": actor})
+    action = parse_command(actor.sheet.system.commands, command | {"actor": actor.id})
     assert isinstance(action, Action), "only an action has an actor"
     return action
 
@@ -168,6 +215,12 @@ def check_ready(attempt: Attempt, action: Action) -> None:
         action.check_moment(attempt)
     action.check_state(attempt)
     _check_means(attempt, action)
+    for pool, amount in action.spends(attempt).items():
+        if (left := left_in(attempt.actor, pool)) < amount:
+            message = f"That takes {amount} of {pool}; {attempt.name} has {left} left."
+            if not left:
+                message = f"{attempt.name} has none of that left."
+            attempt.refuse("no_actions", message, action.rule)
 
 
 def judge(attempt: Attempt, action: Action) -> None:
@@ -193,6 +246,16 @@ def _check_means(attempt: Attempt, action: Action) -> None:
         attempt.refuse("no_actions", f"{attempt.name} has none of that left.", action.rule)
 
 
+def take(play: Play, attempt: Attempt, action: Action) -> None:
+    """Pays for an action that has been judged, and begins it."""
+    if turn := attempt.turn:
+        play.change_combat(actions=max(turn.actions - action.cost(attempt), 0))
+        if action.is_master(attempt):
+            play.change_spent(master=True)
+    spend(play, action.actor, action.spends(attempt))
+    action.begin(play, attempt)
+
+
 def refusal_of(check: Callable[..., object], *arguments: object) -> Refusal | None:
     try:
         check(*arguments)
@@ -201,7 +264,7 @@ def refusal_of(check: Callable[..., object], *arguments: object) -> Refusal | No
     return None
 
 
-def goes_on(play: Play, actor: str, check: Callable[[Attempt], object], *, forced: bool) -> bool:
+def goes_on(play: Play, actor: str, check: Callable[[AnyAttempt], object], *, forced: bool) -> bool:
     """WATCH-4: whether something paid for is still legal in the true game. If not, says so."""
     refusal = refusal_of(check, Attempt(play.game, play[actor], forced, responding=True))
     if refusal:

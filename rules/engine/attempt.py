@@ -2,45 +2,61 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec.structs import replace
 
-from rules.conditions import CONDITIONS, Ability, can, forbidding
+from rules.engine.conditions import Ability, can, forbidding
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Square
 from rules.grid.geometry import apart, centre
-from rules.knowledge import known_to, sees, sees_square
-from rules.knowledge.facing import facing
 from rules.refusal import RefusedError
+from rules.sight import known_to, sees, sees_square
+from rules.sight.facing import facing
+from rules.sight.known import without_secret_effects
 from rules.state.creature import Creature
 from rules.state.footprint import distance, distance_to, feet_across, squares
-from rules.state.game import Combat, Game
-from rules.state.options import Options
+from rules.state.game import Combat, CreatureT, Game, OptionsT
 from rules.state.sides import name_for
+
+if TYPE_CHECKING:
+    from rules.engine.system import System
 
 
 @dataclass(frozen=True)
-class Attempt:
-    game: Game
+class Attempt(Generic[OptionsT, CreatureT]):
+    game: Game[OptionsT, CreatureT]
     """What the actor's side knows; or, once the command has been taken, the truth."""
-    actor: Creature
+    actor: CreatureT
     forced: bool = False
     responding: bool = False
     """It needs neither the turn nor Actions: a reaction, or something already paid for."""
 
     @classmethod
     def informed(
-        cls, game: Game, id: str, *, whole_map: bool = False, responding: bool = False
-    ) -> "Attempt":
+        cls,
+        game: Game[OptionsT, CreatureT],
+        id: str,
+        *,
+        whole_map: bool = False,
+        responding: bool = False,
+    ) -> "Attempt[OptionsT, CreatureT]":
         """An attempt that draws only on what the creature's side knows."""
         actor = game.creatures[id]
         view = known_to(game, actor)
         if whole_map and view.board is not game.board:
             view = replace(view, board=game.board)
+        if not whole_map:
+            view = without_secret_effects(view, actor.side)
         return cls(view, actor, responding=responding)
 
     @property
-    def options(self) -> Options:
+    def system(self) -> "System":
+        system: System = self.actor.sheet.system
+        return system
+
+    @property
+    def options(self) -> OptionsT:
         return self.game.options
 
     @property
@@ -69,7 +85,7 @@ class Attempt:
     def _sightings(self) -> dict[str, bool]:
         return {self.actor.id: True}
 
-    def standing_at(self, at: Square) -> "Attempt":
+    def standing_at(self, at: Square) -> "Attempt[OptionsT, CreatureT]":
         """The same attempt, as if its actor stood at `at`."""
         actor = replace(self.actor, at=at)
         game = replace(self.game, creatures=self.game.creatures | {actor.id: actor})
@@ -91,17 +107,17 @@ class Attempt:
                     "condition", message, rule if ability != "act" and rule else condition.rule
                 )
 
-    def check_lacks(self, condition: str, rule: str) -> None:
+    def check_lacks(self, condition: str, rule: str | None) -> None:
         if condition in self.actor.conditions:
-            message = f"{self.name} is already {CONDITIONS[condition].label}."
+            message = f"{self.name} is already {self.system.condition(condition).label}."
             self.refuse("already_active", message, rule)
 
-    def creature(self, id: str | None) -> Creature:
+    def creature(self, id: str | None) -> CreatureT:
         if id not in self.game.creatures:
             raise self._unseen()
         return self.game.creatures[id]
 
-    def seen(self, id: str | None) -> Creature:
+    def seen(self, id: str | None) -> CreatureT:
         other = self.creature(id)
         if other.id not in self._sightings:
             self._sightings[other.id] = self.forced or sees(self.game, self.actor, other)
@@ -112,7 +128,9 @@ class Attempt:
     def _unseen(self) -> RefusedError:
         return RefusedError("not_seen", f"{self.name} cannot see that target.", "SIGHT-3")
 
-    def target(self, id: str | None, feet: int, rule: str, *, or_self: bool = False) -> Creature:
+    def target(
+        self, id: str | None, feet: int, rule: str | None, *, or_self: bool = False
+    ) -> CreatureT:
         """A living creature that the actor sees within `feet`."""
         other = self.seen(id)
         if (away := distance(self.options, self.actor, other)) > feet:
@@ -121,7 +139,7 @@ class Attempt:
         self.check_valid(other, rule, or_self=or_self)
         return other
 
-    def check_valid(self, other: Creature, rule: str, *, or_self: bool = False) -> None:
+    def check_valid(self, other: Creature, rule: str | None, *, or_self: bool = False) -> None:
         if other.id == self.actor.id and not or_self:
             raise RefusedError("invalid_target", f"{self.name} must pick somebody else.", rule)
         if not can(other, "take up space"):
@@ -148,9 +166,13 @@ class Attempt:
         ranked = sorted(theirs, key=lambda one: min(apart(one, mine) for mine in own))
         return next((one for one in ranked if sees_square(self.game, self.actor, one)), ranked[0])
 
-    def check_square(self, square: Square, feet: int, rule: str) -> None:
+    def check_square(self, square: Square, feet: int, rule: str | None) -> None:
         if not sees_square(self.game, self.actor, square):
             self.refuse("not_seen", f"{self.name} cannot see that square.", "SIGHT-1")
         if (away := distance_to(self.options, self.actor, square)) > feet:
             message = f"That square is {away} ft away; this reaches {feet} ft."
             self.refuse("out_of_range", message, rule)
+
+
+AnyAttempt = Attempt[Any, Any]
+"""For a hook, which a system overrides with its own options and creatures."""

@@ -5,53 +5,55 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rules.conditions import Effect
 from rules.dice import ScriptedDice, ScriptError
+from rules.engine.conditions import Blow, Factor
+from rules.engine.modifiers import collect, kinds_of, lean_of, split, total_of, use_up
 from rules.engine.play import Play
-from rules.events import Checked, Die, Edge, Modifier, Roll
-from rules.state.creature import Creature
-from rules.state.options import Options
+from rules.events import Checked, Die, Modifier, Roll
+from rules.state.creature import Call, Creature
+from rules.state.options import BaseOptions
 
 _D20 = tuple(range(1, 21))
 
 
 def skill(creature: Creature, *names: str) -> Modifier:
     """The best of the creature's modifiers with these names."""
-    listed = {_key(name): value for name, value in sorted(creature.sheet.modifiers.items())}
+    listed = {_key(name): value for name, value in sorted(creature.sheet.named_numbers().items())}
     best = max(map(_key, names), key=lambda name: listed.get(name, 0))
     return Modifier(best.title(), listed.get(best, 0))
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether two names on a sheet differ only in case and underscores."""
+    return _key(one) == _key(other)
 
 
 def _key(name: str) -> str:
     return name.replace("_", " ").casefold()
 
 
-def split(effects: Iterable[Effect]) -> tuple[tuple[Modifier, ...], tuple[Edge, ...]]:
-    listed = list(effects)
-    modifiers = tuple(effect for effect in listed if isinstance(effect, Modifier))
-    return modifiers, tuple(effect for effect in listed if isinstance(effect, Edge))
-
-
-def total_of(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
-
-
-def faces(options: Options) -> tuple[int, ...]:
+def faces(options: BaseOptions) -> tuple[int, ...]:
     return options.deck if options.randomiser == "cards" else _D20
 
 
-def lean_of(edges: Iterable[Edge]) -> int:
-    """ROLL-2: 1 for Advantage, -1 for Disadvantage, 0 for neither or both."""
-    kinds = {edge.kind for edge in edges}
-    return ("advantage" in kinds) - ("disadvantage" in kinds)
-
-
-def roll_check(play: Play, effects: Iterable[Effect]) -> Roll:
-    modifiers, edges = split(effects)
+def roll_check(
+    play: Play,
+    id: str,
+    purpose: str,
+    own: Iterable[Factor],
+    *,
+    ability: str | None = None,
+    blow: Blow | None = None,
+) -> Roll:
+    """Rolls for the creature, with `own` and all else that `collect` finds. It tells nobody."""
+    modifiers, edges = split(collect(play[id], purpose, own, ability=ability, blow=blow))
     lean = lean_of(edges)
     dice = [_draw(play) for _ in range(2 if lean else 1)]
     kept = max(range(len(dice)), key=lambda index: lean * dice[index].value)
     shown = tuple(replace(die, kept=index == kept) for index, die in enumerate(dice))
+    use_up(play, id, kinds_of(purpose))
+    if blow:
+        use_up(play, blow.target.id, ("defence",))
     return Roll(shown, dice[kept].value + total_of(modifiers), modifiers, edges)
 
 
@@ -63,14 +65,15 @@ def make_check(
     play: Play,
     actor: str,
     purpose: str,
-    effects: Iterable[Effect],
+    own: Iterable[Factor],
     dc: int,
-    rule: str,
+    rule: str | None,
     target: str | None = None,
     against_from: Literal["rules", "target", "gm"] = "rules",
+    ability: str | None = None,
 ) -> int:
-    """ROLL-1: rolls against a number, and gives the total."""
-    roll = roll_check(play, effects)
+    """Rolls against a number, tells the table, and gives the total (ROLL-1)."""
+    roll = roll_check(play, actor, purpose, own, ability=ability)
     play.tell(
         Checked(
             actor=actor,
@@ -103,3 +106,25 @@ def _draw(play: Play) -> Die:
         card = left[play.dice.roll(len(left)) - 1]
     play.game = replace(play.game, drawn=(*drawn, card))
     return Die(max(deck), deck[card], card=card)
+
+
+def roll_called(play: Play, id: str, call: Call, *, secret: bool = False) -> bool | None:
+    """Rolls a check or a save by name, and tells the table or, in `secret`, only the GM.
+
+    Says whether it succeeds; None where there is no DC.
+    """
+    roll = play.system.roll_ability(play, id, call.kind, call.ability)
+    success = None if call.dc is None else roll.total >= call.dc
+    play.tell(
+        Checked(
+            actor=id,
+            purpose=call.kind,
+            ability=call.ability,
+            roll=roll,
+            against=call.dc,
+            against_from="gm",
+            success=success,
+            secret=secret,
+        )
+    )
+    return success

@@ -2,34 +2,34 @@
 
 from typing import Any
 
-from rules.conditions import CONDITIONS, conditions_of
-from rules.conditions.condition import Ending
+from rules.engine.conditions import Ending, conditions_of
 from rules.engine.play import Play
 from rules.events import Affected
+from rules.state.creature import secret_names
 
 
 def mark(play: Play, id: str, name: str, **data: Any) -> None:
+    """Adds the condition, and sets the creature's fields that `data` names."""
     had = play[id].conditions
     play.change(id, conditions=had | {name}, **data)
     if name in had:
         return
-    condition = CONDITIONS[name]
+    condition = play.system.condition(name)
     if (combat := play.game.combat) and combat.turn == id:
         play.change_combat(actions=condition.actions(play.game.options, combat.actions))
-    play.tell(Affected(target=id, condition=name, on=True, rule=condition.rule))
+    secret = name in secret_names(play[id])
+    play.tell(Affected(target=id, condition=name, on=True, secret=secret, rule=condition.rule))
 
 
 def unmark(play: Play, id: str, name: str) -> None:
+    """Takes off the condition, and every effect of that name."""
     creature = play[id]
-    if name not in creature.conditions:
+    effects = tuple(effect for effect in creature.effects if effect.name != name)
+    if name not in creature.conditions and effects == creature.effects:
         return
-    play.change(
-        id,
-        conditions=creature.conditions - {name},
-        timers=tuple(timer for timer in creature.timers if timer.condition != name),
-        watch=None if name == "overwatch" else creature.watch,
-    )
-    play.tell(Affected(target=id, condition=name, on=False, rule=CONDITIONS[name].rule))
+    condition, secret = play.system.condition(name), name in secret_names(creature)
+    play.change(id, conditions=creature.conditions - {name}, effects=effects, **condition.clears)
+    play.tell(Affected(target=id, condition=name, on=False, secret=secret, rule=condition.rule))
 
 
 def lapse(play: Play, id: str, ending: Ending) -> None:

@@ -1,38 +1,49 @@
 """One command being played out: the game so far, the steps to come, and what was seen."""
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec.structs import replace
 
+from rules.caching import cached
 from rules.dice import Dice
-from rules.engine.step import Step, thaw
+from rules.engine.step import Step
 from rules.events import AnyEvent, Figure, Witnessed
-from rules.keeping import kept
-from rules.knowledge import known_to, observe, sides_that_know
-from rules.knowledge.sides import eyes_by_side
+from rules.sight import known_to, observe, sides_that_know
+from rules.sight.sides import eyes_by_side
 from rules.state.creature import Creature
 from rules.state.footprint import span
-from rules.state.game import Game, Prompt, PromptKind
+from rules.state.game import CreatureT, Game, OptionsT, Prompt
+from rules.state.systems import load_system
+
+if TYPE_CHECKING:
+    from rules.engine.system import System
 
 
-class Play:
-    def __init__(self, game: Game, dice: Dice, *, witnessed: bool = True) -> None:
+class Play(Generic[OptionsT, CreatureT]):
+    def __init__(
+        self, game: Game[OptionsT, CreatureT], dice: Dice, *, witnessed: bool = True
+    ) -> None:
         self.witnessed = witnessed
         """False while things are only being set up, and nothing is told."""
-        self.stack = [thaw(stored) for stored in game.stack]
+        self.system: System = load_system(game.system)
+        self.stack = [self.system.read_step(stored) for stored in game.stack]
         self.game = replace(game, prompt=None, stack=()) if game.stack else game
         self.settled = self.game
         """The game as it was when its consequences were last drawn."""
         self.passed: list[Creature] = []
         """Movers as they stood at steps whose view has yet to be put in their side's memory."""
+        self.dismissed: list[str] = []
+        """Summoned creatures whose time is up. They leave before the next step or turn."""
         self.dice = dice
         self.events: list[Witnessed] = []
 
-    def __getitem__(self, id: str) -> Creature:
+    def __getitem__(self, id: str) -> CreatureT:
         return self.game.creatures[id]
 
     def put(self, creature: Creature) -> None:
-        self.game = replace(self.game, creatures=self.game.creatures | {creature.id: creature})
+        self.game = replace(self.game, creatures={**self.game.creatures, creature.id: creature})
 
     def change(self, id: str, /, **changes: Any) -> None:
         changed = replace(self[id], **changes)
@@ -51,7 +62,7 @@ class Play:
         """They run in the order given, before all that is already waiting."""
         self.stack.extend(reversed(steps))
 
-    def ask(self, step: Step, kind: PromptKind, subject: str | None = None) -> None:
+    def ask(self, step: Step, kind: str, subject: str | None = None) -> None:
         """Stops play until the owner of the step's actor answers."""
         if subject not in known_to(self.game, self[step.actor]).creatures:
             subject = None
@@ -81,6 +92,15 @@ class Play:
         if self.witnessed:
             self.events.append(self.witness(event, **stamps))
 
+    @contextmanager
+    def untold(self) -> Iterator[None]:
+        """Within this, nothing that happens is recorded."""
+        witnessed, self.witnessed = self.witnessed, False
+        try:
+            yield
+        finally:
+            self.witnessed = witnessed
+
     def witness(self, event: AnyEvent, **stamps: Any) -> Witnessed:
         actor, target = self._figure(event.actor), self._figure(event.target)
         return Witnessed(event=event, actor=actor, target=target, **stamps)
@@ -89,7 +109,7 @@ class Play:
         return sorted(eyes_by_side(self.game))
 
     def seen_by(self, id: str) -> tuple[str, ...]:
-        return kept(self.game, ("seen by", id), lambda: sides_that_know(self.game, self[id]))
+        return cached(self.game, ("seen by", id), lambda: sides_that_know(self.game, self[id]))
 
     def _figure(self, id: str | None) -> Figure | None:
         if id not in self.game.creatures:
@@ -107,3 +127,7 @@ class Play:
             owner=creature.owner,
             seen_by=self.seen_by(id),
         )
+
+
+AnyPlay = Play[Any, Any]
+"""For a hook, which a system overrides with its own options and creatures."""

@@ -1,18 +1,15 @@
 """A pause is data: whatever can be interrupted is a stack of small steps."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING
 
-import msgspec
 from msgspec import Struct
 
+from rules.engine.previews import CommandPreview, Findings, PromptText
 from rules.grid.board import Square
 
 if TYPE_CHECKING:
-    from rules.engine.attempt import Attempt
-    from rules.engine.play import Play
-
-T = TypeVar("T")
+    from rules.engine.attempt import AnyAttempt
+    from rules.engine.play import AnyPlay
 
 
 class Reply(Struct, frozen=True):
@@ -20,39 +17,38 @@ class Reply(Struct, frozen=True):
     path: tuple[Square, ...] | None = None
     target: str | None = None
     waypoints: tuple[Square, ...] = ()
+    choice: str | None = None
 
 
-class Step(Struct, kw_only=True, omit_defaults=True, tag_field="step", tag=str.lower):
+class Step(Struct, kw_only=True, omit_defaults=True, tag_field="step"):
     """Anything may have changed since a step was pushed, so `run` checks what it relies on.
 
     A step that asks a question is run again after each of the GM's commands, until it is answered.
-    Paused games store a step under its class's name, so that name and its fields are a format.
+    Paused games store a step under its tag, so the tag and the fields are a format.
     """
 
     actor: str
 
-    def run(self, play: "Play") -> None:
+    def run(self, play: "AnyPlay") -> None:
         raise NotImplementedError
 
-    def check_reply(self, attempt: "Attempt", reply: Reply) -> None:
+    def question(self, actor: str, subject: str) -> PromptText:
+        """The words of its prompt, given what the reader calls its actor and its subject."""
+        raise NotImplementedError
+
+    def explore(self, attempt: "AnyAttempt", found: Findings) -> None:
+        """Adds to `found` the paths, lanes or attacks from which its prompt is answered."""
+
+    def preview_reply(
+        self, attempt: "AnyAttempt", reply: Reply, *, open_statistics: bool
+    ) -> CommandPreview:
+        return CommandPreview()
+
+    def check_reply(self, attempt: "AnyAttempt", reply: Reply) -> None:
         """Raises the refusal of an answer to its question."""
 
-    def replied(self, play: "Play", attempt: "Attempt", reply: Reply) -> None:
+    def replied(self, play: "AnyPlay", attempt: "AnyAttempt", reply: Reply) -> None:
         raise NotImplementedError
 
-    def provoked_hit(self, attacker: str, target: str) -> None:
-        """An opportunity attack has hit while this step waited."""
-
-    def abandon(self, play: "Play") -> None:
+    def abandon(self, play: "AnyPlay") -> None:
         """The GM has ended the turn or the combat while this step waited."""
-
-
-def descendants(base: type[T]) -> Iterator[type[T]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from descendants(kind)
-
-
-def thaw(stored: dict[str, Any]) -> Step:
-    kinds = {kind.__struct_config__.tag: kind for kind in descendants(Step)}
-    return msgspec.convert(stored, kinds[stored["step"]])

@@ -1,1 +1,1 @@
-"""What the GM can do. Every file here is found and loaded by `rules.commands`."""
+"""What the GM can do in any game. Every file here is found and loaded."""

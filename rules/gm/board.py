@@ -6,16 +6,16 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.engine.directing import GmCommand
+from rules.combat.doors import witness_swing
+from rules.combat.places import nearest_free, shift
+from rules.engine.gm_command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
-from rules.fog.painting import fitted
 from rules.grid import on_board, with_door, with_terrain
 from rules.grid.board import Board, DoorState, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, resized, tidy_wall
-from rules.movement.doors import witness_swing
-from rules.movement.places import nearest_free, shift
 from rules.refusal import RefusedError
+from rules.sight.fog.painting import fitted
 from rules.state.footprint import span
 from rules.state.sheet import Name
 

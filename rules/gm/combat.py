@@ -5,13 +5,14 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.combat.afflictions import afflict
-from rules.combat.initiative import ranked, roll_initiative
-from rules.combat.turns import expire_timers, give_turn, next_round, next_turn, open_combat
-from rules.conditions import can
-from rules.engine.directing import GmCommand, Ids, check_ids, find, running_combat
+from rules.engine.conditions import can
+from rules.engine.effects import expire_effects
+from rules.engine.gm_command import GmCommand, Ids, check_ids, find, running_combat
+from rules.engine.initiative import ranked, roll_initiative
 from rules.engine.marks import lapse
-from rules.engine.play import Play
+from rules.engine.play import AnyPlay, Play
+from rules.engine.pools import refill
+from rules.engine.turns import give_turn, next_round, next_turn, open_combat
 from rules.events import Began, Ended, Overruled
 from rules.refusal import RefusedError
 from rules.state.order import in_initiative_order
@@ -25,14 +26,13 @@ class StartCombat(GmCommand, frozen=True, kw_only=True, tag="start_combat"):
     order: Ids | None = None
     combatants: Ids | None = None
     initiative: dict[str, Bonus] = {}
-    surprised: Ids = ()
 
-    def perform(self, play: Play) -> None:
+    def perform(self, play: AnyPlay) -> None:
         if play.game.combat:
             raise RefusedError("already_active", "A combat is already running.", "TURN-1")
         everyone = [one.id for one in in_initiative_order(play.game, play.game.creatures.values())]
         chosen = self.combatants if self.order is None else self.order
-        for ids in (chosen or (), self.surprised, tuple(self.initiative)):
+        for ids in (chosen or (), tuple(self.initiative)):
             check_ids(play, ids)
         living = [id for id in everyone if can(play[id], "take up space")]
         fighters = living if chosen is None else [id for id in everyone if id in chosen]
@@ -43,9 +43,11 @@ class StartCombat(GmCommand, frozen=True, kw_only=True, tag="start_combat"):
         initiative = {id: self.initiative[id] for id in fighters if id in self.initiative}
         if self.order is None:
             initiative |= {id: roll_initiative(play, id) for id in fighters if id not in initiative}
-        for id in self.surprised:
-            afflict(play, id, "surprised")
+        self.before_first_turn(play)
         open_combat(play, self.order or ranked(play, initiative), initiative)
+
+    def before_first_turn(self, play: AnyPlay) -> None:
+        """For a system's own subclass: initiative has been rolled."""
 
 
 class EndCombat(GmCommand, frozen=True, kw_only=True, tag="end_combat"):
@@ -54,8 +56,10 @@ class EndCombat(GmCommand, frozen=True, kw_only=True, tag="end_combat"):
         play.abandon()
         for creature in in_initiative_order(play.game, play.game.creatures.values()):
             lapse(play, creature.id, "combat")
-            play.change(creature.id, has_reaction=True, spared=False, slipped_free=False)
-        expire_timers(play, lambda timer: True)
+            refill(play, creature.id, "combat")
+            play.change(creature.id, has_reaction=True)
+            play.system.combat_ends(play, creature.id)
+        expire_effects(play, lambda effect: effect.round is not None)
         play.game = replace(play.game, combat=None)
         play.tell(Ended())
 

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.engine.directing import GmCommand
+from rules.engine.gm_command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
-from rules.fog import painting
-from rules.fog.masks import Cells, everything, grown
-from rules.fog.rooms import room_at
-from rules.fog.shapes import brush, polygon
 from rules.grid.board import Board, Point
 from rules.grid.building import MOST_SQUARES
 from rules.refusal import RefusedError
+from rules.sight.fog import painting
+from rules.sight.fog.masks import Cells, everything, grown
+from rules.sight.fog.rooms import room_at
+from rules.sight.fog.shapes import brush, polygon
 from rules.state.fog import FogMode
 
 MOST_POINTS = 2000

@@ -4,12 +4,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine.directing import GmCommand
+from rules.combat.places import make_room
+from rules.engine.gm_command import GmCommand, refusing_faults
+from rules.engine.options import read_options
 from rules.engine.play import Play
-from rules.movement.places import make_room
-from rules.options.reading import read_options
-from rules.reading import ReadingError
-from rules.refusal import RefusedError
 from rules.state.footprint import span
 from rules.state.order import in_initiative_order
 
@@ -18,10 +16,8 @@ class SetOptions(GmCommand, frozen=True, kw_only=True, tag="set_options"):
     options: dict[str, Any]
 
     def perform(self, play: Play) -> None:
-        try:
-            options = read_options(self.options)
-        except ReadingError as error:
-            raise RefusedError("bad_command", str(error), fault=error.fault) from None
+        with refusing_faults():
+            options = read_options(play.system, self.options)
         before = play.game.options
         if options == before:
             return

@@ -1,7 +1,7 @@
 """The GM changes the turn order. Nobody loses or gains a turn by it."""
 
-from rules.combat.initiative import join, reorder, roll_initiative, slotted
-from rules.engine.directing import GmCommand, Ids, check_ids, find, running_combat
+from rules.engine.gm_command import GmCommand, Ids, check_ids, find, running_combat
+from rules.engine.initiative import join, reorder, roll_initiative, slotted
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.refusal import RefusedError

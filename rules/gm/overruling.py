@@ -1,20 +1,18 @@
-"""The GM sets a creature's place, Health and conditions, and rules on what has happened."""
+"""The GM sets a creature's place, Health and conditions."""
 
-from rules.combat.afflictions import afflict, relieve
-from rules.combat.health import set_health
-from rules.combat.surprise import alert
-from rules.combat.watch import awaits_call, can_respond, respond
-from rules.conditions import CONDITIONS
-from rules.engine.directing import GmCommand, find
+from rules.combat.paths import check_on_board
+from rules.combat.places import make_room, shift
+from rules.combat.way import Way
+from rules.engine.effects import give_from_now, relieve
+from rules.engine.gm_command import GmCommand, find, refusing_faults
+from rules.engine.health import set_health
 from rules.engine.play import Play
+from rules.engine.sheets import read_condition
 from rules.events import Overruled
 from rules.grid.board import Square
-from rules.movement.paths import check_on_board
-from rules.movement.places import make_room, shift
-from rules.movement.way import Way
-from rules.refusal import RefusedError
-from rules.state.creature import Creature
-from rules.state.sheet import Amount, ConditionName
+from rules.state.creature import Creature, secret_names
+from rules.state.effects import EffectTerms, Rounds
+from rules.state.sheet import Amount, Name
 
 
 class GmPlace(GmCommand, frozen=True, kw_only=True, tag="gm_place"):
@@ -44,50 +42,21 @@ class GmHealth(GmCommand, frozen=True, kw_only=True, tag="gm_health"):
 
 
 class GmCondition(GmCommand, frozen=True, kw_only=True, tag="gm_condition"):
+    """With `rounds`, it ends that many rounds from now."""
+
     target: str
-    condition: ConditionName
+    condition: Name
     on: bool
+    rounds: Rounds | None = None
 
     def perform(self, play: Play) -> None:
         creature = find(play, self.target)
-        secret = not CONDITIONS[self.condition].visible
+        with refusing_faults():
+            name = read_condition(play.system, self.condition, "condition", creature)
+        secret = not play.system.condition(name).visible or name in secret_names(creature)
         play.tell(Overruled(target=self.target, what="changes the conditions of", secret=secret))
-        (afflict if self.on else relieve)(play, self.target, self.condition)
+        if self.on:
+            give_from_now(play, self.target, EffectTerms(name=name, rounds=self.rounds))
+        else:
+            relieve(play, self.target, name)
         _make_room_if_raised(play, creature)
-
-
-class GmAlert(GmCommand, frozen=True, kw_only=True, tag="gm_alert"):
-    target: str
-
-    def perform(self, play: Play) -> None:
-        creature = find(play, self.target)
-        if not creature.conditions & {"surprised", "reeling"}:
-            message = f"{creature.sheet.name} is not Surprised."
-            raise RefusedError("invalid_target", message, "SURPRISE-3")
-        play.tell(Overruled(target=self.target, what="alerts", rule="SURPRISE-3"))
-        alert(play, self.target, None)
-
-
-class GmTrigger(GmCommand, frozen=True, kw_only=True, tag="gm_trigger"):
-    """`subject` is whom the response is aimed at, where it names nobody."""
-
-    target: str
-    subject: str | None = None
-
-    def perform(self, play: Play) -> None:
-        watcher = find(play, self.target)
-        if not watcher.watch or not awaits_call(watcher):
-            message = f"{watcher.sheet.name} is not waiting for the GM's call."
-            raise RefusedError("invalid_target", message, "WATCH-2")
-        named = play.game.creatures.get(watcher.watch.trigger.who)
-        subject = named if self.subject is None else find(play, self.subject)
-        why = "It cannot react just now."
-        if can_respond(watcher) and (subject is None or subject.health):
-            refusal = respond(play, self.target, subject.id if subject else None)
-            if refusal is None:
-                return
-            why = refusal.message
-        what, detail = "calls the trigger of", f"in vain: {why.rstrip('.')}"
-        play.tell(
-            Overruled(target=self.target, what=what, detail=detail, secret=True, rule="WATCH-7")
-        )

@@ -4,55 +4,52 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from rules.combat.arrival import lasting_conditions, take_on_state
-from rules.combat.initiative import join, reorder
-from rules.engine.directing import GmCommand, find
+from rules.combat.arrival import put_on_board, take_on_state
+from rules.combat.places import make_room
+from rules.engine.gm_command import GmCommand, find, refusing_faults
+from rules.engine.initiative import join, remove
 from rules.engine.play import Play
+from rules.engine.sheets import read_condition, read_sheet
 from rules.events import Overruled
 from rules.grid.board import Square
-from rules.movement.places import make_room
-from rules.movement.presence import put_on_board, take_off_board
-from rules.reading import ReadingError, check_sheet
-from rules.refusal import RefusedError
 from rules.state.creature import Creature
-from rules.state.sheet import Amount, ConditionName, Name, Sheet
+from rules.state.sheet import Amount, BaseSheet, Name
 
 
-def _checked(sheet: Sheet) -> Sheet:
-    try:
-        return check_sheet(sheet, "sheet")
-    except ReadingError as error:
-        raise RefusedError("bad_command", str(error), fault=error.fault) from None
+def _sheet(play: Play, given: dict[str, Any]) -> BaseSheet:
+    with refusing_faults():
+        return read_sheet(play.system.sheet, given, "sheet")
 
 
 class AddCreature(GmCommand, frozen=True, kw_only=True, tag="add_creature"):
     """At the nearest free place, if `at` is taken. It joins a combat that is running."""
 
     id: Name
-    sheet: Sheet
+    sheet: dict[str, Any]
     side: Name
     at: Square
     hidden: bool = False
     health: Amount | None = None
-    conditions: Annotated[tuple[ConditionName, ...], Meta(max_length=20)] = ()
+    conditions: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
     death_turns: Amount | None = None
     owner: Amount | None = None
 
     def perform(self, play: Play) -> None:
-        put_on_board(play, self._creature())
-        conditions = lasting_conditions(self.conditions)
-        take_on_state(play, self.id, self.health, conditions, self.death_turns)
+        with refusing_faults():
+            named = [read_condition(play.system, name, "conditions") for name in self.conditions]
+        put_on_board(play, self._creature(play, _sheet(play, self.sheet)))
+        take_on_state(play, self.id, self.health, play.system.lasting(named), self.death_turns)
         play.tell(Overruled(target=self.id, what="adds"))
         if play.game.combat:
             join(play, self.id)
 
-    def _creature(self) -> Creature:
-        return Creature(
+    def _creature(self, play: Play, sheet: BaseSheet) -> Creature:
+        return play.system.creature(
             id=self.id,
             side=self.side,
             at=self.at,
-            sheet=_checked(self.sheet),
-            health=self.sheet.max_health,
+            sheet=sheet,
+            health=sheet.max_health,
             hidden=self.hidden,
             owner=self.owner,
         )
@@ -64,24 +61,22 @@ class RemoveCreature(GmCommand, frozen=True, kw_only=True, tag="remove_creature"
     def perform(self, play: Play) -> None:
         find(play, self.target)
         play.tell(Overruled(target=self.target, what="removes"))
-        take_off_board(play, self.target)
-        if combat := play.game.combat:
-            reorder(play, tuple(id for id in combat.order if id != self.target))
+        remove(play, self.target)
 
 
 class EditCreature(GmCommand, frozen=True, kw_only=True, tag="edit_creature"):
     target: str
-    sheet: Sheet | None = None
+    sheet: dict[str, Any] | None = None
     side: Name | None = None
     hidden: bool | None = None
 
     def perform(self, play: Play) -> None:
         creature = find(play, self.target)
         changes: dict[str, Any] = {"side": self.side or creature.side}
-        if self.sheet:
-            most, unhurt = self.sheet.max_health, creature.health == creature.sheet.max_health
+        if self.sheet is not None:
+            sheet = changes["sheet"] = _sheet(play, self.sheet)
+            most, unhurt = sheet.max_health, creature.health == creature.sheet.max_health
             changes["health"] = most if unhurt else min(creature.health, most)
-            changes["sheet"] = _checked(self.sheet)
         if self.hidden is not None:
             changes["hidden"] = self.hidden
         play.change(self.target, **changes)

@@ -5,14 +5,14 @@ Neither command has a tag, so neither is on the wire: whoever holds both games a
 
 from msgspec.structs import replace
 
-from rules.combat.holds import break_stretched_holds
-from rules.combat.initiative import join
-from rules.engine.directing import GmCommand, check_ids
+from rules.combat.arrival import put_on_board
+from rules.engine.gm_command import GmCommand, check_ids
+from rules.engine.initiative import join, take_off_board
 from rules.engine.play import Play
 from rules.grid import on_board
 from rules.grid.board import Square
-from rules.movement.presence import put_on_board, take_off_board
-from rules.state.creature import Creature, Timer
+from rules.state.creature import Creature
+from rules.state.effects import Effect
 from rules.state.game import Away, Combat, Game
 
 
@@ -30,10 +30,9 @@ class Depart(GmCommand, frozen=True, kw_only=True):
                 away=Away(combat.away.squares | squares, _whole_order(combat)),
             )
         # They keep their holds on each other, so no end to those may be told.
-        witnessed, play.witnessed = play.witnessed, False
-        for id in self.travellers:
-            take_off_board(play, id)
-        play.witnessed = witnessed
+        with play.untold():
+            for id in self.travellers:
+                take_off_board(play, id)
 
 
 class Arrive(GmCommand, frozen=True, kw_only=True):
@@ -52,7 +51,7 @@ class Arrive(GmCommand, frozen=True, kw_only=True):
         leaving = Play(self.origin, play.dice, witnessed=False)
         for id in sorted(self.origin.creatures.keys() - self.travellers.keys()):
             take_off_board(leaving, id)
-        arriving = {id: _renamed(leaving[id], self.travellers) for id in self.travellers}
+        arriving = {id: leaving[id].renamed(self.travellers) for id in self.travellers}
         squares = [self.at or _square_for(play.game, one) for one in arriving.values()]
         for one in arriving.values():
             if one.id in play.game.creatures:
@@ -61,38 +60,30 @@ class Arrive(GmCommand, frozen=True, kw_only=True):
             put_on_board(play, replace(one, at=square))
         _take_places(play, tuple(self.travellers.values()))
         for id, name in self.travellers.items():
-            timers = (self._rewound(play.game, id, timer) for timer in leaving[id].timers)
-            play.change(name, timers=tuple(timers))
+            effects = (self._rewound(play.game, id, effect) for effect in leaving[id].effects)
+            play.change(name, effects=tuple(effects))
         for name in self.travellers.values():
-            break_stretched_holds(play, name)
+            play.system.moved(play, name)
 
-    def _rewound(self, game: Game, bearer: str, timer: Timer) -> Timer:
-        """The timer by this game's rounds, with as many of its bearer's turns left to run."""
-        here = replace(timer, user=self.travellers.get(timer.user, timer.user))
-        owed = _turns_left(self.origin, bearer, timer)
-        surplus = _turns_left(game, self.travellers[bearer], here) - owed
-        return replace(here, round=here.round - surplus)
+    def _rewound(self, game: Game, bearer: str, effect: Effect) -> Effect:
+        """The effect by this game's rounds, with as many of its bearer's turns left to run."""
+        source = self.travellers.get(effect.source or "", effect.source)
+        if effect.round is None:
+            return replace(effect, source=source)
+        owed = _turns_left(self.origin, bearer, effect.source, effect.round)
+        surplus = _turns_left(game, self.travellers[bearer], source, effect.round) - owed
+        return replace(effect, source=source, round=effect.round - surplus)
 
 
-def _turns_left(game: Game, bearer: str, timer: Timer) -> int:
-    """How many of the bearer's turns will start before the timer runs out."""
+def _turns_left(game: Game, bearer: str, source: str | None, last_round: int) -> int:
+    """How many of the bearer's turns will start before the turn of `source` in `last_round`."""
     combat = game.combat or Combat(order=())
     order = combat.order
-    if timer.user in order and bearer in order:
-        in_last_round = order.index(bearer) < order.index(timer.user)
+    if source in order and bearer in order:
+        in_last_round = order.index(bearer) < order.index(source)
     else:
-        in_last_round = timer.user != bearer and timer.user not in order
-    return timer.round - combat.round + in_last_round - (bearer in combat.done)
-
-
-def _renamed(creature: Creature, ids: dict[str, str]) -> Creature:
-    hold = creature.hold
-    return replace(
-        creature,
-        id=ids[creature.id],
-        hold=replace(hold, grappler=ids[hold.grappler]) if hold else None,
-        holding=tuple(ids[held] for held in creature.holding),
-    )
+        in_last_round = source != bearer and source not in order
+    return last_round - combat.round + in_last_round - (bearer in combat.done)
 
 
 def _square_for(game: Game, traveller: Creature) -> Square:

@@ -5,12 +5,12 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
+from rules.caching import cached
 from rules.grid.board import Board, Square, Wall, WallKind
 from rules.grid.geometry import UNIT, Box, Segment, holds, middle, segment_of, segments_of
 from rules.grid.index import Flags, Index
 from rules.grid.strokes import merge, nearly_on, straighten
 from rules.grid.vista import Occluders
-from rules.keeping import kept
 
 
 def looks_like(wall: Wall) -> WallKind:
@@ -161,7 +161,7 @@ def open_doors(board: Board) -> frozenset[str]:
         doors = layout_of(board).doors
         return frozenset(name for name in doors if board.walls[name].state == "open")
 
-    return kept(board, "open doors", find)
+    return cached(board, "open doors", find)
 
 
 def share_layout(old: Board, new: Board) -> Board:

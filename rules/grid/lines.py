@@ -4,6 +4,7 @@ Whoever stands right on a door is neither trapped nor blinded: a line that start
 blocked by what only touches its start.
 """
 
+from rules.caching import cached
 from rules.grid.board import Board, Point, Square, WallKind
 from rules.grid.geometry import (
     UNIT,
@@ -20,14 +21,13 @@ from rules.grid.layout import layout_of, open_doors
 from rules.grid.squares import Squares, listed
 from rules.grid.terrain import on_board, terrain_at
 from rules.grid.vista import Vista
-from rules.keeping import kept
 
 _REMEMBERED_LINES = 256
 
 
 def blocks_sight(board: Board, start: Point, end: Point) -> bool:
     # One blow is several events, and each asks along the same lines who saw it.
-    recent: dict[tuple[Point, Point], bool] = kept(board, "sight lines", dict)
+    recent: dict[tuple[Point, Point], bool] = cached(board, "sight lines", dict)
     if (blocked := recent.get((start, end))) is None:
         if len(recent) >= _REMEMBERED_LINES:
             recent.clear()

@@ -48,10 +48,11 @@ class ReadingError(ValueError):
         where = ", ".join(filter(None, (f"line {line}" if line else "", place)))
         super().__init__(f"{where}: {problem}" if where else problem)
         self.problem, self.place, self.line = problem, place, line
+        self.title: str | None = None
 
     @property
     def fault(self) -> Fault:
-        return Fault(self.place, in_plain_words(self.problem, self.place))
+        return Fault(self.place, in_plain_words(self.problem, self.place, self.title))
 
 
 def convert(data: object, kind: type[T], place: str = "") -> T:

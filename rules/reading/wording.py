@@ -2,10 +2,6 @@
 
 import re
 
-from msgspec import inspect
-
-from rules.state.options import Options
-
 _CALLED = {
     "ac": "AC",
     "cmd": "CMD",
@@ -41,14 +37,17 @@ _PHRASES = (
 _CONTINUES = ("must ", "cannot ", "is ", "has ", "needs ")
 
 
-def in_plain_words(problem: str, place: str) -> str:
-    """A `ReadingError` as a sentence, such as "The distance must be a number above 0"."""
+def in_plain_words(problem: str, place: str, title: str | None = None) -> str:
+    """A `ReadingError` as a sentence, such as "The distance must be a number above 0".
+
+    `title` is what a form calls the field, where that is known.
+    """
     if missing := re.fullmatch(r'"(\w+)" is missing', problem):
         place, problem = f"{place}.{missing[1]}", "is missing"
     for pattern, words in _PHRASES:
         problem = re.sub(pattern, words, problem)
     problem = problem.removesuffix(".")
-    if subject := _subject(place):
+    if subject := f"“{title}”" if title else _subject(place):
         return f"{subject}{'' if problem.startswith(_CONTINUES) else ':'} {problem}."
     if problem.startswith(_CONTINUES):
         return f"That {problem}."
@@ -62,7 +61,7 @@ def _subject(place: str) -> str:
         case [] | [("sheet" | "options", "")]:
             return ""
         case [("options", _), (name, _), *_]:
-            return f"“{_option_title(name)}”"
+            return f"“{name}”"
         case [*_, ("modifiers" | "tags" | "traits" as group, index)] if index:
             return f"Each {group.removesuffix('s')}"
     name = steps[-1][0]
@@ -71,10 +70,3 @@ def _subject(place: str) -> str:
     if item := re.search(r"(weapon|power)s\[(\d+)\]\.", place):
         subject += f" of {item[1]} {int(item[2]) + 1}"
     return subject
-
-
-def _option_title(name: str) -> str:
-    for field in getattr(inspect.type_info(Options), "fields", ()):
-        if field.name == name:
-            return str(field.type.extra_json_schema["title"])
-    return name

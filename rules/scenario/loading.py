@@ -4,19 +4,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any, NamedTuple, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
+from rules.engine.effects import MOST_EFFECTS
+from rules.engine.options import read_options
+from rules.engine.pools import pools_of
+from rules.engine.sheets import read_condition, read_sheet
+from rules.engine.system import System, system_named
 from rules.grid import make_board, on_board, with_terrain
 from rules.grid.board import Board, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
-from rules.options.reading import read_options
-from rules.reading import ReadingError, convert, no_such, read_json, read_sheet
+from rules.reading import ReadingError, convert, no_such, read_json
 from rules.reading.json_text import line_of
 from rules.state.creature import Creature
+from rules.state.effects import EffectTerms
 from rules.state.footprint import box
 from rules.state.game import MOST_CREATURES
-from rules.state.options import Options
-from rules.state.sheet import Amount, ConditionName, Name, Sheet
+from rules.state.options import BaseOptions
+from rules.state.sheet import Amount, Name
+from rules.state.systems import default_system
 
 FORMAT = 1
 _LETTERS = frozenset(get_args(Terrain))
@@ -33,6 +40,7 @@ class _File(Struct, forbid_unknown_fields=True):
     lights: Annotated[list[Light], Meta(max_length=MOST_LIGHTS)] = []
     smoke: Annotated[list[Square], Meta(max_length=MOST_SQUARES**2)] = []
     dark: bool = False
+    system: Name = field(default_factory=default_system)
     options: dict[str, Any] = {}
     combat: bool = True
     dice: tuple[int, ...] | None = None
@@ -50,23 +58,23 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     side: Name
     at: Square
     health: Amount | None = None
-    conditions: tuple[ConditionName, ...] = ()
+    conditions: Annotated[tuple[Name, ...], Meta(max_length=MOST_EFFECTS)] = ()
+    effects: Annotated[tuple[EffectTerms, ...], Meta(max_length=MOST_EFFECTS // 2)] = ()
+    pools: dict[Name, Amount] = {}
     death_turns: Amount | None = None
     turned: bool = False
     hidden: bool = False
 
 
-_CREATURE_KEYS = frozenset(Standing.__struct_fields__ + Sheet.__struct_fields__)
-
-
 class Scenario(NamedTuple):
     name: str
-    options: Options
+    options: BaseOptions
     board: Board
     creatures: tuple[tuple[Creature, Standing], ...]
     combat: bool
     dice: tuple[int, ...] | None
     commands: tuple[Any, ...]
+    system: str
 
 
 @contextmanager
@@ -94,16 +102,22 @@ def read_scenario(data: object, place: str = "") -> Scenario:
     if isinstance(data, dict) and type(version := data.get("format")) is int and version > FORMAT:
         raise ReadingError("this scenario comes from a newer version of Sightline", at("format"))
     file = convert(data, _File, place)
-    options = read_options(file.options, at("options"))
+    try:
+        system = system_named(file.system)
+    except ReadingError as error:
+        raise ReadingError(error.problem, at("system")) from None
+    options = read_options(system, file.options, at("options"))
     _check_unique([wall.id for wall in file.walls], at("walls"))
     board = make_board(_ground(file.map, at("map")), file.walls, file.lights, file.dark)
     creatures = tuple(
-        _creature(entry, serial, options, board, at(f"creatures[{serial}]"))
+        _creature(system, entry, serial, options, board, at(f"creatures[{serial}]"))
         for serial, entry in enumerate(file.creatures)
     )
     _check_unique([creature.id for creature, _ in creatures], at("creatures"))
     board = with_terrain(board, file.smoke, "s")
-    return Scenario(file.name, options, board, creatures, file.combat, file.dice, file.commands)
+    return Scenario(
+        file.name, options, board, creatures, file.combat, file.dice, file.commands, system.name
+    )
 
 
 def _check_unique(ids: list[str], place: str) -> None:
@@ -133,17 +147,27 @@ def _ground(given: list[Any], place: str) -> list[str] | tuple[int, int]:
 
 
 def _creature(
-    entry: dict[str, Any], serial: int, options: Options, board: Board, place: str
+    system: System,
+    entry: dict[str, Any],
+    serial: int,
+    options: BaseOptions,
+    board: Board,
+    place: str,
 ) -> tuple[Creature, Standing]:
+    keys = Standing.__struct_fields__ + system.sheet.__struct_fields__
     for key in entry:
-        if key not in _CREATURE_KEYS:
-            raise ReadingError(no_such("field", key, _CREATURE_KEYS), place)
+        if key not in keys:
+            raise ReadingError(no_such("field", key, keys), place)
     standing = convert(entry, Standing, place)
+    named = enumerate(standing.conditions)
+    conditions = (read_condition(system, name, f"{place}.conditions[{n}]") for n, name in named)
+    standing = replace(standing, conditions=tuple(conditions))
     given = {key: value for key, value in entry.items() if key not in Standing.__struct_fields__}
-    sheet = read_sheet({"name": standing.id, "max_health": standing.health or 10} | given, place)
+    usual = {"name": standing.id, "max_health": standing.health or 10}
+    sheet = read_sheet(system.sheet, usual | given, place)
     if (standing.health or 0) > sheet.max_health:
         raise ReadingError("cannot be more than max_health", f"{place}.health")
-    creature = Creature(
+    creature = system.creature(
         id=standing.id,
         side=standing.side,
         at=standing.at,
@@ -152,7 +176,10 @@ def _creature(
         serial=serial,
         turned=standing.turned,
         hidden=standing.hidden,
+        pools=standing.pools,
     )
+    for name in standing.pools.keys() - pools_of(creature):
+        raise ReadingError(no_such("pool", name, pools_of(creature)), f"{place}.pools")
     x0, y0, x1, y1 = box(options, creature)
     if not on_board(board, (x0, y0)) or not on_board(board, (x1, y1)):
         problem = f"{sheet.name} does not fit on the {board.width} × {board.height} map there"

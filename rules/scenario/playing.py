@@ -5,17 +5,18 @@ from typing import Any
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from rules.applying import apply, play_out
 from rules.combat.arrival import take_on_state
-from rules.combat.stealth import expose
-from rules.combat.turns import open_combat
+from rules.combat.feet import feet_left
 from rules.dice import Dice, ScriptedDice, ScriptError
+from rules.engine.applying import apply, play_out
+from rules.engine.effects import give_from_now
 from rules.engine.play import Play
+from rules.engine.pools import left_in, pools_of
+from rules.engine.turns import open_combat
 from rules.events import Checked
-from rules.knowledge import observe
-from rules.movement.feet import feet_left
 from rules.refusal import Refusal
 from rules.scenario.loading import Scenario
+from rules.sight import observe
 from rules.state.creature import Creature
 from rules.state.game import Game
 
@@ -23,11 +24,15 @@ from rules.state.game import Game
 def new_game(scenario: Scenario, *, live: bool = False) -> Game:
     """A `live` game starts outside combat, and each side knows only what it can see."""
     creatures = {creature.id: creature for creature, _ in scenario.creatures}
-    game = Game(options=scenario.options, board=scenario.board, creatures=creatures)
+    game = Game(
+        system=scenario.system, options=scenario.options, board=scenario.board, creatures=creatures
+    )
     play = Play(game, ScriptedDice(()), witnessed=False)
     for creature, state in scenario.creatures:
         take_on_state(play, creature.id, state.health, state.conditions, state.death_turns)
-    expose(play, None, game)
+        for terms in state.effects:
+            give_from_now(play, creature.id, terms)
+    play.system.settled(play, None, game)
     if scenario.combat and not live:
         open_combat(play, tuple(creatures), {})
     game = play_out(play)
@@ -67,6 +72,10 @@ def play_scenario(scenario: Scenario, dice: Dice) -> dict[str, Any]:
 
 def _state_of(game: Game, creature: Creature) -> dict[str, Any]:
     turn = game.combat if game.combat and game.combat.turn == creature.id else None
+    extras = {
+        "effects": sorted({effect.name for effect in creature.effects} - creature.conditions),
+        "pools": {name: left_in(creature, name) for name in pools_of(creature)},
+    }
     return {
         "at": list(creature.at),
         "health": creature.health,
@@ -74,4 +83,5 @@ def _state_of(game: Game, creature: Creature) -> dict[str, Any]:
         "actions": turn.actions if turn else 0,
         "feet": feet_left(game) if turn else 0,
         "death_turns": creature.death_turns,
+        **{key: value for key, value in extras.items() if value},
     }

@@ -2,27 +2,31 @@
 
 from typing import Any
 
-from rules.combat.arrival import lasting_conditions
-from rules.options.reading import read_options
+from rules.engine.effects import rounds_left
+from rules.engine.options import read_options
+from rules.engine.pools import pools_of
+from rules.engine.system import system_of
 from rules.scenario.loading import FORMAT
 from rules.state.creature import Creature
+from rules.state.effects import BaseEffect, Effect, EffectTerms
 from rules.state.game import Game
 from rules.state.order import in_initiative_order
-from rules.state.sheet import Sheet
 from rules.state.storing import plain
+from rules.state.systems import default_system
 
 
 def to_scenario(game: Game) -> dict[str, Any]:
     """The board and its creatures as they stand. A fight starts afresh from its first round."""
-    board = game.board
+    board, system = game.board, system_of(game)
     rows = [list(row) for row in board.terrain]
     over_terrain = sorted((x, y) for x, y in board.smoke if rows[y][x] != ".")
     for x, y in board.smoke.difference(over_terrain):
         rows[y][x] = "s"
     is_open = all(letter == "." for row in rows for letter in row)
     preset = game.options.preset
-    options = _differences(game.options, read_options({"preset": preset}))
+    options = _differences(game.options, read_options(system, {"preset": preset}))
     extras = {
+        "system": system.name != default_system() and system.name,
         "walls": [plain(wall) | {"kind": wall.kind} for _, wall in sorted(board.walls.items())],
         "lights": [plain(light) for _, light in sorted(board.lights.items())],
         "smoke": plain(over_terrain),
@@ -34,7 +38,9 @@ def to_scenario(game: Game) -> dict[str, Any]:
         **{key: value for key, value in extras.items() if value},
         "options": {"preset": preset, **options},
         "combat": game.combat is not None,
-        "creatures": [_entry(one) for one in in_initiative_order(game, game.creatures.values())],
+        "creatures": [
+            _entry(game, one) for one in in_initiative_order(game, game.creatures.values())
+        ],
     }
 
 
@@ -43,9 +49,16 @@ def _differences(given: object, usual: object) -> dict[str, Any]:
     return {key: value for key, value in plain(given).items() if value != defaults[key]}
 
 
-def _entry(creature: Creature) -> dict[str, Any]:
+def _entry(game: Game, creature: Creature) -> dict[str, Any]:
+    lasting = system_of(game).lasting(creature.conditions)
+    lost = creature.conditions - lasting
+    effects = [_terms(game, effect) for effect in creature.effects if effect.name not in lost]
     state = {
-        "conditions": sorted(lasting_conditions(creature.conditions)),
+        "conditions": sorted(lasting - {effect.name for effect in effects}),
+        "effects": plain(effects),
+        "pools": {
+            name: left for name, left in creature.pools.items() if name in pools_of(creature)
+        },
         "death_turns": creature.death_turns,
         "turned": creature.turned,
         "hidden": creature.hidden,
@@ -54,8 +67,13 @@ def _entry(creature: Creature) -> dict[str, Any]:
         "id": creature.id,
         "side": creature.side,
         "at": list(creature.at),
-        **_differences(creature.sheet, Sheet(name=creature.id)),
+        **_differences(creature.sheet, type(creature.sheet)(name=creature.id)),
         "health": creature.health,
         "max_health": creature.sheet.max_health,
         **{key: value for key, value in state.items() if value},
     }
+
+
+def _terms(game: Game, effect: Effect) -> EffectTerms:
+    shared = {name: getattr(effect, name) for name in BaseEffect.__struct_fields__}
+    return EffectTerms(**shared, rounds=rounds_left(game, effect))

@@ -1,34 +1,31 @@
 """A creature on the board."""
 
+from collections.abc import Mapping
+from typing import Literal, Self, TypeVar
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.grid.board import Square
-from rules.state.sheet import Sheet
-from rules.state.watch import Watch
+from rules.state.effects import Effect
+from rules.state.sheet import BaseSheet
 
 
-class Hold(Struct, frozen=True):
-    """A grapple, kept by the one who is held."""
+class Call(Struct, frozen=True, omit_defaults=True):
+    """A check or a save that the GM has called for, and the creature's player has yet to roll."""
 
-    grappler: str
-    result: int
-    restrains: bool
-    """The hold is the only reason that it is Restrained."""
-
-
-class Timer(Struct, frozen=True):
-    """`condition` lasts until the turn of `user` starts in `round`."""
-
-    condition: str
-    user: str
-    round: int
+    ability: str
+    kind: Literal["check", "save"]
+    dc: int | None = None
 
 
 class Creature(Struct, frozen=True, kw_only=True):
+    """A system that keeps more on a creature subclasses this."""
+
     id: str
     side: str
     at: Square
-    sheet: Sheet
+    sheet: BaseSheet
     health: int
     serial: int = 0
     """Counts up as creatures are added: the order of a dict does not survive storage."""
@@ -40,19 +37,29 @@ class Creature(Struct, frozen=True, kw_only=True):
     """The seat that plays it; the GM's creatures have none."""
     conditions: frozenset[str] = frozenset()
     """Every condition that it has, by the names that an outcome lists."""
+    effects: tuple[Effect, ...] = ()
+    """One that is named for a condition says how long that lasts."""
+    pools: dict[str, int] = {}
+    """What is left of each of its sheet's pools. One that is absent is full."""
+    calls: tuple[Call, ...] = ()
     has_reaction: bool = True
     death_turns: int | None = None
-    spared: bool = False
-    """Grasping, it loses no turn as this round ends."""
-    timers: tuple[Timer, ...] = ()
-    watch: Watch | None = None
-    stealth: int = 0
-    """The result that a Search must reach."""
-    hold: Hold | None = None
-    escape_dc: int | None = None
-    """Grappled with no `hold`, by a power that has a save: the DC of that save."""
-    holding: tuple[str, ...] = ()
-    slipped_free: bool = False
-    """It has escaped a grapple since its turn last started."""
-    noticed: tuple[str, ...] | None = ()
-    """The hostiles that it has become aware of since it was Surprised; None for all."""
+    """The turns that it has left, in a system where a creature lingers at 0 Health."""
+
+    @property
+    def holding(self) -> tuple[str, ...]:
+        """Those that it has hold of, which it need not see to act on."""
+        return ()
+
+    def renamed(self, ids: Mapping[str, str]) -> Self:
+        """The creature with its id, and every id that it keeps, changed as `ids` says."""
+        effects = (replace(e, source=ids.get(e.source or "", e.source)) for e in self.effects)
+        return replace(self, id=ids[self.id], effects=tuple(effects))
+
+
+AnyCreature = TypeVar("AnyCreature", bound=Creature)
+
+
+def secret_names(creature: Creature) -> set[str]:
+    """Its effects and conditions that have been given in secret."""
+    return {effect.name for effect in creature.effects if effect.secret}

@@ -4,7 +4,7 @@ from typing import get_args
 
 from rules.grid.board import Square
 from rules.state.creature import Creature
-from rules.state.options import Options
+from rules.state.options import BaseOptions
 from rules.state.sheet import Size
 
 Block = tuple[int, int, int, int]
@@ -24,18 +24,20 @@ _SPANS = {
 ONE_SQUARE = frozenset(RANK.keys() - _SPANS["listed"].keys())
 
 
-def span(options: Options, creature: Creature) -> tuple[int, int]:
+def span(options: BaseOptions, creature: Creature) -> tuple[int, int]:
     width, height = _SPANS[options.footprints].get(creature.sheet.size, (1, 1))
     return (height, width) if creature.turned else (width, height)
 
 
-def box(options: Options, creature: Creature, at: Square | None = None) -> Block:
+def box(options: BaseOptions, creature: Creature, at: Square | None = None) -> Block:
     x, y = at or creature.at
     width, height = span(options, creature)
     return x, y, x + width - 1, y + height - 1
 
 
-def squares(options: Options, creature: Creature, at: Square | None = None) -> tuple[Square, ...]:
+def squares(
+    options: BaseOptions, creature: Creature, at: Square | None = None
+) -> tuple[Square, ...]:
     """Its squares, row by row, where it stands or else at `at`."""
     if creature.sheet.size in ONE_SQUARE:
         return (at or creature.at,)
@@ -43,22 +45,22 @@ def squares(options: Options, creature: Creature, at: Square | None = None) -> t
     return tuple((x, y) for y in range(y0, y1 + 1) for x in range(x0, x1 + 1))
 
 
-def feet_across(options: Options, dx: int, dy: int) -> int:
+def feet_across(options: BaseOptions, dx: int, dy: int) -> int:
     """GRID-2."""
     dx, dy = abs(dx), abs(dy)
     extra = min(dx, dy) // 2 if options.diagonals == "alternating" else 0
     return 5 * (max(dx, dy) + extra)
 
 
-def feet_between(options: Options, a: Block, b: Block) -> int:
+def feet_between(options: BaseOptions, a: Block, b: Block) -> int:
     dx = max(a[0] - b[2], b[0] - a[2], 0)
     dy = max(a[1] - b[3], b[1] - a[3], 0)
     return feet_across(options, dx, dy)
 
 
-def distance(options: Options, one: Creature, other: Creature) -> int:
+def distance(options: BaseOptions, one: Creature, other: Creature) -> int:
     return feet_between(options, box(options, one), box(options, other))
 
 
-def distance_to(options: Options, creature: Creature, square: Square) -> int:
+def distance_to(options: BaseOptions, creature: Creature, square: Square) -> int:
     return feet_between(options, box(options, creature), (*square, *square))

@@ -1,22 +1,36 @@
 """The whole state of one encounter."""
 
-from typing import Any, Literal
+from types import GenericAlias
+from typing import TYPE_CHECKING, Any, Generic
 
-from msgspec import Struct
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import force_setattr
 
 from rules.grid.board import Board, Square
 from rules.state.creature import Creature
 from rules.state.fog import Fog, Memory
-from rules.state.options import Options
+from rules.state.options import BaseOptions
+from rules.state.systems import default_system, load_system
+from rules.state.upgrades import upgrade_creature
 
 MOST_CREATURES = 500
 
-PromptKind = Literal["opportunity", "brace", "yield", "overwatch_move", "charge_target"]
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    OptionsT = TypeVar("OptionsT", bound=BaseOptions, default=BaseOptions, covariant=True)
+    CreatureT = TypeVar("CreatureT", bound=Creature, default=Creature, covariant=True)
+else:
+    from typing import TypeVar
+
+    # With no bound, msgspec leaves these fields as plain data for `Game.__post_init__`.
+    OptionsT, CreatureT = TypeVar("OptionsT"), TypeVar("CreatureT")
 
 
 class Prompt(Struct, frozen=True):
     actor: str
-    kind: PromptKind
+    kind: str
     subject: str | None = None
     """The creature that the decision is about."""
 
@@ -29,8 +43,10 @@ class Spent(Struct, frozen=True, kw_only=True):
     """For each Move Action, the feet that had been spent when it was taken."""
     diagonals: int = 0
     master: bool = False
+    """It has taken the one action of which a turn allows no second."""
     door: bool = False
     aided: tuple[str, ...] = ()
+    """Those that it has tried to help."""
 
 
 class Away(Struct, frozen=True):
@@ -53,17 +69,19 @@ class Combat(Struct, frozen=True, kw_only=True):
     done: tuple[str, ...] = ()
     """Those whose turn has come in this round. The next turn goes to the first of the rest."""
     owed: tuple[str, ...] = ()
-    """Those skipped for Surprise in this round, who may yet get a late turn."""
+    """Those skipped in this round, who may yet get a late turn."""
     idle: bool = True
     """Every turn of this round has been skipped."""
     away: Away = Away()
     """`turn`, `done`, `owed` and `initiative` may go on naming these."""
 
 
-class Game(Struct, frozen=True, kw_only=True, dict=True):
-    options: Options
+class Game(Struct, Generic[OptionsT, CreatureT], frozen=True, kw_only=True, dict=True):
+    system: str = field(default_factory=default_system)
+    """The name of the system that judges it, and whose options and creatures it holds."""
+    options: OptionsT
     board: Board
-    creatures: dict[str, Creature] = {}
+    creatures: dict[str, CreatureT] = {}
     combat: Combat | None = None
     prompt: Prompt | None = None
     stack: tuple[dict[str, Any], ...] = ()
@@ -73,3 +91,20 @@ class Game(Struct, frozen=True, kw_only=True, dict=True):
     fog: Fog = Fog()
     memories: dict[str, Memory] | None = None
     """By side. None means that every side knows the whole map, as in a scenario file."""
+
+    def __post_init__(self) -> None:
+        """Gives a game that has just been decoded the types of its system."""
+        stored: Any = self
+        if type(stored.options) is dict:
+            types = self.field_types()
+            creatures = {id: upgrade_creature(one) for id, one in stored.creatures.items()}
+            force_setattr(self, "options", msgspec.convert(stored.options, types["options"]))
+            force_setattr(self, "creatures", msgspec.convert(creatures, types["creatures"]))
+
+    def field_types(self) -> dict[str, Any]:
+        """The types of the fields that depend on the system."""
+        system = load_system(self.system)
+        return {"options": system.options, "creatures": GenericAlias(dict, (str, system.creature))}
+
+
+GameT = TypeVar("GameT", bound="Game[Any, Any]")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from rules.state.creature import Creature
+from rules.state.creature import AnyCreature
 from rules.state.game import Game
 
 
-def in_initiative_order(game: Game, creatures: Iterable[Creature]) -> list[Creature]:
+def in_initiative_order(game: Game, creatures: Iterable[AnyCreature]) -> list[AnyCreature]:
     """Those outside the fight come last, in the order that they were added."""
     listed = list(creatures)
     order = game.combat.order if game.combat and len(listed) > 1 else ()

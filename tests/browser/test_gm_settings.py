@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import fields
 from playwright.sync_api import expect
 
-from rules.state.options import Options
+from rules.systems.sightline.options import Options
 from tests.browser.support.gm import GmTable, becomes, two_rooms
 
 

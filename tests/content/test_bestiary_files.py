@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.state.sheet import Area, Power, Save, Sheet, Size, Weapon
+from rules.state.powers import Area, Save
+from rules.state.sheet import Size
+from rules.systems.sightline.sheet import Power, Sheet, Weapon
 from vtt.campaigns.bestiary.files import read_bestiary, write_json
 from vtt.campaigns.bestiary.shapes import BestiaryItem
 from vtt.campaigns.bestiary.spreadsheet import write_csv
@@ -158,7 +160,7 @@ weapons = st.builds(
 )
 powers = st.builds(
     Power,
-    names,
+    name=names,
     save=saves,
     area=st.none() | st.just(Area("cone", 15)),
     terrain=st.sampled_from([None, ".", "#", "_", "~"]),

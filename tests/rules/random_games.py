@@ -3,18 +3,20 @@
 from typing import get_args
 
 import rules
-from rules.commands import COMMANDS
+from rules.combat.way import Way
 from rules.engine.action import Action
 from rules.grid.legs import leg
-from rules.movement.way import Way
-from rules.state.sheet import ConditionName, Size
-from rules.state.watch import TriggerKind
+from rules.state.sheet import Size
+from rules.systems.sightline.sheet import ConditionName
+from rules.systems.sightline.system import SYSTEM
+from rules.systems.sightline.triggers import TriggerKind
 
-ACTIONS = sorted(name for name, kind in COMMANDS.items() if issubclass(kind, Action))
+ACTIONS = sorted(name for name, kind in SYSTEM.commands.items() if issubclass(kind, Action))
 GM_COMMANDS = [
     *("gm_condition", "gm_condition", "gm_health", "gm_trigger", "gm_alert", "gm_actions"),
     *("skip_turn", "give_turn", "set_order", "set_initiative", "end_combat", "set_options"),
     *("remove_creature", "edit_creature", "set_owner"),
+    *("gm_effect", "gm_effect", "gm_end_effect", "gm_damage", "gm_heal", "gm_call", "gm_rest"),
 ]
 CONDITIONS = get_args(ConditionName)
 WIDTH, HEIGHT = 11, 9
@@ -23,6 +25,30 @@ JUNK = (None, -1, 10**30, 1.5, "", "nobody", "\x00", [], [[]], [[10**30, 0]], {}
 
 def square(random):
     return [random.randrange(WIDTH), random.randrange(HEIGHT)]
+
+
+def effect(random):
+    pick = random.choice
+    on = pick(["roll", "attack", "save", "damage", "defence", "speed"])
+    return {
+        "name": pick(["Boon", "Bane", pick(CONDITIONS)]),
+        "adjustments": [{"on": on, "value": pick([-5, 2]), "edge": pick([None, "advantage"])}],
+        "rounds": pick([None, 1, 2]),
+        "until": pick(["removed", "next_roll", "rest"]),
+        "secret": random.random() < 0.2,
+    }
+
+
+def outcome(random):
+    return random.choice(
+        [
+            {"do": "damage", "dice": "1d4", "damage_type": "fire"},
+            {"do": "effect", "effect": effect(random)},
+            {"do": "push", "feet": 10},
+            {"do": "teleport"},
+            {"do": "summon", "sheet": {"name": "Imp"}, "rounds": 1},
+        ]
+    )
 
 
 def sheet(random):
@@ -52,6 +78,7 @@ def sheet(random):
         "powers": [
             {"name": "hex", "condition": pick(CONDITIONS), "rounds": pick([None, 1]), "bonus": 5},
             {"name": "mend", "healing": "1d6", "master": pick([True, False]), "uses": 2},
+            {"name": "trick", "outcomes": [outcome(random), outcome(random)], "recharge": 4},
             {
                 "name": "blast",
                 "area": area,
@@ -132,7 +159,13 @@ def _fields(random, state, actor):
         "actions": pick([1, 2]),
         "square": square(random),
         "corner": pick(["nw", "se"]),
-        "power": pick(["hex", "mend", "blast"]),
+        "power": pick(["hex", "mend", "blast", "trick"]),
+        "targets": random.sample(ids, min(2, len(ids))),
+        "effect": effect(random),
+        "name": "Boon",
+        "dice": "1d4",
+        "ability": "stealth",
+        "rest": pick(["short_rest", "long_rest"]),
         "door": f"w{random.randrange(6)}",
         "accept": random.random() < 0.7,
         "condition": pick(CONDITIONS),
@@ -150,7 +183,7 @@ def _fields(random, state, actor):
 
 def _command(random, state, name, actor):
     fields = _fields(random, state, actor)
-    command = {key: fields[key] for key in COMMANDS[name].__struct_fields__ if key in fields}
+    command = {key: fields[key] for key in SYSTEM.commands[name].__struct_fields__ if key in fields}
     if name == "attack":
         command["weapon"] = random.choice(["blade", "bow"])
     if name == "charge" and random.random() < 0.5:

@@ -3,10 +3,10 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from rules.charging.lane import ends_true_nearest
 from rules.grid.geometry import apart
 from rules.grid.legs import leg, turn_between
 from rules.state.footprint import distance
+from rules.systems.sightline.charging.lane import ends_true_nearest
 from tests.rules.fights import BOW, MAUL, PIKE, Fight
 
 TRIP = {"name": "trip", "condition": "prone", "range": 60}

@@ -1,4 +1,4 @@
-from rules.options.warnings import option_warnings
+from rules.engine.options import option_warnings
 from tests.rules.fights import Fight
 
 

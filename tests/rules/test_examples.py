@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import rules
-from rules.rulebook import render
 from rules.scenario import play_scenario
-from rules.state.options import Options
+from rules.systems.sightline.options import Options
+from rules.systems.sightline.rulebook import render
 
 HERE = Path(__file__).parent
 EXAMPLES = [

@@ -7,10 +7,10 @@ import runpy
 from pathlib import Path
 
 import rules
-from rules.commands import COMMANDS
-from rules.rulebook import render
 from rules.scenario import play_scenario
-from rules.state.options import Options
+from rules.systems.sightline.options import Options
+from rules.systems.sightline.rulebook import render
+from rules.systems.sightline.system import SYSTEM
 from tests.rules.fights import Fight
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -37,7 +37,9 @@ def test_the_public_names_are_those_that_the_library_s_page_lists():
 def test_the_action_in_one_file(tmp_path, monkeypatch):
     (source,) = blocks("library.md", "python")
     (tmp_path / "rouse.py").write_text(source)
-    monkeypatch.setitem(COMMANDS, "rouse", runpy.run_path(str(tmp_path / "rouse.py"))["Rouse"])
+    monkeypatch.setitem(
+        SYSTEM.commands, "rouse", runpy.run_path(str(tmp_path / "rouse.py"))["Rouse"]
+    )
     fight = Fight("AB.X", B={"conditions": ["stunned"]})
     (offer,) = (offer for offer in fight.ask("A").actions if offer.label == "Rouse")
     assert (offer.targets, offer.may_respond) == (("B",), True)
@@ -53,9 +55,9 @@ def test_the_scenario_gives_the_outcome_that_is_shown():
 
 def test_every_command_is_described():
     text = "".join(path.read_text("utf-8") for path in DOCS.glob("*.md"))
-    assert [name for name in COMMANDS if f"`{name}`" not in text] == []
+    assert [name for name in SYSTEM.commands if f"`{name}`" not in text] == []
 
 
 def test_the_manual_s_rulebook_is_the_standard_one():
-    advice = "Edit rules/rulebook.md, then run: python -m rules.rulebook docs/rules.md"
+    advice = "Edit rules/systems/sightline/rulebook.md, then run: scripts/rulebook"
     assert (DOCS / "rules.md").read_text("utf-8") == render(Options()), advice

@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 import rules
-from rules.engine.step import Step, descendants
 from rules.events import Halted, Reacted, Stepped
 from rules.state.footprint import TOUCH, distance
+from rules.systems.sightline.system import SYSTEM
 from tests.rules import random_games
 from tests.rules.fights import reloaded
 
@@ -176,4 +176,4 @@ def test_paused_steps_keep_the_names_that_they_are_stored_under():
         *("aftermath", "charging", "impale", "reposition", "resolve", "riposte", "shoved"),
         *("stagger", "strike", "travel", "tumble", "watching"),
     }
-    assert {kind.__struct_config__.tag for kind in descendants(Step)} >= stored
+    assert SYSTEM.steps.keys() >= stored

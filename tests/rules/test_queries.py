@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import rules
-from rules.commands import COMMANDS
 from rules.engine.action import Action
 from rules.events import Checked
 from rules.grid.legs import steps_between
+from rules.systems.sightline.system import SYSTEM
 from tests.rules.fights import ACID, BOW, PIKE, Fight, door, row, wall
 
 
@@ -24,9 +24,9 @@ def outcomes(fight, command, results):
 def test_every_action_is_offered_and_says_why_it_cannot_be_taken():
     fight = Fight("A.X", A={"weapons": [PIKE, ACID], "powers": [{"name": "hex", "uses": 0}]})
     offers = {offer.command["type"]: offer for offer in fight.ask("A").actions}
-    assert set(offers) == {name for name, kind in COMMANDS.items() if issubclass(kind, Action)} - {
-        "answer"
-    }
+    assert set(offers) == {
+        name for name, kind in SYSTEM.commands.items() if issubclass(kind, Action)
+    } - {"answer", "check"}
     assert all(offer.label and offer.about.endswith(".") for offer in offers.values())
     assert offers["attack"].targets == ("X",)
     assert (offers["power"].left, offers["power"].refusal.code) == (0, "no_actions")

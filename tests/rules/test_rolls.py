@@ -2,9 +2,9 @@ from collections import Counter
 from random import Random
 
 import rules
+from rules.engine.options import option_warnings, read_options
 from rules.events import Checked
-from rules.options.reading import read_options
-from rules.options.warnings import option_warnings
+from rules.systems.sightline.system import SYSTEM
 from tests.rules.fights import BOW, MAUL, Fight
 
 
@@ -55,7 +55,7 @@ def test_roll_4_the_lowest_card_misses_and_passive_perception_starts_from_7():
 
 
 def test_roll_4_warns_of_numbers_that_no_card_reaches():
-    assert option_warnings(read_options({})) == []
-    warnings = option_warnings(read_options({"preset": "void", "splash_ac": 13}))
+    assert option_warnings(read_options(SYSTEM, {})) == []
+    warnings = option_warnings(read_options(SYSTEM, {"preset": "void", "splash_ac": 13}))
     assert len(warnings) == 4
     assert warnings[0].startswith("Turning 90° in a charge is DC 15, but the highest card is 13")

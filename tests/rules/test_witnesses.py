@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import rules
 from rules.events import Affected, Burst, Checked, Damaged, Declared, Halted, Stepped, Swung
-from rules.state.sheet import Weapon
+from rules.systems.sightline.sheet import Weapon
 from tests.rules import random_games
 from tests.rules.fights import ACID, BOW, Fight, door, row, wall
 

@@ -1,13 +1,16 @@
 import pytest
 
-from rules.options.reading import read_options
-from rules.reading import ReadingError, read_sheet
+from rules.engine.options import read_options
+from rules.engine.sheets import read_sheet
+from rules.reading import ReadingError
 from rules.reading.wording import in_plain_words
+from rules.systems.sightline.sheet import Sheet
+from rules.systems.sightline.system import SYSTEM
 
 
-def sentence(read, data, place):
+def sentence(read, *arguments):
     with pytest.raises(ReadingError) as raised:
-        read(data, place)
+        read(*arguments)
     return raised.value.fault.message
 
 
@@ -31,11 +34,11 @@ def sentence(read, data, place):
     ],
 )
 def test_a_sheets_fault_is_said_as_its_form_would(fields, said):
-    assert sentence(read_sheet, {"name": "Imp", **fields}, "sheet") == said
+    assert sentence(read_sheet, Sheet, {"name": "Imp", **fields}, "sheet") == said
 
 
 def test_an_option_goes_by_its_title():
-    said = sentence(read_options, {"actions_per_turn": 11}, "options")
+    said = sentence(read_options, SYSTEM, {"actions_per_turn": 11}, "options")
     assert said == "“Actions a turn” must be a whole number of at most 10."
 
 

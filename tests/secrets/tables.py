@@ -9,9 +9,9 @@ import jsonpatch
 import msgspec
 
 import rules
-from rules.knowledge import explored
-from rules.queries.questions import Query
+from rules.engine.questions import Query
 from rules.refusal import RefusedError
+from rules.sight import explored
 from tests.secrets.world import PIXELS, SIZE
 from tests.support.clients import ok
 from vtt.maps import tiles

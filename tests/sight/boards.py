@@ -6,17 +6,17 @@ import msgspec
 from msgspec.structs import replace
 
 from rules import ScriptedDice, apply
-from rules.fog.masks import window
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
 from rules.grid.layout import Layout
-from rules.knowledge import explored, in_sight, known, observe
 from rules.refusal import Refusal
-from rules.state.creature import Creature
+from rules.sight import explored, in_sight, known, observe
+from rules.sight.fog.masks import window
 from rules.state.fog import CELLS
 from rules.state.game import Game
-from rules.state.options import Options
-from rules.state.sheet import Sheet
+from rules.systems.sightline.options import Options
+from rules.systems.sightline.sheet import Sheet
+from rules.systems.sightline.state import Creature
 
 STEPS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 

@@ -9,7 +9,7 @@ import pytest
 from rules import ScriptedDice, apply, ask
 from rules.grid import make_board
 from rules.grid.board import Wall
-from rules.knowledge import known
+from rules.sight import known
 from tests.sight.boards import all_known, hero, live, orc, picture, played, reloaded, two_rooms
 from vtt.maps.pyramid import Pyramid
 from vtt.maps.uvtt.reading import read_uvtt

@@ -3,12 +3,12 @@ import pytest
 from msgspec.structs import replace
 
 from rules import ScriptedDice, apply
-from rules.fog.masks import window, with_chunks
-from rules.fog.shapes import brush
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
 from rules.grid.building import resized
-from rules.knowledge import explored, in_sight, known, sees
+from rules.sight import explored, in_sight, known, sees
+from rules.sight.fog.masks import window, with_chunks
+from rules.sight.fog.shapes import brush
 from tests.sight.boards import (
     all_known,
     changed,

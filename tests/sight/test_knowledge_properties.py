@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from rules.fog.masks import window
 from rules.grid import blocks_step, terrain_at, with_door, with_terrain
 from rules.grid.board import Light
 from rules.grid.layout import layout_of
 from rules.grid.squares import listed
-from rules.knowledge import known, observe, sees, sees_square, side_knows
-from rules.knowledge.seeing import squares_seen
-from rules.knowledge.sides import eyes_of
+from rules.sight import known, observe, sees, sees_square, side_knows
+from rules.sight.fog.masks import window
+from rules.sight.seeing import squares_seen
+from rules.sight.sides import eyes_of
 from tests.sight import brute
 from tests.sight.boards import (
     STEPS,

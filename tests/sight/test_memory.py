@@ -5,7 +5,7 @@ import pytest
 
 from rules.grid import blocks_step, make_board, terrain_at, with_door, with_terrain
 from rules.grid.board import Light, Wall
-from rules.knowledge import explored, known
+from rules.sight import explored, known
 from tests.sight.boards import (
     all_known,
     changed,

@@ -5,7 +5,7 @@ import pytest
 
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
-from rules.knowledge import (
+from rules.sight import (
     has_line_to,
     in_sight,
     known,

@@ -1,7 +1,7 @@
 import re
 
-from rules.rulebook import render
-from rules.state.options import Options
+from rules.systems.sightline.options import Options
+from rules.systems.sightline.rulebook import render
 from tests.support.clients import ok
 
 

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from rules.systems.sightline.system import SYSTEM
 from tests.support.clients import ok
 from tests.table.scenes import seat_everyone, seq_of, texts
-from vtt.table.commands import WIRE_COMMANDS
+from vtt.table.commands import commands_of
 
 PLAYERS_OWN = {"claim", "chat", "roll", "draw", "erase"}
 STEP = {"type": "move", "actor": "bo", "path": [[2, 1]]}
@@ -47,9 +48,9 @@ def test_anothers_creature_and_an_invented_one_get_the_same_answer(table):
 def test_every_command_that_is_not_theirs_is_forbidden_to_players_and_spectators(table):
     before = seq_of(table.gm)
     with table.bo.connect() as player, table.fan.connect() as spectator:
-        for name in sorted(WIRE_COMMANDS.keys() - PLAYERS_OWN):
+        for name in sorted(commands_of(SYSTEM).keys() - PLAYERS_OWN):
             assert player.command(name, actor="ogre")["code"] == "forbidden", name
-        for name in sorted(WIRE_COMMANDS.keys() - {"chat"}):
+        for name in sorted(commands_of(SYSTEM).keys() - {"chat"}):
             assert spectator.command(name, actor="bo")["code"] == "forbidden", name
     assert seq_of(table.gm) == before
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db import transaction
 
+from rules.host import default_system
 from vtt.accounts.models import FOUNDER, Account, Campaign, Invitation, Seat
 from vtt.campaigns.arrival import undone_on_failure
 from vtt.campaigns.bestiary.store import stock
@@ -34,6 +35,6 @@ def found_campaign(account: Account, name: str, options: dict[str, Any]) -> Seat
     """
     seat = new_campaign(account, name)
     with undone_on_failure(seat.campaign):
-        service.create(seat.campaign, options)
+        service.create(seat.campaign, options, default_system())
         stock(seat.campaign)
     return seat

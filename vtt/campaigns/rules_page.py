@@ -8,8 +8,6 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
-from rules import rulebook
-from rules.state.options import Options
 from vtt.accounts import access
 from vtt.table import service
 
@@ -21,16 +19,16 @@ HOUSE = '<span class="house" role="img" aria-label="House ruling" title="House r
 def rules_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat_for_request(request, campaign_id)
     table = service.table_of(campaign_id)
-    book, chapters = _typeset(table.options)
+    book, chapters = _typeset(table.rules.rulebook(table.options) or "")
     return render(request, "rules.html", {"seat": seat, "book": book, "chapters": chapters})
 
 
-def _typeset(options: Options) -> tuple[SafeString, list[str]]:
+def _typeset(markdown: str) -> tuple[SafeString, list[str]]:
     from markdown_it import MarkdownIt  # Most requests to a server never need it.
 
     # Options can hold what a GM typed, so nothing in the text may become a tag or a link.
     reader = MarkdownIt("js-default").disable(["link", "image", "autolink"])
-    html = reader.render(rulebook.render(options))
+    html = reader.render(markdown)
     html = re.sub(rf"\b{RULE}\b", r'<a href="#\g<0>">\g<0></a>', html)
     html = re.sub(
         rf'<li>\s*(<p>)?<strong>(<a href="#({RULE})">\3</a>)</strong>',

@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from rules.grid.building import MOST_SQUARES
+from rules.host import MOST_SQUARES
 
 _SQUARES = re.compile(r"(?<![\d.])(\d{1,3})\s*[x×]\s*(\d{1,3})(?!\d|\s*px)", re.IGNORECASE)
 _PIXELS = re.compile(r"(?<![\dx×])(\d{2,3})\s*(?:ppi|dpi|ppg|pps|px)", re.IGNORECASE)

@@ -4,9 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.grid.board import Board
-from rules.state.game import Game
-from rules.state.options import Options
+from rules import Game
+from rules.host import Board, default_system, system_named
 from vtt.maps.placement import Placement
 
 Kind = Literal["uvtt", "picture", "scenario"]
@@ -25,4 +24,4 @@ class Imported(Struct, frozen=True, kw_only=True):
 
 def empty_game(board: Board) -> Game:
     """Nobody on it and nothing explored. The table gives it the campaign's options."""
-    return Game(options=Options(), board=board, memories={})
+    return Game(options=system_named(default_system()).options(), board=board, memories={})

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageColor, ImageDraw
 
-from rules.grid.board import Board
+from rules.host import Board
 from vtt.maps.pictures import as_webp
 from vtt.maps.pyramid import THUMBNAIL
 

@@ -7,9 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules import load_scenario, new_game
-from rules.grid import make_board
-from rules.reading import ReadingError, convert, read_json
-from rules.reading.json_text import line_of
+from rules.host import ReadingError, convert, line_of, make_board, read_json
 from vtt.files.errors import FileError
 from vtt.files.kinds import advice, head_of, is_picture, looks_like_json, other_programs_json
 from vtt.maps.grid import Size, misfit, propose_grid

@@ -8,8 +8,7 @@ from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 from PIL import Image
 
-from rules.fog.masks import window
-from rules.state.fog import CELLS, Mask
+from rules.host import CELLS, Mask, window
 from vtt.maps.pictures import as_webp
 from vtt.maps.placement import TILE, Placement
 from vtt.maps.pyramid import Pyramid, tile_size

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from django.urls import URLPattern, URLResolver, get_resolver
 
-from vtt.table.commands import WIRE_COMMANDS
+from rules.host import default_system, system_named
+from vtt.table.commands import commands_of
 from vtt.table.protocol.frames import ClientFrame, ServerFrame
 
 UNIONS = {
     "ClientFrame": ClientFrame,
     "ServerFrame": ServerFrame,
-    "Command": reduce(or_, WIRE_COMMANDS.values()),
+    "Command": reduce(or_, commands_of(system_named(default_system())).values()),
 }
 METHODS = ("get", "post", "put", "patch", "delete")
 

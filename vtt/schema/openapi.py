@@ -11,7 +11,7 @@ import msgspec
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from rules.refusal import Fault
+from rules.host import Fault
 from vtt.accounts.guards import AccountView, SeatView
 from vtt.schema.catalogue import UNIONS, endpoints
 from vtt.site.api import OpenView, Operation, documented, respond

@@ -9,7 +9,7 @@ from rest_framework.exceptions import APIException
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from rules.reading import ReadingError, convert, read_json
+from rules.host import ReadingError, convert, read_json
 from vtt.site import limits
 from vtt.site.errors import ApiError, not_found
 

@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from msgspec.structs import asdict
 
-from rules.refusal import Fault
+from rules.host import Fault
 
 logger = logging.getLogger(__name__)
 

@@ -2,24 +2,25 @@
 
 from msgspec import Struct
 
-from rules.events import Roll, Witnessed
-from rules.state.sides import PARTY
+from rules.host import PARTY, Roll, Witnessed
 
 
-class Happening(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lower):
-    pass
+class Happening(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The log stores each kind under its tag."""
 
 
-class Played(Happening, frozen=True, kw_only=True):
+class Played(Happening, frozen=True, kw_only=True, tag="played"):
     """Events of the rules, with what decided at that moment how much of them may be told."""
 
     scene: str
     shown: bool
     open_statistics: bool
     events: tuple[Witnessed, ...]
+    system: str = "sightline"
+    """Whose words tell of them."""
 
 
-class Said(Happening, frozen=True, kw_only=True):
+class Said(Happening, frozen=True, kw_only=True, tag="said"):
     seat: int
     name: str
     text: str
@@ -29,7 +30,7 @@ class Said(Happening, frozen=True, kw_only=True):
     """Said by a spectator."""
 
 
-class Rolled(Happening, frozen=True, kw_only=True):
+class Rolled(Happening, frozen=True, kw_only=True, tag="rolled"):
     seat: int
     name: str
     roll: Roll
@@ -38,12 +39,12 @@ class Rolled(Happening, frozen=True, kw_only=True):
     """For a whispered roll: the seats that see it besides the GM, with their names."""
 
 
-class Shared(Happening, frozen=True, kw_only=True):
+class Shared(Happening, frozen=True, kw_only=True, tag="shared"):
     title: str
     seats: tuple[int, ...]
 
 
-class Announced(Happening, frozen=True, kw_only=True):
+class Announced(Happening, frozen=True, kw_only=True, tag="announced"):
     text: str
     sides: tuple[str, ...] | None = None
     """The sides that are told, besides the GM; None for everybody."""

@@ -12,9 +12,8 @@ from django.db import Error as DatabaseError
 from django.db import connection
 
 import rules
-from rules.events import Began, Ended
-from rules.refusal import Refusal, RefusedError
-from rules.state.sides import PARTY
+from rules import Refusal
+from rules.host import PARTY, Began, Ended, RefusedError
 from vtt.accounts.models import Seat
 from vtt.table import log
 from vtt.table.changes import Patch, diff

@@ -10,12 +10,13 @@ import msgspec
 from django.db import connection
 from django.db.models import Q
 
-from rules.refusal import Refusal
+from rules import Refusal
 from vtt.table.changes import Patch, apply_patch
 from vtt.table.happenings import AnyHappening
 from vtt.table.models import MAY_WITHDRAW, Entry, Refused, Snapshot
 from vtt.table.moment import Moment
 from vtt.table.state import FORMAT, Table
+from vtt.table.upgrades import read_patch, read_table
 
 SNAPSHOT_EVERY = 100
 REFUSALS_KEPT_SECONDS = 7 * 24 * 3600
@@ -23,7 +24,6 @@ _PAGE = 200
 
 encode = msgspec.json.Encoder().encode
 _decode_happenings = msgspec.json.Decoder(tuple[AnyHappening, ...]).decode
-read_snapshot = msgspec.json.Decoder(Table).decode
 _one_writer = threading.Lock()
 
 
@@ -109,14 +109,17 @@ def _writing() -> AbstractContextManager[Any]:
 
 def moment_at(campaign: str, seq: int) -> Moment:
     snapshots = Snapshot.objects.filter(campaign_id=campaign, seq__lte=seq).order_by("-seq")
-    found = snapshots.values_list("seq", "state").first()
-    start, table = (found[0], read_snapshot(zlib.decompress(found[1]))) if found else (0, Table())
+    found = snapshots.values_list("seq", "state", "format").first()
+    start, table = (
+        (found[0], read_table(zlib.decompress(found[1]), found[2])) if found else (0, Table())
+    )
     entries = Entry.objects.filter(campaign_id=campaign, seq__gte=start, seq__lte=seq)
     at = 0.0
-    for number, when, change in entries.order_by("seq").values_list("seq", "at", "change"):
+    rows = entries.order_by("seq").values_list("seq", "at", "change", "format")
+    for number, when, change, format in rows:
         at = when
         if number > start:
-            table = apply_patch(table, msgspec.json.decode(change))
+            table = apply_patch(table, read_patch(change, format))
     return Moment(seq, table, at)
 
 
@@ -124,16 +127,18 @@ def moments_after(campaign: str, moment: Moment, until: int) -> Iterator[Moment]
     while moment.seq < until:
         end = min(until, moment.seq + _PAGE)
         entries = Entry.objects.filter(campaign_id=campaign, seq__gt=moment.seq, seq__lte=end)
-        rows = list(entries.order_by("seq").values_list("seq", "at", "change", "events"))
+        rows = list(entries.order_by("seq").values_list("seq", "at", "change", "events", "format"))
         if not rows:
             return
-        for seq, at, change, events in rows:
-            moment = moment_from(moment, seq, at, change, events)
+        for seq, at, change, events, format in rows:
+            moment = moment_from(moment, seq, at, change, events, format)
             yield moment
 
 
-def moment_from(before: Moment, seq: int, at: float, change: Any, events: Any) -> Moment:
-    table = apply_patch(before.table, msgspec.json.decode(change))
+def moment_from(
+    before: Moment, seq: int, at: float, change: Any, events: Any, format: int = FORMAT
+) -> Moment:
+    table = apply_patch(before.table, read_patch(change, format))
     return Moment(seq, table, at, _decode_happenings(events))
 
 
@@ -189,8 +194,7 @@ def undone(campaign: str, first: int, last: int) -> set[int]:
 
 def reverse_of(campaign: str, seq: int) -> Patch:
     entry = Entry.objects.filter(campaign_id=campaign, seq=seq)
-    patch: Patch = msgspec.json.decode(entry.values_list("reverse", flat=True).get())
-    return patch
+    return read_patch(*entry.values_list("reverse", "format").get())
 
 
 def last_seq_by(campaign: str, at: float) -> int:

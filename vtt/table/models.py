@@ -26,6 +26,11 @@ MAY_WITHDRAW = models.Q(reverts__isnull=False) | models.Q(events__holds=RESET.en
 """Undos, redos and resets of the fog. The database keeps their index, whoever wrote the log."""
 
 
+def present_format() -> int:
+    """A function, so that a new format needs no migration."""
+    return FORMAT
+
+
 class Milestone(models.IntegerChoices):
     NONE = 0
     TURN = 1
@@ -37,7 +42,7 @@ class Entry(models.Model):
 
     campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, db_index=False)
     seq = models.BigIntegerField()
-    format = models.SmallIntegerField(default=FORMAT)
+    format = models.SmallIntegerField(default=present_format)
     at = models.FloatField(help_text="Seconds since 1970; never less than in an earlier entry.")
     seat = models.IntegerField()
     key = models.CharField(max_length=32, help_text="A hash of the id that the sender made up.")
@@ -71,7 +76,7 @@ class Snapshot(models.Model):
 
     campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, db_index=False)
     seq = models.BigIntegerField()
-    format = models.SmallIntegerField(default=FORMAT)
+    format = models.SmallIntegerField(default=present_format)
     state = models.BinaryField()
 
     class Meta:

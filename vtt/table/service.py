@@ -6,8 +6,8 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.dispatch import receiver
 
-from rules.options.reading import read_options
-from rules.state.game import Game
+from rules import Game
+from rules.host import read_options, system_named
 from vtt.accounts.models import Campaign, Seat
 from vtt.accounts.seating import seats_changed, stopped_playing
 from vtt.maps.placement import Placement
@@ -25,9 +25,10 @@ from vtt.table.state import Scene, Table
 forget = ledgers.forget
 
 
-def create(campaign: Campaign, options: dict[str, Any]) -> None:
-    """Raises ValueError on bad options."""
-    log.keep_snapshot(campaign.pk, Moment(0, Table(options=read_options(options))))
+def create(campaign: Campaign, options: dict[str, Any], system: str) -> None:
+    """Raises ValueError on bad options, or a system that is not installed."""
+    table = Table(system=system, options=read_options(system_named(system), options))
+    log.keep_snapshot(campaign.pk, Moment(0, table))
 
 
 def table_of(campaign_id: str) -> Table:

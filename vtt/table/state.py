@@ -1,21 +1,36 @@
 """Everything on a campaign's table. The log stores changes to this, and nothing else holds it."""
 
 from collections import Counter
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+import msgspec
+from msgspec import Meta, Struct, field
+from msgspec.structs import force_setattr
 
-from rules.grid.board import Colour, Point, Square
-from rules.state.game import Game, Spent
-from rules.state.options import Options
-from rules.state.sides import PARTY
+from rules import Game
+from rules.host import (
+    PARTY,
+    BaseOptions,
+    Colour,
+    Point,
+    Spent,
+    Square,
+    System,
+    default_system,
+    system_named,
+)
 from vtt.maps.placement import Placement
 from vtt.site.limits import SEATS
 
-FORMAT = 1
-"""The version of the stored form of this state, its changes and its events."""
+FORMAT = 2
+"""The version of the stored form of this state, its changes and its events. See `upgrades`."""
 UPLOADED = "upload:"
 """How a portrait that is an upload begins; its id follows."""
+
+if TYPE_CHECKING:
+    StoredOptions = BaseOptions
+else:
+    StoredOptions = Any
 
 Seq = Annotated[int, Meta(ge=0, lt=2**53)]
 SeatNumber = Annotated[int, Meta(ge=1, le=SEATS)]
@@ -115,7 +130,9 @@ class LastMove(Struct, frozen=True, kw_only=True):
 
 
 class Table(Struct, frozen=True, kw_only=True):
-    options: Options = Options()
+    system: str = field(default_factory=default_system)
+    """The game that the campaign plays. It never changes."""
+    options: StoredOptions = field(default_factory=dict)  # type: ignore[assignment]
     settings: Settings = Settings()
     spectating: Spectating = Spectating()
     scenes: dict[str, Scene] = {}
@@ -143,6 +160,20 @@ class Table(Struct, frozen=True, kw_only=True):
     """By scene."""
     last_moves: dict[str, LastMove] = {}
     """By side."""
+
+    def __post_init__(self) -> None:
+        """Gives options that have just been decoded the type of their system."""
+        stored: Any = self.options
+        if type(stored) is dict:
+            force_setattr(self, "options", msgspec.convert(stored, self.rules.options))
+
+    def field_types(self) -> dict[str, Any]:
+        """The types of the fields that depend on the system."""
+        return {"options": self.rules.options}
+
+    @property
+    def rules(self) -> System:
+        return system_named(self.system)
 
     def scene(self, wanted: str | None = None) -> Scene | None:
         """The scene with this id, or with none the one that is shown."""

@@ -6,8 +6,7 @@ from functools import cached_property
 
 from django.http import HttpRequest
 
-from rules import knowledge
-from rules.state.fog import Mask
+from rules.host import Mask, explored
 from vtt.accounts.models import Seat
 from vtt.site.errors import ApiError, not_found
 from vtt.table import roster
@@ -83,7 +82,7 @@ class Viewpoint:
         scene, side = self.scene, self.audience.side
         if scene is None:
             return {}
-        return None if side is None else knowledge.explored(scene.game, side)
+        return None if side is None else explored(scene.game, side)
 
     def may_see_upload(self, upload: str) -> bool:
         if self.viewer.role == "gm":

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
-from rules.state.sheet import Name
+from rules.host import Name
 from vtt.accounts.roles import Role
 from vtt.site.limits import MB, SEATS
 from vtt.table.state import SeatNumber, Seq
@@ -64,4 +64,5 @@ class ArchivedEntry(Struct, kw_only=True):
     milestone: Annotated[int, Meta(ge=0, le=100)]
 
 
-JSON_FIELDS = "command", "dice", "events", "change", "reverse"
+PATCH_FIELDS = "change", "reverse"
+JSON_FIELDS = "command", "dice", "events", *PATCH_FIELDS

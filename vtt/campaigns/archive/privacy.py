@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.state.sides import PARTY
+from rules.host import PARTY
 from vtt.table.happenings import AnyHappening, Rolled, Said, Shared
 from vtt.table.state import Table
 

@@ -3,10 +3,15 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from rules.grid.board import Terrain
-from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
-from rules.options.reading import check_options
-from rules.state.game import MOST_CREATURES
+from rules.host import (
+    MOST_CREATURES,
+    MOST_LIGHTS,
+    MOST_SQUARES,
+    MOST_WALLS,
+    Terrain,
+    check_options,
+    system_of,
+)
 from vtt.table.state import Scene, Table
 
 _GROUND = frozenset(get_args(Terrain)) - {"s"}
@@ -19,18 +24,19 @@ Sizes = Mapping[str, tuple[int, int]]
 def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
     """Raises ValueError. Whatever it shares with `checked` is not looked at again."""
     if table.options is not checked.options:
-        check_options(table.options)
+        check_options(table.rules, table.options)
     _require(table.shown is None or table.shown in table.scenes, "the scene shown is missing")
     for key, scene in table.scenes.items():
         if scene is not (before := checked.scenes.get(key)):
             _require(scene.id == key, "a scene has the wrong id")
+            _require(scene.game.system == table.system, "a scene is of another system")
             _check_scene(scene, before, pictures)
 
 
 def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
     game, board = scene.game, scene.game.board
     if before is None or game.options is not before.game.options:
-        check_options(game.options)
+        check_options(system_of(game), game.options)
     if before is None or board is not before.game.board:
         _require(
             0 < min(board.width, board.height) <= max(board.width, board.height) <= MOST_SQUARES,

@@ -27,6 +27,7 @@ from vtt.table import state
 from vtt.table.changes import apply_patch
 from vtt.table.happenings import AnyHappening
 from vtt.table.state import Table
+from vtt.table.upgrades import read_table, upgraded_patch
 
 _LONGEST_TEXT = 64 * MB
 _BATCH_BYTES = MB
@@ -132,14 +133,15 @@ def _replay(
 ) -> Iterator[Batch]:
     """Adds to `confidants`. Snapshots are made again from the log, so the two cannot disagree."""
     players = {each.number for each in manifest.seats if each.role == "player" and not each.removed}
+    stored_as = max(manifest.table_format, 1)
     with _part(format.START):
-        table = msgspec.json.decode(archive.read(format.START, _LONGEST_TEXT), type=Table)
+        table = read_table(archive.read(format.START, _LONGEST_TEXT), stored_as)
         check_table(table, Table(), pictures)
     batch = Batch([], [_snapshot(0, table)])
     seq, at, now, held = 0, 0.0, time.time(), 0
     for seq, line in enumerate(archive.lines(format.LOG, _LONGEST_TEXT), 1):
         with _part(f"{format.LOG}, entry {seq}"):
-            entry = _decode_entry(line)
+            entry = _upgraded(_decode_entry(line), stored_as)
             table = _apply(table, entry, seq, pictures)
             confidants |= confided_in(_decode_events(entry.events), table, players)
         # The other server's clock may run ahead, and the log's times may never go back.
@@ -155,6 +157,13 @@ def _replay(
     if seq != manifest.last:
         raise FileError(f"The archive is damaged: its log has {seq} of {manifest.last} entries.")
     yield batch
+
+
+def _upgraded(entry: ArchivedEntry, stored_as: int) -> ArchivedEntry:
+    patches = {
+        name: upgraded_patch(getattr(entry, name), stored_as) for name in format.PATCH_FIELDS
+    }
+    return msgspec.structs.replace(entry, **{name: msgspec.Raw(p) for name, p in patches.items()})
 
 
 def _apply(before: Table, entry: ArchivedEntry, seq: int, pictures: Sizes) -> Table:

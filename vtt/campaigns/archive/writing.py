@@ -14,6 +14,7 @@ from vtt.maps import storage
 from vtt.table import log, state
 from vtt.table.models import Entry
 from vtt.table.past import opening
+from vtt.table.upgrades import upgraded_patch
 
 _PAGE = 100
 
@@ -48,6 +49,8 @@ def _log_lines(campaign: str, last: int) -> Iterator[bytes]:
     rows = Entry.objects.filter(campaign_id=campaign, seq__lte=last).order_by("seq")
     for after in range(0, last, _PAGE):
         page = rows.filter(seq__gt=after, seq__lte=after + _PAGE)
-        for row in page.values(*ArchivedEntry.__struct_fields__):
+        for row in page.values("format", *ArchivedEntry.__struct_fields__):
+            stored_as = row.pop("format")
+            row |= {field: upgraded_patch(row[field], stored_as) for field in format.PATCH_FIELDS}
             raw = {field: msgspec.Raw(row[field]) for field in format.JSON_FIELDS}
             yield msgspec.json.encode(row | raw) + b"\n"

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, get_args
 import msgspec
 from msgspec import Struct, inspect
 
-from rules.state.sheet import Power, Sheet, Weapon
+from rules.systems.sightline import Power, Sheet, Weapon
 from vtt.campaigns.bestiary import cells
 from vtt.campaigns.bestiary.shapes import Side
 

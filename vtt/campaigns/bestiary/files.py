@@ -6,9 +6,16 @@ from typing import Any
 
 import msgspec
 
-from rules.reading import ReadingError, convert, read_json, read_sheet
-from rules.reading.json_text import line_of
-from rules.reading.text import CODE_PAGES, decode_text
+from rules.host import (
+    CODE_PAGES,
+    ReadingError,
+    convert,
+    decode_text,
+    line_of,
+    read_json,
+    read_sheet,
+)
+from rules.systems.sightline import Sheet
 from vtt.campaigns.bestiary.columns import find_column
 from vtt.campaigns.bestiary.rows import read_row
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, Reading, too_many
@@ -60,7 +67,9 @@ def write_json(items: Sequence[BestiaryItem]) -> bytes:
 def read_item(data: object) -> BestiaryItem:
     """`{side, sheet}`, as the API and our own files have it."""
     fields = convert(data, dict[str, Any])
-    return convert(fields | {"sheet": read_sheet(fields.get("sheet"), "sheet")}, BestiaryItem)
+    return convert(
+        fields | {"sheet": read_sheet(Sheet, fields.get("sheet"), "sheet")}, BestiaryItem
+    )
 
 
 def _read_json(data: bytes, warnings: list[str]) -> Iterator[BestiaryItem]:

@@ -6,7 +6,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.reading import ReadingError
+from rules.host import ReadingError
 from vtt.accounts.guards import SeatView
 from vtt.campaigns.bestiary import store
 from vtt.campaigns.bestiary.files import MAX_BYTES, read_bestiary, read_item, write_json

@@ -6,7 +6,8 @@ from typing import Any
 
 import msgspec
 
-from rules.reading import read_sheet
+from rules.host import read_sheet
+from rules.systems.sightline import Sheet
 from vtt.campaigns.bestiary import cells
 from vtt.campaigns.bestiary.columns import Column, Path, heading_of, join_names
 from vtt.campaigns.bestiary.shapes import BestiaryItem
@@ -48,7 +49,7 @@ def read_row(row: Iterable[tuple[Column, str]], given: dict[str, Any]) -> Bestia
         weapon.setdefault("kind", "ranged" if "range" in weapon else "melee")
     if "name" not in tree | given:
         raise ValueError("The creature has no name.")
-    return BestiaryItem(side=side, sheet=read_sheet(tree | given))
+    return BestiaryItem(side=side, sheet=read_sheet(Sheet, tree | given))
 
 
 def _values(column: Column, text: str) -> Iterator[tuple[Path, Any]]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.state.sheet import Sheet
+from rules.systems.sightline import Sheet
 from vtt.files.errors import LimitError
 
 MAX_ENTRIES = 5000

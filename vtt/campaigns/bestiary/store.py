@@ -6,7 +6,7 @@ from importlib.resources import files
 import msgspec
 from django.db import transaction
 
-from rules.state.sheet import Sheet
+from rules.systems.sightline import Sheet
 from vtt.accounts.models import Campaign
 from vtt.campaigns.bestiary.cells import plain
 from vtt.campaigns.bestiary.files import read_bestiary

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from rules.grid.board import Point
+from rules.host import Point
 from vtt.campaigns.demo.shrine import SIZE, Box, corners
 
 SQUARE = 80

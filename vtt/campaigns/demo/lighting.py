@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
-from rules.grid.board import Light, Point
+from rules.host import Light, Point
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, SQUARE, Canvas, between
 

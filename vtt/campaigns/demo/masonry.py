@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
-from rules.grid.board import Point
+from rules.host import Point
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, Canvas, Rgb, between, inset, polar, shade
 from vtt.campaigns.demo.shrine import Box, corners

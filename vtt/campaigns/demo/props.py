@@ -2,7 +2,7 @@
 
 import math
 
-from rules.grid.board import Point
+from rules.host import Point
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, Canvas, inset, polar, shade
 from vtt.campaigns.demo.masonry import GOLD, IRON, PALE, STONE, WOOD, planks

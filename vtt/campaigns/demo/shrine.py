@@ -3,8 +3,7 @@
 import math
 from itertools import pairwise
 
-from rules.grid import make_board, with_terrain
-from rules.grid.board import Board, Light, Point, Square, Wall
+from rules.host import Board, Light, Point, Square, Wall, make_board, with_terrain
 
 NAME = "The Drowned Shrine"
 SIZE = 32, 20

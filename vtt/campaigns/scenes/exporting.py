@@ -10,7 +10,7 @@ from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 
 from rules import to_scenario
-from rules.grid.board import Board
+from rules.host import Board
 from vtt.accounts.guards import SeatView
 from vtt.campaigns.scenes.making import scene_of
 from vtt.files import worker

@@ -1,7 +1,6 @@
 """The part of a segment that lies on the board."""
 
-from rules.grid.board import Point
-from rules.grid.geometry import UNIT, Segment, Spot, spot
+from rules.host import UNIT, Point, Segment, Spot, spot
 
 
 def clip(start: Point, end: Point, size: tuple[int, int]) -> Segment | None:

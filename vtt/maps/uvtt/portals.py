@@ -6,9 +6,18 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from rules.grid import blocks_step, make_board, on_board
-from rules.grid.board import Board, Square, Wall
-from rules.grid.geometry import Segment, middle, segment_of, touches
+from rules.host import (
+    Board,
+    Segment,
+    Square,
+    Wall,
+    blocks_step,
+    make_board,
+    middle,
+    on_board,
+    segment_of,
+    touches,
+)
 from vtt.maps.uvtt.clipping import ends
 from vtt.maps.uvtt.sealing import GAP
 

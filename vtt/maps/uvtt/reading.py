@@ -8,11 +8,19 @@ from typing import Any
 
 import msgspec
 
-from rules.grid import make_board
-from rules.grid.board import Light, Point, Wall, WallKind
-from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
-from rules.grid.geometry import Segment, point_of
-from rules.reading import convert
+from rules.host import (
+    MOST_LIGHTS,
+    MOST_SQUARES,
+    MOST_WALLS,
+    Light,
+    Point,
+    Segment,
+    Wall,
+    WallKind,
+    convert,
+    make_board,
+    point_of,
+)
 from vtt.files.errors import FileError, LimitError
 from vtt.maps.grid import Size, misfit, stretch
 from vtt.maps.imported import Imported, empty_game

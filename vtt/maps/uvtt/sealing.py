@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.grid.geometry import UNIT, Segment, Spot, touches
+from rules.host import UNIT, Segment, Spot, touches
 from vtt.files.errors import LimitError
 from vtt.maps.uvtt.clipping import ends
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 from PIL import Image
 
-from rules.grid.board import Board, Point, Wall
+from rules.host import Board, Point, Wall
 from vtt.maps.pictures import MAX_SIDE, opaque, open_picture
 from vtt.maps.placement import Placement
 

@@ -14,7 +14,10 @@ _Edit = tuple[list[str], dict[str, Any]]
 
 
 def apply_patch(value: T, patch: Patch) -> T:
-    """`patch` is decoded JSON. Each value in it is checked against the type of its place."""
+    """`patch` is decoded JSON. Each value in it is checked against the type of its place.
+
+    A struct whose fields' types depend on its contents gives them from a method `field_types`.
+    """
     edits = [([_unescape(part) for part in op["path"].split("/")[1:]], op) for op in patch]
     patched: T = _apply(value, type(value), edits) if edits else value
     return patched
@@ -32,10 +35,10 @@ def _apply(value: Any, hint: Any, edits: list[_Edit]) -> Any:
     if isinstance(value, dict):
         return _apply_to_dict(value, hint, by_part)
     kind: Any = type(value)
-    changed = {}
+    changed, hints = {}, value.field_types() if hasattr(value, "field_types") else {}
     for part, inner in by_part.items():
         name, field_hint = _fields(kind)[part]
-        changed[name] = _apply(getattr(value, name), field_hint, inner)
+        changed[name] = _apply(getattr(value, name), hints.get(name, field_hint), inner)
     return msgspec.structs.replace(value, **changed)
 
 

@@ -1,13 +1,15 @@
 """Every command on the wire: those of the rules, and the table's own, which are in this folder."""
 
+from functools import cache
+
 from msgspec import Struct
 
-from rules.commands import COMMANDS
+from rules.host import System
 from vtt.table.commands import creatures, history, marks, scenes, settings, take_back, talk
 from vtt.table.commands.base import TableCommand
 
 __all__ = [
-    "WIRE_COMMANDS",
+    "commands_of",
     "creatures",
     "history",
     "marks",
@@ -17,11 +19,9 @@ __all__ = [
     "talk",
 ]
 
-WIRE_COMMANDS: dict[str, type[Struct]] = {
-    **COMMANDS,
-    **{
-        str(kind.__struct_config__.tag): kind
-        for kind in TableCommand.__subclasses__()
-        if kind.__struct_config__.tag
-    },
-}
+
+@cache
+def commands_of(system: System) -> dict[str, type[Struct]]:
+    """By `type`, every command that a table of this system takes."""
+    own = {kind.__struct_config__.tag: kind for kind in TableCommand.__subclasses__()}
+    return {**system.commands, **{tag: kind for tag, kind in own.items() if isinstance(tag, str)}}

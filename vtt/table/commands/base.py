@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from rules.refusal import RefusedError
+from rules.host import RefusedError
 from vtt.table.commands.draft import Draft
 
 Id = Annotated[str, Meta(min_length=1, max_length=80)]

@@ -7,12 +7,19 @@ import msgspec
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
-from rules.grid.board import Square
-from rules.refusal import RefusedError
-from rules.state.creature import Creature
-from rules.state.game import Game
-from rules.state.sheet import Habit, Name, Sheet
-from rules.state.sides import PARTY
+from rules import Game
+from rules.host import (
+    PARTY,
+    BaseSheet,
+    Creature,
+    Habit,
+    Name,
+    RefusedError,
+    Square,
+    plain,
+    read_sheet,
+    refusing_faults,
+)
 from vtt.table.commands.base import Id, TableCommand, new_creature_id
 from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import side_of
@@ -23,7 +30,7 @@ _LONGEST_STEM = 74
 
 
 class Place(TableCommand, frozen=True, kw_only=True, tag="place"):
-    sheet: Sheet
+    sheet: dict[str, Any]
     side: Name
     at: Square
     hidden: bool = False
@@ -35,7 +42,9 @@ class Place(TableCommand, frozen=True, kw_only=True, tag="place"):
             {
                 "type": "add_creature",
                 "id": self.id or new_creature_id(),
-                "sheet": msgspec.to_builtins(_numbered(self.sheet, draft.scene().game)),
+                "sheet": msgspec.to_builtins(
+                    _numbered(_read(draft, self.sheet), draft.scene().game)
+                ),
                 "side": self.side,
                 "at": self.at,
                 "hidden": self.hidden,
@@ -43,7 +52,12 @@ class Place(TableCommand, frozen=True, kw_only=True, tag="place"):
         )
 
 
-def _numbered(sheet: Sheet, game: Game) -> Sheet:
+def _read(draft: Draft, sheet: dict[str, Any]) -> BaseSheet:
+    with refusing_faults():
+        return read_sheet(draft.table.rules.sheet, sheet, "sheet")
+
+
+def _numbered(sheet: BaseSheet, game: Game) -> BaseSheet:
     """A second "Goblin" is "Goblin 2" to the GM, and still "Goblin" to its enemies."""
     names = {creature.sheet.name for creature in game.creatures.values()}
     if sheet.name not in names:
@@ -124,15 +138,16 @@ class GiveBack(TableCommand, frozen=True, kw_only=True, tag="give_back"):
 class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):
     roles: ClassVar = ("gm", "player")
     actor: Id
-    sheet: Sheet
+    sheet: dict[str, Any]
 
     def run(self, draft: Draft) -> None:
         if draft.sitter.role != "gm" and not draft.table.settings.players_edit_sheets:
             raise RefusedError("forbidden", "The GM has not allowed players to edit their sheets.")
         creature = _creature(draft, self.actor)
-        _rewrite(draft, creature, self.sheet)
+        sheet = _read(draft, self.sheet)
+        _rewrite(draft, creature, sheet)
         sides = () if creature.hidden or draft.scene().id != draft.table.shown else (creature.side,)
-        draft.announce(f"{draft.sitter.name} edits the sheet of {self.sheet.name}.", sides)
+        draft.announce(f"{draft.sitter.name} edits the sheet of {sheet.name}.", sides)
 
 
 class SetHabits(TableCommand, frozen=True, kw_only=True, tag="set_habits"):
@@ -145,7 +160,7 @@ class SetHabits(TableCommand, frozen=True, kw_only=True, tag="set_habits"):
         creature = _creature(draft, self.actor)
         habits: dict[str, Any] = {"reactions": self.reactions, "yields": self.yields}
         given = {name: habit for name, habit in habits.items() if habit is not UNSET}
-        _rewrite(draft, creature, replace(creature.sheet, **given))
+        _rewrite(draft, creature, _read(draft, plain(creature.sheet) | given))
 
 
 def _creature(draft: Draft, name: str) -> Creature:
@@ -154,6 +169,6 @@ def _creature(draft: Draft, name: str) -> Creature:
     raise RefusedError("invalid_target", "There is no such creature in this scene.")
 
 
-def _rewrite(draft: Draft, creature: Creature, sheet: Sheet) -> None:
+def _rewrite(draft: Draft, creature: Creature, sheet: BaseSheet) -> None:
     edit = {"type": "edit_creature", "target": creature.id, "sheet": msgspec.to_builtins(sheet)}
     draft.arrange(edit)

@@ -7,9 +7,8 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 import rules
-from rules.engine.command import Command
-from rules.refusal import Refusal, RefusedError
-from rules.state.game import Game
+from rules import Game, Refusal
+from rules.host import Command, RefusedError
 from vtt.table.changes import Patch
 from vtt.table.happenings import Announced, AnyHappening, Played
 from vtt.table.moment import Moment
@@ -78,6 +77,7 @@ class Draft:
                     shown=scene.id == self.table.shown,
                     open_statistics=self.table.settings.open_statistics,
                     events=events,
+                    system=self.table.system,
                 )
             )
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
-from rules.refusal import RefusedError
+from rules.host import RefusedError
 from vtt.table.changes import Patch, apply_patch
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.describing import describe, words_for_side

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from rules.refusal import RefusedError
+from rules.host import RefusedError
 from vtt.table.commands.base import Id, TableCommand, within_limit
 from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import side_of

@@ -7,12 +7,8 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.gm.travelling import Arrive, Depart
-from rules.grid.board import Square
-from rules.knowledge import observe
-from rules.refusal import RefusedError
-from rules.state.creature import Creature
-from rules.state.sheet import Name
+from rules import Game
+from rules.host import Arrive, Creature, Depart, Name, RefusedError, Square, observe, system_of
 from vtt.maps.placement import Placement
 from vtt.site.limits import NAME_LENGTH
 from vtt.table.commands.base import Id, TableCommand, new_creature_id, new_scene_id
@@ -35,11 +31,22 @@ class AddScene(TableCommand, frozen=True, kw_only=True):
 
     def run(self, draft: Draft) -> None:
         scene, table = self.scene, draft.table
+        if scene.game.system != table.system:
+            scene = replace(scene, game=_for_the_campaign(scene.game, table))
         draft.change_scene(scene, serial=len(table.scenes))
         if scene.game.options != table.options:
             options = msgspec.to_builtins(table.options)
             draft.arrange({"type": "set_options", "options": options}, scene.id)
         draft.announce(f"The GM adds the scene “{scene.name}”.", sides=())
+
+
+def _for_the_campaign(game: Game, table: Table) -> Game:
+    """A bare map suits any system. Creatures suit only their own."""
+    if game.creatures:
+        made_for = system_of(game).title
+        message = f"That scenario’s creatures are for {made_for}, not for {table.rules.title}."
+        raise RefusedError("invalid_target", message)
+    return replace(game, system=table.system, options=table.options)
 
 
 class SetPicture(TableCommand, frozen=True, kw_only=True):

@@ -6,9 +6,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from rules.options.reading import read_options
-from rules.refusal import RefusedError
-from rules.state.sheet import Name
+from rules.host import Name, RefusedError, read_options
 from vtt.table.commands.base import TableCommand, within_limit
 from vtt.table.commands.draft import Draft
 from vtt.table.state import Seq
@@ -30,7 +28,7 @@ class SetCampaignOptions(TableCommand, frozen=True, kw_only=True, tag="set_optio
 
     def run(self, draft: Draft) -> None:
         try:
-            options = read_options(self.options)
+            options = read_options(draft.table.rules, self.options)
         except ValueError as error:
             raise RefusedError("bad_command", str(error)) from None
         for scene in draft.table.scenes.values():

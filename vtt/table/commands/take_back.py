@@ -7,9 +7,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.knowledge import sides_that_know
-from rules.movement.places import may_rest
-from rules.refusal import RefusedError
+from rules.host import RefusedError, may_rest, sides_that_know
 from vtt.table.commands.base import Id, TableCommand
 from vtt.table.commands.draft import Draft
 

@@ -4,8 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from rules.dice import DiceError, roll_expression
-from rules.refusal import RefusedError
+from rules.host import DiceError, RefusedError, roll_expression
 from vtt.table.commands.base import Id, TableCommand, within_limit
 from vtt.table.commands.draft import Draft
 from vtt.table.happenings import Rolled, Said, Shared

@@ -5,10 +5,8 @@ A sender names one by the `seq` of the view in which they saw it, which they alr
 
 from msgspec import Struct
 
-from rules.actions.answer import Answer
-from rules.events import Began
-from rules.gm.combat import EndCombat, GmActions, SkipTurn
-from rules.state.game import Game
+from rules import Game
+from rules.host import Answer, Began, EndCombat, GmActions, RollCheck, SkipTurn
 from vtt.table.commands.draft import Draft
 from vtt.table.happenings import Played
 from vtt.table.state import Cue, Table
@@ -18,7 +16,7 @@ _GMS_FOR_A_TURN = (SkipTurn, GmActions, EndCombat)
 
 def check(draft: Draft, kind: type[Struct], actor: object) -> None:
     """For a command of the rules. Raises `RefusedError`."""
-    if "actor" not in kind.__struct_fields__ and kind not in _GMS_FOR_A_TURN:
+    if kind is RollCheck or not ("actor" in kind.__struct_fields__ or kind in _GMS_FOR_A_TURN):
         return
     scene = draft.scene()
     if draft.sitter.role != "gm" and _awaited(scene.game) not in (None, actor):

@@ -5,9 +5,8 @@ from typing import Any
 import msgspec
 
 import rules
-from rules.reading import ReadingError, convert
-from rules.refusal import RefusedError
-from vtt.table.commands import WIRE_COMMANDS
+from rules.host import ReadingError, RefusedError, convert
+from vtt.table.commands import commands_of
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Books, Draft
 from vtt.table.dispatch import bookkeeping, cues, last_moves, permission
@@ -40,7 +39,7 @@ def judge(
         order.as_of,
     )
     if prepared is None:
-        _perform(draft, order.command, _kind_of(order.command))
+        _perform(draft, order.command, _kind_of(draft, order.command))
     else:
         permission.check_command(draft.table, sitter, type(prepared), None)
         prepared.run(draft)
@@ -50,13 +49,13 @@ def judge(
     return draft
 
 
-def _kind_of(command: dict[str, Any]) -> type[msgspec.Struct]:
+def _kind_of(draft: Draft, command: dict[str, Any]) -> type[msgspec.Struct]:
     name = command.get("type")
     if not isinstance(name, str):
         raise RefusedError("bad_command", "A command needs a `type`.")
-    if name not in WIRE_COMMANDS:
+    if name not in (commands := commands_of(draft.table.rules)):
         raise RefusedError("bad_command", f"There is no command “{name[:80]}”.")
-    return WIRE_COMMANDS[name]
+    return commands[name]
 
 
 def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
@@ -74,7 +73,7 @@ def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) 
 
 
 def _perform_in_batch(draft: Draft, command: dict[str, Any]) -> None:
-    kind = _kind_of(command)
+    kind = _kind_of(draft, command)
     if issubclass(kind, TableCommand) and kind.stands_alone:
         raise RefusedError("bad_command", f"“{command['type']}” cannot be part of a batch.")
     _perform(draft, command, kind)

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.state.game import Spent
+from rules.host import Spent
 from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import Audience, Viewer
 from vtt.table.projection.events import tell

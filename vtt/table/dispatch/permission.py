@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.refusal import RefusedError
+from rules.host import RefusedError
 from vtt.table.commands.base import TableCommand
 from vtt.table.protocol.frames import Order, Sitter
 from vtt.table.state import Table

@@ -1,9 +1,8 @@
 """Answers "what if?" for a creature that the asker may command."""
 
 import rules
-from rules.previews import Preview
-from rules.queries.questions import Query
-from rules.refusal import Refusal, RefusedError
+from rules import Refusal
+from rules.host import Preview, Query, RefusedError
 from vtt.table.dispatch import permission
 from vtt.table.protocol.frames import Sitter
 from vtt.table.state import Table

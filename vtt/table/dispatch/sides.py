@@ -1,6 +1,6 @@
 """Keeps each seat's side in step with the creatures that it plays."""
 
-from rules.state.sides import PARTY
+from rules.host import PARTY
 from vtt.table.commands.draft import Draft
 from vtt.table.state import Table
 

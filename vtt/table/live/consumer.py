@@ -12,7 +12,8 @@ from channels.exceptions import StopConsumer
 from django.db import Error as DatabaseError
 from prometheus_client import Counter, Histogram
 
-from rules.refusal import Refusal, RefusedError
+from rules import Refusal
+from rules.host import RefusedError
 from vtt.accounts.access import seat_for_scope
 from vtt.table import roster
 from vtt.table.dispatch.previews import preview

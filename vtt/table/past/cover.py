@@ -4,12 +4,22 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from rules.events import Figure, Stepped, Swung, Witnessed
-from rules.fog import painting
-from rules.fog.masks import cells_of, common, everything, outside, squares_of
-from rules.grid.board import Square
-from rules.grid.squares import Squares, includes
-from rules.state.game import Game
+from rules import Game
+from rules.host import (
+    Figure,
+    Square,
+    Squares,
+    Stepped,
+    Swung,
+    Witnessed,
+    cells_of,
+    common,
+    everything,
+    includes,
+    outside,
+    painting,
+    squares_of,
+)
 from vtt.table.happenings import Played
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.fog.masks import cells_of, outside
-from rules.state.fog import Mask
+from rules.host import Mask, cells_of, outside
 from vtt.table.happenings import AnyHappening
 from vtt.table.projection.audience import SPECTATOR, Audience
 from vtt.table.projection.events import tell

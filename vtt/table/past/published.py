@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.events import Began, Ended
+from rules.host import Began, Ended
 from vtt.table import log
 from vtt.table.happenings import AnyHappening, Played
 from vtt.table.ledger import Ledger

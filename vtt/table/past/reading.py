@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from rules.knowledge.veil import is_veiled_from
+from rules.host import is_veiled_from
 from vtt.table import log
 from vtt.table.happenings import Announced, AnyHappening, Played, Shared
 from vtt.table.ledger import Ledger

@@ -3,8 +3,7 @@
 from random import Random
 
 import rules
-from rules.engine.play import Play
-from rules.events import Began
+from rules.host import Began, Play
 from vtt.table.happenings import Played
 from vtt.table.state import Table
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.state.sides import PARTY
+from rules.host import PARTY
 from vtt.accounts.roles import Role
 from vtt.table.state import Table
 

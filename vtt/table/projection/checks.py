@@ -1,31 +1,24 @@
 """A check as an audience saw it: its own side's numbers, and of an enemy's only the dice."""
 
-from rules.events import Checked, Figure, Roll
+from rules.host import Checked, Figure, Roll
 from vtt.table.projection.rolls import faces_only, whole_roll
 from vtt.table.projection.shapes import EventView, RollView
 from vtt.table.projection.witness import Witness
 
 _OUTCOMES = {
     "attack": ("hits {whom}", "misses {whom}"),
-    "throw": ("throws true", "throws wide"),
     "save": ("makes the save", "fails the save"),
-    "grapple": ("gets hold of {whom}", "fails to get hold of {whom}"),
-    "escape": ("breaks free", "fails to break free"),
-    "push": ("overpowers {whom}", "fails to shift {whom}"),
-    "stealth": ("slips out of notice", "fails to hide"),
-    "search": ("looks around", "looks around"),
-    "first_aid": ("stabilizes {whom}", "fails to stabilize {whom}"),
-    "charge_terrain": ("stays up on the rough ground", "stumbles on the rough ground"),
-    "charge_turn": ("makes the turn", "fails to make the turn"),
-    "charge_stop": ("charges on through the blow", "is stopped by the blow"),
     "initiative": ("rolls initiative", "rolls initiative"),
 }
 _FELT_BY_THE_TARGET = ("attack", "grapple", "push")
 
 
 def check_line(event: Checked, seen: Witness) -> EventView | None:
-    won, lost = _OUTCOMES.get(event.purpose, ("passes a check", "fails a check"))
-    text = f"{seen.who} {(lost if event.success is False else won).format(whom=seen.whom)}"
+    if (event.secret and not seen.gm) or (
+        event.purpose == "recharge" and not seen.is_friend(seen.actor)
+    ):
+        return None
+    text = f"{seen.who} {_deed(event, seen)}{' in secret' if event.secret else ''}"
     if event.critical and event.success:
         text += ", critically"
     outcome = {"kind": event.purpose, "success": event.success, "critical": event.critical}
@@ -47,6 +40,18 @@ def check_line(event: Checked, seen: Witness) -> EventView | None:
         against_parts=() if against is None else event.against_parts,
         **outcome,
     )
+
+
+def _deed(event: Checked, seen: Witness) -> str:
+    if event.purpose == "recharge":
+        return f"{'regains' if event.success else 'does not regain'} {event.ability}"
+    if event.ability:
+        verb = {None: "rolls", True: "passes", False: "fails"}[event.success]
+        name = event.ability.replace("_", " ")
+        return f"{verb} the {name[:1].upper()}{name[1:]} {event.purpose}"
+    usual = _OUTCOMES.get(event.purpose, ("passes a check", "fails a check"))
+    won, lost = seen.system.check_words.get(event.purpose, usual)
+    return (lost if event.success is False else won).format(whom=seen.whom)
 
 
 def _roll(roll: Roll, roller: Figure, seen: Witness) -> RollView:

@@ -1,31 +1,39 @@
 """What an audience is told of the creatures that it knows."""
 
 from functools import cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from rules.combat.watch import awaits_call
-from rules.conditions import VISIBLE
-from rules.grid.enclosure import walled_in
-from rules.queries.watch_text import describe_watch
-from rules.state.creature import Creature
-from rules.state.footprint import span
-from rules.state.game import Game
-from rules.state.options import Options
-from rules.state.sheet import Sheet
+from rules import Game
+from rules.host import (
+    BaseOptions,
+    BaseSheet,
+    Creature,
+    Effect,
+    System,
+    describe_adjustments,
+    left_in,
+    pools_of,
+    rounds_left,
+    secret_names,
+    span,
+    system_of,
+    walled_in,
+)
 from vtt.table.projection.memo import LastResult
-from vtt.table.projection.shapes import CreatureView, Wounds
+from vtt.table.projection.shapes import CallView, CreatureView, EffectView, PoolView, Wounds
 
 
-class Telling(NamedTuple):
+class Disclosure(NamedTuple):
     """All that goes into a creature's view, apart from the creature."""
 
-    options: Options
+    options: BaseOptions
     friend: bool
     numbers: bool
     initiative: int | None
-    watch: str | None
+    watch: tuple[str, bool] | None
+    rounds_left: tuple[int | None, ...]
     seen_by: tuple[str, ...] | None
     walled_in: bool
 
@@ -34,7 +42,7 @@ class CreatureViews:
     """Reuses a view while nothing behind it changes, so that the diff passes over it."""
 
     def __init__(self) -> None:
-        self._made: dict[str, tuple[Creature, Telling, CreatureView]] = {}
+        self._made: dict[str, tuple[Creature, Disclosure, CreatureView]] = {}
         self._walled_in = LastResult(lambda board: cache(partial(walled_in, board)))
 
     def __call__(
@@ -47,7 +55,7 @@ class CreatureViews:
         watchers: dict[str, Game] | None,
     ) -> dict[str, CreatureView]:
         """`watchers` is for the GM: what each of the players' sides knows."""
-        before, made = self._made, {}
+        before, made, system = self._made, {}, system_of(game)
         initiative = game.combat.initiative if game.combat else {}
         for name in known.creatures:
             creature = game.creatures[name]
@@ -55,19 +63,21 @@ class CreatureViews:
                 continue
             friend = side in (None, creature.side)
             numbers = friend or open_statistics
-            watching = friend and "overwatch" in creature.conditions
-            telling = Telling(
+            told = Disclosure(
                 game.options,
                 friend,
                 numbers,
                 initiative.get(name) if numbers else None,
-                describe_watch(known, creature) if watching else None,
+                system.describe_watch(known, creature) if friend else None,
+                tuple([rounds_left(game, each) for each in creature.effects])
+                if creature.effects
+                else (),
                 None if watchers is None else _seen_by(creature, watchers),
                 watchers is not None and self._walled_in(game.board)(creature.at),
             )
             last = before.get(name)
-            if last is None or last[0] is not creature or last[1] != telling:
-                last = (creature, telling, _view(creature, telling))
+            if last is None or last[0] is not creature or last[1] != told:
+                last = (creature, told, _view(creature, told))
             made[name] = last
         self._made = made
         return {name: view for name, (_, _, view) in made.items()}
@@ -79,34 +89,68 @@ def _seen_by(creature: Creature, watchers: dict[str, Game]) -> tuple[str, ...]:
     return tuple([side for side, known in watchers.items() if creature.id in known.creatures])
 
 
-def _view(creature: Creature, telling: Telling) -> CreatureView:
-    sheet, friend, numbers = creature.sheet, telling.friend, telling.numbers
+def _view(creature: Creature, told: Disclosure) -> CreatureView:
+    sheet, friend, numbers = creature.sheet, told.friend, told.numbers
+    system: System = sheet.system
+    shown = sheet if friend or not numbers else _open_to_enemies(system, sheet)
+    hidden = set() if friend else _kept_from_enemies(system, creature)
+    effects = (
+        _effect_view(effect, rounds) if numbers else EffectView(name=effect.name)
+        for effect, rounds in zip(creature.effects, told.rounds_left, strict=True)
+        if effect.name not in hidden and (numbers or effect.name not in creature.conditions)
+    )
     return CreatureView(
         name=sheet.name if friend else sheet.alias or sheet.name,
         side=creature.side,
         at=creature.at,
-        span=span(telling.options, creature),
+        span=span(told.options, creature),
         size=sheet.size,
         portrait=sheet.portrait,
-        conditions=tuple(sorted(creature.conditions if friend else creature.conditions & VISIBLE)),
+        conditions=tuple(sorted(creature.conditions - hidden)),
         wounds=_wounds(creature),
         owner=creature.owner,
         torch=sheet.torch,
         health=creature.health if numbers else None,
-        sheet=(sheet if friend else _under_alias(sheet)) if numbers else None,
+        sheet=shown if numbers else None,
+        public={name: getattr(sheet, name) for name in system.public},
+        effects=tuple(effects),
+        pools=_pool_views(replace(creature, sheet=shown)) if numbers else (),
+        calls=tuple(CallView(ability=c.ability, kind=c.kind) for c in creature.calls if friend),
         death_turns=creature.death_turns if numbers else None,
         has_reaction=creature.has_reaction if numbers else None,
-        initiative=telling.initiative,
-        watch=telling.watch,
-        called=friend and awaits_call(creature),
+        initiative=told.initiative,
+        watch=told.watch and told.watch[0],
+        called=bool(told.watch and told.watch[1]),
         hidden=creature.hidden,
-        seen_by=telling.seen_by,
-        walled_in=telling.walled_in,
+        seen_by=told.seen_by,
+        walled_in=told.walled_in,
     )
 
 
-def _under_alias(sheet: Sheet) -> Sheet:
-    return replace(sheet, name=sheet.alias, alias="") if sheet.alias else sheet
+def _open_to_enemies(system: System, sheet: BaseSheet) -> BaseSheet:
+    """Under its alias, and with only the fields that its system has declared open."""
+    names = (*BaseSheet.__struct_fields__, *system.public, *system.statistics)
+    fields: dict[str, Any] = {name: getattr(sheet, name) for name in names}
+    return replace(type(sheet)(**fields), name=sheet.alias or sheet.name, alias="")
+
+
+def _kept_from_enemies(system: System, creature: Creature) -> set[str]:
+    unseen = {name for name in creature.conditions if not system.condition(name).visible}
+    return unseen | secret_names(creature)
+
+
+def _effect_view(effect: Effect, rounds: int | None) -> EffectView:
+    about = describe_adjustments(effect.adjustments)
+    return EffectView(
+        name=effect.name, rounds=rounds, until=effect.until, about=about, secret=effect.secret
+    )
+
+
+def _pool_views(creature: Creature) -> tuple[PoolView, ...]:
+    return tuple(
+        PoolView(name=name, left=left_in(creature, name), most=pool.most, refill=pool.refill)
+        for name, pool in pools_of(creature).items()
+    )
 
 
 def _wounds(creature: Creature) -> Wounds:

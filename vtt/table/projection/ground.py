@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, insort
 
-from rules.grid.board import Point, Square, Wall
+from rules.host import Point, Square, Wall
 from vtt.table.projection.shapes import WallView
 
 _NOT_OPEN = re.compile(r"[^.]")

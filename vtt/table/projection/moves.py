@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.events import Stepped
+from rules.host import Stepped
 from vtt.table.projection.shapes import EventView
 from vtt.table.projection.witness import Witness
 
@@ -17,6 +17,7 @@ _TEXTS = {
     "dragged": "{who} is dragged along.",
     "pivot": "{who} pivots.",
     "back": "{who} falls back to a free place.",
+    "teleport": "{who} teleports.",
     "placed": "{who} is set down.",
 }
 

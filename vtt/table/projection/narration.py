@@ -5,8 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from rules import events
-from rules.conditions import VISIBLE
+from rules.host import System, events, system_named
 from vtt.table.happenings import Played
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.checks import check_line
@@ -15,44 +14,20 @@ from vtt.table.projection.rolls import whole_roll
 from vtt.table.projection.shapes import EventView, RollView
 from vtt.table.projection.witness import Witness
 
-_CONDITIONS = {
-    "charged": ("is open to attack after charging", "has recovered from charging"),
-    "covering": ("is Taking Cover", "is no longer Taking Cover"),
-    "dead": ("dies", "lives again"),
-    "grasping": ("falls, Grasping for Life", "is no longer Grasping for Life"),
-    "overwatch": ("is on Overwatch", "is no longer on Overwatch"),
-    "stealth": ("is in Stealth", "is no longer in Stealth"),
-}
-_REACTIONS = {
-    "overwatch": "{who} was on Overwatch, and interrupts {whom}!",
-    "opportunity": "{who} takes an opportunity attack on {whom}!",
-    "brace": "{who} was Braced, and strikes {whom} first!",
-}
-_PLAIN_OUTCOMES = {
-    "brace": ("braced", True),
-    "dodge": ("dodging", True),
-    "drop_prone": ("prone", True),
-    "overwatch": ("overwatch", True),
-    "stand": ("prone", False),
-    "take_cover": ("covering", True),
-}
-
 
 def narrate(played: Played, audience: Audience) -> list[EventView]:
-    lines = (
-        _line(stamp.event, Witness(stamp, audience, open_statistics=played.open_statistics))
-        for stamp in played.events
-    )
+    lines = (_line(stamp.event, Witness(stamp, audience, played)) for stamp in played.events)
     told = join_moves(line for line in lines if line is not None)
-    news = (line for last, line in pairwise(told) if not _goes_without_saying(last, line))
+    system = system_named(played.system)
+    news = (line for last, line in pairwise(told) if not _goes_without_saying(system, last, line))
     return [*told[:1], *news]
 
 
-def _goes_without_saying(last: EventView, line: EventView) -> bool:
+def _goes_without_saying(system: System, last: EventView, line: EventView) -> bool:
     """Nobody needs "is Dodging" straight after "dodges"."""
     return (
         (last.type, line.type) == ("action", "condition")
-        and _PLAIN_OUTCOMES.get(last.kind or "") == (line.kind, line.success)
+        and system.plain_results.get(last.kind or "") == (line.kind, line.success)
         and last.actor == line.target
     )
 
@@ -84,9 +59,9 @@ def _declared(event: events.Declared, seen: Witness) -> EventView | None:
 def _reacted(event: events.Reacted, seen: Witness) -> EventView | None:
     if seen.actor is None:
         return None
-    text = _REACTIONS[event.kind].format(who=seen.who, whom=seen.whom)
-    if event.target is None:
-        text = f"{seen.who} was on Overwatch, and responds!"
+    usual = "{who} interrupts {whom}!", "{who} reacts!"
+    words = seen.system.reaction_words.get(event.kind, usual)[event.target is None]
+    text = words.format(who=seen.who, whom=seen.whom)
     return seen.line("reaction", text, kind=event.kind)
 
 
@@ -95,21 +70,33 @@ def _hurt_or_healed(event: events.Damaged | events.Healed, seen: Witness) -> Eve
     if seen.target is None:
         return None
     counted = seen.knows_numbers(seen.target) or seen.knows_numbers(seen.actor)
-    roll = whole_roll(event.roll) if event.roll and seen.knows_numbers(seen.actor) else None
+    roller = seen.actor if event.actor else seen.target
+    roll = whole_roll(event.roll) if event.roll and seen.knows_numbers(roller) else None
     if isinstance(event, events.Damaged):
-        kind, what = "damage", f"takes {event.amount} damage" if counted else "is hit"
+        kind, what = "damage", f"takes {_harm(event)}" if counted else "is hit"
     else:
         kind, what = "healing", f"regains {event.amount} Health" if counted else "is healed"
     amount = event.amount if counted else None
     return seen.line(kind, f"{seen.whom} {what}.", amount=amount, roll=roll)
 
 
+def _harm(event: events.Damaged) -> str:
+    """Such as "7 damage", or "3 fire (resistant) and 4 cold damage"."""
+    parts = [
+        " ".join(filter(None, (str(p.amount), p.damage_type, p.resistance and f"({p.resistance})")))
+        for p in event.parts
+    ]
+    return f"{' and '.join(parts) or event.amount} damage"
+
+
 @_line.register
 def _affected(event: events.Affected, seen: Witness) -> EventView | None:
-    if seen.target is None or not (seen.is_friend(seen.target) or event.condition in VISIBLE):
+    condition = seen.system.condition(event.condition)
+    is_open = condition.visible and not event.secret
+    if seen.target is None or not (seen.is_friend(seen.target) or is_open):
         return None
     name = event.condition.capitalize()
-    gained, lost = _CONDITIONS.get(event.condition, (f"is {name}", f"is no longer {name}"))
+    gained, lost = condition.words or (f"is {name}", f"is no longer {name}")
     text = f"{seen.whom} {gained if event.on else lost}."
     return seen.line("condition", text, kind=event.condition, success=event.on, actor=None)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.events import Overruled
+from rules.host import Overruled
 from vtt.table.happenings import AnyHappening, Played
 
 RESET = "resets the fog"

@@ -1,6 +1,6 @@
 """A roll with or without the numbers that come from a sheet."""
 
-from rules.events import Roll
+from rules.host import Roll
 from vtt.table.projection.shapes import RollView
 
 

@@ -1,18 +1,61 @@
 """All that a viewer can ever be sent about a table. What has no field here cannot leak."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct, field
 
-from rules.events import Die, Edge, Modifier
-from rules.grid.board import DoorState, Light, Point, Square, WallKind
-from rules.state.fog import FogMode, Mask
-from rules.state.game import PromptKind
-from rules.state.options import Options
-from rules.state.sheet import Sheet, Size
+from rules.host import (
+    BaseOptions,
+    BaseSheet,
+    Die,
+    DoorState,
+    Edge,
+    FogMode,
+    Light,
+    Mask,
+    Modifier,
+    Point,
+    PromptText,
+    Refill,
+    Size,
+    Square,
+    Until,
+    WallKind,
+)
+from rules.systems.sightline import Options, Sheet
 from vtt.table.state import Change, Drawing, Note, Settings, Spectating
 
+if TYPE_CHECKING:
+    WireSheet = BaseSheet
+    WireOptions = BaseOptions
+else:  # The schema describes those of the default system.
+    WireSheet, WireOptions = Sheet, Options
+
 Wounds = Literal["unhurt", "hurt", "bloodied", "down", "dead"]
+
+
+class EffectView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    rounds: int | None = None
+    """How many are left to run. This and the rest go only with a creature's numbers."""
+    until: Until = "removed"
+    about: str = ""
+    """What it adjusts, in words."""
+    secret: bool = False
+
+
+class PoolView(Struct, frozen=True, kw_only=True):
+    name: str
+    left: int
+    most: int
+    refill: Refill
+
+
+class CallView(Struct, frozen=True, kw_only=True):
+    """A `check` command with these keys answers it."""
+
+    ability: str
+    kind: Literal["check", "save"]
 
 
 class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -27,7 +70,12 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     owner: int | None = None
     torch: int = 0
     health: int | None = None
-    sheet: Sheet | None = None
+    sheet: WireSheet | None = None
+    public: dict[str, Any] = {}
+    """The fields of its sheet that its system lets anybody know."""
+    effects: tuple[EffectView, ...] = ()
+    pools: tuple[PoolView, ...] = ()
+    calls: tuple[CallView, ...] = ()
     death_turns: int | None = None
     has_reaction: bool | None = None
     initiative: int | None = None
@@ -79,8 +127,9 @@ class FogView(Struct, frozen=True, kw_only=True):
 
 class PromptView(Struct, frozen=True, kw_only=True):
     actor: str
-    kind: PromptKind
+    kind: str
     subject: str | None
+    question: PromptText
 
 
 class MarkView(Struct, frozen=True, kw_only=True):
@@ -118,7 +167,8 @@ class GmView(Struct, frozen=True, kw_only=True):
 class View(Struct, frozen=True, kw_only=True):
     side: str | None
     """Whose knowledge this is; None where nothing is hidden."""
-    options: Options
+    system: str
+    options: WireOptions
     settings: Settings
     spectating: Spectating
     scene: SceneView | None = None

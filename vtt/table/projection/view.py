@@ -3,9 +3,8 @@
 from typing import Any
 
 import rules
-from rules import knowledge
-from rules.state.game import Game
-from rules.state.sides import PARTY
+from rules import Game
+from rules.host import PARTY, explored, in_sight, question_of
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.creatures import CreatureViews
 from vtt.table.projection.ground import WallViews, terrain_view
@@ -39,6 +38,7 @@ class Projector:
         side, scene = self._audience.side, table.scene(self._audience.scene)
         return View(
             side=side,
+            system=table.system,
             options=table.options,
             settings=table.settings,
             spectating=table.spectating,
@@ -115,8 +115,7 @@ def _scene_view(scene: Scene, key: str) -> SceneView:
 def _fog_view(game: Game, side: str | None) -> FogView:
     if side is None:
         return FogView(mode=game.fog.mode, explored=None, visible=None)
-    explored, visible = knowledge.explored(game, side), knowledge.in_sight(game, side)
-    return FogView(mode=game.fog.mode, explored=explored, visible=visible)
+    return FogView(mode=game.fog.mode, explored=explored(game, side), visible=in_sight(game, side))
 
 
 def _turn_fields(
@@ -142,7 +141,10 @@ def _prompt_fields(game: Game, creatures: dict[str, CreatureView]) -> dict[str, 
     if prompt.actor not in creatures:
         return {"gm_acting": True}
     subject = prompt.subject if prompt.subject in creatures else None
-    return {"prompt": PromptView(actor=prompt.actor, kind=prompt.kind, subject=subject)}
+    them = creatures[subject].name if subject else "something"
+    question = question_of(game, creatures[prompt.actor].name, them)
+    view = PromptView(actor=prompt.actor, kind=prompt.kind, subject=subject, question=question)
+    return {"prompt": view}
 
 
 def _gm_view(table: Table, scene: Scene | None) -> GmView:
@@ -150,7 +152,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         scenes=tuple(map(_summary, sorted(table.scenes.values(), key=lambda each: each.serial))),
         shown=table.shown,
         notes=scene.notes if scene else {},
-        party_explored=knowledge.explored(scene.game, PARTY) if scene else None,
+        party_explored=explored(scene.game, PARTY) if scene else None,
         covered=scene.game.fog.covered if scene else {},
         can_undo=table.undo is not None,
         can_redo=table.redo is not None,

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from rules.events import Figure, Witnessed
+from rules.host import Figure, Witnessed, system_named
+from vtt.table.happenings import Played
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.shapes import EventView, FigureView
 
@@ -10,11 +11,12 @@ from vtt.table.projection.shapes import EventView, FigureView
 class Witness:
     """`actor` and `target` are None where there was none, or the audience did not see it."""
 
-    def __init__(self, stamp: Witnessed, audience: Audience, *, open_statistics: bool) -> None:
+    def __init__(self, stamp: Witnessed, audience: Audience, played: Played) -> None:
+        self.system = system_named(played.system)
         self.stamp = stamp
         self.side = audience.side
         self.gm = audience.gm
-        self._open_statistics = open_statistics
+        self._open_statistics = played.open_statistics
         self.actor = self._if_seen(stamp.actor)
         self.target = self._if_seen(stamp.target)
 

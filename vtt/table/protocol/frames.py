@@ -4,9 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 
-from rules.grid.board import Point
-from rules.previews import Preview
-from rules.queries.questions import Query
+from rules.host import Point, Preview, Query
 from vtt.accounts.roles import Role
 from vtt.table.changes import Patch
 from vtt.table.projection.shapes import EventView, View

@@ -2,8 +2,7 @@
 
 from typing import Any, cast
 
-from rules.reading import ReadingError, convert, read_json
-from rules.refusal import RefusedError
+from rules.host import ReadingError, RefusedError, convert, read_json
 from vtt.site.limits import BODY_BYTES, KB
 from vtt.table.protocol.frames import ClientFrame
 

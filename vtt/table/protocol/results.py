@@ -1,6 +1,6 @@
 """A command's result, and the refusals that come from the server and not from the game."""
 
-from rules.refusal import Refusal
+from rules import Refusal
 from vtt.table.protocol.allowance import A_SECOND, BURST
 from vtt.table.protocol.frames import Result
 

@@ -4,8 +4,8 @@ from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.queries.questions import Query
-from rules.refusal import Refusal
+from rules import Refusal
+from rules.host import Query
 from vtt.accounts.guards import SeatView
 from vtt.site.api import documented, read_body
 from vtt.table import service, viewpoint

@@ -1,80 +1,49 @@
-import type { PromptView } from "../../connection";
-import { creature, decidesFor, nameOf, playerOf } from "../../tools/play/actor";
+import type { Choice, PromptView } from "../../connection";
+import { creature, decidesFor, playerOf } from "../../tools/play/actor";
 import { attackNotes } from "../../tools/play/notes";
 import { commit } from "../../tools/play/plan";
 import { preview, turnAnswer } from "../../tools/play/preview";
 import { Button } from "../../ui/Button";
 import { useKeys } from "../../ui/keys";
 import { RuleLink } from "../../ui/RuleLink";
-import { capital } from "../../ui/words";
 import { Face } from "../creature/Face";
 import { Notes } from "./Notes";
 import "./prompt.css";
 
-interface Question {
-  title: string;
-  text: string;
-  /** Absent where the answer is picked on the board. */
-  yes?: string;
-  no: string;
-  rule: string;
-}
-
-function question({ kind, actor, subject }: PromptView): Question {
-  const [me, them] = [nameOf(actor), nameOf(subject)];
-  const strike = { yes: "Strike", no: "Hold back" };
-  const questions: Record<PromptView["kind"], Question> = {
-    opportunity: {
-      title: "Opportunity attack",
-      text: `${capital(them)} is slipping past. Does ${me} spend the reaction to strike?`,
-      ...strike,
-      rule: "ATTACK-4",
-    },
-    brace: {
-      title: "Braced",
-      text: `${capital(them)} charges into reach. Does ${me} spend the reaction to strike first?`,
-      ...strike,
-      rule: "CHARGE-9",
-    },
-    yield: {
-      title: "Pushed",
-      text: `${capital(them)} pushes. Does ${me} give way without a roll?`,
-      yes: "Give way",
-      no: "Resist",
-      rule: "PUSH-2",
-    },
-    overwatch_move: {
-      title: "Overwatch fires",
-      text: `Pick the square that ${me} moves to.`,
-      no: "Stay put",
-      rule: "WATCH-3",
-    },
-    charge_target: {
-      title: "Name the target",
-      text: `Pick the enemy that ${me} charges on to.`,
-      no: "Stop here",
-      rule: "CHARGE-6",
-    },
-  };
-  return questions[kind];
+/** Refusals first. A lone yes is Y and a lone no is N; any others go by their numbers. */
+function withKeys(choices: readonly Choice[]) {
+  return [...choices]
+    .sort((a, b) => +a.accept - +b.accept)
+    .map((choice, index) => {
+      const alone = choices.filter(({ accept }) => accept === choice.accept).length === 1;
+      return { ...choice, key: alone ? (choice.accept ? "y" : "n") : String(index + 1) };
+    });
 }
 
 export function Prompt({ prompt }: { prompt: PromptView }) {
-  const { title, text, yes, no, rule } = question(prompt);
+  const { title, text, choices, rule } = prompt.question;
   const body = creature(prompt.actor);
   const blow = turnAnswer.fresh.value && preview.value?.attacks[0];
-  const answer = (accept: boolean) => (click?: MouseEvent) => {
-    // The second half of a double click would answer the next prompt too.
-    if (click && click.detail > 1) return;
-    void commit({ command: { type: "answer", actor: prompt.actor, accept } });
-  };
+  const buttons = withKeys(choices).map(({ label, accept, choice, key }) => ({
+    label,
+    accept,
+    key,
+    run(click?: MouseEvent) {
+      // The second half of a double click would answer the next prompt too.
+      if (click && click.detail > 1) return;
+      void commit({ command: { type: "answer", actor: prompt.actor, accept, choice } });
+    },
+  }));
   useKeys(
-    () => [
-      ...(yes
-        ? [{ key: "y", label: yes, group: "Actions", once: true, run: answer(true), order: 10 }]
-        : []),
-      { key: "n", label: no, group: "Actions", once: true, run: answer(false), order: 10 },
-    ],
+    () =>
+      buttons.map(({ key, label, run }) => ({
+        key,
+        label,
+        run,
+        group: "Actions",
+        once: true,
+        order: 10,
+      })),
     [prompt],
   );
   return (
@@ -97,14 +66,16 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
         )}
       </div>
       <div class="buttons">
-        <Button aria-keyshortcuts="n" onClick={answer(false)}>
-          {no} <kbd aria-hidden>N</kbd>
-        </Button>
-        {yes && (
-          <Button kind="primary" aria-keyshortcuts="y" onClick={answer(true)}>
-            {yes} <kbd aria-hidden>Y</kbd>
+        {buttons.map(({ label, accept, key, run }) => (
+          <Button
+            key={key}
+            kind={accept ? "primary" : undefined}
+            aria-keyshortcuts={key}
+            onClick={run}
+          >
+            {label} <kbd aria-hidden>{key.toUpperCase()}</kbd>
           </Button>
-        )}
+        ))}
       </div>
     </section>
   );

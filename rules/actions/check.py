@@ -1,0 +1,41 @@
+"""A check or a save by the name of a number on the sheet, unasked or at the GM's call."""
+
+from collections.abc import Iterable
+from typing import Literal, Self
+
+from rules.engine.action import Action
+from rules.engine.attempt import Attempt
+from rules.engine.checks import roll_called, same_name
+from rules.engine.play import Play
+from rules.state.creature import Call
+from rules.state.sheet import Name
+
+
+class RollCheck(Action, frozen=True, kw_only=True, tag="check"):
+    """It costs nothing, and may be made at any moment. It answers a call that it matches."""
+
+    ability: Name
+    kind: Literal["check", "save"] = "check"
+
+    label = "Check"
+    actions_taken = 0
+    may_respond = False
+
+    def check_moment(self, attempt: Attempt) -> None:
+        """Any moment will do."""
+
+    def check_state(self, attempt: Attempt) -> None:
+        attempt.check_valid(attempt.actor, self.rule, or_self=True)
+
+    def begin(self, play: Play, attempt: Attempt) -> None:
+        calls = list(play[self.actor].calls)
+        asked = (one for one in calls if one.kind == self.kind)
+        call = next((one for one in asked if same_name(one.ability, self.ability)), None)
+        if call:
+            calls.remove(call)
+            play.change(self.actor, calls=tuple(calls))
+        roll_called(play, self.actor, call or Call(self.ability, self.kind))
+
+    @classmethod
+    def variants(cls, attempt: Attempt) -> Iterable[Self]:
+        return ()

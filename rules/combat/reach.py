@@ -1,0 +1,119 @@
+"""Every place that a move can get to, as a tree of cheapest paths."""
+
+from collections.abc import Callable, Sequence
+from heapq import heappop, heappush
+from math import isqrt
+
+from rules.combat.feet import check_feet, feet_available, moves_needed
+from rules.combat.paths import PathCost, check_steps, diagonals_so_far
+from rules.combat.way import Way, step_feet
+from rules.engine.attempt import Attempt
+from rules.engine.previews import Reach
+from rules.grid.board import Square
+from rules.grid.legs import COMPASS
+from rules.state.sheet import Mode
+
+STROLL = 90
+"""In feet: how far ahead paths are offered where nothing costs feet. Waypoints lead farther."""
+MOST_PLACES = 4000
+"""For a creature of one square. The nearest places are offered, however fast it is."""
+
+State = tuple[Square, int]
+"""A place, and whether the next diagonal is a long one."""
+Found = tuple[Square, int, int, bool, tuple[str, ...]]
+"""A place, its parent, its cost, whether the last step was difficult, and who is provoked."""
+
+
+Threatened = Callable[[Square], tuple[str, ...]]
+"""Gives those who would strike at the mover as it left a place."""
+
+
+def reach_of(
+    attempt: Attempt, mode: Mode, via: Sequence[Square], threats: Threatened
+) -> tuple[Reach, ...]:
+    """Costs include those of the steps `via`, after which the tree starts."""
+    paid = PathCost(0, diagonals_so_far(attempt), [])
+    if via:
+        _, paid = check_steps(attempt, via, mode)
+        check_feet(attempt, "That path", paid.feet, mode)
+    available = feet_available(attempt, mode)
+    limit = paid.feet + STROLL if available is None else available
+    *left, start = attempt.actor.at, *via
+    provoked = tuple(sorted({id for place in left for id in threats(place)}))
+    way = Way(attempt.game, attempt.actor, mode, [start], (limit - paid.feet) // 5)
+    found = _spread(way, threats, (start, -1, paid.feet, False, provoked), paid.diagonals, limit)
+    actions = {feet: moves_needed(attempt, feet, mode) for feet in {node[2] for node in found}}
+    return tuple(
+        Reach(
+            at=at,
+            parent=parent,
+            feet=feet,
+            actions=actions[feet],
+            difficult=difficult,
+            pass_only=not way.has_room(at),
+            provokes=provokes,
+        )
+        for at, parent, feet, difficult, provokes in _pruned(found)
+    )
+
+
+def _spread(way: Way, threats: Threatened, root: Found, diagonals: int, limit: int) -> list[Found]:
+    """Dijkstra's search. Of equally cheap paths it likes the safest, and then the straightest."""
+    options = way.game.options
+    alternating = options.diagonals == "alternating"
+    most = MOST_PLACES // isqrt(len(way.shape))
+    odd = diagonals % 2 if alternating else 0
+    steps = [
+        [
+            (
+                dx,
+                dy,
+                slant,
+                parity ^ (slant and alternating),
+                step_feet(options, slant, parity, False),
+            )
+            for dx, dy in COMPASS
+            for slant in [bool(dx and dy)]
+        ]
+        for parity in (0, 1)
+    ]
+    best: dict[State, tuple[int, int, int]] = {(root[0], odd): (root[2], 0, 0)}
+    waiting = [(best[root[0], odd], odd, root)]
+    found: list[Found] = []
+    while waiting and len(found) < most:
+        rank, odd, node = heappop(waiting)
+        at, _, feet, _, provoked = node
+        if rank != best[at, odd]:
+            continue
+        found.append(node)
+        if more := threats(at):
+            provoked = tuple(sorted({*provoked, *more}))
+        for dx, dy, slant, parity, cost in steps[odd]:
+            end = at[0] + dx, at[1] + dy
+            earlier = best.get((end, parity))
+            offer = feet + cost, len(provoked), rank[2] + slant
+            if offer[0] > limit or (earlier and earlier <= offer):
+                continue
+            bar, difficult = way.step(at, end)
+            if difficult:
+                offer = feet + cost * options.difficult_cost, *offer[1:]
+            if bar is None and offer[0] <= limit and not (earlier and earlier <= offer):
+                best[end, parity] = offer
+                heappush(
+                    waiting, (offer, parity, (end, len(found) - 1, offer[0], difficult, provoked))
+                )
+    return found
+
+
+def _pruned(found: list[Found]) -> list[Found]:
+    """Without the root, and without dearer ways to a place that lead nowhere cheaper."""
+    first = {node[0]: index for index, node in reversed(list(enumerate(found)))}
+    needed = set(first.values())
+    for index in range(len(found) - 1, 0, -1):
+        if index in needed:
+            needed.add(found[index][1])
+    places = {old: new for new, old in enumerate(sorted(needed), -1)}
+    return [
+        (at, places[parent], feet, difficult, provoked)
+        for at, parent, feet, difficult, provoked in (found[old] for old in places if old)
+    ]

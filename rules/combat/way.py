@@ -1,0 +1,175 @@
+"""What lies in one creature's way: where it may step, at what cost, and where it may stay."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, partial
+from typing import NamedTuple
+
+from rules.engine.conditions import can
+from rules.grid import blocks_movement, blocks_step, on_board, terrain_at
+from rules.grid.board import Square
+from rules.grid.geometry import centre
+from rules.state.creature import Creature
+from rules.state.footprint import EIGHTHS, LONGEST_SIDE, span, squares
+from rules.state.game import Game
+from rules.state.options import BaseOptions
+from rules.state.sheet import Mode
+from rules.state.sides import hostile
+
+_DIFFICULT = {"walk": "~wo", "fly": "", "swim": ""}
+_LINKS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+class Bar(NamedTuple):
+    reason: str
+    rule: str
+
+
+EDGE = Bar("That is off the edge of the map.", "MOVE-2")
+WALL = Bar("A wall, a window or a closed door is in the way.", "GRID-3")
+SQUEEZE = Bar("The gap is too narrow for a creature of that size.", "MOVE-2")
+ENEMY = Bar("An enemy bars the way.", "MOVE-5")
+_ROCK = Bar("Solid ground is in the way.", "GRID-4")
+_CHASM = Bar("Only a flyer can cross a chasm.", "GRID-4")
+_DRY = Bar("A swimmer must stay in the water.", "GRID-4")
+
+
+def step_feet(options: BaseOptions, diagonal: bool, diagonals: int, difficult: bool) -> int:
+    """The cost of a step, after `diagonals` diagonal ones."""
+    long = diagonal and diagonals % 2 and options.diagonals == "alternating"
+    return (10 if long else 5) * (options.difficult_cost if difficult else 1)
+
+
+class Way:
+    """Answers for places within `margin` squares of the box round `near`, and remembers them."""
+
+    def __init__(
+        self,
+        game: Game,
+        mover: Creature,
+        mode: Mode,
+        near: Sequence[Square],
+        margin: int = 0,
+    ) -> None:
+        self.game, self.mover, self.mode = game, mover, mode
+        self.shape = squares(game.options, mover, (0, 0))
+        self.crowd: dict[Square, list[Creature]] = {}
+        self._places: dict[Square, Bar | None] = {}
+        self._entries: dict[Square, tuple[Bar | None, bool]] = {}
+        margin += LONGEST_SIDE
+        xs, ys = zip(*near, strict=True)
+        x0, x1, y0, y1 = min(xs) - margin, max(xs) + margin, min(ys) - margin, max(ys) + margin
+        for other in game.creatures.values():
+            x, y = other.at
+            if x0 < x < x1 and y0 < y < y1 and other.id != mover.id and can(other, "take up space"):
+                for square in squares(game.options, other):
+                    self.crowd.setdefault(square, []).append(other)
+
+    def covered(self, at: Square) -> list[Square]:
+        return [(at[0] + dx, at[1] + dy) for dx, dy in self.shape]
+
+    def on_board(self, at: Square) -> bool:
+        return on_board(self.game.board, at) and on_board(self.game.board, self.covered(at)[-1])
+
+    def entered(self, start: Square, end: Square) -> list[Square]:
+        left = set(self.covered(start))
+        return [square for square in self.covered(end) if square not in left]
+
+    def met(self, among: Iterable[Square]) -> list[Creature]:
+        found = {one.id: one for square in among for one in self.crowd.get(square, ())}
+        return [found[id] for id in sorted(found)]
+
+    def step(self, start: Square, end: Square) -> tuple[Bar | None, bool]:
+        """What bars a step to a neighbouring place, and whether that step is difficult."""
+        if len(self.shape) == 1:
+            entry = self._entries.get(end) or self._entering(end)
+            if entry[0] is None and blocks_step(self.game.board, start, end, leaving=True):
+                return WALL, entry[1]
+            return entry
+        if bar := self.unfit(end):
+            return bar, False
+        entries = [self._entering(square) for square in self.entered(start, end)]
+        # A line from a square that is still covered afterwards lies within the new footprint.
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        trailing = self.entered(end, start)
+        board = self.game.board
+        if any(blocks_step(board, (x, y), (x + dx, y + dy), leaving=True) for x, y in trailing):
+            bar = WALL
+        bar = bar or next((bar for bar, _ in entries if bar), None)
+        return bar, any(difficult for _, difficult in entries)
+
+    def walled(self, start: Square, end: Square) -> bool:
+        lines = zip(self.covered(start), self.covered(end), strict=True)
+        return any(blocks_step(self.game.board, *line, leaving=True) for line in lines)
+
+    def unfit(self, at: Square) -> Bar | None:
+        """Why the ground itself does not let the mover be there."""
+        if at not in self._places:
+            covered = self.covered(at)
+            bar = next(filter(None, map(self._ground, covered)), None)
+            self._places[at] = bar or (
+                SQUEEZE if len(covered) > 1 and self._parted(covered) else None
+            )
+        return self._places[at]
+
+    def has_room(self, at: Square) -> bool:
+        """Whether the others let the mover stay there."""
+        if len(self.shape) == 1 and at not in self.crowd:
+            return True
+        return all(self._shares(square) for square in self.covered(at) if square in self.crowd)
+
+    def _ground(self, square: Square) -> Bar | None:
+        if not on_board(self.game.board, square):
+            return EDGE
+        terrain = terrain_at(self.game.board, square)
+        if terrain == "#":
+            return _ROCK
+        if self.mode == "swim":
+            return None if terrain == "w" else _DRY
+        if self.mode == "walk" and terrain == "_":
+            return _CHASM
+        return None
+
+    @cached_property
+    def _blocked(self) -> Callable[[Square, Square], bool]:
+        """Only a large creature asks about the same steps again and again."""
+        return cache(partial(blocks_step, self.game.board))
+
+    def _parted(self, covered: list[Square]) -> bool:
+        board, inside = self.game.board, set(covered)
+        links = (((x, y), (x + dx, y + dy)) for x, y in covered for dx, dy in _LINKS)
+        if any(link[1] in inside and self._blocked(*link) for link in links):
+            return True
+        # One flank may graze the post of an open door. Both would be squeezing through it.
+        width, _ = span(self.game.options, self.mover)
+        nw, ne, sw, se = (centre(covered[index]) for index in (0, width - 1, -width, -1))
+        return (blocks_movement(board, nw, ne) and blocks_movement(board, sw, se)) or (
+            blocks_movement(board, nw, sw) and blocks_movement(board, ne, se)
+        )
+
+    def _entering(self, square: Square) -> tuple[Bar | None, bool]:
+        if square not in self._entries:
+            terrain = terrain_at(self.game.board, square)
+            enemies = [one for one in self.crowd.get(square, ()) if hostile(self.mover, one)]
+            bar = self.barred(square, enemies) or self._ground(square)
+            self._entries[square] = bar, bool(enemies) or terrain in _DIFFICULT[self.mode]
+        return self._entries[square]
+
+    def barred(self, square: Square, enemies: list[Creature]) -> Bar | None:
+        """What keeps the mover out of a square, the ground aside."""
+        return None if all(map(self._passes, enemies)) or self._shares(square) else ENEMY
+
+    def _passes(self, enemy: Creature) -> bool:
+        own = self.mover.sheet
+        return (
+            not can(enemy, "bar the way")
+            or (enemy.sheet.size in EIGHTHS and own.size not in EIGHTHS)
+            or bool(own.system.passes(self.game.options, self.mover, enemy))
+        )
+
+    def _shares(self, square: Square) -> bool:
+        """SIZE-2 and SIZE-3."""
+        sizes = [other.sheet.size for other in self.crowd.get(square, ())]
+        if any(size not in EIGHTHS for size in sizes):
+            return False
+        own = self.mover.sheet.size
+        return own not in EIGHTHS or sum(EIGHTHS[size] for size in (own, *sizes)) <= 8

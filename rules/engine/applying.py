@@ -1,0 +1,91 @@
+"""The way of a command through the rules."""
+
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from rules.dice import Dice
+from rules.engine.action import Action, judge, take
+from rules.engine.attempt import Attempt
+from rules.engine.command import Command, parse_command
+from rules.engine.gm_command import GmCommand
+from rules.engine.initiative import remove
+from rules.engine.play import Play
+from rules.engine.settle import settle
+from rules.engine.turns import resume
+from rules.events import Overruled, Witnessed
+from rules.refusal import Refusal, RefusedError
+from rules.state.game import Game
+from rules.state.storing import plain
+
+
+class Applied(NamedTuple):
+    game: Game
+    events: tuple[Witnessed, ...]
+
+
+def apply(
+    game: Game,
+    command: dict[str, Any] | Command,
+    dice: Dice,
+    *,
+    force: bool = False,
+    whole_map: bool = False,
+) -> Applied | Refusal:
+    """Judges a command, and plays it out until it is done or somebody must decide something.
+
+    Both flags are the GM's: `force` overrules a refusal, and `whole_map` judges by the real
+    walls and terrain instead of those that the actor's side remembers.
+    """
+    play = Play(game, dice)
+    try:
+        parsed = parse_command(play.system.commands, command)
+        if isinstance(parsed, GmCommand):
+            if not (force or game.options.uses(parsed.type)):
+                raise RefusedError("bad_command", f"This campaign does not use {parsed.type}.")
+            parsed.perform(play)
+        elif isinstance(parsed, Action):
+            attempt = _judged(game, parsed, force, whole_map)
+            if force:
+                play.tell(Overruled(target=parsed.actor, what="sets the rules aside for"))
+            take(play, attempt, parsed)
+        return Applied(play_out(play), tuple(play.events))
+    except RefusedError as error:
+        return error.refusal
+
+
+def check_actor(game: Game, actor: str) -> None:
+    if actor not in game.creatures:
+        raise RefusedError("bad_command", "There is no such creature on this scene.")
+
+
+def _judged(game: Game, action: Action, force: bool, whole_map: bool) -> Attempt:
+    check_actor(game, action.actor)
+    truth = Attempt(game, game.creatures[action.actor], forced=force)
+    attempt = truth if force else Attempt.informed(game, action.actor, whole_map=whole_map)
+    judge(attempt, action)
+    action.check_by_trying(truth)
+    return attempt
+
+
+def play_out(play: Play) -> Game:
+    """Runs the stack until it is empty or a prompt is open."""
+    _tidy(play)
+    while play.stack and not play.game.prompt:
+        step = play.stack.pop()
+        if step.actor in play.game.creatures:
+            step.run(play)
+            _tidy(play)
+    play.look_back()
+    if play.stack:
+        return replace(play.game, stack=tuple(plain(play.stack)))
+    resume(play)
+    _tidy(play)
+    return play.game
+
+
+def _tidy(play: Play) -> None:
+    while play.dismissed:
+        if (id := play.dismissed.pop()) in play.game.creatures:
+            remove(play, id)
+    settle(play)

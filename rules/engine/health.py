@@ -1,0 +1,77 @@
+"""Damage, through one pipeline, and healing. The system says what happens at 0 Health."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.dice.stored import roll_from_sheet
+from rules.engine.conditions import can
+from rules.engine.modifiers import adjustments_of, split, total_of, use_up
+from rules.engine.play import Play
+from rules.events import Damaged, DamagePart, Healed, Roll
+from rules.state.sheet import BaseSheet
+
+Harm = Sequence[tuple[Roll, str]]
+"""Damage as it was rolled: each part with its type, or with "" for none."""
+
+
+def roll_damage(
+    play: Play, source: str | None, parts: Sequence[tuple[str, str]], *, critical: bool = False
+) -> Harm:
+    """Rolls each part's dice. What the source's effects add goes on the first."""
+    harm = [(roll_from_sheet(dice, play.dice, critical=critical), kind) for dice, kind in parts]
+    if harm and source and (added := split(adjustments_of(play[source], ("damage",)))[0]):
+        roll, kind = harm[0]
+        total, modifiers = roll.total + total_of(added), roll.modifiers + added
+        harm[0] = replace(roll, total=total, modifiers=modifiers), kind
+        use_up(play, source, ("damage",))
+    return harm
+
+
+def damage(
+    play: Play, source: str | None, id: str, harm: Harm, rule: str | None, *, halved: bool = False
+) -> None:
+    """Each part is halved for a save, and then meets the creature's resistance to its type."""
+    sheet = play[id].sheet
+    parts = tuple(_taken(sheet, max(roll.total, 0) // (1 + halved), kind) for roll, kind in harm)
+    amount = sum(part.amount for part in parts)
+    typed = parts if any(part.damage_type for part in parts) else ()
+    roll = _as_one([roll for roll, _ in harm])
+    play.tell(Damaged(actor=source, target=id, amount=amount, roll=roll, parts=typed, rule=rule))
+    if amount:
+        play.system.hurt(play, id, amount)
+
+
+def _taken(sheet: BaseSheet, amount: int, damage_type: str) -> DamagePart:
+    resistance = sheet.resistance_to(damage_type) if damage_type else None
+    changed = {None: amount, "resistant": amount // 2, "vulnerable": amount * 2, "immune": 0}
+    return DamagePart(damage_type, changed[resistance], resistance)
+
+
+def _as_one(rolls: list[Roll]) -> Roll:
+    if len(rolls) == 1:
+        return rolls[0]
+    return Roll(
+        dice=tuple(die for roll in rolls for die in roll.dice),
+        total=sum(roll.total for roll in rolls),
+        modifiers=tuple(modifier for roll in rolls for modifier in roll.modifiers),
+        expression=" + ".join(roll.expression for roll in rolls),
+    )
+
+
+def heal(
+    play: Play, source: str | None, id: str, amount: int, roll: Roll | None, rule: str | None
+) -> None:
+    amount = max(amount, 0)
+    play.tell(Healed(actor=source, target=id, amount=amount, roll=roll, rule=rule))
+    if amount and can(play[id], "take up space"):
+        set_health(play, id, play[id].health + amount)
+
+
+def set_health(play: Play, id: str, health: int) -> None:
+    """Above 0, this brings back even the dead."""
+    if health > 0:
+        play.change(id, health=min(health, play[id].sheet.max_health))
+        play.system.above_zero(play, id)
+    else:
+        play.system.at_zero(play, id)

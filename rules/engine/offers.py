@@ -1,0 +1,68 @@
+"""Everything that a creature may do now, or in answer to its prompt."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.engine.action import Action, check_ready, refusal_of
+from rules.engine.attempt import Attempt
+from rules.engine.pools import left_in
+from rules.engine.previews import ActionOffer, Findings, PromptText, TurnPreview
+from rules.engine.questions import AskTurn
+from rules.engine.speed import listed_speed
+from rules.engine.system import system_of
+from rules.state.game import Game
+from rules.state.sheet import MODES, Mode
+from rules.state.storing import plain
+
+
+def preview_turn(attempt: Attempt, query: AskTurn, *, open_statistics: bool) -> TurnPreview:
+    game, actor, found = attempt.game, attempt.actor, Findings(query.via, open_statistics)
+    offers = tuple(_offer(attempt, action, found) for action in _every_action(attempt, query.mode))
+    if game.prompt and game.prompt.actor == actor.id:
+        attempt.system.read_step(game.stack[-1]).explore(attempt, found)
+    return TurnPreview(
+        actions=offers,
+        modes=tuple(mode for mode in MODES if listed_speed(actor, mode)),
+        reach=found.reach,
+        lanes=tuple(found.lanes),
+        attacks=tuple(found.attacks),
+    )
+
+
+def _every_action(attempt: Attempt, mode: Mode) -> Iterator[Action]:
+    kinds = [
+        (kind.order, name, kind)
+        for name, kind in attempt.system.commands.items()
+        if issubclass(kind, Action) and attempt.options.uses(name)
+    ]
+    for _, _, kind in sorted(kinds):
+        for action in kind.variants(attempt):
+            yield replace(action, mode=mode) if hasattr(action, "mode") else action
+
+
+def _offer(attempt: Attempt, action: Action, found: Findings) -> ActionOffer:
+    label, about = action.describe(attempt)
+    targets: tuple[str, ...] = ()
+    if (refusal := refusal_of(check_ready, attempt, action)) is None:
+        targets, refusal = action.explore(attempt, found)
+    pooled = (left_in(attempt.actor, pool) for pool in action.spends(attempt))
+    return ActionOffer(
+        command=plain(action),
+        label=label,
+        about=about,
+        rule=action.rule,
+        actions=action.shown_cost(attempt),
+        feet=action.feet(attempt),
+        master=action.is_master(attempt),
+        left=next(pooled, action.uses_left(attempt)),
+        aim=action.aim_for(attempt),
+        targets=targets,
+        may_respond=action.can_respond(attempt),
+        refusal=refusal,
+    )
+
+
+def question_of(game: Game, actor: str, subject: str) -> PromptText:
+    """The open prompt in words, given what the reader calls its actor and its subject."""
+    return system_of(game).read_step(game.stack[-1]).question(actor, subject)

@@ -1,0 +1,145 @@
+"""What a question is answered with: what may be done, at what cost, and at what odds."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rules.events import Edge, Modifier
+from rules.grid.board import Square
+from rules.refusal import Refusal
+from rules.state.sheet import Mode
+
+Aim = Literal["none", "path", "lane", "creature", "corner", "direction", "square", "door", "form"]
+
+
+class ActionOffer(Struct, frozen=True, kw_only=True):
+    """One button of the action bar. `command` lacks only what `aim` says must be picked."""
+
+    command: dict[str, Any]
+    label: str
+    about: str
+    rule: str | None
+    actions: int
+    feet: int = 0
+    """Its price in feet of movement. Any `actions` are then the Move Action that pays for them."""
+    master: bool = False
+    left: int | None = None
+    aim: Aim
+    targets: tuple[str, ...] = ()
+    """The creatures or doors for which it would be accepted."""
+    may_respond: bool = False
+    """It can be readied as a response."""
+    refusal: Refusal | None = None
+
+
+class Reach(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A node of the tree of cheapest paths. Of nodes on one square, the first is the cheapest."""
+
+    at: Square
+    parent: int
+    """Its place in the list; -1 for a first step."""
+    feet: int
+    actions: int
+    """The Move Actions that it would newly take."""
+    difficult: bool = False
+    pass_only: bool = False
+    provokes: tuple[str, ...] = ()
+
+
+class LaneCheck(Struct, frozen=True, kw_only=True):
+    at: Square
+    purpose: Literal["charge_turn", "charge_terrain"]
+    dc: int
+    modifier: int
+    chance: float
+
+
+class Lane(Struct, frozen=True, kw_only=True):
+    target: str | None
+    actions: int
+    waypoints: tuple[Square, ...]
+    path: tuple[Square, ...]
+    feet: int
+    checks: tuple[LaneCheck, ...]
+    true_nearest: bool
+    provokes: tuple[str, ...]
+    chance: float
+    """Of passing every turn and terrain check."""
+    feet_left: int = 0
+    """How much farther its Actions would carry it, as to a target that is named late."""
+
+
+class AttackOffer(Struct, frozen=True, kw_only=True):
+    target: str
+    weapon: str
+    modifiers: tuple[Modifier, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    defences: tuple[Modifier, ...] = ()
+    """Cover and the like; never the target's own AC."""
+    chance: float | None = None
+    """To hit, where the target's statistics are open to the asker."""
+    refusal: Refusal | None = None
+
+
+class AreaOffer(Struct, frozen=True, kw_only=True):
+    squares: tuple[Square, ...]
+    creatures: tuple[str, ...]
+    edges: tuple[Edge, ...] = ()
+    chance: float | None = None
+    scatter: dict[str, tuple[Square, ...]] = {}
+    """Where a miss may land, by `yellow`, `orange` and `red`."""
+
+
+class Choice(Struct, frozen=True):
+    """One button of a prompt. It sends an `answer` with this `accept` and `choice`."""
+
+    label: str
+    accept: bool
+    choice: str | None = None
+
+
+class PromptText(Struct, frozen=True, kw_only=True):
+    """A prompt in words."""
+
+    title: str
+    text: str
+    choices: tuple[Choice, ...]
+    aim: Aim = "none"
+    """What is picked on the board to accept it, in place of a button."""
+    rule: str | None = None
+
+
+@dataclass
+class Findings:
+    """What the actions add to a turn's preview as each is explored."""
+
+    via: tuple[Square, ...]
+    open_statistics: bool
+    reach: tuple[Reach, ...] = ()
+    lanes: list[Lane] = field(default_factory=list)
+    attacks: list[AttackOffer] = field(default_factory=list)
+    shared: dict[str, Any] = field(default_factory=dict)
+    """Work that one action has done and another can reuse."""
+
+
+class TurnPreview(Struct, frozen=True, kw_only=True, tag="turn"):
+    actions: tuple[ActionOffer, ...]
+    modes: tuple[Mode, ...]
+    reach: tuple[Reach, ...]
+    lanes: tuple[Lane, ...]
+    attacks: tuple[AttackOffer, ...]
+
+
+class CommandPreview(Struct, frozen=True, kw_only=True, tag="command"):
+    refusal: Refusal | None = None
+    lane: Lane | None = None
+    attack: AttackOffer | None = None
+    area: AreaOffer | None = None
+
+
+class ZonePreview(Struct, frozen=True, kw_only=True, tag="zone"):
+    squares: tuple[Square, ...]
+
+
+Preview = TurnPreview | CommandPreview | ZonePreview

@@ -1,0 +1,39 @@
+"""What follows by itself from any change: states that end at once, and what is now seen."""
+
+from rules.engine.conditions import conditions_of
+from rules.engine.effects import relieve
+from rules.engine.play import Play
+from rules.sight import observe
+
+_MOST_PASSED = 64
+
+
+def settle(play: Play, *, in_stride: bool = False) -> None:
+    """`in_stride`: a step of a move, whose view can wait for `Play.look_back`."""
+    game, before = play.game, play.settled
+    surroundings = any(
+        getattr(game, part) is not getattr(before, part) for part in ("board", "fog", "options")
+    )
+    if game.creatures is before.creatures and game.memories is before.memories and not surroundings:
+        return
+    earlier = before.creatures
+    changed = sorted(id for id, one in game.creatures.items() if earlier.get(id) is not one)
+    for id in sorted(game.creatures) if game.options is not before.options else changed:
+        _end_what_cannot_last(play, id)
+    # In the dark a step may move a light, and so change what everybody sees.
+    if in_stride and not surroundings and game.memories and not game.board.dark:
+        play.passed += (play[id] for id in changed)
+    else:
+        if surroundings:
+            play.look_back()
+        play.game = observe(play.game, play.settled)
+    play.system.settled(play, None if surroundings else changed, before)
+    play.settled = play.game
+    if len(play.passed) >= _MOST_PASSED:
+        play.look_back()
+
+
+def _end_what_cannot_last(play: Play, id: str) -> None:
+    for condition in conditions_of(play[id]):
+        if not condition.lasts(play.game.options, play[id]):
+            relieve(play, id, condition.name)

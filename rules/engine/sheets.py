@@ -1,0 +1,63 @@
+"""Reading a system's sheet, with the checks that its types cannot make."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from rules.dice.parser import parse_expression
+from rules.dice.terms import DiceError
+from rules.engine.system import System
+from rules.reading.fields import ReadingError, convert
+from rules.state.creature import Creature
+from rules.state.powers import BasePower, DamageOutcome, HealOutcome, SummonOutcome
+from rules.state.sheet import BaseSheet
+
+AnySheet = TypeVar("AnySheet", bound=BaseSheet)
+
+
+def read_sheet(kind: type[AnySheet], data: object, place: str = "") -> AnySheet:
+    """`data` as a sheet of that kind, or a `ReadingError` at its first fault."""
+    given = kind.tidied(convert(data, dict[str, Any], place))
+    sheet = convert(given, kind, place)
+    for path, problem in sheet.faults():
+        raise ReadingError(problem, f"{place}.{path}".lstrip("."))
+    return sheet
+
+
+def read_condition(system: System, name: str, place: str, creature: Creature | None = None) -> str:
+    """The system's own spelling of a condition, or a `ReadingError` if it has none such."""
+    if found := system.condition_name(name, creature):
+        return found
+    raise ReadingError(f"{name[:80]!r} is not one of {', '.join(sorted(system.conditions))}", place)
+
+
+def dice_faults(place: str, text: str | None) -> Iterator[tuple[str, str]]:
+    """For a sheet's `faults`: why these dice cannot be rolled, if they cannot."""
+    try:
+        if text is not None:
+            parse_expression(text)
+    except DiceError as error:
+        yield place, str(error)
+
+
+def namesake_faults(group: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """For a sheet's `faults`: each entry of a list that has an earlier one's name."""
+    seen = set()
+    for index, name in enumerate(names):
+        if name in seen:
+            yield f"{group}[{index}].name", f'two {group} are called "{name}"'
+        seen.add(name)
+
+
+def power_faults(kind: type[BaseSheet], place: str, power: BasePower) -> Iterator[tuple[str, str]]:
+    """For a sheet's `faults`: what is wrong with a power's outcomes."""
+    if power.needs_square and power.area and power.area.shape != "burst":
+        yield f"{place}.area", "a power that teleports or summons can have only a burst"
+    for index, outcome in enumerate(power.outcomes):
+        here = f"{place}.outcomes[{index}]"
+        if isinstance(outcome, DamageOutcome | HealOutcome):
+            yield from dice_faults(f"{here}.dice", outcome.dice)
+        elif isinstance(outcome, SummonOutcome):
+            try:
+                read_sheet(kind, outcome.sheet, f"{here}.sheet")
+            except ReadingError as error:
+                yield error.place, error.problem

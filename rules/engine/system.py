@@ -1,0 +1,227 @@
+"""A game system: all that the engine asks of the game being played."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType
+from typing import Any, TypeVar, cast
+
+import msgspec
+from msgspec import Struct
+
+from rules.engine.attempt import AnyAttempt
+from rules.engine.checks import roll_check, skill
+from rules.engine.command import Command
+from rules.engine.conditions import Condition, Dead, Marker, can
+from rules.engine.health import set_health
+from rules.engine.marks import mark, unmark
+from rules.engine.play import AnyPlay
+from rules.engine.step import Step
+from rules.events import Roll, Stepped
+from rules.grid.board import Square
+from rules.state.creature import Creature
+from rules.state.game import Game
+from rules.state.options import BaseOptions
+from rules.state.powers import BasePower
+from rules.state.sheet import BaseSheet, Refill
+from rules.state.systems import load_system
+
+T = TypeVar("T", bound=Struct)
+
+
+class Occasion(Struct, frozen=True, omit_defaults=True):
+    """Something that `subject` does, which triggers of these `kinds` may answer."""
+
+    subject: str
+    kinds: tuple[str, ...]
+    target: str | None = None
+    next_place: Square | None = None
+
+
+def modules_in(package: ModuleType) -> list[ModuleType]:
+    """Imports every module of a package, so that adding an action is adding a file."""
+    found = iter_modules(package.__path__, f"{package.__name__}.")
+    return [import_module(module.name) for module in found]
+
+
+def _by_tag(base: type[T], classes: Iterable[type]) -> dict[str, type[T]]:
+    kinds = (kind for kind in classes if issubclass(kind, base))
+    return {tag: kind for kind in kinds if isinstance(tag := kind.__struct_config__.tag, str)}
+
+
+class System:
+    """Subclass it, set what differs, and make one instance. Every hook has a plain default."""
+
+    name: str
+    """As campaigns and scenarios store it."""
+    title: str
+    about: str
+    """One line, for choosing a game."""
+    sheet: type[BaseSheet]
+    """A subclass that no other system uses."""
+    options: type[BaseOptions] = BaseOptions
+    creature: type[Creature] = Creature
+    presets: Mapping[str, Mapping[str, Any]] = {"standard": {}}
+
+    public: tuple[str, ...] = ()
+    """Its sheet's own fields that whoever sees a creature is told. The rest are secret."""
+    statistics: tuple[str, ...] = ()
+    """Those that are also told to enemies while the GM has open statistics on."""
+    check_words: Mapping[str, tuple[str, str]] = {}
+    """By a check's purpose, what the log says of success and of failure. It may hold `{whom}`."""
+    reaction_words: Mapping[str, tuple[str, str]] = {}
+    """By a reaction's kind, the log's line with `{who}` and `{whom}`, and with `{who}` alone."""
+    plain_results: Mapping[str, tuple[str, bool]] = {}
+    """By action, the condition that it gives or ends so plainly that the log need not say so."""
+
+    def __init__(self, *parts: ModuleType | type) -> None:
+        """`parts` are its commands, steps and conditions, or modules that define some.
+
+        A later one replaces an earlier one that has its tag or its name.
+        """
+        classes = [
+            kind
+            for part in parts
+            for kind in ([part] if isinstance(part, type) else vars(part).values())
+            if isinstance(kind, type) and (kind is part or kind.__module__ == part.__name__)
+        ]
+        self.commands = _by_tag(Command, classes)
+        self.steps = _by_tag(Step, classes)
+        kinds = (kind for kind in (Dead, *classes) if issubclass(kind, Condition))
+        self.conditions = {kind.name: kind() for kind in kinds if hasattr(kind, "name")}
+        if "system" in vars(self.sheet):
+            raise TypeError(f"{self.sheet.__name__} already belongs to another system.")
+        self.sheet.system = self
+        if self.creature is Creature:
+            fields = [("sheet", self.sheet)]
+            made = msgspec.defstruct("Creature", fields, bases=(Creature,), kw_only=True)
+            self.creature = cast(type[Creature], made)
+
+    def read_step(self, stored: dict[str, Any]) -> Step:
+        return msgspec.convert(stored, self.steps[stored["step"]])
+
+    def condition(self, name: str) -> Condition:
+        """The kind of condition or effect of that name. An unlisted one does nothing by itself."""
+        return self.conditions.get(name) or Marker(name)
+
+    def condition_name(self, typed: str, creature: Any = None) -> str | None:
+        """The condition that somebody means, perhaps on a `creature`; None if there is none."""
+        return name if (name := typed.strip().lower()) in self.conditions else None
+
+    def lasting(self, conditions: Iterable[str]) -> set[str]:
+        """Those that still make sense without the data that they came with."""
+        return set(conditions)
+
+    def powers_of(self, creature: Any) -> Sequence[BasePower]:
+        """Those that it can use. Any with limited uses needs its `pool` on the sheet."""
+        return ()
+
+    def rulebook(self, options: Any) -> str | None:
+        """Markdown, in which each rule starts a list item with its id in bold."""
+        return None
+
+    # Health
+
+    def hurt(self, play: AnyPlay, id: str, amount: int) -> None:
+        set_health(play, id, play[id].health - amount)
+
+    def at_zero(self, play: AnyPlay, id: str) -> None:
+        """Its Health is to be 0."""
+        mark(play, id, "dead", health=0)
+
+    def above_zero(self, play: AnyPlay, id: str) -> None:
+        """Its Health has been set above 0."""
+        unmark(play, id, "dead")
+
+    def rested(self, play: AnyPlay, id: str, rest: Refill) -> None:
+        """Its pools have been refilled, and its effects that last until a rest have ended."""
+        if rest == "long_rest":
+            set_health(play, id, play[id].sheet.max_health)
+
+    # Turns
+
+    def roll_initiative(self, play: AnyPlay, id: str) -> Roll:
+        return roll_check(play, id, "initiative", [skill(play[id], "initiative")])
+
+    def roll_ability(self, play: AnyPlay, id: str, kind: str, ability: str) -> Roll:
+        """A check or a save that is asked for by the name of a number on the sheet."""
+        return roll_check(play, id, kind, [skill(play[id], ability)], ability=ability)
+
+    def place_comes(self, play: AnyPlay, id: str) -> None:
+        """Its place in the order has come, whether or not it will get its turn."""
+
+    def turn_begins(self, play: AnyPlay, id: str) -> None:
+        """It has been given the turn."""
+
+    def turn_missed(self, play: AnyPlay, id: str) -> None:
+        """It cannot act, so its turn has been passed over."""
+
+    def turn_ends(self, play: AnyPlay, id: str) -> None:
+        """Its turn is about to pass on."""
+
+    def late_turn(self, play: AnyPlay) -> str | None:
+        """Everybody's place has come. Gives a creature that gets a turn before the round ends."""
+        return None
+
+    def will_act(self, game: Game[Any, Any], id: str) -> bool:
+        """Whether it will take a turn in the next round. While nobody will, play waits."""
+        return can(game.creatures[id], "act")
+
+    def round_ends(self, play: AnyPlay) -> None:
+        """Every turn of the round is over."""
+
+    def combat_ends(self, play: AnyPlay, id: str) -> None:
+        """Called for each creature on the board."""
+
+    # The board
+
+    def arrived(self, play: AnyPlay, id: str) -> None:
+        """It has been put on the board with its Health and its conditions."""
+
+    def leaving(self, play: AnyPlay, id: str) -> None:
+        """It is about to be taken off the board."""
+
+    def drag(self, play: AnyPlay, mover: Any) -> list[Stepped]:
+        """`mover`, as it was, has taken a step. Moves whoever goes along; gives their steps."""
+        return []
+
+    def moved(self, play: AnyPlay, id: str) -> None:
+        """Its place or its size has changed."""
+
+    def passes(self, options: Any, mover: Any, enemy: Any) -> bool:
+        """Whether the mover may go through the space of an enemy that bars the way."""
+        return False
+
+    def settled(self, play: AnyPlay, changed: list[str] | None, before: Game[Any, Any]) -> None:
+        """These creatures have changed since `before`; None stands for the board or the options."""
+
+    # Reactions
+
+    def check_may_attack(self, attempt: AnyAttempt, target: Any) -> None:
+        """Refuses an attack that the actor's state forbids."""
+
+    def watchers(self, game: Game[Any, Any], occasion: Occasion) -> list[Step]:
+        """The steps of those who interrupt the occasion."""
+        return []
+
+    def after_aggression(self, actor: str, targets: tuple[str, ...]) -> list[Step]:
+        """The steps that follow a hostile act."""
+        return []
+
+    def describe_watch(self, game: Game[Any, Any], creature: Any) -> tuple[str, bool] | None:
+        """Its readied response as a sentence, and whether that waits for the GM's word."""
+        return None
+
+    def zone(self, attempt: AnyAttempt, trigger: dict[str, Any] | None) -> tuple[Square, ...]:
+        """The squares that a trigger watches: the one given, or the one that is set."""
+        return ()
+
+
+def system_named(name: str) -> System:
+    """Raises `ReadingError` if none of that name is installed."""
+    system: System = load_system(name)
+    return system
+
+
+def system_of(game: Game) -> System:
+    return system_named(game.system)

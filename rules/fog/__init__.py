@@ -1,1 +1,0 @@
-"""The fine fog, and what a memory of the map holds of the walls and ground beneath it."""

@@ -1,0 +1,178 @@
+"""All that the server uses of the rules beyond the library's public names.
+
+`vtt` imports `rules` and this module, and import-linter refuses any other, so the rest of the
+package can change freely. This is not public: it changes with the server.
+"""
+
+from rules import events
+from rules.actions.answer import Answer
+from rules.actions.check import RollCheck
+from rules.combat.places import may_rest
+from rules.combat.power_text import describe_adjustments
+from rules.dice import DiceError, roll_expression
+from rules.engine.command import Command
+from rules.engine.effects import rounds_left
+from rules.engine.gm_command import refusing_faults
+from rules.engine.offers import question_of
+from rules.engine.options import check_options, option_warnings, read_options
+from rules.engine.play import Play
+from rules.engine.pools import left_in, pools_of
+from rules.engine.previews import Preview, PromptText
+from rules.engine.questions import Query
+from rules.engine.sheets import read_sheet
+from rules.engine.system import System, system_named, system_of
+from rules.events import (
+    Began,
+    Checked,
+    Die,
+    Edge,
+    Ended,
+    Figure,
+    Modifier,
+    Overruled,
+    Roll,
+    Stepped,
+    Swung,
+    Witnessed,
+)
+from rules.gm.combat import EndCombat, GmActions, SkipTurn
+from rules.gm.travelling import Arrive, Depart
+from rules.grid import blocks_step, make_board, on_board, with_terrain
+from rules.grid.board import Board, Colour, DoorState, Light, Point, Square, Terrain, Wall, WallKind
+from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
+from rules.grid.enclosure import walled_in
+from rules.grid.geometry import UNIT, Segment, Spot, middle, point_of, segment_of, spot, touches
+from rules.grid.squares import Squares, includes
+from rules.reading import ReadingError, convert, read_json
+from rules.reading.json_text import line_of
+from rules.reading.text import CODE_PAGES, decode_text
+from rules.refusal import Fault, RefusedError
+from rules.sight import observe, sides_that_know
+from rules.sight.fog import painting
+from rules.sight.fog.masks import cells_of, common, everything, outside, squares_of, window
+from rules.sight.hand_fog import is_veiled_from
+from rules.sight.known import explored
+from rules.sight.sides import in_sight
+from rules.state.creature import Creature, secret_names
+from rules.state.effects import Effect, Until
+from rules.state.fog import CELLS, FogMode, Mask
+from rules.state.footprint import span
+from rules.state.game import MOST_CREATURES, Spent
+from rules.state.options import BaseOptions
+from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
+from rules.state.sides import PARTY
+from rules.state.storing import plain
+from rules.state.systems import default_system
+from rules.state.upgrades import effects_from_timers, upgrade_creature
+
+__all__ = [
+    "CELLS",
+    "CODE_PAGES",
+    "MOST_CREATURES",
+    "MOST_LIGHTS",
+    "MOST_SQUARES",
+    "MOST_WALLS",
+    "PARTY",
+    "UNIT",
+    "Answer",
+    "Arrive",
+    "BaseOptions",
+    "BaseSheet",
+    "Began",
+    "Board",
+    "Checked",
+    "Colour",
+    "Command",
+    "Creature",
+    "Depart",
+    "DiceError",
+    "Die",
+    "DoorState",
+    "Edge",
+    "Effect",
+    "EndCombat",
+    "Ended",
+    "Fault",
+    "Figure",
+    "FogMode",
+    "GmActions",
+    "Habit",
+    "Light",
+    "Mask",
+    "Modifier",
+    "Name",
+    "Overruled",
+    "Play",
+    "Point",
+    "Preview",
+    "PromptText",
+    "Query",
+    "ReadingError",
+    "Refill",
+    "RefusedError",
+    "Roll",
+    "RollCheck",
+    "Segment",
+    "Size",
+    "SkipTurn",
+    "Spent",
+    "Spot",
+    "Square",
+    "Squares",
+    "Stepped",
+    "Swung",
+    "System",
+    "Terrain",
+    "Until",
+    "Wall",
+    "WallKind",
+    "Witnessed",
+    "blocks_step",
+    "cells_of",
+    "check_options",
+    "common",
+    "convert",
+    "decode_text",
+    "default_system",
+    "describe_adjustments",
+    "effects_from_timers",
+    "events",
+    "everything",
+    "explored",
+    "in_sight",
+    "includes",
+    "is_veiled_from",
+    "left_in",
+    "line_of",
+    "make_board",
+    "may_rest",
+    "middle",
+    "observe",
+    "on_board",
+    "option_warnings",
+    "outside",
+    "painting",
+    "plain",
+    "point_of",
+    "pools_of",
+    "question_of",
+    "read_json",
+    "read_options",
+    "read_sheet",
+    "refusing_faults",
+    "roll_expression",
+    "rounds_left",
+    "secret_names",
+    "segment_of",
+    "sides_that_know",
+    "span",
+    "spot",
+    "squares_of",
+    "system_named",
+    "system_of",
+    "touches",
+    "upgrade_creature",
+    "walled_in",
+    "window",
+    "with_terrain",
+]

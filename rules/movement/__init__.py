@@ -1,1 +1,0 @@
-"""Space, the cost of paths, and moves in progress."""

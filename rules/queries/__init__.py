@@ -1,1 +1,0 @@
-"""What is legal, asked before acting."""

@@ -1,0 +1,103 @@
+"""Shapes turned into fog cells. A cell belongs to a shape when its centre does."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.grid.geometry import UNIT, Box
+from rules.grid.index import Flags, Floats, Ints, spread
+from rules.grid.squares import unpack
+from rules.grid.vista import Vista
+from rules.sight.fog.masks import CELL, Bitmap, Cells, centres, everything, from_bitmap, set_centres
+from rules.state.fog import CELLS, CHUNK
+
+MARGIN = 1e-6
+"""In cells. It puts a centre that lies right on an edge outside, whichever way floats round."""
+_REST_OF_BYTE = np.array([0, *(0xFF >> bit for bit in range(1, 8))], np.uint8)
+
+
+def ceiling(values: Floats, most: int) -> Ints:
+    """Rounded up, and kept between 0 and `most`."""
+    whole = np.ceil(values, out=np.empty(values.shape, np.int64), casting="unsafe")
+    return np.minimum(np.maximum(whole, 0, out=whole), most, out=whole)
+
+
+def crossings(edges: Floats, rows: int) -> tuple[Ints, Ints, Floats]:
+    """Each edge that crosses each of the first rows: the edge, the row, and the x where it does.
+
+    `edges` is rows x1, y1, x2, y2, on a scale where the cells' centres are at whole numbers.
+    """
+    x1, y1, x2, y2 = edges
+    one, other = ceiling(edges[1::2], rows)
+    edge, row = spread(abs(other - one), np.minimum(one, other))
+    slope = (x2 - x1) / np.where(one == other, 1, y2 - y1)
+    # In place, because fresh memory for arrays this long costs more than the arithmetic.
+    x = row - y1[edge]
+    x *= slope[edge]
+    x += x1[edge]
+    return edge, row, x
+
+
+def fill(outline: Floats, window: Box, *, clockwise: bool) -> Bitmap:
+    """The cells of a window of squares inside an outline, which is rows x and y in units."""
+    width, height = (window[2] - window[0]) * CELLS, (window[3] - window[1]) * CELLS
+    points = (outline - ((window[0] * UNIT,), (window[1] * UNIT,))) / CELL - 0.5
+    edges = np.concatenate((points, np.concatenate((points[:, 1:], points[:, :1]), axis=1)))
+    rises = edges[3] < edges[1]
+    edges[0::2] += np.where(rises, MARGIN, -MARGIN)
+    edge, row, x = crossings(edges, height)
+    # With its direction in its lowest bit, each place needs only a sort, and no slower argsort.
+    marks = np.sort((row * width + ceiling(x, width)).astype(np.int32) * 2 + rises[edge])
+    winding = ((marks & 1) * 2 - 1).cumsum(dtype=np.int32)
+    inside = winding > 0 if clockwise else winding != 0
+    return _packed_runs(marks >> 1, inside, width * height).reshape(height, width // CELLS)
+
+
+def _packed_runs(starts: NDArray[np.int32], values: Flags, count: int) -> Bitmap:
+    """`count` bits, which are clear at first, and have each value from its start onward."""
+    levels = np.concatenate(([False], values)).view(np.uint8)
+    bounds = np.concatenate(([0], (starts + 7) >> 3, [count // 8 + 1]))
+    packed = (levels * np.uint8(0xFF)).repeat(bounds[1:] - bounds[:-1])
+    # Each byte now repeats its first bit, so a run that starts within one mends the rest of it.
+    np.add.at(packed, starts >> 3, (levels[1:] - levels[:-1]) * _REST_OF_BYTE.take(starts & 7))
+    return packed[:-1]
+
+
+def seen_bitmap(vista: Vista, window: Box, squares: Flags) -> Bitmap:
+    """The cells of the window in view. Each of `squares` gets some, however thin the view of it."""
+    if vista.horizon is None:
+        bitmap = np.zeros((squares.shape[0] * CELLS, squares.shape[1]), np.uint8)
+    else:
+        outline = vista.horizon.outline + np.array(vista.eye)[:, None]
+        bitmap = fill(outline, window, clockwise=True)
+    set_centres(bitmap, squares > centres(bitmap))
+    return bitmap
+
+
+@lru_cache(512)
+def cells_in_view(vista: Vista) -> Cells:
+    west, north, east, south = window = vista.window()
+    squares = unpack(vista.size, vista.squares)[north:south, west:east]
+    return from_bitmap(seen_bitmap(vista, window, squares), west, north)
+
+
+def cells_in_any_view(vistas: Iterable[Vista], size: tuple[int, int]) -> Cells:
+    """On open ground a few of a crowd see all there is, and the rest need not be drawn."""
+    whole, seen, lacking = everything(size), Cells(), None
+    for vista in vistas:
+        west, north, east, south = (edge // CHUNK for edge in vista.window())
+        if lacking is not None and not any(
+            west <= x <= east and north <= y <= south for x, y in lacking
+        ):
+            continue
+        view = cells_in_view(vista)
+        seen.update({chunk: seen.get(chunk, 0) | bits for chunk, bits in view.items()})
+        if 2 * len(view) > len(whole) > 1:
+            lacking = [chunk for chunk, bits in whole.items() if seen.get(chunk) != bits]
+    return seen
+
+
+def whole_squares(squares: Flags) -> Flags:
+    return squares.repeat(CELLS, axis=0).repeat(CELLS, axis=1)

@@ -1,0 +1,246 @@
+"""Given the fog cells that a side has seen, finds the parts of a chunk's walls that it knows.
+
+Walls are cut into short pieces (`Bits`), at each column of cells and wherever two meet. A piece
+is known once one of the nine cells around it has been seen, with no other wall between the two. So
+a room's walls are known into its corners, and a wall that joins from behind is not known at all.
+"""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from rules.caching import cached
+from rules.grid.board import WallKind
+from rules.grid.geometry import Box
+from rules.grid.index import Flags, Floats, Index, Ints, spread
+from rules.grid.layout import Layout
+from rules.sight.fog.masks import CELL, SIDE, Cells, Chunk, centres, everything, nine, to_bitmap
+from rules.sight.fog.pieces import CRUMB, piece_of
+from rules.sight.fog.probes import Probes
+from rules.state.fog import CELLS, CHUNK, Piece
+
+ABOUT = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
+MOST_PAIRS = 2_000_000
+
+
+class Sighting(NamedTuple):
+    walls: tuple[Piece, ...]
+    doors: tuple[str, ...]
+
+
+class Atlas:
+    """An index of a board's doors, walls and edges of solid ground, and each chunk's `Survey`."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.size, self.solid, self.doors = layout.size, layout.solid, list(layout.doors)
+        segments = list(layout.doors.values())
+        self.kinds: list[WallKind] = ["door"] * len(segments)
+        for kind, strokes in layout.strokes.items():
+            segments += strokes
+            self.kinds += [kind] * len(strokes)
+        self.drawn = len(segments)
+        self.kinds += ["wall"] * len(layout.solid_edges)
+        self.index = Index(segments + layout.solid_edges, *layout.size)
+        self.surveys: dict[Chunk, Survey] = {}
+
+
+def survey_of(layout: Layout, chunk: Chunk) -> "Survey":
+    atlas = cached(layout, "atlas", lambda: Atlas(layout))
+    return atlas.surveys.get(chunk) or atlas.surveys.setdefault(chunk, Survey(atlas, chunk))
+
+
+class Bits:
+    """Short pieces of wall: for each, its wall, where it starts and ends, and its cell."""
+
+    def __init__(self, owner: Ints, start: Ints, end: Ints, cell: Ints) -> None:
+        self.owner, self.start, self.end = owner, start, end
+        self.cell = cell
+        """Rows of x and y, in cells from the board's corner."""
+        self.follows: Flags = (owner[1:] == owner[:-1]) & (start[1:] == end[:-1])
+        """For each but the first, whether it carries straight on from the one before."""
+
+
+class Survey:
+    """One chunk's walls, prepared for looking up which are known from a set of seen cells."""
+
+    def __init__(self, atlas: Atlas, chunk: Chunk) -> None:
+        self._atlas, self._chunk = atlas, chunk
+        self._corner = np.array(chunk) * SIDE
+        x, y = chunk[0] * SIDE * CELL, chunk[1] * SIDE * CELL
+        box: Box = (x - 2 * CELL, y - 2 * CELL, x + (SIDE + 2) * CELL, y + (SIDE + 2) * CELL)
+        numbers = atlas.index.within(atlas.index.around(box), box)
+        self._numbers: list[int] = numbers.tolist()
+        self._ends = atlas.index.ends[numbers]
+        self._pieces = [piece_of(atlas.kinds[n], atlas.index.segments[n]) for n in self._numbers]
+        self._lines = np.array([piece[1:] for piece in self._pieces], np.int64).reshape(-1, 5)
+        self._steep = abs(self._lines[:, 0]) > abs(self._lines[:, 1])
+        self._opaque = np.array([piece[0] != "window" for piece in self._pieces], bool)
+        self._doors, self._drawn = numbers.searchsorted((len(atlas.doors), atlas.drawn)).tolist()
+        self._everything = nine(everything(atlas.size), chunk)
+        self._gathered = lru_cache(4)(self._gather_bits)
+
+    def sighting(self, seen: Cells) -> Sighting:
+        """The pieces of wall, and the doors, that are known once these cells have been seen."""
+        if not self._drawn or self._is_all_in(seen):
+            return self._whole
+        return self._gathered((np.bitwise_or.reduce(self._witnesses.read(seen)) > 0).tobytes())
+
+    def squares(self, seen: Cells) -> list[bool]:
+        """For each of the chunk's squares, row by row, whether those cells show its terrain."""
+        if self._is_all_in(seen):
+            return [True] * CHUNK * CHUNK
+        shown = centres(to_bitmap(seen.get(self._chunk, 0))).ravel()
+        if self._rock_faces:
+            rock, faces = self._rock_faces
+            shown[rock[faces.read(seen) > 0]] = True
+        return list(shown.tolist())
+
+    def _is_all_in(self, seen: Cells) -> bool:
+        whole = self._everything
+        return seen.get(self._chunk) == whole[4] and nine(seen, self._chunk) == whole
+
+    @cached_property
+    def _whole(self) -> Sighting:
+        return self._gather(self._columns, np.ones(len(self._columns.owner), bool))
+
+    def _gather_bits(self, known: bytes) -> Sighting:
+        return self._gather(self._bits, np.frombuffer(known, bool))
+
+    def _gather(self, bits: Bits, known: Flags) -> Sighting:
+        linked = np.zeros(len(known) + 1, bool)
+        linked[1:-1] = known[1:] & known[:-1] & bits.follows
+        first, last = known > linked[:-1], known > linked[1:]
+        runs = bits.owner[first].tolist(), bits.start[first].tolist(), bits.end[last].tolist()
+        walls, doors = [], set()
+        for number, low, high in zip(*runs, strict=True):
+            if number < self._doors:
+                doors.add(self._atlas.doors[self._numbers[number]])
+            else:
+                kind, a, b, c, _, _ = self._pieces[number]
+                walls.append((kind, a, b, c, low, high))
+        # Strokes on one line never touch, so none of these needs joining to another.
+        return Sighting(tuple(sorted(walls)), tuple(doors))
+
+    @cached_property
+    def _columns(self) -> Bits:
+        a, b, c, start, end = self._lines[: self._drawn].T
+        steep = self._steep[: self._drawn]
+        limits = np.array(self._atlas.size) * CELLS
+        corner, limit = self._corner[steep * 1], limits[steep * 1]
+        first = np.maximum(start // CELL, corner)
+        last = np.minimum(-(-end // CELL), np.minimum(corner + SIDE, limit))
+        owner, column = spread(np.maximum(last - first, 0), first)
+        rows = limits[1 - steep][owner]
+        along, across = np.where(steep, b, a)[owner], np.where(steep, a, b)[owner]
+        row = (2 * c[owner] - along * (2 * column + 1) * CELL) // (2 * across * CELL)
+        # A wall along the board's very edge belongs to the cells just inside it.
+        near = (row >= -1) & (row <= rows)
+        row = row.clip(0, rows - 1)
+        cell = np.where(steep[owner], (row, column), (column, row)).T
+        keep = near & (cell // SIDE == self._chunk).all(axis=1)
+        owner, column = owner[keep], column[keep]
+        low, high = column * CELL, (column + 1) * CELL
+        return Bits(owner, np.maximum(start[owner], low), np.minimum(end[owner], high), cell[keep])
+
+    def _nearby(self, cells: Ints) -> tuple[Ints, Ints]:
+        """Pairs of a cell and an opaque barrier that may come within a cell of it."""
+        opaque = np.flatnonzero(self._opaque)
+        ends = self._ends[opaque]
+        low = np.minimum(ends[:, :2], ends[:, 2:]) // CELL - 1
+        high = np.maximum(ends[:, :2], ends[:, 2:]) // CELL + 1
+        found = [np.empty((2, 0), np.int64)]
+        step = MOST_PAIRS // (len(opaque) + 1) + 1
+        for first in range(0, len(cells), step):
+            x, y = cells[first : first + step].T[:, :, None]
+            inside = (low[:, 0] <= x) & (x <= high[:, 0]) & (low[:, 1] <= y) & (y <= high[:, 1])
+            cell, other = inside.nonzero()
+            a, b, c = self._lines[opaque[other], :3].T
+            off = a * (x[cell, 0] + 0.5) * CELL + b * (y[cell, 0] + 0.5) * CELL - c
+            close = abs(off) <= 1.5 * CELL * (abs(a) + abs(b))
+            found.append(np.array((cell[close] + first, opaque[other[close]])))
+        cell, other = np.concatenate(found, axis=1)
+        return cell, other
+
+    def _others_near(self, bits: Bits) -> tuple[Ints, Ints]:
+        bit, other = self._nearby(bits.cell)
+        apart = (self._lines[bits.owner[bit], :3] != self._lines[other, :3]).any(axis=1)
+        return bit[apart], other[apart]
+
+    @cached_property
+    def _bits(self) -> Bits:
+        columns = self._columns
+        column, other = self._others_near(columns)
+        owner = columns.owner[column]
+        a, b, c = self._lines[owner, :3].T.astype(float)
+        p, q, r, start, end = self._lines[other].T.astype(float)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            x, y = (c * q - r * b) / (a * q - p * b), (a * r - p * c) / (a * q - p * b)
+        cut, theirs = (
+            np.rint(np.where(self._steep[owner], y, x)),
+            np.where(self._steep[other], y, x),
+        )
+        meet = (start - CRUMB <= theirs) & (theirs <= end + CRUMB)
+        meet &= (columns.start[column] < cut) & (cut < columns.end[column])
+        each = np.arange(len(columns.owner))
+        places = np.concatenate((columns.start, columns.end, cut[meet].astype(np.int64)))
+        column, places = np.divmod(
+            np.unique((np.concatenate((each, each, column[meet])) << 32) + places), 1 << 32
+        )
+        inner = column[1:] == column[:-1]
+        column = column[1:][inner]
+        start, end = places[:-1][inner], places[1:][inner]
+        return Bits(columns.owner[column], start, end, columns.cell[column])
+
+    def _points(self, owner: Ints, at: Floats | Ints) -> Floats:
+        a, b, c = self._lines[owner, :3].T
+        steep = self._steep[owner]
+        value = (c - np.where(steep, b, a) * at) / np.where(steep, a, b)
+        return np.where(steep, (value, at), (at, value)).T
+
+    @cached_property
+    def _witnesses(self) -> Probes:
+        """For each piece of wall, the nine cells around it from which it could be seen."""
+        bits = self._bits
+        cells = bits.cell[:, None] + ABOUT
+        middles = self._points(bits.owner, (bits.start + bits.end) / 2)
+        bit, other = self._others_near(bits)
+        pair, witness = _between(self._ends[other, None], cells[bit], middles[bit, None]).nonzero()
+        blocked = np.zeros((len(ABOUT), len(cells)), bool)
+        blocked[witness, bit[pair]] = True
+        return Probes(self._chunk, cells.swapaxes(0, 1).copy(), blocked)
+
+    @cached_property
+    def _rock_faces(self) -> tuple[Ints, Probes] | None:
+        """Solid squares, each with a cell that faces it with no wall between."""
+        x, y = self._corner // CELLS
+        rock = self._atlas.solid[y : y + CHUNK, x : x + CHUNK]
+        solid = np.argwhere(rock)[:, ::-1]
+        if not len(solid):
+            return None
+        run, last = np.arange(CELLS), CELLS - 1
+        rim = np.concatenate([(run * 0, run), (run * 0 + last, run)], axis=1)
+        rim = np.concatenate((rim, rim[::-1]), axis=1).T
+        outward = np.array(((-1, 0), (1, 0), (0, -1), (0, 1))).repeat(CELLS, axis=0)
+        inner = (solid[:, None] * CELLS + self._corner + rim).reshape(-1, 2)
+        outer = inner + np.tile(outward, (len(solid), 1))
+        blocked = np.zeros(len(outer), bool)
+        if self._drawn:
+            face, other = self._nearby(inner)
+            face, other = face[other < self._drawn], other[other < self._drawn]
+            walled = _between(self._ends[other], outer[face], (inner[face] + 0.5) * CELL)
+            blocked[face[walled]] = True
+        squares = (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rim))
+        return squares, Probes(self._chunk, outer, blocked)
+
+
+def _between(barriers: Ints, cells: Ints, points: Floats) -> Flags:
+    """Whether each barrier touches the line from the centre of a cell to a point."""
+    start, end, eye = barriers[..., :2], barriers[..., 2:], (cells + 0.5) * CELL
+    run, link = end - start, points - eye
+    apart = _cross(run, eye - start) * _cross(run, points - start) <= 0
+    return apart & (_cross(link, start - eye) * _cross(link, end - eye) <= 0)
+
+
+def _cross(one: Floats | Ints, other: Floats | Ints) -> Floats:
+    return np.subtract(one[..., 0] * other[..., 1], one[..., 1] * other[..., 0], dtype=float)

@@ -1,0 +1,128 @@
+"""Lamps, torches and darkvision.
+
+A placed light is round. A torch and darkvision reach as far as GRID-2 counts, like any other range.
+"""
+
+from functools import cached_property, lru_cache, reduce
+from operator import or_
+
+import numpy as np
+
+from rules.caching import cached
+from rules.grid.board import Board, Light
+from rules.grid.geometry import UNIT, Box, Spot, middle, spot
+from rules.grid.index import Flags
+from rules.grid.lines import apparent_vista
+from rules.grid.squares import Squares, pack
+from rules.grid.vista import Vista
+from rules.sight.fog.masks import Cells, from_bitmap, union
+from rules.sight.fog.raster import seen_bitmap, whole_squares
+from rules.state.creature import Creature
+from rules.state.fog import CELLS
+from rules.state.footprint import squares
+from rules.state.game import Game
+
+FOOT = UNIT // 5
+
+
+class Glow:
+    """What one source reaches: its vista, as far as `feet` by `measure`."""
+
+    def __init__(self, vista: Vista, feet: float, measure: str) -> None:
+        self._vista, self._measure = vista, measure
+        self._reach = round(feet * FOOT)
+        self.window: Box = vista.window(self._reach)
+
+    def _within(self, step: int) -> Flags:
+        """Whether the centre of each `step`-wide part of the window is in reach."""
+        (x, y), (west, north, east, south) = self._vista.eye, self.window
+        across = abs(np.arange(west * UNIT, east * UNIT, step) + (step / 2 - x))
+        down = abs(np.arange(north * UNIT, south * UNIT, step) + (step / 2 - y))[:, None]
+        within: Flags
+        if self._measure == "round":
+            within = across**2 <= self._reach**2 - down**2
+        elif self._measure == "alternating":
+            extra = np.minimum(across, down) // (2 * UNIT) * UNIT
+            within = np.maximum(across, down) + extra <= self._reach
+        else:
+            within = (across <= self._reach) & (down <= self._reach)
+        return within
+
+    @cached_property
+    def _flags(self) -> Flags:
+        return self._vista.flags(self.window) & self._within(UNIT)
+
+    @cached_property
+    def squares(self) -> Squares:
+        return pack(self._vista.size, self._flags, *self.window[:2])
+
+    @cached_property
+    def cells(self) -> Cells:
+        if self._measure == "round":
+            near = self._within(UNIT // CELLS) | whole_squares(self._flags)
+        else:
+            near = whole_squares(self._within(UNIT))
+        seen = seen_bitmap(self._vista, self.window, self._flags)
+        return from_bitmap(seen & np.packbits(near, axis=1), *self.window[:2])
+
+
+_glow = lru_cache(2048)(Glow)
+
+
+def _glow_from(board: Board, place: Spot, feet: float, measure: str) -> Glow:
+    return _glow(apparent_vista(board, place, mounted=measure == "round"), feet, measure)
+
+
+def lamp_glow(board: Board, light: Light) -> Glow:
+    return _glow_from(board, spot(light.at), light.feet, "round")
+
+
+def glows_of(game: Game, creature: Creature, feet: int) -> list[Glow]:
+    """What its torch or darkvision of that range reaches, from each of its squares."""
+    if not feet:
+        return []
+    places = map(middle, squares(game.options, creature))
+    return [_glow_from(game.board, place, feet, game.options.diagonals) for place in places]
+
+
+def bears_light(creature: Creature) -> bool:
+    return bool(creature.sheet.torch) and not creature.hidden
+
+
+def torches(game: Game) -> list[Glow]:
+    def find() -> list[Glow]:
+        bearers = filter(bears_light, game.creatures.values())
+        return [glow for one in bearers for glow in glows_of(game, one, one.sheet.torch)]
+
+    return cached(game, "torches", find)
+
+
+def lamps(board: Board) -> list[Glow]:
+    return cached(board, "lamps", lambda: [lamp_glow(board, one) for one in board.lights.values()])
+
+
+def united(glows: list[Glow]) -> Squares:
+    return reduce(or_, (glow.squares for glow in glows), 0)
+
+
+def lit_squares(game: Game) -> Squares:
+    """Those that a dark scene's lights reach."""
+
+    def find() -> Squares:
+        if game.fog.lit is not None:
+            return int.from_bytes(game.fog.lit) | united(torches(game))
+        board = game.board
+        return cached(board, "lamplit", lambda: united(lamps(board))) | united(torches(game))
+
+    return cached(game, "lit", find)
+
+
+def lit_cells(game: Game, wanted: Cells) -> Cells:
+    """The lit ones among `wanted`."""
+    board = game.board
+    placed = cached(board, "lamplight", lambda: union(glow.cells for glow in lamps(board)))
+    light = {chunk: placed.get(chunk, 0) for chunk in wanted}
+    for torch in torches(game):
+        for chunk in light.keys() & torch.cells.keys():
+            light[chunk] |= torch.cells[chunk]
+    return {chunk: lit for chunk, bits in wanted.items() if (lit := bits & light[chunk])}

@@ -1,0 +1,79 @@
+"""What one creature sees (SIGHT-1)."""
+
+from rules.grid.board import Square
+from rules.grid.geometry import centre
+from rules.grid.layout import layout_of
+from rules.grid.lines import blocks_sight, squares_in_sight
+from rules.grid.squares import Squares, includes
+from rules.grid.terrain import on_board
+from rules.sight.hand_fog import is_veiled_from, unveiled
+from rules.sight.light import glows_of, lit_squares, united
+from rules.state.creature import Creature
+from rules.state.footprint import feet_across, squares
+from rules.state.game import Game
+
+
+def sees_square(game: Game, creature: Creature, square: Square) -> bool:
+    return _sees(game, creature, square, occupied=False)
+
+
+def has_line_to(game: Game, creature: Creature, other: Creature) -> bool:
+    """Whether it would see the other, were that one not in Stealth."""
+    if other.id == creature.id:
+        return True
+    if other.hidden and not creature.hidden:
+        return False
+    return any(_sees(game, creature, at, occupied=True) for at in squares(game.options, other))
+
+
+def sees(game: Game, creature: Creature, other: Creature) -> bool:
+    return not sneaks_past(other, creature.side) and has_line_to(game, creature, other)
+
+
+def sneaks_past(creature: Creature, side: str) -> bool:
+    return "stealth" in creature.conditions and creature.side != side
+
+
+def _sees(game: Game, creature: Creature, square: Square, *, occupied: bool) -> bool:
+    board, (x, y) = game.board, square
+    size = board.size
+    if "dead" in creature.conditions or not on_board(board, square):
+        return False
+    if _is_veiled_for(game, creature) and not includes(size, unveiled(game), square):
+        return False
+    lit = not board.dark or includes(size, lit_squares(game), square)
+    # Whoever stands right on a door sees out of it, and so is seen.
+    astride = occupied and square in layout_of(board).doorways
+    target, reach = centre(square), _reach_in_the_dark(creature)
+    for own in squares(game.options, creature):
+        if own == square:
+            return lit or bool(reach)
+        if lit or feet_across(game.options, own[0] - x, own[1] - y) <= reach:
+            eye = centre(own)
+            if not blocks_sight(board, eye, target):
+                return True
+            if astride and not blocks_sight(board, target, eye):
+                return True
+    return False
+
+
+def _reach_in_the_dark(creature: Creature) -> int:
+    """A hidden creature's torch lights nothing for anybody else."""
+    return max(creature.sheet.darkvision, creature.sheet.torch if creature.hidden else 0)
+
+
+def _is_veiled_for(game: Game, creature: Creature) -> bool:
+    return not creature.hidden and is_veiled_from(game, creature.side)
+
+
+def squares_seen(game: Game, creature: Creature) -> Squares:
+    """All for which `sees_square` is true."""
+    if "dead" in creature.conditions:
+        return 0
+    seen = 0
+    for own in squares(game.options, creature):
+        seen |= squares_in_sight(game.board, own)
+    if game.board.dark:
+        seen &= lit_squares(game)
+        seen |= united(glows_of(game, creature, _reach_in_the_dark(creature)))
+    return seen & unveiled(game) if _is_veiled_for(game, creature) else seen

@@ -1,0 +1,137 @@
+"""What a side sees through all of its members (SIGHT-3)."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from rules.caching import cached
+from rules.grid.board import Square
+from rules.grid.geometry import middle
+from rules.grid.layout import layout_of
+from rules.grid.lines import apparent_vista, vista_from
+from rules.grid.squares import Squares, includes, unpack
+from rules.sight.hand_fog import is_veiled, unveiled
+from rules.sight.light import lit_squares
+from rules.sight.seeing import sees, sneaks_past, squares_seen
+from rules.state.creature import Creature
+from rules.state.footprint import LONGEST_SIDE, ONE_SQUARE, squares
+from rules.state.game import Game
+from rules.state.sides import PARTY
+
+CROWD = 8
+"""With more eyes than this, it is quicker to ask which of them the subject could see."""
+
+
+def is_eye(creature: Creature) -> bool:
+    return not creature.hidden and "dead" not in creature.conditions
+
+
+def eyes_by_side(game: Game) -> dict[str, list[Creature]]:
+    """Every side on the board, and the party, with the members that it sees through."""
+
+    def find() -> dict[str, list[Creature]]:
+        found: defaultdict[str, list[Creature]] = defaultdict(list, {PARTY: []})
+        for creature in game.creatures.values():
+            eyes = found[creature.side]
+            if is_eye(creature):
+                eyes.append(creature)
+        return dict(found)
+
+    return cached(game, "eyes", find)
+
+
+def eyes_of(game: Game, side: str) -> list[Creature]:
+    return eyes_by_side(game).get(side, [])
+
+
+def shown_to_all(game: Game) -> Squares:
+    """Where fog does not go by sight, every side is shown what is uncovered and lit."""
+    if game.fog.mode == "sight":
+        return 0
+    return unveiled(game) & lit_squares(game) if game.board.dark else unveiled(game)
+
+
+def side_squares(game: Game, side: str) -> Squares:
+    def find() -> Squares:
+        seen = shown_to_all(game)
+        for eye in eyes:
+            seen |= squares_seen(game, eye)
+        return seen
+
+    eyes = eyes_of(game, side)
+    if game.board.dark or is_veiled(game):
+        return cached(game, ("squares", side), find)
+    # By day it changes only as the side's own eyes move, whatever else happens in the game.
+    stances = (part for eye in eyes for part in (eye.at, eye.turned, eye.sheet))
+    return cached(game.board, ("squares", side), find, game.fog, game.options, *stances)
+
+
+def side_knows(game: Game, side: str, creature: Creature) -> bool:
+    if creature.hidden or sneaks_past(creature, side):
+        return False
+    if creature.side == side:
+        return True
+    size, shown = game.board.size, shown_to_all(game)
+    taken = squares(game.options, creature)
+    if shown and any(includes(size, shown, square) for square in taken):
+        return True
+    return any(sees(game, eye, creature) for eye in _eyes_on(game, side, taken))
+
+
+def sides_that_know(game: Game, creature: Creature) -> tuple[str, ...]:
+    sides = sorted({creature.side, *eyes_by_side(game)})
+    return tuple(side for side in sides if side_knows(game, side, creature))
+
+
+def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> Iterator[Creature]:
+    """Those of the side's eyes that may have a line to one of the places, some more than once."""
+    eyes, board = eyes_of(game, side), game.board
+    if len(eyes) <= CROWD:
+        yield from eyes
+        return
+    size, doorways = board.size, layout_of(board).doorways
+    for place in places:
+        vista = vista_from(board, middle(place))
+        west, north, east, south = vista.window()
+        west, north = west - LONGEST_SIDE, north - LONGEST_SIDE
+        for eye in eyes:
+            if north <= eye.at[1] <= south and west <= eye.at[0] <= east:
+                own = squares(game.options, eye)
+                if any(at in doorways or includes(size, vista.squares, at) for at in own):
+                    yield eye
+
+
+def creatures_known(game: Game, side: str) -> dict[str, Creature]:
+    """All for which `side_knows` is true, by id: the order that they came in is a secret."""
+    board = game.board
+    width, height, doorways = board.width, board.height, layout_of(board).doorways
+    seen = unpack((width, height), side_squares(game, side))
+    flat = seen.tobytes()
+    found = {}
+    for name, creature in game.creatures.items():
+        if creature.side == side:
+            knows = not creature.hidden
+        elif creature.sheet.size in ONE_SQUARE and creature.at not in doorways:
+            x, y = creature.at
+            knows = 0 <= x < width and 0 <= y < height and bool(flat[y * width + x])
+            knows = knows and not creature.hidden and not sneaks_past(creature, side)
+        else:
+            knows = side_knows(game, side, creature)
+        if knows:
+            found[name] = creature
+    return dict(sorted(found.items()))
+
+
+def in_sight(game: Game, side: str) -> bytes | None:
+    """The squares to show undimmed, one bit each and zlib-packed, or None for all of them."""
+    if game.fog.mode != "sight" and not game.board.dark:
+        return None
+    # A centre right on a slanted wall can fall to either side of it where a secret door is cut.
+    apparent = shown_to_all(game)
+    for eye in eyes_of(game, side):
+        for at in squares(game.options, eye):
+            apparent |= apparent_vista(game.board, middle(at)).squares
+    seen = side_squares(game, side) & apparent & unveiled(game)
+    return zlib.compress(np.packbits(unpack(game.board.size, seen)).tobytes())

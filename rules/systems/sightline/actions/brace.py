@@ -1,0 +1,19 @@
+"""CHARGE-9."""
+
+from rules.engine.action import Action
+from rules.engine.marks import mark
+from rules.systems.sightline.state import Attempt, Play
+
+
+class Brace(Action, frozen=True, kw_only=True, tag="brace"):
+    label = "Brace"
+    about = "Until your next turn, strike first at whoever charges you."
+    rule = "CHARGE-9"
+    verb = "braces"
+    needs_combat = True
+
+    def check(self, attempt: Attempt) -> None:
+        attempt.check_lacks("braced", self.rule)
+
+    def perform(self, play: Play) -> None:
+        mark(play, self.actor, "braced")

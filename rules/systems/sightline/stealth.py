@@ -1,0 +1,68 @@
+"""Who can see a hider, and when Stealth ends."""
+
+from collections.abc import Collection, Iterable
+
+from rules.combat.cover import has_cover, obscured
+from rules.engine.conditions import can
+from rules.engine.marks import unmark
+from rules.sight import has_line_to
+from rules.sight.facing import facing
+from rules.state.footprint import distance
+from rules.state.sides import hostile
+from rules.systems.sightline.state import Creature, Game, Play
+
+
+def onlookers(game: Game, hider: Creature, among: Collection[Creature]) -> Iterable[Creature]:
+    """The enemies that have a line to the hider."""
+    return (
+        one
+        for one in facing(game, hider, among)
+        if hostile(one, hider) and can(one, "see") and has_line_to(game, one, hider)
+    )
+
+
+def in_plain_view(game: Game, hider: Creature, among: Collection[Creature]) -> bool:
+    return not obscured(game, hider) and any(
+        not has_cover(game, one, hider) for one in onlookers(game, hider, among)
+    )
+
+
+def expose(play: Play, changed: list[str] | None, before: Game) -> None:
+    """HIDE-3: ends the Stealth of whoever is in plain view.
+
+    Only pairs with one of the `changed` creatures are tried; None stands for all of them.
+    """
+    game = play.game
+    hiders = {id: one for id, one in game.creatures.items() if "stealth" in one.conditions}
+    if not hiders:
+        return
+    stirred = {
+        id: game.creatures[id]
+        for id in (game.creatures if changed is None else changed)
+        if changed is None or _outlook(game.creatures[id]) != _outlook(before.creatures.get(id))
+    }
+    for bearer in [one for one in stirred.values() if one.sheet.torch and game.board.dark]:
+        reach = bearer.sheet.torch
+        stirred |= {
+            id: one for id, one in hiders.items() if distance(game.options, bearer, one) <= reach
+        }
+    exposed = {
+        id
+        for id in hiders.keys() & stirred.keys()
+        if in_plain_view(game, hiders[id], game.creatures.values())
+    }
+    still = [one for id, one in hiders.items() if id not in stirred]
+    for viewer in stirred.values() if still else ():
+        exposed |= {
+            one.id for one in facing(game, viewer, still) if in_plain_view(game, one, [viewer])
+        }
+    for id in sorted(exposed):
+        unmark(play, id, "stealth")
+
+
+def _outlook(one: Creature | None) -> object:
+    """All that bears on what a creature sees, and on who sees it."""
+    return one and (
+        (one.at, one.turned, one.side, one.hidden, one.sheet),
+        (can(one, "see"), "stealth" in one.conditions),
+    )

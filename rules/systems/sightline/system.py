@@ -1,0 +1,192 @@
+"""The system itself: what it is made of, and its answers to the engine's hooks."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rules import actions as shared_actions
+from rules import gm as shared_gm
+from rules.combat import aggression
+from rules.engine.conditions import can
+from rules.engine.gm_command import running_combat
+from rules.engine.health import heal
+from rules.engine.marks import unmark
+from rules.engine.step import Step
+from rules.engine.system import Occasion, System, modules_in
+from rules.events import Stepped
+from rules.grid.board import Square
+from rules.state.footprint import RANK
+from rules.state.order import in_initiative_order
+from rules.state.sheet import Refill
+from rules.systems.sightline import (
+    actions,
+    conditions,
+    gm,
+    overwatch,
+    provoking,
+    reactions,
+    strike,
+    surprise,
+)
+from rules.systems.sightline.charging import running
+from rules.systems.sightline.dying import fall, lose_turn, recover
+from rules.systems.sightline.holds import (
+    break_stretched_holds,
+    check_free_to_attack,
+    drag_along,
+    free,
+    let_go,
+)
+from rules.systems.sightline.options import PRESETS, Options
+from rules.systems.sightline.overwatch_text import describe_watch
+from rules.systems.sightline.rulebook import render
+from rules.systems.sightline.sheet import Power, Sheet
+from rules.systems.sightline.state import Attempt, Creature, Game, Play
+from rules.systems.sightline.stealth import expose
+
+
+class Sightline(System):
+    name = "sightline"
+    title = "Sightline"
+    about = "Our own tactical rules, judged by the table: charges, Overwatch and grapples."
+    sheet = Sheet
+    options = Options
+    creature = Creature
+    presets = PRESETS
+
+    statistics = (
+        "tags", "traits", "minion", "max_grapples", "ac", "cmd", "modifiers", "resistances",
+        "weapons", "powers", "reactions", "yields",
+    )  # fmt: skip
+    check_words = {
+        "throw": ("throws true", "throws wide"),
+        "grapple": ("gets hold of {whom}", "fails to get hold of {whom}"),
+        "escape": ("breaks free", "fails to break free"),
+        "push": ("overpowers {whom}", "fails to shift {whom}"),
+        "stealth": ("slips out of notice", "fails to hide"),
+        "search": ("looks around", "looks around"),
+        "first_aid": ("stabilizes {whom}", "fails to stabilize {whom}"),
+        "charge_terrain": ("stays up on the rough ground", "stumbles on the rough ground"),
+        "charge_turn": ("makes the turn", "fails to make the turn"),
+        "charge_stop": ("charges on through the blow", "is stopped by the blow"),
+    }
+    reaction_words = {
+        "overwatch": (
+            "{who} was on Overwatch, and interrupts {whom}!",
+            "{who} was on Overwatch, and responds!",
+        ),
+        "opportunity": ("{who} takes an opportunity attack on {whom}!", "{who} strikes!"),
+        "brace": ("{who} was Braced, and strikes {whom} first!", "{who} was Braced, and strikes!"),
+    }
+    plain_results = {
+        "brace": ("braced", True),
+        "dodge": ("dodging", True),
+        "drop_prone": ("prone", True),
+        "overwatch": ("overwatch", True),
+        "stand": ("prone", False),
+        "take_cover": ("covering", True),
+    }
+
+    def lasting(self, conditions: Iterable[str]) -> set[str]:
+        had = set(conditions)
+        held = {"grappled", "restrained"} if "grappled" in had else set()
+        return had - held - {"grappling", "overwatch"}
+
+    def powers_of(self, creature: Creature) -> Sequence[Power]:
+        return creature.sheet.powers
+
+    def rulebook(self, options: Options) -> str:
+        return render(options)
+
+    def hurt(self, play: Play, id: str, amount: int) -> None:
+        if "grasping" in play[id].conditions:
+            lose_turn(play, id)
+        else:
+            super().hurt(play, id, amount)
+
+    def at_zero(self, play: Play, id: str) -> None:
+        if not play[id].conditions & {"grasping", "dead"}:
+            fall(play, id)
+
+    def above_zero(self, play: Play, id: str) -> None:
+        recover(play, id)
+
+    def rested(self, play: Play, id: str, rest: Refill) -> None:
+        """REST-1."""
+        most = play[id].sheet.max_health
+        wanted = most if rest == "long_rest" else max(play[id].health, -(-most // 2))
+        if wanted > play[id].health:
+            heal(play, id, id, wanted - play[id].health, None, "REST-1")
+
+    def place_comes(self, play: Play, id: str) -> None:
+        play.change(id, slipped_free=False)
+
+    def turn_missed(self, play: Play, id: str) -> None:
+        if (combat := play.game.combat) and "surprised" in play[id].conditions:
+            play.change_combat(owed=(*combat.owed, id))
+
+    def late_turn(self, play: Play) -> str | None:
+        """SURPRISE-4: one who was skipped for Surprise, and has since become aware."""
+        combat = running_combat(play)
+        owed = (play[id] for id in combat.order if id in combat.owed)
+        return next((o.id for o in owed if "reeling" in o.conditions and can(o, "act")), None)
+
+    def will_act(self, game: Game, id: str) -> bool:
+        return super().will_act(game, id) or surprise.is_noticing(game, game.creatures[id])
+
+    def round_ends(self, play: Play) -> None:
+        game = play.game
+        for one in in_initiative_order(game, game.creatures.values()):
+            if "grasping" in one.conditions and not one.spared:
+                lose_turn(play, one.id)
+            if surprise.is_noticing(game, one):
+                unmark(play, one.id, "surprised")
+            play.change(one.id, spared=False, noticed=())
+
+    def combat_ends(self, play: Play, id: str) -> None:
+        play.change(id, spared=False, slipped_free=False)
+
+    def arrived(self, play: Play, id: str) -> None:
+        play.change(id, spared=False)
+
+    def leaving(self, play: Play, id: str) -> None:
+        let_go(play, id)
+        free(play, id)
+
+    def drag(self, play: Play, mover: Creature) -> list[Stepped]:
+        return drag_along(play, mover)
+
+    def moved(self, play: Play, id: str) -> None:
+        break_stretched_holds(play, id)
+
+    def passes(self, options: Options, mover: Creature, enemy: Creature) -> bool:
+        """MOVE-5."""
+        gap = RANK[enemy.sheet.size] - RANK[mover.sheet.size]
+        slips_under = options.pass_larger_enemies and gap >= options.pass_size_gap
+        return slips_under or "slips_past_enemies" in mover.sheet.traits
+
+    def settled(self, play: Play, changed: list[str] | None, before: Game) -> None:
+        expose(play, changed, before)
+
+    def check_may_attack(self, attempt: Attempt, target: Creature) -> None:
+        check_free_to_attack(attempt, target)
+
+    def watchers(self, game: Game, occasion: Occasion) -> list[Step]:
+        return overwatch.watchers(game, occasion)
+
+    def after_aggression(self, actor: str, targets: tuple[str, ...]) -> list[Step]:
+        return [surprise.Aftermath(actor=actor, targets=targets)]
+
+    def describe_watch(self, game: Game, creature: Creature) -> tuple[str, bool] | None:
+        text = describe_watch(game, creature)
+        return None if text is None else (text, overwatch.awaits_call(creature))
+
+    def zone(self, attempt: Attempt, trigger: dict[str, Any] | None) -> tuple[Square, ...]:
+        return overwatch.watched_squares(attempt, trigger)
+
+
+SYSTEM = Sightline(
+    *modules_in(shared_actions),
+    *modules_in(shared_gm),
+    *modules_in(actions),
+    *(aggression, conditions, gm, overwatch, provoking, reactions, running, strike, surprise),
+)

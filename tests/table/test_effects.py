@@ -1,0 +1,64 @@
+"""Who is told what of effects, pools, calls and prompts."""
+
+from tests.table.scenes import texts
+from tests.table.test_projection import open_gate
+
+WARD = {"name": "Warded", "rounds": 3, "adjustments": [{"on": "defence", "value": 4}]}
+
+
+def test_an_enemy_s_effect_is_a_name_and_a_friend_s_has_its_numbers(table):
+    open_gate(table)
+    table.gm.do("gm_effect", targets=["ogre", "ana"], effect=WARD)
+    creatures = table.ana.view()["creatures"]
+    assert creatures["ogre"]["effects"] == [{"name": "Warded"}]
+    assert creatures["ana"]["effects"] == [{"name": "Warded", "rounds": 3, "about": "+4 to AC"}]
+    assert texts(table.ana)[-2:] == ["Ana gains “Warded”.", "Ogre gains “Warded”."]
+
+
+def test_secret_effects_and_secret_checks_change_nothing_for_players(table):
+    open_gate(table)
+    table.gm.do("set_table", open_statistics=True)
+    before = table.ana.view(), texts(table.ana), texts(table.fan)
+    table.gm.do("gm_effect", targets=["ogre"], effect=WARD | {"secret": True})
+    table.gm.do("gm_effect", targets=["ogre"], effect={"name": "prone", "secret": True})
+    table.gm.do("gm_call", targets=["ana", "bo"], ability="perception", dc=0, secret=True)
+    table.gm.do("gm_end_effect", targets=["ogre"], name="Warded")
+    assert (table.ana.view(), texts(table.ana), texts(table.fan)) == before
+    assert texts(table.gm)[-2].startswith("Bo passes the Perception check in secret: ")
+
+
+def test_a_call_reaches_its_player_without_its_dc(table):
+    table.gm.do("gm_call", targets=["ana"], ability="Lore", dc=777)
+    assert table.ana.view()["creatures"]["ana"]["calls"] == [{"ability": "Lore", "kind": "check"}]
+    assert table.bo.command("check", actor="ana", ability="Lore")["code"] == "forbidden"
+    table.ana.do("check", actor="ana", ability="Lore")
+    assert texts(table.ana)[-1].startswith("Ana fails the Lore check: ")
+    assert "777" not in table.ana.get("log/").text
+    assert texts(table.gm)[-1].endswith("against 777.")
+    assert "calls" not in table.ana.view()["creatures"]["ana"]
+
+
+def test_typed_damage_says_what_was_resisted(table):
+    sheet = {"name": "Ana", "max_health": 30, "resistances": {"fire": "resistant"}}
+    table.gm.do("edit_creature", target="ana", sheet=sheet)
+    table.gm.do("gm_damage", targets=["ana"], dice="9", damage_type="fire")
+    assert texts(table.ana)[-1] == "Ana takes 4 fire (resistant) damage."
+
+
+def test_a_prompt_describes_itself_in_the_reader_s_names(table):
+    open_gate(table)
+    table.gm.do("gm_place", target="ogre", at=[6, 2])
+    table.gm.do("push", actor="ogre", target="ana")
+    assert table.ana.view()["prompt"]["question"] == {
+        "title": "Pushed",
+        "text": "Ogre pushes. Does Ana give way without a roll?",
+        "choices": [
+            {"label": "Give way", "accept": True, "choice": None},
+            {"label": "Resist", "accept": False, "choice": None},
+        ],
+        "aim": "none",
+        "rule": "PUSH-2",
+    }
+    assert table.gm.view()["prompt"]["question"]["text"].startswith("Grukk pushes.")
+    refused = table.ana.command("answer", actor="ana", accept=True, choice="flee")
+    assert refused["code"] == "bad_command"
