@@ -1,3 +1,7 @@
+import json
+
+import pytest
+
 from tests.support.clients import ok
 from tests.table.scenes import seq_of, texts
 
@@ -88,3 +92,34 @@ def test_a_player_who_is_made_a_spectator_gets_no_more_previews(table):
     assert ok(table.bo.post("queries/", json=question))["ok"]
     ok(table.gm.patch(f"seats/{table.bo.number}/", json={"role": "spectator"}))
     assert ok(table.bo.post("queries/", json=question))["code"] == "forbidden"
+
+
+def test_their_own_chat_is_in_their_log_at_once_and_nothing_else_that_is_held(table):
+    table.fan.do("chat", text="one")
+    table.gm.do("set_spectating", delay=HALF_AN_HOUR)
+    aired = texts(table.fan)
+    step(table)
+    table.ana.do("chat", text="stand aside")
+    said = [table.fan.do("chat", text=text)["seq"] for text in ("two", "three")]
+    assert texts(table.fan) == [*aired, "two", "three"]
+    page = ok(table.fan.get("log/", params={"before": said[1], "limit": 2}))
+    assert [entry["events"][0]["text"] for entry in page["entries"]] == ["one", "two"]
+    assert "two" not in texts(table.ana)
+
+
+@pytest.mark.parametrize("side", [None, "foes"])
+def test_a_player_made_a_spectator_sees_as_the_party_whatever_the_others_see(table, side):
+    table.gm.do("set_spectating", side=side)
+    ok(table.gm.patch(f"seats/{table.bo.number}/", json={"role": "spectator"}))
+    with table.bo.connect() as bo, table.fan.connect() as fan:
+        paced = table.gm.do("move", actor="ogre", path=[[10, 2]])["seq"]
+        assert "ogre" in json.dumps(fan.next("update", seq=paced))
+        fan.command("chat", text="hello")
+        bo.next("aside")
+        bo.next("update", seq=table.gm.do("move", actor="ana", path=[[4, 2]])["seq"])
+        assert bo.view == table.bo.view() == table.ana.view()
+        table.gm.do("set_spectating", delay=HALF_AN_HOUR)
+        held = table.gm.do("move", actor="ana", path=[[3, 2]])["seq"]
+        assert seq_of(table.bo) < held
+    past = table.bo.get("log/").text + table.bo.get("replay/?after=0").text
+    assert "ogre" not in "".join(bo.texts) + past

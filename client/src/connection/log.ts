@@ -7,7 +7,7 @@ import type { LogEntry, LogPage } from "./wire";
 const PAGE = 100;
 const RETRY_MS = 3000;
 
-/** The live table's entries, oldest first, with no gap between the first and the last. */
+/** The live table's entries, oldest first. */
 export const log = signal<readonly LogEntry[]>([]);
 export const hasOlder = signal(false);
 
@@ -15,6 +15,8 @@ export const hasOlder = signal(false);
 let reader = "";
 /** Every entry up to here has been received; null before the first page. */
 let completeTo: number | null = null;
+/** Where the oldest page began. A delayed spectator's updates can be older than their chat. */
+let pagedFrom: number | undefined;
 /** The latest that the socket has spoken of. */
 let heardTo = 0;
 /** The snapshot whose gap is being filled, if any. */
@@ -36,26 +38,32 @@ const fetchPage = (params: Params) =>
     params: { limit: PAGE, side: looking.peek().side, ...params },
   });
 
+function noteOldest({ entries, more }: LogPage): void {
+  pagedFrom = entries[0]?.seq;
+  hasOlder.value = more;
+}
+
 export async function loadOlder(): Promise<void> {
   const asker = reader;
-  const page = await fetchPage({ before: log.peek()[0]?.seq });
+  const page = await fetchPage({ before: pagedFrom });
   if (asker !== reader) return;
   merge(page.entries);
-  hasOlder.value = page.more;
+  noteOldest(page);
 }
 
 async function fillGap(snapshot: object): Promise<void> {
+  let after = completeTo;
   while (filling === snapshot) {
-    const page = await fetchPage({ after: completeTo }).catch(() => null);
+    const page = await fetchPage({ after }).catch(() => null);
     if (filling !== snapshot) return;
     if (!page) {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       continue;
     }
     merge(page.entries);
-    if (completeTo === null) hasOlder.value = page.more;
+    if (after === null) noteOldest(page);
     const last = page.entries.at(-1);
-    if (completeTo !== null && page.more && last) completeTo = last.seq;
+    if (after !== null && page.more && last) after = last.seq;
     else [completeTo, filling] = [heardTo, null];
   }
 }

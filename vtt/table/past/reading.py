@@ -112,6 +112,10 @@ class GuestsPast(Past):
             opened = stretch.end
         return {opened: None} | {seq: scene for scene, seq in self._resets.items() if seq > opened}
 
+    @property
+    def _statistics_are_open(self) -> bool:
+        return self._present.table.settings.open_statistics
+
     def _undone_showing(self, seq: int) -> Stretch | None:
         return next(filter(self._was_a_showing, self._withdrawals.stretches_around(seq)), None)
 
@@ -140,6 +144,8 @@ class GuestsPast(Past):
             seq = stretch.first - 1
         if seq != moment.seq:
             table = replace(self._ledger.moment_at(seq).table, spectating=table.spectating)
+        if table.settings.open_statistics and not self._statistics_are_open:
+            table = replace(table, settings=replace(table.settings, open_statistics=False))
         scene = table.scene()
         if scene is None:
             return table
@@ -159,8 +165,13 @@ class GuestsPast(Past):
             elif not isinstance(each, Played):
                 yield each
             elif entry.seq > self._resets.get(each.scene, 0):
-                cover = self._cover(each.scene)
-                yield cover.over_events(each) if cover else each
+                yield self._as_today(each)
+
+    def _as_today(self, played: Played) -> Played:
+        if played.open_statistics and not self._statistics_are_open:
+            played = replace(played, open_statistics=False)
+        cover = self._cover(played.scene)
+        return cover.over_events(played) if cover else played
 
     def _still_reading(self, shared: Shared) -> tuple[int, ...]:
         handouts = self._present.table.handouts.values()

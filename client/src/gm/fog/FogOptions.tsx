@@ -71,7 +71,10 @@ export function FogOptions() {
       <Button small onClick={() => order({ type: "reset_fog" })}>
         Reset the fog
       </Button>
-      <Hint>Resetting forgets what was painted and explored.</Hint>
+      <Hint>
+        Resetting forgets what was painted and explored, and takes this scene’s past out of the
+        players’ log and replay.
+      </Hint>
     </>
   );
 }

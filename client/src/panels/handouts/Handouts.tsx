@@ -14,22 +14,43 @@ const handouts = signal<HandoutView[] | null>(null);
 const problem = signal<string | null>(null);
 const unread = signal(0);
 
+/** Counts requests, so that a slow answer cannot bring back what a later one took away. */
+let asked = 0;
+let answered = 0;
+
 async function fetchHandouts(): Promise<void> {
+  const request = ++asked;
   try {
-    handouts.value = (await api<Handouts>("handouts/")).handouts;
+    const answer = await api<Handouts>("handouts/");
+    if (request < answered) return;
+    answered = request;
+    handouts.value = answer.handouts;
+    unread.value = Math.min(unread.value, answer.handouts.length);
     problem.value = null;
   } catch (error) {
     problem.value = (error as Error).message;
   }
 }
 
-function read(handout: HandoutView): void {
-  unread.value = 0;
-  openDialog((close) => (
+/** Follows the GM's changes to the handout, and closes when it is no longer shared. */
+function Reading({ id, close }: { id: string; close(): void }) {
+  const handout = handouts.value?.find((each) => each.id === id);
+  useEffect(() => {
+    if (handout) return;
+    toast("The GM has taken that handout back.");
+    close();
+  }, [handout]);
+  if (!handout) return null;
+  return (
     <Dialog title={handout.title} wide onClose={close}>
       <HandoutPage handout={handout} />
     </Dialog>
-  ));
+  );
+}
+
+function read({ id }: HandoutView): void {
+  unread.value = 0;
+  openDialog((close) => <Reading id={id} close={close} />);
 }
 
 function HandoutsPanel() {
@@ -73,6 +94,8 @@ export function installHandouts(): void {
     Panel: HandoutsPanel,
     badge: () => unread.value,
   });
+  onFrame("handouts", fetchHandouts);
+  onFrame("snapshot", () => handouts.peek() && fetchHandouts());
   onFrame("update", async ({ events }) => {
     const shared = events.find(({ type }) => type === "handout");
     if (!shared) return;
