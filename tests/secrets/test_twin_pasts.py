@@ -21,7 +21,7 @@ from vtt.table.past import opening, published, reading
 from vtt.table.projection.audience import SPECTATOR
 from vtt.table.protocol.frames import Order
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.slow, pytest.mark.django_db(transaction=True)]
 
 VAULT = {"shape": "polygon", "points": [[9, 0], [20, 0], [20, 13], [9, 13]]}
 INN = {"map": [3, 3], "creatures": [{"id": "ana", "side": "party", "at": [1, 1]}]}
@@ -160,7 +160,6 @@ def test_twins_have_the_same_past(story):
     assert_same(*heard_in_twins(story))
 
 
-@pytest.mark.slow
 @stories
 def test_a_leak_planted_in_the_past_is_caught(story):
     with LEAKS[story]:

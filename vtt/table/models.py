@@ -15,11 +15,11 @@ class Holds(models.Lookup):
     lookup_name = "holds"
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
-        field, _ = self.process_lhs(compiler, connection)
-        part, params = self.process_rhs(compiler, connection)
-        sqlite = connection.vendor == "sqlite"
-        position = f"instr({field}, {part})" if sqlite else f"position({part} in {field})"
-        return f"{position} > 0", tuple(params)
+        # A literal, since SQLite does not match a parameter with a partial index's condition.
+        (field, params), digits = self.process_lhs(compiler, connection), self.rhs.hex()
+        if connection.vendor == "sqlite":
+            return f"instr({field}, X'{digits}') > 0", tuple(params)
+        return f"position(decode('{digits}', 'hex') in {field}) > 0", tuple(params)
 
 
 MAY_WITHDRAW = models.Q(reverts__isnull=False) | models.Q(events__holds=RESET.encode())
