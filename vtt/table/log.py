@@ -181,7 +181,8 @@ def withdrawals(campaign: str, after: int, until: int) -> Iterator[tuple[Line, i
 
 def undone(campaign: str, first: int, last: int) -> set[int]:
     """The entries that an undo in this range took back, and no redo in it restored."""
-    reverting = Entry.objects.filter(campaign_id=campaign, seq__range=(first, last), reverts__gt=0)
+    indexed = Entry.objects.filter(MAY_WITHDRAW, campaign_id=campaign, seq__range=(first, last))
+    reverting = indexed.filter(reverts__gt=0)
     taken_back: set[int] = set()
     reverted: dict[Any, Any] = dict(reverting.values_list("seq", "reverts"))
     for reverts in reverted.values():
