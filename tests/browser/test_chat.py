@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.fights import hero, seat_player
+from tests.browser.support.table import Table
 from tests.browser.test_connection import Line, said, say
 from tests.support.clients import ok
 
@@ -87,3 +88,24 @@ def test_an_unanswered_whisper_outlasts_a_reload_and_is_still_a_whisper(gm, new_
     table.button("Send again").click()
     expect(table.log).to_contain_text("Run")
     assert (said(tom), said(gm)) == (["Run"], [])
+
+
+def test_a_whisper_typed_at_the_board_keeps_the_slash_that_opens_the_chat(gm, new_page):
+    sam = gm.invite("Sam")
+    table = seat_player(gm, new_page(), hero([2, 4]))
+    table.button("Close the panel").click()
+    table.page.keyboard.type("/w gm ruby\n")
+    table.page.keyboard.press("Escape")
+    table.page.keyboard.type("/dead end\n")
+    expect(table.log).to_contain_text("dead end")
+    assert (told(gm), told(sam)) == (["ruby", "dead end"], ["dead end"])
+
+
+def test_a_spectators_whisper_is_refused_and_not_said_aloud(gm, new_page):
+    gm.show({"map": [18, 10], "creatures": [hero([2, 4])]})
+    table = Table.of(new_page(viewport={"width": 390, "height": 800}), gm.invite("Vi", "spectator"))
+    table.button("Spectators’ chat").click()
+    box(table).fill("/w gm psst")
+    box(table).press("Enter")
+    expect(table.page.get_by_role("alert")).to_contain_text("Spectators cannot whisper")
+    expect(box(table)).to_have_value("/w gm psst")

@@ -7,6 +7,7 @@ import { installHandouts } from "./handouts/Handouts";
 import { Coach } from "./help/Coach";
 import { LogPanel, unreadTalk } from "./log/LogPanel";
 import { Ticker } from "./log/Ticker";
+import { writeInChat } from "./log/writing";
 import { claim, HeroPicker, unclaimed } from "./people/HeroPicker";
 import { Online } from "./people/Online";
 import { editSheet, mayEditSheet } from "./sheet/editSheet";
@@ -44,10 +45,7 @@ function installTabs(): void {
     label: "Write in the chat",
     group: "Panels",
     key: "/",
-    run: () => {
-      openTab.value = "log";
-      setTimeout(() => document.getElementById("chat")?.focus());
-    },
+    run: writeInChat,
   });
   if (matchMedia(ROOM_FOR_THE_LOG).matches) openTab.value = "log";
 }

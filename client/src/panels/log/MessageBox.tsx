@@ -10,7 +10,7 @@ import { draft, setDraft, wantsFocus } from "./writing";
 
 interface MessageBoxProps {
   placeholder: string;
-  commandFor(text: string): Talk | Omit<Talk & { type: "chat" }, "to"> | Misread;
+  commandFor(text: string): Talk | Misread;
 }
 
 /** A line that is refused stays in the box or comes back to it, with the reason. */
