@@ -29,8 +29,12 @@ LOOKS = {"gm": ("gm", {}), "foes": ("gm", {"side": "foes"})} | {name: (name, {})
 """For each recorded viewer, the seat that asks and what it asks to see."""
 
 # All that is no longer given as it was recorded, on purpose.
-WITHDRAWN = dict.fromkeys(GUESTS, range(20))
-"""By viewer, the entries whose views and lines are no longer served."""
+WITHDRAWN_UNTIL = dict.fromkeys(GUESTS, 19)
+"""By viewer, the `seq` of the first view that is still served. Its lines follow that entry.
+
+Release 1.0.0 did not note when a guest sat down, so their past begins just before the log first
+names one of them. That takes in the fog reset and the undone showing, which end at 15.
+"""
 REWORDED = {}
 """A recorded line's text, and what it says now."""
 
@@ -184,23 +188,20 @@ def test_a_game_stored_at_a_prompt_goes_on_as_it_did():
 @pytest.mark.parametrize("viewer", LOOKS)
 def test_every_view_and_line_is_given_again(seats, answers, viewer):
     name, looking = LOOKS[viewer]
-    seat, recorded, withdrawn = seats[name], answers[viewer], WITHDRAWN.get(viewer, ())
-    first = max(withdrawn, default=-1) + 1
+    seat, recorded, first = seats[name], answers[viewer], WITHDRAWN_UNTIL.get(viewer, 0)
     views, lines = replayed(seat, first, **looking)
     for seq, view in views.items():
         assert_holds(recorded["views"][seq], view, f"replay at {seq}")
     # Each of these loads the table afresh, so past the snapshot's neighbours they are a sample.
-    for seq in {*range(first + 1), *range(first, LAST, 7), 99, 100, 101, LAST} - set(withdrawn):
-        view = seat.view(seq=seq, **looking)
-        assert_holds(recorded["views"][seq], view, f"view at {seq}")
-        assert view == views.get(seq, view)
+    for seq in {*range(0, LAST, 7), MARKS["undone_showing"], 99, 100, 101, LAST}:
+        assert seat.view(seq=seq, **looking) == views[max(seq, first)], seq
 
     log = ok(seat.get("log/", params={"after": 0, "limit": 500, **looking}))["entries"]
-    wanted = [entry for entry in recorded["log"] if entry["seq"] not in withdrawn]
+    wanted = [entry for entry in recorded["log"] if entry["seq"] > first]
     assert [entry["seq"] for entry in log] == [entry["seq"] for entry in wanted]
     for old, new in zip(wanted, log, strict=True):
         assert_holds(old, new, f"log at {old['seq']}")
-    assert lines == [entry for entry in log if entry["seq"] > first]
+    assert lines == log
     for route in ("timeline", "handouts"):
         assert_holds(recorded[route], ok(seat.get(f"{route}/", params=looking)), route)
 
