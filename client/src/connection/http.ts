@@ -1,4 +1,5 @@
 import { page } from "./page";
+import type { Fault } from "./wire";
 
 export type Params = Record<string, string | number | null | undefined>;
 
@@ -7,6 +8,7 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    readonly fault?: Fault,
   ) {
     super(message);
   }
@@ -25,7 +27,7 @@ const unreachable = () =>
   new ApiError(0, "offline", "The server could not be reached. Try again in a moment.");
 
 function read<T>(status: number, text: string): T {
-  let body: { code?: string; message?: string } | undefined;
+  let body: { code?: string; message?: string; fault?: Fault } | undefined;
   try {
     body = text ? JSON.parse(text) : undefined;
   } catch {
@@ -37,7 +39,8 @@ function read<T>(status: number, text: string): T {
   throw new ApiError(
     status,
     body?.code ?? "error",
-    body?.message ?? `The server answered ${status}.`,
+    body?.fault?.message ?? body?.message ?? `The server answered ${status}.`,
+    body?.fault,
   );
 }
 

@@ -116,7 +116,8 @@ function answer(reply: Reply): void {
   }
   waiting.delete(frame.id);
   if (overdue.peek().includes(frame)) overdue.value = overdue.peek().filter((one) => one !== frame);
-  settle(reply);
+  // People get the table's words, not a path.
+  settle({ ...reply, message: reply.fault?.message ?? reply.message });
 }
 
 onFrame("result", answer);

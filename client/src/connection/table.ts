@@ -8,7 +8,11 @@ import type { EventView, PresenceFrame, Sitter, View } from "./wire";
 /** A view, with the entry of the log that it follows. */
 export type Moment = { seq: number; view: View };
 /** A moment of the past as `side` knew it: `*` for nothing hidden, null for the viewer's own. */
-export type Replayed = Moment & { side: string | null };
+export type Replayed = Moment & {
+  side: string | null;
+  /** For the GM. Left out, it is the one that was shown. */
+  scene?: string | null;
+};
 
 /** The table as it is now, whatever is on screen. */
 export const live = signal<Moment | null>(null);
@@ -34,7 +38,7 @@ export function look(change: Partial<typeof looking.value>): void {
 /** The query that makes a route answer from the point of view that is on screen. */
 export function viewpoint(): Params {
   const past = replayed.peek();
-  return past ? { seq: past.seq, side: past.side } : looking.peek();
+  return past ? { seq: past.seq, side: past.side, scene: past.scene } : looking.peek();
 }
 
 /** `events` is null where the view jumped, as after a snapshot, so that there is nothing to play. */

@@ -1,4 +1,4 @@
-import { Hand, MessageSquareText, Pencil, Telescope } from "lucide-preact";
+import { MessageSquareText, Pencil, Telescope } from "lucide-preact";
 import { page, replayed } from "../connection";
 import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
@@ -8,7 +8,8 @@ import { Coach } from "./help/Coach";
 import { LogPanel, unreadTalk } from "./log/LogPanel";
 import { Ticker } from "./log/Ticker";
 import { writeInChat } from "./log/writing";
-import { claim, HeroPicker, unclaimed } from "./people/HeroPicker";
+import { HeroPicker } from "./people/HeroPicker";
+import { addHeroItems } from "./people/heroes";
 import { Online } from "./people/Online";
 import { editSheet, mayEditSheet } from "./sheet/editSheet";
 import { addMenuKeys, Masthead } from "./shell/Masthead";
@@ -55,8 +56,7 @@ function installPlayersOwn(): void {
   installTakeBack();
   addPiece("notice", HeroPicker, { when: isLive });
   addPiece("empty", NoScene);
-  const when = (id: string) => unclaimed.value.some(([free]) => free === id);
-  addCreatureItem({ label: "Play this hero", icon: Hand, run: claim, when });
+  addHeroItems();
 }
 
 /** Puts the panels and the tools of play on the table of a player or a GM. */

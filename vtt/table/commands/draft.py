@@ -91,7 +91,9 @@ class Draft:
         gm = self.sitter.role == "gm"
         outcome = rules.apply(scene.game, command, self.dice, force=force, whole_map=gm)
         if isinstance(outcome, Refusal):
-            raise RefusedError(outcome.code, outcome.message, outcome.rule)
+            raise RefusedError(
+                outcome.code, outcome.message, outcome.rule, fault=outcome.fault or None
+            )
         self.change_scene(scene, game=outcome.game)
         return outcome
 

@@ -13,6 +13,7 @@ from vtt.table.changes import Patch, apply_patch
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.describing import describe, words_for_side
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.freeing import keep_free
 from vtt.table.commands.undoable import narrow_readers, undoable_part
 from vtt.table.happenings import Announced
 from vtt.table.projection.audience import Audience
@@ -56,6 +57,7 @@ def _revert(draft: Draft, stack: Literal["undo", "redo"]) -> tuple[int, Patch]:
         if any(op["path"] not in ("/undo", "/redo") for op in patch):
             draft.reverts, draft.undoable = seq, False
             narrow_readers(draft, before, seq - 1)
+            keep_free(draft, before)
             return seq, patch
         above = seq
     raise RefusedError(f"nothing_to_{stack}", f"There is nothing to {stack}.")

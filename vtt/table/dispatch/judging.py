@@ -68,7 +68,7 @@ def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) 
         parsed = convert(command, kind)
     except ReadingError as error:
         message = f"That {command['type']} command is malformed: {error}."
-        raise RefusedError("bad_command", message) from None
+        raise RefusedError("bad_command", message, fault=error.fault) from None
     parsed.run(draft)
 
 

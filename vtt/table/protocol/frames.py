@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 
-from rules.host import Point, Preview, Query
+from rules.host import Fault, Point, Preview, Query
 from vtt.accounts.roles import Role
 from vtt.table.changes import Patch
 from vtt.table.projection.shapes import EventView, View
@@ -70,6 +70,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     code: str | None = None
     message: str | None = None
     rule: str | None = None
+    fault: Fault | None = None
 
 
 class ResultFrame(Result, frozen=True, kw_only=True, tag="result"):

@@ -16,5 +16,10 @@ def result_of(request_id: str | None, outcome: int | Refusal) -> Result:
     if isinstance(outcome, int):
         return Result(id=request_id, ok=True, seq=outcome)
     return Result(
-        id=request_id, ok=False, code=outcome.code, message=outcome.message, rule=outcome.rule
+        id=request_id,
+        ok=False,
+        code=outcome.code,
+        message=outcome.message,
+        rule=outcome.rule,
+        fault=outcome.fault or None,
     )
