@@ -101,3 +101,10 @@ def test_steps_that_release_1_0_0_stacked_for_such_changes_are_passed_over(seat,
         assert now.table.scene().game.creatures["bo"].at == place
         assert now.table.spectating == narrowed.table.spectating
         assert "Bo" in now.happenings[0].to_gm
+
+
+def test_undo_gives_nothing_back_to_a_seat_that_has_left(table):
+    table.gm.do("remove_creature", target="bo")
+    ok(table.gm.delete(f"seats/{table.bo.number}/"))
+    table.gm.do("undo")
+    assert "owner" not in table.gm.view()["creatures"]["bo"]
