@@ -37,6 +37,20 @@ def test_undo_passes_over_the_freeing(gm, pat):
     assert (gm.view()["creatures"]["ana"]["at"], owner(gm)) == ([1, 1], None)
 
 
+@pytest.mark.parametrize("parting", [("remove_creature", {}), ("assign", {"seat": None})])
+def test_undo_hands_nothing_back_to_a_seat_that_has_left(gm, pat, parting):
+    gm.do(parting[0], target="ana", **parting[1])
+    gm.do("undo")
+    assert owner(gm) == pat.number
+    gm.do("redo")
+    ok(gm.delete("seats/2/"))
+    gm.do("undo")
+    assert owner(gm) is None
+    gm.do("undo")
+    gm.do("redo")
+    assert owner(gm) is None
+
+
 def test_a_player_gives_back_only_their_own_hero_for_another_to_take(gm, pat):
     bo = gm.invite("Bo")
     assert bo.command("give_back", actor="ana")["code"] == "forbidden"

@@ -9,8 +9,6 @@ import { Face } from "../creature/Face";
 import { claim, living, unclaimed } from "./heroes";
 import "./people.css";
 
-export { claim, unclaimed };
-
 const putOff = signal(false);
 
 function NoneFree({ deaths }: { deaths: string }) {
