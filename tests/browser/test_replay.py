@@ -175,3 +175,26 @@ def test_a_turn_in_the_replay_is_not_called_yours(gm, player, new_page):
     expect(table.turn).to_contain_text("Your turn: Ana")
     table.button("Replay").click()
     expect(table.turn).to_contain_text("Ana’s turn")
+
+
+def test_quick_presses_of_step_back_all_count(player, new_page):
+    table, bar = replay(new_page(), player)
+    bar.box("Jump to").select_option(label="Round 2: Ana’s turn")
+    table.shows_tokens((3, 1), (6, 5))
+    turn = int(bar.box("Moment").input_value())
+    held = []
+    table.page.route("**/replay/?*", lambda route: held.append(route), times=1)
+    bar.press(*["Step back"] * 4)
+    held[0].continue_()
+    expect(bar.box("Moment")).to_have_value(str(turn - 4))
+
+
+def test_the_gm_replays_a_fight_begun_in_private_on_its_own_scene(gm, player, new_page):
+    cave = ok(gm.post("scenes/", json={"map": [14, 8], "creatures": [ogre([9, 6])]}))["id"]
+    start = {"id": "start", "command": {"type": "start_combat"}, "scene": cave}
+    ok(gm.post("commands/", json=start))
+    gm.do("show_scene", scene=cave)
+    table, bar = replay(new_page(), gm)
+    table.shows_tokens((9, 6))
+    bar.box("What to replay").select_option(label="Fight 1")
+    table.shows_tokens((1, 1), (6, 4), LURKER)

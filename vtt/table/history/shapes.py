@@ -11,10 +11,14 @@ class LogPage(Struct, frozen=True):
     more: bool
 
 
-class TimelineMark(Struct, frozen=True):
+class TimelineMark(Struct, frozen=True, omit_defaults=True):
     seq: int
     kind: str
     text: str
+    fight: int
+    """Counts from 1 the fights that the viewer knows of. The marks of two can be interleaved."""
+    scene: str | None = None
+    """For the GM: where it is fought."""
 
 
 class Timeline(Struct, frozen=True):

@@ -1,65 +1,71 @@
 """A fight in figures, counted from the lines that the viewer was told and from nothing else."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from itertools import chain
 from statistics import fmean
 
-from vtt.table import log
-from vtt.table.happenings import Played
-from vtt.table.history.lines import told
+from rules.events import Die
+from vtt.table.happenings import Announced, Played
+from vtt.table.history.fights import Fight, Fights
 from vtt.table.history.shapes import FightSummary, Luck, Tally
 from vtt.table.models import Milestone
 from vtt.table.projection.events import tell
-from vtt.table.projection.shapes import EventView, FigureView, LogEntry
+from vtt.table.projection.shapes import EventView, FigureView
+from vtt.table.state import Table
 from vtt.table.viewpoint import Viewpoint
 
 
 def summarise(eyes: Viewpoint) -> FightSummary | None:
-    """The last fight that had begun by the viewpoint's `seq`."""
-    starts = told(eyes, 0, eyes.seq, backwards=True, milestone=Milestone.COMBAT)
-    first = next(_standing_starts(eyes, starts), None)
-    if first is None:
+    """The fight that the viewpoint's `seq` falls in, or else the last before it."""
+    fights = Fights(eyes)
+    fight = _fight_at(eyes, fights)
+    if fight is None:
         return None
-    count, last, finished = _Count(), first, False
-    for line in _standing_lines(eyes, first):
-        events = tell(line.happenings, eyes.viewer, eyes.audience)
-        owners = _owners(line)
-        for event in events:
-            count.add(event, owners)
-        last, finished = line.seq if events else last, _has(events, "combat_end")
-        if finished:
-            break
-    return FightSummary(first, last, count.round, finished, count.tallies(), count.luck(eyes))
+    # Of a scene that is not on their screen, the GM is told the words but not the figures.
+    audience = eyes.audience._replace(scene=fight.scene) if eyes.audience.gm else eyes.audience
+    count, last = _Count(eyes.table_at(fight.first), fight.scene), fight.first
+    for line in fights.lines(fight.first - 1, fight.end):
+        if count.deck and any(isinstance(each, Announced) for each in line.happenings):
+            count.deck = None  # The GM may have changed it.
+        for played in line.happenings:
+            if isinstance(played, Played) and played.scene == fight.scene:
+                owners = {one.actor.id: one.actor.owner for one in played.events if one.actor}
+                for event in tell([played], eyes.viewer, audience):
+                    last = line.seq
+                    if not count.deck and _flips_cards(event):
+                        count.deck = eyes.table_at(line.seq).options.deck
+                    count.add(event, owners)
+    finished = last == fight.end
+    return FightSummary(fight.first, last, count.round, finished, count.tallies(), count.luck(eyes))
 
 
-def _has(events: tuple[EventView, ...], kind: str) -> bool:
-    return any(event.type == kind for event in events)
+def _fight_at(eyes: Viewpoint, fights: Fights) -> Fight | None:
+    """One that begins or ends at `seq`; else that on the viewer's screen; else the last played."""
+    seq, only = eyes.seq, eyes.audience.scene
+    begun = [one for one in fights.known if one.first <= seq and only in (None, one.scene)][::-1]
+    on_screen = only or eyes.table_at(seq).shown
+    bounding = (one for one in begun if seq in (one.first, one.end))
+    running = (one for one in begun if one.scene == on_screen and (one.end or seq) >= seq)
+    newest = begun[0].first if begun else seq
+    played_since = (
+        one
+        for line in fights.lines(newest, seq, backwards=True, milestone=Milestone.TURN)
+        for scene, event in fights.told(line)
+        if (one := fights.of(scene, line.seq, event)) in begun
+    )
+    return next(chain(bounding, running, played_since, begun), None)
 
 
-def _standing_starts(eyes: Viewpoint, entries: Iterator[LogEntry]) -> Iterator[int]:
-    """A fight whose start was taken back never happened."""
-    for seq in (entry.seq for entry in entries if _has(entry.events, "combat")):
-        if seq not in log.undone(eyes.ledger.campaign, seq, eyes.last):
-            yield seq
-
-
-def _standing_lines(eyes: Viewpoint, first: int) -> Iterator[log.Line]:
-    """From `first` up to the next fight, without what has been undone."""
-    later = told(eyes, first, eyes.last, milestone=Milestone.COMBAT)
-    until = next(_standing_starts(eyes, later), eyes.last + 1) - 1
-    undone = log.undone(eyes.ledger.campaign, first, until)
-    lines = eyes.lines(first - 1, until)
-    return (line for line in lines if line.seq not in undone)
-
-
-def _owners(line: log.Line) -> dict[str, int | None]:
-    stamps = (s for each in line.happenings if isinstance(each, Played) for s in each.events)
-    return {stamp.actor.id: stamp.actor.owner for stamp in stamps if stamp.actor}
+def _flips_cards(event: EventView) -> bool:
+    return event.roll is not None and any(die.card is not None for die in event.roll.dice)
 
 
 class _Count:
-    def __init__(self) -> None:
-        self.round = 1
+    def __init__(self, at_first: Table, scene: str) -> None:
+        found = at_first.scene(scene)
+        self.round = found.game.combat.round if found and found.game.combat else 1
+        self.deck: tuple[int, ...] | None = None
+        """That which cards are now flipped from, once it has been looked up."""
         self._tallies: dict[str, Tally] = {}
         self._dice: defaultdict[int, list[tuple[int, float]]] = defaultdict(list)
 
@@ -76,7 +82,10 @@ class _Count:
         elif actor and event.type == "reaction" and event.kind == "overwatch":
             self._tally(actor).overwatch += 1
         elif actor and event.type == "check" and event.roll and (seat := owners.get(actor.id)):
-            self._dice[seat] += [(die.value, (die.sides + 1) / 2) for die in event.roll.dice]
+            self._dice[seat] += [(die.value, self._average(die)) for die in event.roll.dice]
+
+    def _average(self, die: Die) -> float:
+        return fmean(self.deck) if self.deck and die.card is not None else (die.sides + 1) / 2
 
     def _tally(self, figure: FigureView) -> Tally:
         new = Tally(figure.id, figure.name, figure.side, [], [])

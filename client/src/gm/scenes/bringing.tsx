@@ -1,7 +1,6 @@
 /** Moving the party from the scenes where it is to the one that the GM has open. */
 
 import { computed, signal } from "@preact/signals";
-import { Footprints } from "lucide-preact";
 import { tool } from "../../board";
 import { api, type ViewAnswer } from "../../connection";
 import { Button } from "../../ui/Button";
@@ -50,7 +49,7 @@ export function BringButton({ urgent }: { urgent?: boolean }) {
   if (!likeliest) return null;
   const kind = urgent ? "primary" : undefined;
   return (
-    <Button small icon={Footprints} kind={kind} onClick={() => bringFrom(likeliest.id)}>
+    <Button small kind={kind} onClick={() => bringFrom(likeliest.id)}>
       Bring the party
     </Button>
   );

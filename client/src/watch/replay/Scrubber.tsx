@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { running, seek, span, timeline } from "./playback";
+import { fight, running, seek, span, timeline } from "./playback";
 
 /** More ticks than this would be a smear, so the finest kinds are left out first. */
 const MOST_TICKS = 120;
@@ -10,15 +10,15 @@ const KINDS = [
 ];
 
 function Ticks({ first, last }: { first: number; last: number }) {
-  const within = timeline.value?.marks.filter(({ seq }) => first <= seq && seq <= last) ?? [];
+  const within = (fight.value ?? timeline.value)?.marks ?? [];
   const choices = KINDS.map((kinds) => within.filter(({ kind }) => kinds.includes(kind)));
   return (
     <div class="ticks" aria-hidden>
       {choices
         .find((marks) => marks.length <= MOST_TICKS)
-        ?.map(({ seq, kind }) => (
+        ?.map(({ seq, kind, fight }) => (
           <i
-            key={`${seq}${kind}`}
+            key={[seq, kind, fight].join()}
             data-kind={kind}
             style={{ left: `${(100 * (seq - first)) / (last - first || 1)}%` }}
           />

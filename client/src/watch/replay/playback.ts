@@ -3,6 +3,7 @@ import { animating, pace, tool } from "../../board";
 import {
   api,
   type EventView,
+  live,
   patched,
   type Replay,
   type Replayed,
@@ -13,7 +14,7 @@ import {
   type UpdateFrame,
 } from "../../connection";
 import { toast } from "../../ui/toast";
-import { type Fight, fightsOf } from "./fights";
+import { type Fight, fightAt, fightsOf } from "./fights";
 
 export const NOTHING_HIDDEN = "*";
 const PAGE = 60;
@@ -40,8 +41,18 @@ let jumps = 0;
 export const publishedAround = (seq: number) =>
   timeline.value?.published.find(([first, last]) => first <= seq && seq <= last);
 
-function fetchAfter(after: number, side: string | null, limit = PAGE): Promise<Replay> {
-  return api("replay/", { params: { after, limit, side } });
+/** The GM replays a fight on its own scene, whichever the players were looking at. */
+function sceneAt(seq: number, side: string | null): string | null {
+  const { scene, marks } = fight.peek() ?? {};
+  const deleted = live.peek()?.view.gm?.scenes.some((each) => each.id === scene && each.deleted);
+  const perhapsGone = deleted && seq > (marks?.at(-1)?.seq ?? 0);
+  return side || perhapsGone ? null : (scene ?? null);
+}
+
+type Eyes = Pick<Replayed, "side" | "scene">;
+
+function fetchAfter(after: number, { side, scene }: Eyes, limit = PAGE): Promise<Replay> {
+  return api("replay/", { params: { after, limit, side, scene } });
 }
 
 function complain(error: Error): void {
@@ -70,11 +81,12 @@ export async function seek(seq: number, wanted = replayed.peek()?.side ?? null):
   const jump = ++jumps;
   const side =
     role.peek() === "gm" || (wanted === NOTHING_HIDDEN && publishedAround(seq)) ? wanted : null;
-  const answer = await fetchAfter(seq, side, 0).catch(complain);
+  const eyes = { side, scene: sceneAt(seq, side) };
+  const answer = await fetchAfter(seq, eyes, 0).catch(complain);
   if (!answer || jump !== jumps) return;
   ahead = { updates: [], more: true };
   retold.value = [];
-  showPast({ seq: answer.seq, view: answer.view, side });
+  showPast({ seq: answer.seq, view: answer.view, ...eyes });
 }
 
 const after = (past: Replayed, { seq, patch }: UpdateFrame): Replayed => ({
@@ -84,11 +96,11 @@ const after = (past: Replayed, { seq, patch }: UpdateFrame): Replayed => ({
 });
 
 /** Plays the next update. False at the end. */
-export async function stepForward(): Promise<boolean> {
+async function playNext(): Promise<boolean> {
   const past = replayed.peek();
   if (!past) return false;
   if (!ahead.updates.length && ahead.more) {
-    const answer = await fetchAfter(past.seq, past.side).catch(complain);
+    const answer = await fetchAfter(past.seq, past).catch(complain);
     if (!answer || past !== replayed.peek()) return Boolean(answer);
     ahead = answer;
   }
@@ -103,17 +115,42 @@ export async function stepForward(): Promise<boolean> {
   return true;
 }
 
-/** Goes to just before the last update that this viewer could see. */
-export async function stepBack(): Promise<void> {
+/** Goes back over updates that this viewer could see. Gives how many lay beyond one page. */
+async function goBack(steps: number): Promise<number> {
   const past = replayed.peek();
-  if (!past) return;
+  if (!past) return 0;
   const { first } = span.peek();
   const from = Math.max(first, past.seq - PAGE);
   const side = past.side === NOTHING_HIDDEN && !publishedAround(from) ? null : past.side;
-  const answer = await fetchAfter(from, side).catch(complain);
-  if (answer && past === replayed.peek())
-    await seek(answer.updates.filter(({ seq }) => seq <= past.seq).at(-2)?.seq ?? from);
+  const answer = await fetchAfter(from, { side, scene: past.scene }).catch(complain);
+  if (!answer || past !== replayed.peek()) return 0;
+  const seen = answer.updates.filter(({ seq }) => seq <= past.seq);
+  await seek(seen.at(-1 - steps)?.seq ?? from);
+  return from > first && replayed.peek()?.seq === from ? Math.max(0, steps - seen.length) : 0;
 }
+
+/** The steps that were asked for while an earlier one was being fetched; below 0, backwards. */
+let owed = 0;
+let stepping = false;
+
+async function step(by: number): Promise<void> {
+  owed += by;
+  if (stepping) return;
+  stepping = true;
+  while (owed) {
+    const steps = Math.min(owed, 1);
+    owed -= steps;
+    if (steps > 0) await playNext();
+    else {
+      const beyond = await goBack(-steps);
+      owed -= beyond;
+    }
+  }
+  stepping = false;
+}
+
+export const stepBack = () => step(-1);
+export const stepForward = () => step(1);
 
 const boardAtRest = () =>
   new Promise<void>((resolve) => {
@@ -129,7 +166,7 @@ async function play(): Promise<void> {
   const going = () => running.peek() && run === runs;
   running.value = true;
   if ((replayed.peek()?.seq ?? 0) >= span.peek().last) await seek(span.peek().first);
-  while (going() && (await stepForward())) {
+  while (going() && (await playNext())) {
     await boardAtRest();
     await new Promise((resolve) => setTimeout(resolve, BREATH_MS / pace.peek()));
   }
@@ -149,9 +186,8 @@ async function enter(seq: number | undefined, side: string | null): Promise<void
     return;
   }
   tool.value = null;
-  const around = fights
-    .peek()
-    .findLast(({ first, last }) => seq === undefined || (first <= seq && seq <= last));
+  const latest = timeline.peek()?.marks.at(-1)?.seq ?? 0;
+  const around = fightAt(fights.peek(), seq ?? latest);
   chosen.value = around?.first ?? null;
   await seek(seq ?? around?.first ?? span.peek().last, side);
 }
