@@ -13,6 +13,7 @@ from rules.dice import DiceError, roll_expression
 from rules.engine.command import Command
 from rules.engine.effects import rounds_left
 from rules.engine.gm_command import refusing_faults
+from rules.engine.manifest import Manifest, manifest_of, schema_of
 from rules.engine.offers import question_of
 from rules.engine.options import check_options, option_warnings, read_options
 from rules.engine.play import Play
@@ -62,7 +63,7 @@ from rules.state.options import BaseOptions
 from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
 from rules.state.sides import PARTY
 from rules.state.storing import plain
-from rules.state.systems import default_system
+from rules.state.systems import default_system, system_names
 from rules.state.upgrades import effects_from_timers, upgrade_creature
 
 __all__ = [
@@ -98,6 +99,7 @@ __all__ = [
     "GmActions",
     "Habit",
     "Light",
+    "Manifest",
     "Mask",
     "Modifier",
     "Name",
@@ -145,6 +147,7 @@ __all__ = [
     "left_in",
     "line_of",
     "make_board",
+    "manifest_of",
     "may_rest",
     "middle",
     "observe",
@@ -162,6 +165,7 @@ __all__ = [
     "refusing_faults",
     "roll_expression",
     "rounds_left",
+    "schema_of",
     "secret_names",
     "segment_of",
     "sides_that_know",
@@ -169,6 +173,7 @@ __all__ = [
     "spot",
     "squares_of",
     "system_named",
+    "system_names",
     "system_of",
     "touches",
     "upgrade_creature",

@@ -6,7 +6,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from vtt.accounts import joining, seat_routes, waiting
 from vtt.accounts import pages as account_pages
 from vtt.accounts import routes as account_routes
-from vtt.campaigns import options, pages, routes, rules_page
+from vtt.campaigns import manifest, options, pages, routes, rules_page
 from vtt.campaigns.archive.routes import CampaignExportView, CampaignImportView
 from vtt.campaigns.bestiary import routes as bestiary
 from vtt.campaigns.demo.routes import DemoView
@@ -20,6 +20,7 @@ campaign: list[URLPattern | URLResolver] = [
     path("restore/", routes.RestoreView.as_view()),
     path("purge/", routes.PurgeView.as_view()),
     path("invites/<slug:role>/renew/", routes.RenewView.as_view()),
+    path("system/", manifest.ManifestView.as_view()),
     path("options/", options.OptionsView.as_view()),
     path("seats/", seat_routes.SeatsView.as_view()),
     path("seats/<int:number>/", seat_routes.OneSeatView.as_view()),

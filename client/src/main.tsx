@@ -7,11 +7,13 @@ import { connect, page, role, root } from "./connection";
 import { stayFresh } from "./freshness";
 import { installPlay } from "./panels";
 import { Shell } from "./panels/shell/Shell";
+import { loadSystem } from "./systems";
 import { installTableTools } from "./tools/table";
 
 const install = (part: { install(): void }) => part.install();
 
 connect();
+loadSystem();
 stayFresh();
 // Each role loads its own code, so a seat that is promoted starts afresh.
 effect(() => {

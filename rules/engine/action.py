@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from rules.engine.attempt import AnyAttempt, Attempt
 from rules.engine.command import Command, parse_command
 from rules.engine.conditions import Ability
+from rules.engine.looks import Button, Look
 from rules.engine.play import AnyPlay, Play
 from rules.engine.pools import left_in, spend
 from rules.engine.previews import Aim, AttackOffer, CommandPreview, Findings
 from rules.events import Declared, Halted
 from rules.refusal import Refusal, RefusedError
 from rules.state.creature import Creature
+from rules.state.storing import plain
 
 _HALTS = {
     "condition": "It is no longer able to.",
@@ -22,6 +24,7 @@ _HALTS = {
     "blocked": "Something is in the way.",
     "occupied": "Something is in the way.",
 }
+_LOOKS: dict[Aim, Look] = {"path": Look("footprints", "m"), "door": Look("door", "t", "back")}
 
 Explored = tuple[tuple[str, ...], Refusal | None]
 
@@ -40,6 +43,8 @@ class Action(Command, frozen=True, kw_only=True):
     aim: ClassVar[Aim] = "none"
     order: ClassVar[int] = 50
     """Its place among the offers. Equal ones go by their tags."""
+    look: ClassVar[Look | None] = None
+    """Its icon, its key and its place on the bar, if not the usual ones for its aim."""
     needs: ClassVar[tuple[Ability, ...]] = ()
     needs_combat: ClassVar[bool] = False
     may_respond: ClassVar[bool] = True
@@ -125,6 +130,18 @@ class Action(Command, frozen=True, kw_only=True):
     def variants(cls, attempt: AnyAttempt) -> Iterable[Self]:
         """One for each of its buttons on the action bar."""
         return [cls(actor=attempt.actor.id)]
+
+    @classmethod
+    def look_of(cls) -> Look:
+        """The look that it declares or, failing that, one that suits it."""
+        if cls.__struct_config__.tag == "end_turn":
+            return cls.look or Look("hourglass", "e", "end")
+        return cls.look or _LOOKS.get(cls.aim, Look(numbered=True))
+
+    def button(self, attempt: AnyAttempt) -> Button:
+        """Variants with the same `Button.id` share one button, which shows the first."""
+        given = (value for key, value in plain(self).items() if key not in ("actor", "mode"))
+        return Button(" ".join(map(str, given)))
 
     def describe(self, attempt: AnyAttempt) -> tuple[str, str]:
         """Its button's label and explanation."""

@@ -46,15 +46,18 @@ def _offer(attempt: Attempt, action: Action, found: Findings) -> ActionOffer:
     targets: tuple[str, ...] = ()
     if (refusal := refusal_of(check_ready, attempt, action)) is None:
         targets, refusal = action.explore(attempt, found)
-    pooled = (left_in(attempt.actor, pool) for pool in action.spends(attempt))
+    spends = dict(action.spends(attempt))
+    pooled = (left_in(attempt.actor, pool) for pool in spends)
     return ActionOffer(
         command=plain(action),
+        button=action.button(attempt),
         label=label,
         about=about,
         rule=action.rule,
         actions=action.shown_cost(attempt),
         feet=action.feet(attempt),
         master=action.is_master(attempt),
+        spends=spends,
         left=next(pooled, action.uses_left(attempt)),
         aim=action.aim_for(attempt),
         targets=targets,

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from rules.engine.looks import Button
 from rules.events import Edge, Modifier
 from rules.grid.board import Square
 from rules.refusal import Refusal
@@ -17,6 +18,7 @@ class ActionOffer(Struct, frozen=True, kw_only=True):
     """One button of the action bar. `command` lacks only what `aim` says must be picked."""
 
     command: dict[str, Any]
+    button: Button
     label: str
     about: str
     rule: str | None
@@ -24,6 +26,8 @@ class ActionOffer(Struct, frozen=True, kw_only=True):
     feet: int = 0
     """Its price in feet of movement. Any `actions` are then the Move Action that pays for them."""
     master: bool = False
+    spends: dict[str, int] = {}
+    """What it takes from the actor's pools, by their names."""
     left: int | None = None
     aim: Aim
     targets: tuple[str, ...] = ()

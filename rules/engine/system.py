@@ -62,6 +62,17 @@ class System:
     options: type[BaseOptions] = BaseOptions
     creature: type[Creature] = Creature
     presets: Mapping[str, Mapping[str, Any]] = {"standard": {}}
+    preset_words: Mapping[str, str] = {}
+    """A line about each preset, for the rules dialog."""
+    always_used: tuple[str, ...] = ("move", "door", "check")
+    """The actions that the rules dialog does not offer to leave out."""
+
+    checks: tuple[str, ...] = ()
+    """The numbers that a sheet is expected to have, which forms and the GM's calls offer."""
+    saves: tuple[str, ...] = ()
+    """Those that are rolled as saves."""
+    damage_types: tuple[str, ...] = ()
+    """Those that forms suggest. Any other may be typed."""
 
     public: tuple[str, ...] = ()
     """Its sheet's own fields that whoever sees a creature is told. The rest are secret."""

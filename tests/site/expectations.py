@@ -15,6 +15,7 @@ CAMPAIGN = {
     "purge/": {"POST": GM},
     "restore/": {"POST": GM},
     "invites/<role>/renew/": {"POST": GM},
+    "system/": {"GET": SEATED},
     "options/": {"GET": GM, "POST": GM},
     "seats/": {"GET": GM},
     "seats/<number>/": {"PATCH": GM, "DELETE": GM},

@@ -1,19 +1,16 @@
 """What the settings form is drawn from."""
 
-from functools import cache
 from typing import Any
 
-import msgspec
 from django.http import HttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.host import BaseOptions, ReadingError, option_warnings, read_options
+from rules.host import BaseOptions, ReadingError, option_warnings, read_options, schema_of
 from vtt.accounts.guards import SeatView
 from vtt.site.api import documented, read_body, respond
 from vtt.site.errors import ApiError
 from vtt.table import service
-from vtt.table.projection.shapes import WireOptions
 
 
 class Proposal(Struct):
@@ -26,14 +23,7 @@ class Warnings(Struct):
 
 class OptionsForm(Warnings):
     schema: dict[str, Any]
-    presets: dict[str, WireOptions]
-
-
-@cache
-def options_schema(kind: type[BaseOptions]) -> dict[str, Any]:
-    """JSON Schema with the options' own properties at the top."""
-    definitions = msgspec.json.schema(kind)["$defs"]
-    return {**definitions.pop(kind.__name__), "$defs": definitions}
+    presets: dict[str, BaseOptions]
 
 
 class OptionsView(SeatView):
@@ -46,7 +36,7 @@ class OptionsView(SeatView):
         system = table.rules
         presets = {name: read_options(system, {"preset": name}) for name in system.presets}
         return respond(
-            OptionsForm(option_warnings(table.options), options_schema(system.options), presets)
+            OptionsForm(option_warnings(table.options), schema_of(system.options), presets)
         )
 
     @documented(body=Proposal, answer=Warnings)

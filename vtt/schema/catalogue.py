@@ -1,21 +1,10 @@
-"""Everything that is described: the site's routes, and what crosses the websocket."""
+"""The site's routes, as they are described."""
 
 from collections.abc import Iterable, Iterator
-from functools import reduce
-from operator import or_
 from typing import Any, NamedTuple
 
 from django.urls import URLPattern, URLResolver, get_resolver
 
-from rules.host import default_system, system_named
-from vtt.table.commands import commands_of
-from vtt.table.protocol.frames import ClientFrame, ServerFrame
-
-UNIONS = {
-    "ClientFrame": ClientFrame,
-    "ServerFrame": ServerFrame,
-    "Command": reduce(or_, commands_of(system_named(default_system())).values()),
-}
 METHODS = ("get", "post", "put", "patch", "delete")
 
 

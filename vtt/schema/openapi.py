@@ -13,7 +13,8 @@ from rest_framework.request import Request
 
 from rules.host import Fault
 from vtt.accounts.guards import AccountView, SeatView
-from vtt.schema.catalogue import UNIONS, endpoints
+from vtt.schema.catalogue import endpoints
+from vtt.schema.components import Json, describe
 from vtt.site.api import OpenView, Operation, documented, respond
 
 PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
@@ -29,8 +30,6 @@ ABOUT = (
     "are `ClientFrame` and `ServerFrame` among the schemas."
 )
 
-Json = dict[str, Any]
-
 
 class Error(msgspec.Struct):
     code: str
@@ -41,15 +40,10 @@ class Error(msgspec.Struct):
 @cache
 def openapi() -> Json:
     operations: list[Operation] = [each.handler.operation for each in endpoints()]
-    types = [Error, *UNIONS.values()]
+    types: list[Any] = [Error]
     types += [t for o in operations for t in (o.body, o.answer, *o.query.values()) if t is not None]
-    described, components = msgspec.json.schema_components(
-        types, ref_template="#/components/schemas/{name}"
-    )
+    described, components = describe(types, "#/components/schemas/")
     schemas = dict(zip(types, described, strict=True))
-    # These carry a command unread, for the dispatcher to judge.
-    for carrier in ("Order", "CommandFrame"):
-        components[carrier]["properties"]["command"] = {"$ref": "#/components/schemas/Command"}
 
     paths: dict[str, Json] = {}
     for route, view, method, handler in endpoints():
@@ -61,7 +55,7 @@ def openapi() -> Json:
         "info": {"title": "Sightline", "version": version("sightline"), "description": ABOUT},
         "paths": paths,
         "components": {
-            "schemas": components | {name: schemas[union] for name, union in UNIONS.items()},
+            "schemas": components,
             "securitySchemes": {"token": token},
         },
     }

@@ -7,22 +7,37 @@ import django
 import msgspec
 from msgspec import inspect
 
-from vtt.schema.catalogue import UNIONS, endpoints
+from rules.host import system_named, system_names
+from vtt.schema.catalogue import endpoints
+from vtt.schema.components import component_name, describe
+from vtt.table.protocol.frames import ServerFrame
+
+OFFERED = {
+    "description": "A command of any system, as the server offered it. The client makes none.",
+    "tsType": "{ type: string; actor: string; [field: string]: unknown; __offered: never }",
+}
 
 
 def wire_schema() -> dict[str, Any]:
     operations = [each.handler.operation for each in endpoints()]
     bodies = [each.body for each in operations if each.body]
     answers = [each.answer for each in operations if each.answer]
-    schemas, definitions = msgspec.json.schema_components([*UNIONS.values(), *bodies, *answers])
-    for struct in _structs_in(inspect.multi_type_info([UNIONS["ServerFrame"], *answers])):
+    _, definitions = describe([*bodies, *answers], "#/$defs/")
+    systems = map(system_named, system_names())
+    own = [kind for system in systems for kind in (system.sheet, system.options)]
+    for struct in _structs_in(inspect.multi_type_info([ServerFrame, *answers, *own])):
         if not struct.cls.__struct_config__.omit_defaults:
             fields = msgspec.structs.fields(struct.cls)
             unsent = {field.encode_name for field in fields if field.default is msgspec.UNSET}
-            definition = definitions[struct.cls.__name__]
+            definition = definitions[component_name(struct.cls, definitions)]
             definition["required"] = [key for key in definition["properties"] if key not in unsent]
-    for name, schema in zip(UNIONS, schemas, strict=False):
-        definitions[name] = {"title": name, "anyOf": schema["anyOf"]}
+    for base in ("BaseSheet", "BaseOptions"):  # Only a system's own code may read its own fields.
+        definitions[base]["additionalProperties"] = False
+    definitions["OfferedCommand"] = OFFERED
+    definitions["ActionOffer"]["properties"]["command"] = {"$ref": "#/$defs/OfferedCommand"}
+    for carrier in ("Order", "CommandFrame"):
+        either = [{"$ref": f"#/$defs/{name}"} for name in ("Command", "OfferedCommand")]
+        definitions[carrier]["properties"]["command"] = {"anyOf": either}
     everything = [{"$ref": f"#/$defs/{name}"} for name in definitions]
     return {"title": "Wire", "anyOf": everything, "$defs": definitions}
 

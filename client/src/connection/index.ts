@@ -1,6 +1,7 @@
 /** The table as the server tells it, and the ways to speak to the server. */
 export { ApiError, api, apiUrl, upload } from "./http";
 export { hasOlder, loadOlder, log } from "./log";
+export { loadManifest, manifest } from "./manifest";
 export { page, root } from "./page";
 export { patched } from "./patch";
 export { type AnyCommand, ask, newId, overdue, type Reply, send } from "./requests";

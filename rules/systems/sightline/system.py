@@ -52,6 +52,27 @@ class Sightline(System):
     options = Options
     creature = Creature
     presets = PRESETS
+    preset_words = {
+        "standard": "Every rule in the rulebook is in play.",
+        "charger": (
+            "Manoeuvres against CMD, opportunity attacks on any move, 5/10/5 diagonals, "
+            "square footprints."
+        ),
+        "void": (
+            "Cards in place of the d20, no opportunity attacks, no slipping past larger enemies."
+        ),
+    }
+    always_used = (*System.always_used, "attack", "stand", "escape", "release")
+
+    saves = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+    checks = (
+        *saves, "initiative", "acrobatics", "fly", "swim", "stealth", "perception", "first_aid",
+        "sling",
+    )  # fmt: skip
+    damage_types = (
+        "acid", "bludgeoning", "cold", "fire", "lightning", "piercing", "poison", "slashing",
+        "void",
+    )  # fmt: skip
 
     statistics = (
         "tags", "traits", "minion", "max_grapples", "ac", "cmd", "modifiers", "resistances",

@@ -1,6 +1,6 @@
 """All that a viewer can ever be sent about a table. What has no field here cannot leak."""
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
@@ -22,14 +22,7 @@ from rules.host import (
     Until,
     WallKind,
 )
-from rules.systems.sightline import Options, Sheet
 from vtt.table.state import Change, Drawing, Note, Settings, Spectating
-
-if TYPE_CHECKING:
-    WireSheet = BaseSheet
-    WireOptions = BaseOptions
-else:  # The schema describes those of the default system.
-    WireSheet, WireOptions = Sheet, Options
 
 Wounds = Literal["unhurt", "hurt", "bloodied", "down", "dead"]
 
@@ -70,7 +63,7 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     owner: int | None = None
     torch: int = 0
     health: int | None = None
-    sheet: WireSheet | None = None
+    sheet: BaseSheet | None = None
     public: dict[str, Any] = {}
     """The fields of its sheet that its system lets anybody know."""
     effects: tuple[EffectView, ...] = ()
@@ -168,7 +161,7 @@ class View(Struct, frozen=True, kw_only=True):
     side: str | None
     """Whose knowledge this is; None where nothing is hidden."""
     system: str
-    options: WireOptions
+    options: BaseOptions
     settings: Settings
     spectating: Spectating
     scene: SceneView | None = None

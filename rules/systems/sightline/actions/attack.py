@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.combat.attack_roll import offer_attack
 from rules.engine.action import Targeted
+from rules.engine.looks import Button, Look
 from rules.engine.previews import AttackOffer, CommandPreview
 from rules.refusal import Refusal, RefusedError
 from rules.systems.sightline.sheet import Weapon
@@ -17,6 +18,7 @@ class Attack(Targeted, frozen=True, kw_only=True, tag="attack"):
     weapon: str | None = None
 
     label = "Attack"
+    look = Look("sword", "a", numbered=True)
     rule = "ATTACK-1"
     order = 1
     nobody = "Nobody is in sight and within reach of this weapon."
@@ -39,6 +41,10 @@ class Attack(Targeted, frozen=True, kw_only=True, tag="attack"):
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
         weapons = (one for one in attempt.actor.sheet.weapons if one.kind != "splash")
         return [cls(actor=attempt.actor.id, weapon=weapon.name) for weapon in weapons]
+
+    def button(self, attempt: Attempt) -> Button:
+        shoots = self._weapon(attempt).kind == "ranged"
+        return Button(f"attack {self.weapon}", "bow" if shoots else None)
 
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         weapon = self._weapon(attempt)

@@ -9,6 +9,7 @@ from rules.combat.feet import check_speed
 from rules.combat.paths import diagonals_so_far
 from rules.engine.action import Action, Explored
 from rules.engine.command import Path
+from rules.engine.looks import Button, Look
 from rules.engine.marks import mark, unmark
 from rules.engine.previews import CommandPreview, Findings
 from rules.engine.system import Occasion
@@ -29,6 +30,7 @@ class Charge(Action, frozen=True, kw_only=True, tag="charge"):
     weapon: str | None = None
 
     label = "Charge"
+    look = Look("chevrons", "c")
     rule = "CHARGE-1"
     verb = "charges"
     aim = "lane"
@@ -83,6 +85,10 @@ class Charge(Action, frozen=True, kw_only=True, tag="charge"):
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
         return [cls(actor=attempt.actor.id), cls(actor=attempt.actor.id, actions=2)]
+
+    def button(self, attempt: Attempt) -> Button:
+        """A charge for one Action and a charge for two share it."""
+        return Button("charge")
 
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         feet = charge_feet(attempt.options, attempt.actor, self.mode, self.actions)

@@ -1,6 +1,7 @@
 """DODGE-1."""
 
 from rules.engine.action import Action
+from rules.engine.looks import Look
 from rules.engine.marks import mark
 from rules.engine.speed import can_move
 from rules.systems.sightline.state import Attempt, Play
@@ -8,6 +9,7 @@ from rules.systems.sightline.state import Attempt, Play
 
 class Dodge(Action, frozen=True, kw_only=True, tag="dodge"):
     label = "Dodge"
+    look = Look("shield", "d")
     about = (
         "Until your next turn, attacks on you have Disadvantage and your "
         "Dexterity saves have Advantage."

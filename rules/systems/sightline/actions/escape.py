@@ -4,6 +4,7 @@ from functools import partial
 
 from rules.engine.action import Action
 from rules.engine.checks import make_check, skill
+from rules.engine.looks import Look
 from rules.engine.marks import unmark
 from rules.refusal import RefusedError
 from rules.systems.sightline.holds import free
@@ -12,6 +13,7 @@ from rules.systems.sightline.state import Attempt, Play
 
 class Escape(Action, frozen=True, kw_only=True, tag="escape"):
     label = "Break free"
+    look = Look("unlink", "y", "timely")
     about = "Slip a grapple, with the better of your Strength and Dexterity."
     rule = "GRAPPLE-3"
     verb = "struggles to break free"

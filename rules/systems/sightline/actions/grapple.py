@@ -1,6 +1,7 @@
 """GRAPPLE-1."""
 
 from rules.combat.aggression import Aggression
+from rules.engine.looks import Look
 from rules.state.footprint import TOUCH, squares
 from rules.systems.sightline.contest import contest
 from rules.systems.sightline.holds import take_hold
@@ -9,6 +10,7 @@ from rules.systems.sightline.state import Attempt, Play
 
 class Grapple(Aggression, frozen=True, kw_only=True, tag="grapple"):
     label = "Grapple"
+    look = Look("grab", "j", "back")
     about = "Win on Strength to hold a creature next to you: it cannot move, or attack anyone else."
     rule = "GRAPPLE-1"
     verb = "grabs at"

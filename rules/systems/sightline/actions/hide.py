@@ -2,6 +2,7 @@
 
 from rules.engine.action import Action
 from rules.engine.checks import roll_check, skill
+from rules.engine.looks import Look
 from rules.engine.marks import mark
 from rules.events import Checked
 from rules.systems.sightline.state import Attempt, Play
@@ -10,6 +11,7 @@ from rules.systems.sightline.stealth import in_plain_view, onlookers
 
 class Hide(Action, frozen=True, kw_only=True, tag="hide"):
     label = "Hide"
+    look = Look("mask", "h", "back")
     about = (
         "From cover, in smoke or out of sight, slip into Stealth: unseen, and "
         "attacking with Advantage."

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from rules.engine.action import Action, check_in_use, parse_action
+from rules.engine.looks import Look
 from rules.engine.marks import mark
 from rules.grid import on_board
 from rules.refusal import RefusedError
@@ -24,6 +25,7 @@ class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
     response: dict[str, Any] | None = None
 
     label = "Overwatch"
+    look = Look("eye", "o")
     about = (
         "Ready a response, and interrupt the moment that something happens before your next turn."
     )

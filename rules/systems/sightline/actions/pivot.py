@@ -7,6 +7,7 @@ from rules.combat.paths import check_on_board, check_room
 from rules.combat.places import shift
 from rules.combat.way import Way
 from rules.engine.action import Action, goes_on
+from rules.engine.looks import Look
 from rules.engine.marks import unmark
 from rules.grid.board import Square
 from rules.refusal import RefusedError
@@ -20,6 +21,7 @@ class Pivot(Action, frozen=True, kw_only=True, tag="pivot"):
     mode: Mode = "walk"
 
     label = "Pivot"
+    look = Look("rotate", "shift+q", "timely")
     about = "Turn a long body a quarter turn, for {o.pivot_feet} ft of movement."
     rule = "SIZE-1"
     actions_taken = 0

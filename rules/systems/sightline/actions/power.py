@@ -3,11 +3,14 @@
 from msgspec.structs import replace
 
 from rules.actions.power import UsePower
+from rules.engine.looks import Look
 from rules.systems.sightline.sheet import Power
 from rules.systems.sightline.state import Attempt, Play
 
 
 class UseAbility(UsePower, frozen=True, kw_only=True, tag="power"):
+    look = Look("sparkles", numbered=True)
+
     def _power(self, attempt: Attempt) -> Power:
         power = self.power_of(attempt)
         assert isinstance(power, Power)

@@ -1,12 +1,14 @@
 """PRONE-2: dropping Prone, and standing up."""
 
 from rules.engine.action import Action
+from rules.engine.looks import Look
 from rules.engine.marks import mark, unmark
 from rules.systems.sightline.state import Attempt, Play
 
 
 class DropProne(Action, frozen=True, kw_only=True, tag="drop_prone"):
     label = "Drop prone"
+    look = Look("down", "shift+z", "back")
     about = (
         "Shots at you take −{o.prone_ranged_penalty}, but melee attacks have "
         "Advantage, and you crawl."
@@ -24,6 +26,7 @@ class DropProne(Action, frozen=True, kw_only=True, tag="drop_prone"):
 
 class Stand(Action, frozen=True, kw_only=True, tag="stand"):
     label = "Stand up"
+    look = Look("up", "z", "timely")
     about = "Get back on your feet."
     rule = "PRONE-2"
     verb = "stands up"

@@ -3,6 +3,7 @@
 from rules.combat.aggression import Aggression
 from rules.combat.places import push_away
 from rules.engine.action import goes_on
+from rules.engine.looks import Look
 from rules.engine.previews import Choice, PromptText
 from rules.engine.step import Reply, Step
 from rules.events import Declared
@@ -13,6 +14,7 @@ from rules.systems.sightline.state import Attempt, Play
 
 class Push(Aggression, frozen=True, kw_only=True, tag="push"):
     label = "Push"
+    look = Look("hand", "u", "back")
     about = "Win on Strength to shove a creature next to you {o.push_feet} ft away."
     rule = "PUSH-1"
     verb = "shoves"

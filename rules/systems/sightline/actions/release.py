@@ -1,6 +1,7 @@
 """GRAPPLE-5."""
 
 from rules.engine.action import Targeted
+from rules.engine.looks import Look
 from rules.refusal import RefusedError
 from rules.systems.sightline.holds import free
 from rules.systems.sightline.state import Attempt, Play
@@ -8,6 +9,7 @@ from rules.systems.sightline.state import Attempt, Play
 
 class Release(Targeted, frozen=True, kw_only=True, tag="release"):
     label = "Let go"
+    look = Look("let_go", "shift+j", "timely")
     about = "Release a creature that you are holding."
     rule = "GRAPPLE-5"
     verb = "lets go of"

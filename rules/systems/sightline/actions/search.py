@@ -2,6 +2,7 @@
 
 from rules.engine.action import Action
 from rules.engine.checks import roll_check, skill
+from rules.engine.looks import Look
 from rules.engine.marks import unmark
 from rules.events import Checked
 from rules.sight import has_line_to
@@ -13,6 +14,7 @@ from rules.systems.sightline.state import Play
 
 class Search(Action, frozen=True, kw_only=True, tag="search"):
     label = "Search"
+    look = Look("search", "s", "back")
     about = "Make a Perception check to spot enemies who are hiding in your line of sight."
     rule = "HIDE-3"
     verb = "searches"

@@ -3,6 +3,7 @@
 from rules.engine.action import Targeted
 from rules.engine.checks import make_check, skill
 from rules.engine.health import heal
+from rules.engine.looks import Look
 from rules.refusal import RefusedError
 from rules.state.footprint import TOUCH, squares
 from rules.systems.sightline.state import Attempt, Play
@@ -10,6 +11,7 @@ from rules.systems.sightline.state import Attempt, Play
 
 class Stabilize(Targeted, frozen=True, kw_only=True, tag="stabilize"):
     label = "Stabilize"
+    look = Look("heart", "i", "timely")
     about = (
         "Bring a dying creature next to you back to {o.stabilize_health} "
         "Health: First Aid, DC {o.stabilize_dc}."

@@ -3,11 +3,13 @@
 from rules.combat.cover import obstacles_beside
 from rules.engine.action import Action
 from rules.engine.effects import afflict
+from rules.engine.looks import Look
 from rules.systems.sightline.state import Attempt, Game, Play
 
 
 class TakeCover(Action, frozen=True, kw_only=True, tag="take_cover"):
     label = "Take cover"
+    look = Look("wall", "k", "back")
     about = (
         "Next to an obstacle, its cover gives you +{o.take_cover_bonus} AC. In "
         "the open, you drop Prone."

@@ -12,6 +12,7 @@ from rules.combat.saves import damage_after_save, saves
 from rules.engine.checks import make_check, skill
 from rules.engine.conditions import Factor
 from rules.engine.health import roll_damage
+from rules.engine.looks import Button, Look
 from rules.engine.modifiers import collect, split, total_of
 from rules.engine.odds import chance_of
 from rules.engine.previews import AreaOffer, CommandPreview
@@ -32,6 +33,7 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
     weapon: str | None = None
 
     label = "Throw"
+    look = Look("flask", numbered=True)
     rule = "SPLASH-1"
     verb = "throws"
     aim = "corner"
@@ -100,6 +102,10 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
         weapons = (one for one in attempt.actor.sheet.weapons if one.kind == "splash")
         return [cls(actor=attempt.actor.id, weapon=weapon.name) for weapon in weapons]
+
+    def button(self, attempt: Attempt) -> Button:
+        name = self._weapon(attempt).name
+        return Button(f"throw {name}", label=name[0].upper() + name[1:])
 
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         weapon = self._weapon(attempt)

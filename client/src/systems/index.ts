@@ -1,0 +1,45 @@
+/** The client code that a built-in system may bring: `NAME/index.ts` exports it as `client`. */
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { type BaseSheet, type CreatureView, loadManifest, manifest } from "../connection";
+import type { Values, Widget } from "../forms/schema";
+
+export interface FactsProps {
+  sheet: BaseSheet;
+  /** With this, each number that can be rolled is a button. */
+  roll?(name: string): void;
+}
+
+export interface SystemClient {
+  /** Adds its tools, tabs and card sections through `ui/slots`. Every role runs it. */
+  install?(): void;
+  /** In place of the generated fields of the sheet's form, after the name and the portrait. */
+  SheetFields?: ComponentType<{ sheet: BaseSheet; change(part: Values): void }>;
+  /** In place of the generated facts. */
+  SheetFacts?: ComponentType<FactsProps>;
+  /** Under the facts on the card of a creature that the viewer commands. */
+  SheetControls?: ComponentType<{ id: string; body: CreatureView }>;
+  /** Controls for generated forms, by the name that a field gives as its `widget`. */
+  widgets?: Record<string, Widget>;
+  /** By an action's type, the form that words it, where its aim is `form`. */
+  forms?: Record<string, ComponentType>;
+  /** By an action's type, more controls above the bar while it is being aimed. */
+  choices?: Record<string, ComponentType>;
+  /** What follows a condition's name on its badge. */
+  conditionDetail?(name: string, body: CreatureView): string | undefined;
+}
+
+const clients = import.meta.glob<SystemClient>("./*/index.ts", { import: "client" });
+
+/** Null until it has loaded. A system that brings no code has an empty one. */
+export const systemClient = signal<SystemClient | null>(null);
+
+export function loadSystem(): void {
+  loadManifest();
+  manifest.subscribe(async (described) => {
+    if (!described) return;
+    const client = (await clients[`./${described.name}/index.ts`]?.()) ?? {};
+    client.install?.();
+    systemClient.value = client;
+  });
+}
