@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import { seqAtLastPress } from "./presses";
 import { beat, onFrame, onJoin, status, transmit } from "./socket";
 import { live, looking, replayed } from "./table";
-import type { Command, CommandFrame, OfferedCommand, QueryFrame, ReplyFrame } from "./wire";
+import type { CommandFrame, QueryFrame, ReplyFrame } from "./wire";
 
 /** A command of the table or a built-in system, or one of any system that the server offered. */
-export type AnyCommand = Command | OfferedCommand;
+export type AnyCommand = { type: string; [field: string]: unknown };
 export type Reply = Omit<ReplyFrame, "type">;
 
 type Sending = { force?: boolean; scene?: string; asOf?: number };
