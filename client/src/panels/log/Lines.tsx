@@ -18,7 +18,6 @@ const lines = computed(() =>
 );
 
 interface LinesProps {
-  tab?: string;
   label: string;
   keep(event: EventView): boolean;
   /** Shown while there are none. */

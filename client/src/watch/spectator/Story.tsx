@@ -6,7 +6,7 @@ import { isAside } from "./Chat";
 
 export function Story() {
   return (
-    <Lines tab="story" label="What has happened" keep={(event) => !isAside(event)}>
+    <Lines label="What has happened" keep={(event) => !isAside(event)}>
       <Empty icon={ScrollText} title="Nothing yet">
         Every move and roll will be told here.
       </Empty>
