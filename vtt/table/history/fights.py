@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules.events import Began, Ended
+from rules.host import Began, Ended
 from vtt.table import log
 from vtt.table.commands.scenes import SCENE_CHANGES
 from vtt.table.happenings import Announced, Played

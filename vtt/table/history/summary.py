@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import chain
 from statistics import fmean
 
-from rules.events import Die
+from rules.host import Die
 from vtt.table.happenings import Announced, Played
 from vtt.table.history.fights import Fight, Fights
 from vtt.table.history.shapes import FightSummary, Luck, Tally
