@@ -1,5 +1,6 @@
 """Reading a system's sheet, with the checks that its types cannot make."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
@@ -10,17 +11,36 @@ from rules.reading.fields import ReadingError, convert
 from rules.state.creature import Creature
 from rules.state.powers import BasePower, DamageOutcome, HealOutcome, SummonOutcome
 from rules.state.sheet import BaseSheet
+from rules.state.storing import plain
 
 AnySheet = TypeVar("AnySheet", bound=BaseSheet)
 
 
-def read_sheet(kind: type[AnySheet], data: object, place: str = "") -> AnySheet:
-    """`data` as a sheet of that kind, or a `ReadingError` at its first fault."""
+def read_sheet(
+    kind: type[AnySheet], data: object, place: str = "", stored: BaseSheet | None = None
+) -> AnySheet:
+    """`data` as a sheet of that kind, or a `ReadingError` at its first fault.
+
+    `stored` is the sheet that it replaces. What an earlier release accepted there may stay.
+    """
     given = kind.tidied(convert(data, dict[str, Any], place))
     sheet = convert(given, kind, place)
+    accepted = [(why, _value_at(stored, path)) for path, why in stored.faults()] if stored else []
     for path, problem in sheet.faults():
-        raise ReadingError(problem, f"{place}.{path}".lstrip("."))
+        if not accepted or (problem, _value_at(sheet, path)) not in accepted:
+            raise ReadingError(problem, f"{place}.{path}".lstrip("."))
     return sheet
+
+
+def _value_at(sheet: BaseSheet, path: str) -> object:
+    """What the sheet holds at a fault's place, such as `weapons[0].damage`."""
+    value: Any = plain(sheet)
+    for key in re.findall(r"[^.\[\]]+", path):
+        if isinstance(value, dict):
+            value = value.get(key)
+        elif isinstance(value, list | tuple) and key.isdecimal():
+            value = value[int(key)]
+    return value
 
 
 def read_condition(system: System, name: str, place: str, creature: Creature | None = None) -> str:

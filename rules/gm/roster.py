@@ -16,9 +16,9 @@ from rules.state.creature import Creature
 from rules.state.sheet import Amount, BaseSheet, Name
 
 
-def _sheet(play: Play, given: dict[str, Any]) -> BaseSheet:
+def _sheet(play: Play, given: dict[str, Any], stored: BaseSheet | None = None) -> BaseSheet:
     with refusing_faults():
-        return read_sheet(play.system.sheet, given, "sheet")
+        return read_sheet(play.system.sheet, given, "sheet", stored)
 
 
 class AddCreature(GmCommand, frozen=True, kw_only=True, tag="add_creature"):
@@ -74,7 +74,7 @@ class EditCreature(GmCommand, frozen=True, kw_only=True, tag="edit_creature"):
         creature = find(play, self.target)
         changes: dict[str, Any] = {"side": self.side or creature.side}
         if self.sheet is not None:
-            sheet = changes["sheet"] = _sheet(play, self.sheet)
+            sheet = changes["sheet"] = _sheet(play, self.sheet, creature.sheet)
             most, unhurt = sheet.max_health, creature.health == creature.sheet.max_health
             changes["health"] = most if unhurt else min(creature.health, most)
         if self.hidden is not None:
