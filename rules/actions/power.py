@@ -23,6 +23,10 @@ from rules.state.powers import BasePower, TeleportOutcome
 from rules.state.sides import hostile
 
 
+def _teleports(power: BasePower) -> bool:
+    return any(isinstance(one, TeleportOutcome) for one in power.outcomes)
+
+
 class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
     """An area is aimed at `square`, or at the nearest square of `target`."""
 
@@ -69,8 +73,7 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
         square = attempt.aim(self.square, self.target)
         if power.area is None or power.area.shape == "burst":
             attempt.check_square(square, power.range, self.rule)
-            teleports = any(isinstance(one, TeleportOutcome) for one in power.outcomes)
-            if teleports and not may_rest(attempt.game, replace(attempt.actor, at=square)):
+            if _teleports(power) and not may_rest(attempt.game, replace(attempt.actor, at=square)):
                 raise RefusedError("occupied", f"{attempt.name} does not fit there.", self.rule)
             return
         if self.square is None:
@@ -94,7 +97,8 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
             return squares(attempt.options, attempt.creature(self.target))
         square = attempt.aim(self.square, self.target)
         if power.area is None:
-            return (square,)
+            there = squares(attempt.options, replace(attempt.actor, at=square))
+            return there if _teleports(power) else (square,)
         if power.area.shape == "burst":
             return burst(attempt.game.board, square, self.corner, power.area.feet)
         return spray(attempt.game, attempt.actor, power.area.shape, square, power.area.feet)

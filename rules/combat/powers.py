@@ -35,8 +35,10 @@ from rules.state.powers import (
     TeleportOutcome,
     TerrainOutcome,
 )
+from rules.state.sheet import BaseSheet
 
 SUMMONED = "Summoned"
+_LONGEST_STEM = 74
 
 
 def power_attack(
@@ -90,9 +92,12 @@ def change_the_board(
         elif isinstance(outcome, TeleportOutcome) and square:
             if may_rest(play.game, replace(play[user], at=square)):
                 shift(play, user, square, "teleport")
+            else:
+                play.tell(Halted(actor=user, reason="Something is in the way.", rule="POWER-2"))
         elif isinstance(outcome, SummonOutcome) and square:
+            last: str | None = user
             for _ in range(outcome.count):
-                _summon(play, play[user], outcome, square)
+                last = last and _summon(play, play[user], outcome, square, last)
 
 
 def _lay(play: Play, terrain: str, area: tuple[Square, ...]) -> None:
@@ -103,9 +108,26 @@ def _lay(play: Play, terrain: str, area: tuple[Square, ...]) -> None:
     play.game = replace(game, board=with_terrain(game.board, laid, terrain))
 
 
-def _summon(play: Play, user: Creature, outcome: SummonOutcome, square: Square) -> None:
-    """One creature, at the nearest free place. Its turn comes after its summoner's."""
-    game, sheet = play.game, read_sheet(play.system.sheet, outcome.sheet)
+def _numbered(game: Game, side: str, sheet: BaseSheet) -> BaseSheet:
+    """A second "Wolf" is "Wolf 2" to its own side, and still "Wolf" to its enemies."""
+    friends = (one for one in game.creatures.values() if one.side == side and not one.hidden)
+    taken = {one.sheet.name for one in friends}
+    if sheet.name not in taken:
+        return sheet
+    names = (f"{sheet.name[:_LONGEST_STEM]} {number}" for number in count(2))
+    name = next(one for one in names if one not in taken)
+    return replace(sheet, name=name, alias=sheet.alias or sheet.name)
+
+
+def _summon(
+    play: Play, user: Creature, outcome: SummonOutcome, square: Square, follows: str
+) -> str | None:
+    """One creature, at the nearest free place, whose turn comes after that of `follows`.
+
+    Gives its id, or None if there is no room.
+    """
+    game = play.game
+    sheet = _numbered(game, user.side, read_sheet(play.system.sheet, outcome.sheet))
     # An id that counted would tell enemies how many they have not seen.
     ids = (f"s{blake2s(f'{user.id} {n}'.encode(), digest_size=4).hexdigest()}" for n in count())
     id = next(one for one in ids if one not in game.creatures)
@@ -122,10 +144,11 @@ def _summon(play: Play, user: Creature, outcome: SummonOutcome, square: Square) 
     )
     if refusal_of(put_on_board, play, summoned):
         play.tell(Halted(actor=user.id, reason="There is no room for more.", rule="POWER-2"))
-        return
+        return None
     play.tell(Declared(actor=id, action="appear", verb="appears", rule="POWER-2"))
     if game.combat and user.id in (order := game.combat.order):
         if user.id in (initiative := game.combat.initiative):
             play.change_combat(initiative=initiative | {id: initiative[user.id]})
-        after = order.index(user.id) + 1
+        after = order.index(follows) + 1
         reorder(play, (*order[:after], id, *order[after:]))
+    return id

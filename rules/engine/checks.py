@@ -111,9 +111,15 @@ def _draw(play: Play) -> Die:
 def roll_called(play: Play, id: str, call: Call, *, secret: bool = False) -> bool | None:
     """Rolls a check or a save by name, and tells the table or, in `secret`, only the GM.
 
-    Says whether it succeeds; None where there is no DC.
+    Says whether it succeeds; None where there is no DC. A secret roll leaves alone the effects
+    that are for the next roll, since their going would give it away.
     """
+    effects = play[id].effects
+    if secret:
+        play.change(id, effects=tuple(one for one in effects if one.until != "next_roll"))
     roll = play.system.roll_ability(play, id, call.kind, call.ability)
+    if secret:
+        play.change(id, effects=effects)
     success = None if call.dc is None else roll.total >= call.dc
     play.tell(
         Checked(

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.engine.conditions import can
 from rules.engine.marks import mark, unmark
 from rules.engine.play import Play
-from rules.events import Affected
+from rules.events import Affected, Declared
 from rules.refusal import RefusedError
+from rules.state.creature import secret_names
 from rules.state.effects import Effect, EffectTerms
 from rules.state.game import Game
 from rules.state.order import in_initiative_order
@@ -21,11 +22,14 @@ def give(
 ) -> None:
     """Starts an effect, timed by the turns of `source`. `dc` is that of a failed save."""
     combat = play.game.combat
+    name = play.system.condition_name(terms.name, play[id]) or terms.name
+    # A second cause cannot hide a condition that everybody has seen.
+    is_seen = name in play[id].conditions - secret_names(play[id])
     effect = Effect(
-        name=play.system.condition_name(terms.name, play[id]) or terms.name,
+        name=name,
         adjustments=terms.adjustments,
         until=terms.until,
-        secret=terms.secret,
+        secret=terms.secret and not is_seen,
         source=source,
         round=None if terms.rounds is None else terms.rounds + (combat.round if combat else 0),
     )
@@ -36,6 +40,14 @@ def give(
         others = tuple(one for one in play[id].effects if one.name != effect.name)
         _keep(play, id, (*others, effect))
         play.tell(Affected(target=id, condition=effect.name, on=True, secret=effect.secret))
+
+
+def _make_open(play: Play, id: str, name: str) -> None:
+    """A condition that was secret, and is now given openly, is told like a new one."""
+    if name in secret_names(play[id]):
+        effects = (replace(e, secret=False) if e.name == name else e for e in play[id].effects)
+        play.change(id, effects=tuple(effects))
+        play.tell(Affected(target=id, condition=name, on=True))
 
 
 def _keep(play: Play, id: str, effects: tuple[Effect, ...]) -> None:
@@ -54,6 +66,8 @@ def afflict(
         raise RefusedError("too_many", f"The limit is {MOST_EFFECTS} conditions on one creature.")
     condition = play.system.condition(name)
     had = condition.renew(play, id)
+    if had and not (effect and effect.secret):
+        _make_open(play, id, name)
     # Of two causes of one condition, the longer counts.
     effects = play[id].effects
     others = tuple(one for one in effects if one.name != name)
@@ -77,6 +91,7 @@ def relieve(play: Play, id: str, name: str) -> None:
         play.system.condition(name).end(play, id)
     unmark(play, id, name)
     if any(effect.summons and effect.name == name for effect in creature.effects):
+        play.tell(Declared(actor=id, action="vanish", verb="vanishes"))
         play.dismissed.append(id)
 
 

@@ -54,7 +54,9 @@ def adjustments_of(creature: Creature, kinds: tuple[str, ...]) -> list[Factor]:
         for one in effect.adjustments:
             if one.on in kinds:
                 factors += [Modifier(source, one.value)] if one.value else []
-                factors += [Edge(one.edge, source)] if one.edge else []
+                # Or an effect named for its edge would read "Advantage: Advantage".
+                cause = "given" if source.casefold() == one.edge else source
+                factors += [Edge(one.edge, cause)] if one.edge else []
     return factors
 
 

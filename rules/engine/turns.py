@@ -8,6 +8,7 @@ from rules.engine.marks import lapse
 from rules.engine.play import Play
 from rules.engine.pools import recharge, refill
 from rules.events import Began, Declared
+from rules.state.creature import secret_names
 from rules.state.game import Combat, Spent
 from rules.state.order import in_initiative_order
 
@@ -56,7 +57,8 @@ def _reach(play: Play, id: str) -> bool:
         return True
     play.system.turn_missed(play, id)
     if can(play[id], "take up space"):
-        verb = f"is {hindrance.label}, and misses a turn"
+        is_secret = hindrance.name in secret_names(play[id])
+        verb = "misses a turn" if is_secret else f"is {hindrance.label}, and misses a turn"
         play.tell(Declared(actor=id, action="skip", verb=verb, rule="TURN-3"))
     return False
 

@@ -3,10 +3,9 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import replace
 
 from rules.dice.expression import roll_expression
-from rules.engine.checks import roll_called
+from rules.engine.checks import roll_called, same_name
 from rules.engine.conditions import can
 from rules.engine.effects import expire, give_from_now, relieve
 from rules.engine.gm_command import GmCommand, check_ids, find
@@ -98,6 +97,16 @@ class GmHeal(GmCommand, frozen=True, kw_only=True, tag="gm_heal"):
             heal(play, None, id, roll.total, roll, None)
 
 
+def _is_for(call: Call, ability: str, kind: str) -> bool:
+    return call.kind == kind and same_name(call.ability, ability)
+
+
+def _in_words(call: Call) -> str:
+    """Such as "the First aid check"."""
+    name = call.ability.replace("_", " ")
+    return f"the {name[:1].upper()}{name[1:]} {call.kind}"
+
+
 class GmCall(GmCommand, frozen=True, kw_only=True, tag="gm_call"):
     """A player's creature waits for its player to roll. The rest roll at once.
 
@@ -112,27 +121,34 @@ class GmCall(GmCommand, frozen=True, kw_only=True, tag="gm_call"):
 
     def perform(self, play: Play) -> None:
         call, targets = Call(self.ability, self.kind, self.dc), _living(play, self.targets)
-        asked = [] if self.secret else [id for id in targets if play[id].owner is not None]
+        played = [id for id in targets if play[id].owner is not None and not play[id].hidden]
+        asked = [] if self.secret else played
         for id in asked:
-            others = (one for one in play[id].calls if replace(one, dc=call.dc) != call)
+            others = (one for one in play[id].calls if not _is_for(one, self.ability, self.kind))
             if len(calls := (*others, call)) > MOST_CALLS:
                 raise RefusedError("too_many", f"The limit is {MOST_CALLS} calls on one creature.")
             play.change(id, calls=calls)
-            play.tell(Overruled(target=id, what=f"calls for {self.ability} from"))
+            play.tell(Overruled(target=id, what=f"calls for {_in_words(call)} from"))
         for id in targets:
             if id not in asked:
                 roll_called(play, id, call, secret=self.secret)
 
 
 class GmEndCalls(GmCommand, frozen=True, kw_only=True, tag="gm_end_calls"):
-    """Withdraws what they have been called on to roll."""
+    """Withdraws one call from them or, without `ability`, all."""
 
     targets: Targets
+    ability: Name | None = None
+    kind: Literal["check", "save"] = "check"
 
     def perform(self, play: Play) -> None:
         check_ids(play, self.targets)
         for id in self.targets:
-            play.change(id, calls=())
+            for call in play[id].calls:
+                if self.ability is None or _is_for(call, self.ability, self.kind):
+                    play.change(id, calls=tuple(one for one in play[id].calls if one != call))
+                    what = f"withdraws {_in_words(call)} of"
+                    play.tell(Overruled(target=id, what=what))
 
 
 class GmPool(GmCommand, frozen=True, kw_only=True, tag="gm_pool"):
@@ -146,7 +162,10 @@ class GmPool(GmCommand, frozen=True, kw_only=True, tag="gm_pool"):
             raise RefusedError("invalid_target", f'{creature.sheet.name} has no "{self.pool}".')
         set_pool(play, self.target, self.pool, self.left)
         detail = f"({self.pool}: {left_in(play[self.target], self.pool)} left)"
-        play.tell(Overruled(target=self.target, what="changes what is left to", detail=detail))
+        # Enemies are not to learn that one of the GM's creatures has a pool at all.
+        secret = creature.owner is None
+        what = "changes what is left to"
+        play.tell(Overruled(target=self.target, what=what, detail=detail, secret=secret))
 
 
 class GmRest(GmCommand, frozen=True, kw_only=True, tag="gm_rest"):

@@ -1,6 +1,8 @@
 """Effects, typed damage, pools and rests, and the GM's commands that give and call them."""
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 import rules
 from rules.events import Affected, Checked, Damaged
@@ -262,3 +264,50 @@ def test_a_saved_scenario_keeps_effects_and_pools():
     again = rules.new_game(rules.load_scenario(rules.to_scenario(fight.game)))
     assert again.creatures["A"].pools == {"zap": 1}
     assert again.creatures["X"].effects[0].adjustments == fight["X"].effects[0].adjustments
+
+
+def test_a_secret_roll_neither_uses_nor_spends_an_effect_for_the_next_roll():
+    fight = Fight("AX")
+    bend(fight, "A", {"value": 5}, until="next_roll")
+    fight.gm("gm_call", [10], targets=["A"], ability="perception", secret=True)
+    assert (fight.told(Checked)[-1].event.roll.total, effects(fight, "A")) == (10, ["Boon"])
+
+
+def test_a_call_is_answered_once_however_it_is_spelt_and_withdrawn_singly():
+    fight = Fight("AX")
+    fight.gm("set_owner", target="A", owner=2)
+    for ability in ("first_aid", "First aid", "lore", "swim"):
+        fight.gm("gm_call", targets=["A"], ability=ability)
+    fight.gm("gm_end_calls", targets=["A"], ability="Lore")
+    fight.do("A", "check", [10], ability="first_aid", called=True)
+    assert [call.ability for call in fight["A"].calls] == ["swim"]
+    assert fight.refused("A", "check", ability="first_aid", called=True) == "stale"
+
+
+def test_a_hidden_creature_does_not_wait_for_a_player_who_cannot_see_it():
+    fight = Fight("AX")
+    fight.gm("set_owner", target="A", owner=2)
+    fight.gm("edit_creature", target="A", hidden=True)
+    fight.gm("gm_call", [7], targets=["A"], ability="lore")
+    assert (fight["A"].calls, fight.told(Checked)[-1].event.roll.total) == ((), 7)
+
+
+def test_the_summoned_are_numbered_and_act_in_that_order():
+    fight = Fight("A...X", A=power({"do": "summon", "sheet": {"name": "Wolf"}, "count": 3}))
+    fight.do("A", "power", power="it", square=[2, 0])
+    sheets = [fight[id].sheet for id in fight.game.combat.order[1:-1]]
+    assert [sheet.name for sheet in sheets] == ["Wolf", "Wolf 2", "Wolf 3"]
+    assert {sheet.alias or sheet.name for sheet in sheets} == {"Wolf"}
+
+
+def test_an_edit_may_keep_dice_that_an_earlier_release_accepted_but_not_add_any():
+    fight = Fight("AX", A={"weapons": [AXE]})
+    old = AXE | {"damage": "1d8 + STR + 2"}
+    sheet = msgspec.convert({"name": "A", "weapons": [old]}, type(fight["A"].sheet))
+    creatures = fight.game.creatures | {"A": replace(fight["A"], sheet=sheet)}
+    fight.game = replace(fight.game, creatures=creatures)
+    fight.gm("edit_creature", target="A", sheet={"name": "B", "weapons": [{"name": "pin"}, old]})
+    assert fight["A"].sheet.weapons[1].damage == old["damage"]
+    changed = {"name": "B", "weapons": [AXE | {"damage": "1d6 + STR + 2"}]}
+    edit = {"type": "edit_creature", "target": "A", "sheet": changed}
+    assert "STR" in rules.apply(fight.game, edit, rules.ScriptedDice([])).message

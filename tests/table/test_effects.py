@@ -62,3 +62,29 @@ def test_a_prompt_describes_itself_in_the_reader_s_names(table):
     assert table.gm.view()["prompt"]["question"]["text"].startswith("Grukk pushes.")
     refused = table.ana.command("answer", actor="ana", accept=True, choice="flee")
     assert refused["code"] == "bad_command"
+
+
+def test_a_condition_is_secret_only_while_every_cause_of_it_is(table):
+    open_gate(table)
+    secret = {"name": "prone", "secret": True, "adjustments": [{"value": -1}]}
+    table.gm.do("gm_effect", targets=["ogre"], effect=secret)
+    assert table.ana.view()["creatures"]["ogre"]["conditions"] == []
+    table.gm.do("gm_condition", target="ogre", condition="prone", on=True, rounds=2)
+    assert texts(table.ana)[-1] == "Ogre is Prone."
+    table.gm.do("gm_effect", targets=["ogre"], effect=secret)
+    assert table.ana.view()["creatures"]["ogre"]["conditions"] == ["prone"]
+
+
+def test_a_turn_that_is_missed_for_a_secret_does_not_name_it(table):
+    open_gate(table)
+    table.gm.do("gm_effect", targets=["ogre"], effect={"name": "stunned", "secret": True})
+    table.gm.do("start_combat", order=["ogre", "ana"])
+    assert "Ogre misses a turn." in texts(table.ana)
+    assert "tunned" not in table.ana.get("log/").text
+
+
+def test_the_dead_are_not_waited_for(table):
+    table.gm.do("gm_call", targets=["ana"], ability="first_aid")
+    assert texts(table.ana)[-1] == "The GM calls for the First aid check from Ana."
+    table.gm.do("gm_condition", target="ana", condition="dead", on=True)
+    assert "calls" not in table.gm.view()["creatures"]["ana"]

@@ -99,6 +99,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
         for effect, rounds in zip(creature.effects, told.rounds_left, strict=True)
         if effect.name not in hidden and (numbers or effect.name not in creature.conditions)
     )
+    calls = creature.calls if friend and "dead" not in creature.conditions else ()
     return CreatureView(
         name=sheet.name if friend else sheet.alias or sheet.name,
         side=creature.side,
@@ -115,7 +116,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
         public={name: getattr(sheet, name) for name in system.public},
         effects=tuple(effects),
         pools=_pool_views(replace(creature, sheet=shown)) if numbers else (),
-        calls=tuple(CallView(ability=c.ability, kind=c.kind) for c in creature.calls if friend),
+        calls=tuple(CallView(ability=c.ability, kind=c.kind) for c in calls),
         death_turns=creature.death_turns if numbers else None,
         has_reaction=creature.has_reaction if numbers else None,
         initiative=told.initiative,
