@@ -48,6 +48,7 @@ class Action(Command, frozen=True, kw_only=True):
     needs: ClassVar[tuple[Ability, ...]] = ()
     needs_combat: ClassVar[bool] = False
     may_respond: ClassVar[bool] = True
+    harmful: ClassVar[bool] = False
     nobody: ClassVar[str] = "Nobody suitable is within 5 ft."
     """Why it cannot be taken, when none of its `choices` would do."""
 
@@ -97,6 +98,10 @@ class Action(Command, frozen=True, kw_only=True):
     def is_master(self, attempt: AnyAttempt) -> bool:
         """Whether it is of the kind of which a turn allows only one."""
         return False
+
+    def harms(self, attempt: AnyAttempt) -> bool:
+        """Whether it is bad for its target, so that the table suggests no friend for it."""
+        return self.harmful
 
     def uses_left(self, attempt: AnyAttempt) -> int | None:
         """For an action that counts its own uses on the sheet."""

@@ -61,6 +61,7 @@ def _offer(attempt: Attempt, action: Action, found: Findings) -> ActionOffer:
         left=next(pooled, action.uses_left(attempt)),
         aim=action.aim_for(attempt),
         targets=targets,
+        harms=action.harms(attempt),
         may_respond=action.can_respond(attempt),
         refusal=refusal,
     )

@@ -32,6 +32,8 @@ class ActionOffer(Struct, frozen=True, kw_only=True):
     aim: Aim
     targets: tuple[str, ...] = ()
     """The creatures or doors for which it would be accepted."""
+    harms: bool = False
+    """It is bad for its target."""
     may_respond: bool = False
     """It can be readied as a response."""
     refusal: Refusal | None = None

@@ -14,6 +14,7 @@ const HINTS: Record<string, string> = {
   creature: "Pick a target",
   corner: "Pick a square, near the corner where it should burst",
   direction: "Pick a square to point it at",
+  square: "Pick a square",
   door: "Pick a door",
 };
 

@@ -19,6 +19,7 @@ class Attack(Targeted, frozen=True, kw_only=True, tag="attack"):
 
     label = "Attack"
     look = Look("sword", "a", numbered=True)
+    harmful = True
     rule = "ATTACK-1"
     order = 1
     nobody = "Nobody is in sight and within reach of this weapon."

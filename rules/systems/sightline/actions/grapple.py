@@ -12,6 +12,7 @@ class Grapple(Aggression, frozen=True, kw_only=True, tag="grapple"):
     label = "Grapple"
     look = Look("grab", "j", "back")
     about = "Win on Strength to hold a creature next to you: it cannot move, or attack anyone else."
+    harmful = True
     rule = "GRAPPLE-1"
     verb = "grabs at"
 

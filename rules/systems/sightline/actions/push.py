@@ -16,6 +16,7 @@ class Push(Aggression, frozen=True, kw_only=True, tag="push"):
     label = "Push"
     look = Look("hand", "u", "back")
     about = "Win on Strength to shove a creature next to you {o.push_feet} ft away."
+    harmful = True
     rule = "PUSH-1"
     verb = "shoves"
 
