@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from rules.grid.board import Point, Square
+from rules.state.scale import Scale
 from rules.state.sheet import Resistance, Size
 
 How = Literal[
@@ -59,6 +60,8 @@ class Stepped(Event, frozen=True, kw_only=True, tag="stepped"):
     end: Square
     how: How
     feet: int = 0
+    scale: Scale | None = None
+    """The campaign's unit at the time, unless it was feet."""
 
 
 class Declared(Event, frozen=True, kw_only=True, tag="declared"):
@@ -68,6 +71,8 @@ class Declared(Event, frozen=True, kw_only=True, tag="declared"):
     verb: str
     using: str | None = None
     ranged: bool = False
+    private: bool = False
+    """Only those who may know the actor's numbers are told."""
 
 
 class Reacted(Event, frozen=True, kw_only=True, tag="reacted"):

@@ -60,6 +60,7 @@ from rules.state.fog import CELLS, FogMode, Mask
 from rules.state.footprint import span
 from rules.state.game import MOST_CREATURES, Spent
 from rules.state.options import BaseOptions
+from rules.state.scale import IN_FEET, Scale
 from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
 from rules.state.sides import PARTY
 from rules.state.storing import plain
@@ -69,6 +70,7 @@ from rules.state.upgrades import effects_from_timers, upgrade_creature
 __all__ = [
     "CELLS",
     "CODE_PAGES",
+    "IN_FEET",
     "MOST_CREATURES",
     "MOST_LIGHTS",
     "MOST_SQUARES",
@@ -114,6 +116,7 @@ __all__ = [
     "RefusedError",
     "Roll",
     "RollCheck",
+    "Scale",
     "Segment",
     "Size",
     "SkipTurn",

@@ -47,13 +47,15 @@ def check_room(attempt: Attempt, way: Way, at: Square) -> None:
         attempt.refuse("occupied", f"{attempt.name} cannot stop in another's space.", "MOVE-4")
 
 
-def check_steps(attempt: Attempt, path: Sequence[Square], mode: Mode) -> tuple[Way, PathCost]:
+def check_steps(
+    attempt: Attempt, path: Sequence[Square], mode: Mode, kind: type[Way] = Way
+) -> tuple[Way, PathCost]:
     places = (attempt.actor.at, *path)
     if not path:
         raise RefusedError("bad_path", "A move needs at least one step.", "MOVE-2")
     if any(steps_between(start, end) != 1 for start, end in pairwise(places)):
         raise RefusedError("bad_path", "Each step must go to a neighbouring square.", "MOVE-2")
-    way = Way(attempt.game, attempt.actor, mode, places)
+    way = kind(attempt.game, attempt.actor, mode, places)
     check_on_board(way, path)
     return way, trace(attempt, way, path, diagonals_so_far(attempt))
 

@@ -16,6 +16,7 @@ from rules.sight.sides import sides_that_know
 from rules.state.creature import Creature
 from rules.state.footprint import box
 from rules.state.game import Game
+from rules.state.scale import IN_FEET
 
 _FARTHEST = 40
 """In squares: the search for a free place gives up beyond this."""
@@ -23,7 +24,8 @@ _FARTHEST = 40
 
 def shift(play: Play, id: str, end: Square, how: How, feet: int = 0) -> None:
     mover, before = play[id], play.game
-    steps = [Stepped(actor=id, start=mover.at, end=end, how=how, feet=feet)]
+    scale = None if before.options.scale == IN_FEET else before.options.scale
+    steps = [Stepped(actor=id, start=mover.at, end=end, how=how, feet=feet, scale=scale)]
     seen_by = [play.seen_by(id)]
     play.change(id, at=end, turned=mover.turned != (how == "pivot"))
     for step in (

@@ -29,18 +29,18 @@ Threatened = Callable[[Square], tuple[str, ...]]
 
 
 def reach_of(
-    attempt: Attempt, mode: Mode, via: Sequence[Square], threats: Threatened
+    attempt: Attempt, mode: Mode, via: Sequence[Square], threats: Threatened, kind: type[Way] = Way
 ) -> tuple[Reach, ...]:
     """Costs include those of the steps `via`, after which the tree starts."""
     paid = PathCost(0, diagonals_so_far(attempt), [])
     if via:
-        _, paid = check_steps(attempt, via, mode)
+        _, paid = check_steps(attempt, via, mode, kind)
         check_feet(attempt, "That path", paid.feet, mode)
     available = feet_available(attempt, mode)
     limit = paid.feet + STROLL if available is None else available
     *left, start = attempt.actor.at, *via
     provoked = tuple(sorted({id for place in left for id in threats(place)}))
-    way = Way(attempt.game, attempt.actor, mode, [start], (limit - paid.feet) // 5)
+    way = kind(attempt.game, attempt.actor, mode, [start], (limit - paid.feet) // 5)
     found = _spread(way, threats, (start, -1, paid.feet, False, provoked), paid.diagonals, limit)
     actions = {feet: moves_needed(attempt, feet, mode) for feet in {node[2] for node in found}}
     return tuple(

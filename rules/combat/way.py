@@ -55,6 +55,11 @@ class Way:
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
         self._entries: dict[Square, tuple[Bar | None, bool]] = {}
+        self._gather(near, margin)
+
+    def _gather(self, near: Sequence[Square], margin: int) -> None:
+        """Fills `crowd`."""
+        game, mover = self.game, self.mover
         margin += LONGEST_SIDE
         xs, ys = zip(*near, strict=True)
         x0, x1, y0, y1 = min(xs) - margin, max(xs) + margin, min(ys) - margin, max(ys) + margin
@@ -173,3 +178,15 @@ class Way:
             return False
         own = self.mover.sheet.size
         return own not in EIGHTHS or sum(EIGHTHS[size] for size in (own, *sizes)) <= 8
+
+
+class OpenWay(Way):
+    """Other creatures, rough ground and chasms count for nothing: only walls and rock do."""
+
+    def __init__(
+        self, game: Game, mover: Creature, mode: Mode, near: Sequence[Square], margin: int = 0
+    ) -> None:
+        super().__init__(game, mover, "fly", near, margin)
+
+    def _gather(self, near: Sequence[Square], margin: int) -> None:
+        """Nobody is in the way."""

@@ -37,7 +37,7 @@ def parse_expression(text: str, names: Iterable[str] | None = None) -> Term:
 
     Without names, whatever it accepts can be rolled. With them, a value may yet pass a limit.
     """
-    term = _read(text)
+    term = read_expression(text)
     names_used(term, names or ())
     return term
 
@@ -59,7 +59,8 @@ def _folded(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str) -> Term:
+def read_expression(text: str) -> Term:
+    """As `parse_expression`, for a roll whose `@name`s are not yet known."""
     if len(text) > MAX_LENGTH:
         raise DiceError(f"That roll is too long: the limit is {MAX_LENGTH} characters.")
     return checked(_Parser(normalised(text)).whole(), {})

@@ -31,6 +31,8 @@ class Attempt(Generic[OptionsT, CreatureT]):
     forced: bool = False
     responding: bool = False
     """It needs neither the turn nor Actions: a reaction, or something already paid for."""
+    by_gm: bool = False
+    """The GM gave the command, and is judged by the real walls."""
 
     @classmethod
     def informed(
@@ -48,7 +50,7 @@ class Attempt(Generic[OptionsT, CreatureT]):
             view = replace(view, board=game.board)
         if not whole_map:
             view = without_secret_effects(view, actor.side)
-        return cls(view, actor, responding=responding)
+        return cls(view, actor, responding=responding, by_gm=whole_map)
 
     @property
     def system(self) -> "System":
@@ -90,6 +92,10 @@ class Attempt(Generic[OptionsT, CreatureT]):
         actor = replace(self.actor, at=at)
         game = replace(self.game, creatures=self.game.creatures | {actor.id: actor})
         return Attempt(game, actor, self.forced, self.responding)
+
+    def overruling(self) -> "Attempt[OptionsT, CreatureT]":
+        """The same attempt, as if the GM had forced it."""
+        return Attempt(self.game, self.actor, True, self.responding, self.by_gm)
 
     def call(self, other: Creature) -> str:
         return name_for(self.actor.side, other)

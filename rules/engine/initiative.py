@@ -16,7 +16,8 @@ def roll_initiative(play: Play, id: str) -> int:
 
 
 def _rank(play: Play, id: str, initiative: dict[str, int]) -> tuple[int, int, int]:
-    return -initiative[id], -skill(play[id], "initiative").value, play[id].serial
+    sign = 1 if play.game.options.lowest_goes_first else -1
+    return sign * initiative[id], -skill(play[id], "initiative").value, play[id].serial
 
 
 def ranked(play: Play, initiative: dict[str, int]) -> tuple[str, ...]:

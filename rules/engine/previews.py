@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from rules.engine.looks import Button
 from rules.events import Edge, Modifier
@@ -137,11 +137,19 @@ class TurnPreview(Struct, frozen=True, kw_only=True, tag="turn"):
     attacks: tuple[AttackOffer, ...]
 
 
+class Route(Struct, frozen=True):
+    """The steps that a move would take."""
+
+    path: tuple[Square, ...]
+    feet: int
+
+
 class CommandPreview(Struct, frozen=True, kw_only=True, tag="command"):
     refusal: Refusal | None = None
     lane: Lane | None = None
     attack: AttackOffer | None = None
     area: AreaOffer | None = None
+    route: Route | UnsetType = UNSET
 
 
 class ZonePreview(Struct, frozen=True, kw_only=True, tag="zone"):

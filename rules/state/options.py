@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.state.scale import IN_FEET, Scale
+
 ESSENTIAL = ("answer", "end_turn", "set_options")
 """Commands that cannot be `disabled`: play could not go on, or they could never be restored."""
 
@@ -52,6 +54,16 @@ class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     @property
     def cover_bonus(self) -> int:
         return 2
+
+    @property
+    def scale(self) -> Scale:
+        """The unit in which distances are shown."""
+        return IN_FEET
+
+    @property
+    def lowest_goes_first(self) -> bool:
+        """In the turn order."""
+        return False
 
     def uses(self, command: str) -> bool:
         return command not in self.disabled or command in ESSENTIAL

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.host import Stepped
+from rules.host import IN_FEET, Scale, Stepped
 from vtt.table.projection.shapes import EventView
 from vtt.table.projection.witness import Witness
 
@@ -33,9 +33,10 @@ def step_line(event: Stepped, seen: Witness) -> EventView | None:
     if not seen_before:
         text = f"{seen.who} comes into view."
         return seen.line("move", text, kind=event.how, path=(event.end,), target=None)
-    text = _text(event.how, seen.who, event.feet)
+    text = _text(event.how, seen.who, event.feet, event.scale)
     path = (event.start, event.end)
-    return seen.line("move", text, kind=event.how, path=path, amount=event.feet, target=None)
+    far = {"amount": event.feet, "scale": event.scale}
+    return seen.line("move", text, kind=event.how, path=path, target=None, **far)
 
 
 def join_moves(lines: Iterable[EventView]) -> list[EventView]:
@@ -54,9 +55,9 @@ def _continued(move: EventView, step: EventView) -> EventView | None:
     if (move.actor.id, move.kind, move.path[-1:]) != (step.actor.id, step.kind, step.path[:-1]):
         return None
     feet = (move.amount or 0) + (step.amount or 0)
-    text = _text(step.kind, step.actor.name, feet)
+    text = _text(step.kind, step.actor.name, feet, step.scale)
     return replace(step, text=text, path=move.path + step.path[1:], amount=feet)
 
 
-def _text(how: str, who: str, feet: int) -> str:
-    return _TEXTS[how].format(who=who, far=f" {feet} ft" if feet else "")
+def _text(how: str, who: str, feet: int, scale: Scale | None) -> str:
+    return _TEXTS[how].format(who=who, far=f" {(scale or IN_FEET).words(feet)}" if feet else "")

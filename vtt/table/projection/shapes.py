@@ -17,6 +17,7 @@ from rules.host import (
     Point,
     PromptText,
     Refill,
+    Scale,
     Size,
     Square,
     Until,
@@ -252,6 +253,8 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     amount: int | None = None
     """Damage, healing, feet moved, or the round's number."""
     speaker: str | None = None
+    scale: Scale | None = None
+    """For a move, the campaign's unit unless it is feet. `amount` is still 5 to a square."""
 
 
 class LogEntry(Struct, frozen=True, kw_only=True):

@@ -1,0 +1,73 @@
+"""Rolling what is on a sheet: a roll button, a number, or the formula for the turn order."""
+
+from msgspec.structs import replace
+
+from rules.actions.check import RollCheck
+from rules.dice import DiceError
+from rules.engine.attempt import AnyAttempt
+from rules.engine.play import AnyPlay
+from rules.events import Checked
+from rules.refusal import RefusedError
+from rules.systems.free.formulas import THIS, Result, folded, roll_formula
+from rules.systems.free.values import entries, entry_named, readable
+
+
+def roll_for(play: AnyPlay, id: str, formula: str, this: str | None = None) -> Result:
+    """Rolls with the creature's values. `this` names the one that `@this` reads."""
+    token = play[id]
+    values = readable(play.game.options, token)
+    if this:
+        values[THIS] = values[this]
+    try:
+        result = roll_formula(formula, play.dice, values)
+    except DiceError as error:
+        message = f"{token.sheet.name} cannot roll {formula}. {error}"
+        raise RefusedError("bad_command", message) from None
+    if this is None:
+        return result
+    used = (replace(m, source=this) if m.source == THIS else m for m in result.roll.modifiers)
+    expression = result.roll.expression.replace(f"@{THIS}", f"@{this}")
+    return result._replace(roll=replace(result.roll, modifiers=tuple(used), expression=expression))
+
+
+def roll_named(play: AnyPlay, id: str, name: str) -> tuple[str, Result]:
+    """Rolls the button or the number of that name, and gives the sheet's spelling of it."""
+    options, token = play.game.options, play[id]
+    if button := entry_named(entries(options.rolls, token.sheet.rolls), name):
+        return button.name, roll_for(play, id, button.value)
+    number = next((n for n in readable(options, token) if folded(n) == folded(name)), None)
+    if number is None:
+        message = f'{token.sheet.name} has no number or roll called "{name}".'
+        raise RefusedError("bad_command", message)
+    if not options.number_roll.strip():
+        raise RefusedError("bad_command", "This campaign has no formula for rolling a number.")
+    return number, roll_for(play, id, options.number_roll, number)
+
+
+class Check(RollCheck, frozen=True, kw_only=True, tag="check"):
+    """`ability` names a roll button or a number. It answers a call for that name."""
+
+    any_moment = True
+
+    def check_state(self, attempt: AnyAttempt) -> None:
+        """No marker stops a roll."""
+
+    def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
+        name, (roll, against, success) = roll_named(play, self.actor, self.ability)
+        calls = play[self.actor].calls
+        call = next((one for one in calls if folded(one.ability) == folded(self.ability)), None)
+        play.change(self.actor, calls=tuple(one for one in calls if one is not call))
+        by_dc = against is None and call is not None and call.dc is not None
+        if by_dc and call and call.dc is not None:
+            against, success = call.dc, roll.total >= call.dc
+        play.tell(
+            Checked(
+                actor=self.actor,
+                purpose="dice" if success is None else "check",
+                ability=name,
+                roll=roll,
+                against=against,
+                against_from="gm" if by_dc else "rules",
+                success=success,
+            )
+        )

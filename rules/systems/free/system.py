@@ -1,0 +1,48 @@
+"""The system itself: what it is made of, and its answers to the engine's hooks."""
+
+from typing import Any
+
+from rules import gm as shared_gm
+from rules.engine.play import AnyPlay
+from rules.engine.system import System, modules_in
+from rules.events import Roll
+from rules.systems.free import keeping, moving, rolling
+from rules.systems.free.formulas import folded
+from rules.systems.free.options import PRESETS, Options
+from rules.systems.free.sheet import Sheet
+from rules.systems.free.values import Token
+
+
+class FreeTable(System):
+    name = "free"
+    title = "Free table"
+    about = "Any game you like: you judge the rules, and it keeps the map, fog, sheets and dice."
+    sheet = Sheet
+    options = Options
+    creature = Token
+    presets = PRESETS
+    moves_freely = True
+
+    public = ("auras",)
+    statistics = ("numbers", "bars")
+
+    def condition_name(self, typed: str, creature: Any = None) -> str | None:
+        """Any name will do. One that the creature already has keeps its spelling."""
+        name = " ".join(typed.split())
+        had = (*self.conditions, *sorted(creature.conditions if creature else ()))
+        return next((one for one in had if folded(one) == folded(name)), name) or None
+
+    def at_zero(self, play: AnyPlay, id: str) -> None:
+        play.change(id, health=0)
+
+    def above_zero(self, play: AnyPlay, id: str) -> None:
+        """No marker goes by itself."""
+
+    def roll_initiative(self, play: AnyPlay, id: str) -> Roll:
+        return rolling.roll_for(play, id, play.game.options.initiative).roll
+
+    def roll_ability(self, play: AnyPlay, id: str, kind: str, ability: str) -> Roll:
+        return rolling.roll_named(play, id, ability)[1].roll
+
+
+SYSTEM = FreeTable(*modules_in(shared_gm), keeping, moving, rolling)
