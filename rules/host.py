@@ -39,10 +39,22 @@ from rules.events import (
 from rules.gm.combat import EndCombat, GmActions, SkipTurn
 from rules.gm.travelling import Arrive, Depart
 from rules.grid import blocks_step, make_board, on_board, with_terrain
-from rules.grid.board import Board, Colour, DoorState, Light, Point, Square, Terrain, Wall, WallKind
+from rules.grid.board import (
+    Board,
+    Colour,
+    DoorState,
+    GridKind,
+    Light,
+    Point,
+    Square,
+    Terrain,
+    Wall,
+    WallKind,
+)
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
 from rules.grid.enclosure import walled_in
 from rules.grid.geometry import UNIT, Segment, Spot, middle, point_of, segment_of, spot, touches
+from rules.grid.grid import Grid
 from rules.grid.squares import Squares, includes
 from rules.reading import ReadingError, convert, read_json
 from rules.reading.json_text import line_of
@@ -99,6 +111,8 @@ __all__ = [
     "Figure",
     "FogMode",
     "GmActions",
+    "Grid",
+    "GridKind",
     "Habit",
     "Light",
     "Manifest",

@@ -15,12 +15,11 @@ from rules.engine.settle import settle
 from rules.engine.system import Occasion
 from rules.grid import with_door
 from rules.grid.board import Wall
-from rules.grid.geometry import UNIT, is_near, middle, segment_of, touches
-from rules.grid.legs import steps_between
+from rules.grid.geometry import UNIT, is_near, segment_of, touches
+from rules.grid.grid import Grid
 from rules.refusal import RefusedError
 from rules.state.creature import Creature
-from rules.state.footprint import box, squares
-from rules.state.options import BaseOptions
+from rules.state.footprint import LONGEST_SIDE, squares
 
 
 class UseDoor(Action, frozen=True, kw_only=True, tag="door"):
@@ -59,9 +58,7 @@ class UseDoor(Action, frozen=True, kw_only=True, tag="door"):
             raise RefusedError("already_active", f"That door is already {state}.", self.rule)
         self.check_by_trying(attempt)
         everyone = attempt.game.creatures.values()
-        if door.state == "open" and any(
-            _in_doorway(attempt.options, one, door) for one in everyone
-        ):
+        if door.state == "open" and any(_in_doorway(attempt.grid, one, door) for one in everyone):
             attempt.refuse("occupied", "Somebody is standing in the doorway.", self.rule)
 
     def check_by_trying(self, attempt: Attempt) -> None:
@@ -100,16 +97,17 @@ class UseDoor(Action, frozen=True, kw_only=True, tag="door"):
 def _within_reach(attempt: Attempt, door: Wall) -> bool:
     reach, segment = round(attempt.options.door_reach * UNIT), segment_of(door)
     return any(
-        is_near(segment, middle(at), reach) for at in squares(attempt.options, attempt.actor)
+        is_near(segment, attempt.grid.middle(at), reach)
+        for at in squares(attempt.grid, attempt.actor)
     )
 
 
-def _in_doorway(options: BaseOptions, creature: Creature, door: Wall) -> bool:
+def _in_doorway(grid: Grid, creature: Creature, door: Wall) -> bool:
     """Whether the closed door would touch the centre of one of its squares, or part two."""
-    (x0, y0, x1, y1), (xs, ys) = box(options, creature), zip(door.start, door.end, strict=True)
-    if min(xs) > x1 + 1 or max(xs) < x0 or min(ys) > y1 + 1 or max(ys) < y0:
+    if not is_near(segment_of(door), grid.middle(creature.at), 2 * LONGEST_SIDE * UNIT):
         return False
     return can(creature, "take up space") and any(
-        steps_between(one, other) <= 1 and touches(segment_of(door), (*middle(one), *middle(other)))
-        for one, other in combinations_with_replacement(squares(options, creature), 2)
+        grid.steps(one, other) <= 1
+        and touches(segment_of(door), (*grid.middle(one), *grid.middle(other)))
+        for one, other in combinations_with_replacement(squares(grid, creature), 2)
     )

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.combat.aggression import Aggression
-from rules.combat.areas import Corner, burst, caught_in, show_area, spray
+from rules.combat.areas import burst, caught_in, show_area, spray
 from rules.combat.attack_roll import offer_attack
 from rules.combat.places import may_rest
 from rules.combat.power_text import describe_power
@@ -17,6 +17,7 @@ from rules.engine.pools import pools_of
 from rules.engine.previews import Aim, AreaOffer, CommandPreview
 from rules.events import Declared
 from rules.grid.board import Square
+from rules.grid.grid import Corner
 from rules.refusal import RefusedError
 from rules.state.footprint import squares
 from rules.state.powers import BasePower, TeleportOutcome
@@ -78,7 +79,7 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
             return
         if self.square is None:
             attempt.target(self.target, power.area.feet, self.rule)
-        if square in squares(attempt.options, attempt.actor):
+        if square in squares(attempt.grid, attempt.actor):
             message = f"Point the {power.area.shape} away from {attempt.name}."
             raise RefusedError("invalid_target", message, self.rule)
 
@@ -94,10 +95,10 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
 
     def _area(self, attempt: Attempt, power: BasePower) -> tuple[Square, ...]:
         if self.aim_for(attempt) == "creature":
-            return squares(attempt.options, attempt.creature(self.target))
+            return squares(attempt.grid, attempt.creature(self.target))
         square = attempt.aim(self.square, self.target)
         if power.area is None:
-            there = squares(attempt.options, replace(attempt.actor, at=square))
+            there = squares(attempt.grid, replace(attempt.actor, at=square))
             return there if _teleports(power) else (square,)
         if power.area.shape == "burst":
             return burst(attempt.game.board, square, self.corner, power.area.feet)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -12,17 +12,16 @@ from rules.engine.play import Play
 from rules.events import Burst
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Board, Square
-from rules.grid.geometry import apart, centre
-from rules.grid.legs import heading, leg
+from rules.grid.grid import CELL_FEET, Corner
+from rules.grid.grids import grid_of
 from rules.grid.lines import squares_in_sight
 from rules.grid.squares import unpack
 from rules.sight.sides import side_squares
 from rules.state.creature import Creature
-from rules.state.footprint import feet_across, squares
+from rules.state.footprint import squares
 from rules.state.game import CreatureT, Game
 from rules.state.order import in_initiative_order
 
-Corner = Literal["nw", "ne", "sw", "se"]
 _FEW = 100
 
 
@@ -35,6 +34,7 @@ def _around(board: Board, middle: Square, radius: int) -> Iterable[Square]:
 def _open_from(board: Board, source: Square, among: list[Square]) -> tuple[Square, ...]:
     """Those whose line from `source` is not blocked to movement."""
     if len(among) <= _FEW:
+        centre = grid_of(board.grid).centre
         start = centre(source)
         return tuple(
             at for at in among if at == source or not blocks_movement(board, start, centre(at))
@@ -55,34 +55,27 @@ def _blocking_sight_as_movement(board: Board) -> Board | None:
 
 
 def burst(board: Board, landing: Square, corner: Corner, feet: int) -> tuple[Square, ...]:
-    """SPLASH-5."""
-    cx, cy = landing[0] + (corner[1] == "e"), landing[1] + (corner[0] == "s")
-    near = _around(board, landing, feet // 5 + 1)
-    within = [
-        (x, y) for x, y in near if 25 * ((x + 0.5 - cx) ** 2 + (y + 0.5 - cy) ** 2) <= feet**2
-    ]
+    grid, near = grid_of(board.grid), _around(board, landing, feet // CELL_FEET + 1)
+    within = [at for at in near if grid.in_burst(at, landing, corner, feet)]
     return _open_from(board, landing, within)
 
 
 def spray(game: Game, user: Creature, shape: str, toward: Square, feet: int) -> tuple[Square, ...]:
-    """A line, or a cone 90° wide, from the user's square that is nearest to `toward`."""
-    board, own = game.board, squares(game.options, user)
-    source = min(own, key=lambda square: apart(square, toward))
-    dx, dy = heading(source, toward)
+    """A line or a cone, from the user's square that is nearest to `toward`."""
+    board, grid, cells = game.board, game.grid, feet // CELL_FEET
+    own = squares(grid, user)
+    source = min(own, key=lambda square: grid.apart(square, toward))
 
     def is_covered(square: Square) -> bool:
-        x, y = heading(source, square)
-        ahead = x * dx + y * dy >= abs(x * dy - y * dx) and feet_across(game.options, x, y) <= feet
+        ahead = grid.in_cone(square, source, toward) and grid.feet(source, square) <= feet
         return ahead and square not in own and on_board(board, square)
 
     if shape == "cone":
-        return _open_from(
-            board, source, list(filter(is_covered, _around(board, source, feet // 5)))
-        )
-    times = feet // 5 // max(abs(dx), abs(dy), 1) + 1
-    line = list(
-        takewhile(is_covered, leg(source, (source[0] + dx * times, source[1] + dy * times)))
-    )
+        return _open_from(board, source, list(filter(is_covered, _around(board, source, cells))))
+    end = source
+    for _ in range(cells // max(grid.steps(source, toward), 1) + 1):
+        end = grid.moved(end, source, toward)
+    line = list(takewhile(is_covered, grid.line(source, end)))
     return tuple(takewhile(set(_open_from(board, source, line)).__contains__, line))
 
 
@@ -91,7 +84,7 @@ def caught_in(game: Game[Any, CreatureT], area: Iterable[Square]) -> list[Creatu
     touched = (
         one
         for one in game.creatures.values()
-        if can(one, "take up space") and not covered.isdisjoint(squares(game.options, one))
+        if can(one, "take up space") and not covered.isdisjoint(squares(game.grid, one))
     )
     return in_initiative_order(game, touched)
 

@@ -8,7 +8,6 @@ from rules.combat.feet import check_feet
 from rules.combat.way import EDGE, Way, step_feet
 from rules.engine.attempt import Attempt
 from rules.grid.board import Square
-from rules.grid.legs import is_diagonal, steps_between
 from rules.refusal import RefusedError
 from rules.state.sheet import Mode
 
@@ -35,8 +34,8 @@ def trace(attempt: Attempt, way: Way, path: Sequence[Square], diagonals: int) ->
         bar, difficult = way.step(start, end)
         if bar:
             attempt.refuse("blocked", *bar)
-        feet += step_feet(attempt.options, is_diagonal(start, end), diagonals, difficult)
-        diagonals += is_diagonal(start, end)
+        feet += step_feet(attempt.options, way.grid.is_diagonal(start, end), diagonals, difficult)
+        diagonals += way.grid.is_diagonal(start, end)
         if difficult:
             rough.append(end)
     return PathCost(feet, diagonals, rough)
@@ -53,7 +52,7 @@ def check_steps(
     places = (attempt.actor.at, *path)
     if not path:
         raise RefusedError("bad_path", "A move needs at least one step.", "MOVE-2")
-    if any(steps_between(start, end) != 1 for start, end in pairwise(places)):
+    if any(attempt.grid.steps(start, end) != 1 for start, end in pairwise(places)):
         raise RefusedError("bad_path", "Each step must go to a neighbouring square.", "MOVE-2")
     way = kind(attempt.game, attempt.actor, mode, places)
     check_on_board(way, path)

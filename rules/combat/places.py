@@ -10,11 +10,11 @@ from rules.engine.settle import settle
 from rules.events import Declared, How, Stepped
 from rules.grid import blocks_step, on_board
 from rules.grid.board import Board, Square
-from rules.grid.geometry import apart
-from rules.grid.legs import COMPASS, nearest_direction
+from rules.grid.grid import CELL_FEET
+from rules.grid.grids import grid_of
 from rules.sight.sides import sides_that_know
 from rules.state.creature import Creature
-from rules.state.footprint import box
+from rules.state.footprint import squares
 from rules.state.game import Game
 from rules.state.scale import IN_FEET
 
@@ -46,23 +46,17 @@ def shift(play: Play, id: str, end: Square, how: How, feet: int = 0) -> None:
 
 def push_away(play: Play, id: str, pusher: str, feet: int, rule: str | None) -> None:
     """Moves the creature straight away from the pusher, until something is in the way."""
-    options = play.game.options
-    own, theirs = box(options, play[id]), box(options, play[pusher])
-    dx, dy = (own[i] + own[i + 2] - theirs[i] - theirs[i + 2] for i in (0, 1))
-    across, down = nearest_direction(dx, dy)
-    for _ in range(feet // 5):
+    grid = play.game.grid
+    away = grid.heading(squares(grid, play[pusher]), squares(grid, play[id]))
+    for _ in range(feet // CELL_FEET):
         start = play[id].at
-        end = start[0] + across, start[1] + down
+        end = grid.step_toward(start, away)
         way = Way(play.game, play[id], "walk", [end])
-        if not (dx or dy) or way.unfit(end) or way.walled(start, end) or not way.has_room(end):
+        if not any(away) or way.unfit(end) or way.walled(start, end) or not way.has_room(end):
             verb = "has no room to be pushed back"
             play.tell(Declared(actor=id, action="stay", verb=verb, rule=rule))
             return
         shift(play, id, end, "pushed")
-
-
-def neighbours(at: Square) -> list[Square]:
-    return [(at[0] + dx, at[1] + dy) for dx, dy in COMPASS]
 
 
 def nearest_free(game: Game, creature: Creature) -> Square | None:
@@ -71,7 +65,7 @@ def nearest_free(game: Game, creature: Creature) -> Square | None:
     way = Way(game, creature, "walk", [origin], _FARTHEST)
     for walled in (True, False):
         for ring in _rings(board, origin, walled):
-            for at in sorted(ring, key=lambda at: (apart(at, origin), at[1], at[0])):
+            for at in sorted(ring, key=lambda at: (game.grid.apart(at, origin), at[1], at[0])):
                 if way.has_room(at) and way.unfit(at) is None:
                     return at
     return None
@@ -84,7 +78,7 @@ def _rings(board: Board, origin: Square, walled: bool) -> Iterator[set[Square]]:
         ring = {
             at
             for start in ring
-            for at in neighbours(start)
+            for at in grid_of(board.grid).neighbours(start)
             if at not in seen
             and on_board(board, at)
             and not (walled and blocks_step(board, start, at))

@@ -104,7 +104,7 @@ def _lay(play: Play, terrain: str, area: tuple[Square, ...]) -> None:
     """Solid ground leaves room for whoever stands there, or it would wall them in."""
     game, laid = play.game, set(area)
     if terrain == "#":
-        laid -= {at for one in caught_in(game, area) for at in squares(game.options, one)}
+        laid -= {at for one in caught_in(game, area) for at in squares(game.grid, one)}
     play.game = replace(game, board=with_terrain(game.board, laid, terrain))
 
 

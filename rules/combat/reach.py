@@ -1,6 +1,7 @@
 """Every place that a move can get to, as a tree of cheapest paths."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from heapq import heappop, heappush
 from math import isqrt
 
@@ -10,7 +11,6 @@ from rules.combat.way import Way, step_feet
 from rules.engine.attempt import Attempt
 from rules.engine.previews import Reach
 from rules.grid.board import Square
-from rules.grid.legs import COMPASS
 from rules.state.sheet import Mode
 
 STROLL = 90
@@ -63,20 +63,16 @@ def _spread(way: Way, threats: Threatened, root: Found, diagonals: int, limit: i
     alternating = options.diagonals == "alternating"
     most = MOST_PLACES // isqrt(len(way.shape))
     odd = diagonals % 2 if alternating else 0
-    steps = [
-        [
-            (
-                dx,
-                dy,
-                slant,
-                parity ^ (slant and alternating),
-                step_feet(options, slant, parity, False),
-            )
-            for dx, dy in COMPASS
-            for slant in [bool(dx and dy)]
+
+    @cache
+    def steps(corner: Square, odd: int) -> list[tuple[int, int, bool, int, int]]:
+        """The steps from any cell whose column and row are as odd or even as this one's."""
+        return [
+            (dx, dy, slant, odd ^ (slant and alternating), step_feet(options, slant, odd, False))
+            for dx, dy in way.grid.offsets(corner)
+            for slant in [way.grid.is_diagonal((0, 0), (dx, dy))]
         ]
-        for parity in (0, 1)
-    ]
+
     best: dict[State, tuple[int, int, int]] = {(root[0], odd): (root[2], 0, 0)}
     waiting = [(best[root[0], odd], odd, root)]
     found: list[Found] = []
@@ -88,7 +84,7 @@ def _spread(way: Way, threats: Threatened, root: Found, diagonals: int, limit: i
         found.append(node)
         if more := threats(at):
             provoked = tuple(sorted({*provoked, *more}))
-        for dx, dy, slant, parity, cost in steps[odd]:
+        for dx, dy, slant, parity, cost in steps((at[0] & 1, at[1] & 1), odd):
             end = at[0] + dx, at[1] + dy
             earlier = best.get((end, parity))
             offer = feet + cost, len(provoked), rank[2] + slant

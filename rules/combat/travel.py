@@ -14,7 +14,6 @@ from rules.engine.step import Step
 from rules.engine.system import Occasion
 from rules.events import Halted, How
 from rules.grid.board import Square
-from rules.grid.legs import is_diagonal
 from rules.sight import side_knows
 from rules.state.sheet import Mode
 from rules.state.sides import hostile
@@ -63,7 +62,9 @@ class Travel(Step, kw_only=True, tag="travel"):
         start, end = self.path[self.index : self.index + 2]
         way = self.way(play, [start, end])
         bar, difficult = way.step(start, end)
-        feet = step_feet(play.game.options, is_diagonal(start, end), self.diagonals, difficult)
+        feet = step_feet(
+            play.game.options, way.grid.is_diagonal(start, end), self.diagonals, difficult
+        )
         if not self.forced or not way.on_board(end):
             bar = self._obstacle(play, way, bar, feet)
             if bar:
@@ -76,7 +77,7 @@ class Travel(Step, kw_only=True, tag="travel"):
                 play.push(*interrupts, self)
                 return
         self.index, self.phase, self.feet = self.index + 1, 0, self.feet + feet
-        self.diagonals += is_diagonal(start, end)
+        self.diagonals += way.grid.is_diagonal(start, end)
         if self.on_turn and (combat := play.game.combat):
             paid = feet if self.how == self.mode else 0
             play.change_spent(feet=combat.spent.feet + paid, diagonals=self.diagonals)

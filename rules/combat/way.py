@@ -8,6 +8,8 @@ from rules.engine.conditions import can
 from rules.grid import blocks_movement, blocks_step, on_board, terrain_at
 from rules.grid.board import Square
 from rules.grid.geometry import centre
+from rules.grid.grid import Footprint
+from rules.grid.terrain import is_square
 from rules.state.creature import Creature
 from rules.state.footprint import EIGHTHS, LONGEST_SIDE, span, squares
 from rules.state.game import Game
@@ -16,7 +18,6 @@ from rules.state.sheet import Mode
 from rules.state.sides import hostile
 
 _DIFFICULT = {"walk": "~wo", "fly": "", "swim": ""}
-_LINKS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
 class Bar(NamedTuple):
@@ -51,7 +52,8 @@ class Way:
         margin: int = 0,
     ) -> None:
         self.game, self.mover, self.mode = game, mover, mode
-        self.shape = squares(game.options, mover, (0, 0))
+        self.grid = game.grid
+        self.shape = squares(self.grid, mover, (0, 0))
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
         self._entries: dict[Square, tuple[Bar | None, bool]] = {}
@@ -66,14 +68,14 @@ class Way:
         for other in game.creatures.values():
             x, y = other.at
             if x0 < x < x1 and y0 < y < y1 and other.id != mover.id and can(other, "take up space"):
-                for square in squares(game.options, other):
+                for square in squares(game.grid, other):
                     self.crowd.setdefault(square, []).append(other)
 
-    def covered(self, at: Square) -> list[Square]:
-        return [(at[0] + dx, at[1] + dy) for dx, dy in self.shape]
+    def covered(self, at: Square) -> Footprint:
+        return squares(self.grid, self.mover, at)
 
     def on_board(self, at: Square) -> bool:
-        return on_board(self.game.board, at) and on_board(self.game.board, self.covered(at)[-1])
+        return all(on_board(self.game.board, square) for square in self.covered(at))
 
     def entered(self, start: Square, end: Square) -> list[Square]:
         left = set(self.covered(start))
@@ -94,10 +96,8 @@ class Way:
             return bar, False
         entries = [self._entering(square) for square in self.entered(start, end)]
         # A line from a square that is still covered afterwards lies within the new footprint.
-        dx, dy = end[0] - start[0], end[1] - start[1]
-        trailing = self.entered(end, start)
-        board = self.game.board
-        if any(blocks_step(board, (x, y), (x + dx, y + dy), leaving=True) for x, y in trailing):
+        trailing = ((at, self.grid.moved(at, start, end)) for at in self.entered(end, start))
+        if any(blocks_step(self.game.board, *line, leaving=True) for line in trailing):
             bar = WALL
         bar = bar or next((bar for bar, _ in entries if bar), None)
         return bar, any(difficult for _, difficult in entries)
@@ -139,13 +139,15 @@ class Way:
         """Only a large creature asks about the same steps again and again."""
         return cache(partial(blocks_step, self.game.board))
 
-    def _parted(self, covered: list[Square]) -> bool:
+    def _parted(self, covered: Footprint) -> bool:
         board, inside = self.game.board, set(covered)
-        links = (((x, y), (x + dx, y + dy)) for x, y in covered for dx, dy in _LINKS)
+        links = ((at, other) for at in covered for other in self.grid.neighbours(at) if at < other)
         if any(link[1] in inside and self._blocked(*link) for link in links):
             return True
+        if not is_square(board):
+            return False
         # One flank may graze the post of an open door. Both would be squeezing through it.
-        width, _ = span(self.game.options, self.mover)
+        width, _ = span(self.game.grid, self.mover)
         nw, ne, sw, se = (centre(covered[index]) for index in (0, width - 1, -width, -1))
         return (blocks_movement(board, nw, ne) and blocks_movement(board, sw, se)) or (
             blocks_movement(board, nw, sw) and blocks_movement(board, ne, se)

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from rules.engine.conditions import Ability, can, forbidding
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Square
-from rules.grid.geometry import apart, centre
+from rules.grid.grid import Grid
 from rules.refusal import RefusedError
 from rules.sight import known_to, sees, sees_square
 from rules.sight.facing import facing
 from rules.sight.known import without_secret_effects
 from rules.state.creature import Creature
-from rules.state.footprint import distance, distance_to, feet_across, squares
+from rules.state.footprint import distance, distance_to, squares
 from rules.state.game import Combat, CreatureT, Game, OptionsT
 from rules.state.sides import name_for
 
@@ -60,6 +60,10 @@ class Attempt(Generic[OptionsT, CreatureT]):
     @property
     def options(self) -> OptionsT:
         return self.game.options
+
+    @property
+    def grid(self) -> Grid:
+        return self.game.grid
 
     @property
     def name(self) -> str:
@@ -139,7 +143,7 @@ class Attempt(Generic[OptionsT, CreatureT]):
     ) -> CreatureT:
         """A living creature that the actor sees within `feet`."""
         other = self.seen(id)
-        if (away := distance(self.options, self.actor, other)) > feet:
+        if (away := distance(self.grid, self.actor, other)) > feet:
             message = f"{self.call(other)} is {away} ft away; this reaches {feet} ft."
             self.refuse("out_of_range", message, rule)
         self.check_valid(other, rule, or_self=or_self)
@@ -153,10 +157,14 @@ class Attempt(Generic[OptionsT, CreatureT]):
 
     def check_touch(self, targets: tuple[Square, ...], feet: int) -> None:
         """GRID-3: some line to one of `targets`, no longer than `feet`, is open to movement."""
+        grid = self.grid
         if not any(
-            feet_across(self.options, own[0] - other[0], own[1] - other[1]) <= feet
-            and (own == other or not blocks_movement(self.game.board, centre(own), centre(other)))
-            for own in squares(self.options, self.actor)
+            grid.feet(own, other) <= feet
+            and (
+                own == other
+                or not blocks_movement(self.game.board, grid.centre(own), grid.centre(other))
+            )
+            for own in squares(self.grid, self.actor)
             for other in targets
         ):
             self.refuse("blocked", "A wall, a window or a door is in the way.", "GRID-3")
@@ -167,15 +175,15 @@ class Attempt(Generic[OptionsT, CreatureT]):
             if not on_board(self.game.board, square):
                 raise RefusedError("not_seen", "That square is off the map.", "SIGHT-1")
             return square
-        own = squares(self.options, self.actor)
-        theirs = squares(self.options, self.seen(target))
-        ranked = sorted(theirs, key=lambda one: min(apart(one, mine) for mine in own))
+        own = squares(self.grid, self.actor)
+        theirs = squares(self.grid, self.seen(target))
+        ranked = sorted(theirs, key=lambda one: min(self.grid.apart(one, mine) for mine in own))
         return next((one for one in ranked if sees_square(self.game, self.actor, one)), ranked[0])
 
     def check_square(self, square: Square, feet: int, rule: str | None) -> None:
         if not sees_square(self.game, self.actor, square):
             self.refuse("not_seen", f"{self.name} cannot see that square.", "SIGHT-1")
-        if (away := distance_to(self.options, self.actor, square)) > feet:
+        if (away := distance_to(self.grid, self.actor, square)) > feet:
             message = f"That square is {away} ft away; this reaches {feet} ft."
             self.refuse("out_of_range", message, rule)
 

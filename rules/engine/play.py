@@ -123,7 +123,7 @@ class Play(Generic[OptionsT, CreatureT]):
             alias=creature.sheet.alias,
             portrait=creature.sheet.portrait,
             size=creature.sheet.size,
-            span=span(self.game.options, creature),
+            span=span(self.game.grid, creature),
             owner=creature.owner,
             seen_by=self.seen_by(id),
         )

@@ -18,7 +18,7 @@ from rules.engine.marks import mark, unmark
 from rules.engine.play import AnyPlay
 from rules.engine.step import Step
 from rules.events import Roll, Stepped
-from rules.grid.board import Square
+from rules.grid.board import GridKind, Square
 from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.options import BaseOptions
@@ -61,6 +61,8 @@ class System:
     """A subclass that no other system uses."""
     options: type[BaseOptions] = BaseOptions
     creature: type[Creature] = Creature
+    grids: tuple[GridKind, ...] = ("squares", "hex-rows", "hex-columns")
+    """Those that it can be played on."""
     presets: Mapping[str, Mapping[str, Any]] = {"standard": {}}
     preset_words: Mapping[str, str] = {}
     """A line about each preset, for the rules dialog."""
@@ -122,6 +124,10 @@ class System:
     def lasting(self, conditions: Iterable[str]) -> set[str]:
         """Those that still make sense without the data that they came with."""
         return set(conditions)
+
+    def why_not_on(self, grid: GridKind) -> str:
+        """The refusal of a grid that is not among its `grids`."""
+        return f"{self.title} cannot be played {'with no grid' if grid == 'none' else 'on hexes'}."
 
     def powers_of(self, creature: Any) -> Sequence[BasePower]:
         """Those that it can use. Any with limited uses needs its `pool` on the sheet."""

@@ -7,16 +7,16 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.combat.doors import witness_swing
-from rules.combat.places import nearest_free, shift
+from rules.combat.places import make_room, nearest_free, shift
 from rules.engine.gm_command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.grid import on_board, with_door, with_terrain
-from rules.grid.board import Board, DoorState, Light, Square, Terrain, Wall
+from rules.grid.board import Board, DoorState, GridKind, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, resized, tidy_wall
 from rules.refusal import RefusedError
 from rules.sight.fog.painting import fitted
-from rules.state.footprint import span
+from rules.state.footprint import squares
 from rules.state.sheet import Name
 
 Length = Annotated[int, Meta(ge=1, le=MOST_SQUARES)]
@@ -110,6 +110,24 @@ class SetDark(GmCommand, frozen=True, kw_only=True, tag="set_dark"):
         _lay(play, replace(play.game.board, dark=self.dark), what)
 
 
+class SetGrid(GmCommand, frozen=True, kw_only=True, tag="set_grid"):
+    """Changes the shape of the cells, or whether their lines are drawn. Nothing changes cell."""
+
+    grid: GridKind | None = None
+    lines: bool | None = None
+
+    def perform(self, play: Play) -> None:
+        board = play.game.board
+        kind = self.grid or board.grid
+        if kind not in play.system.grids:
+            raise RefusedError("bad_command", play.system.why_not_on(kind))
+        lines = board.grid_lines if self.lines is None else self.lines
+        _lay(play, replace(board, grid=kind, grid_lines=lines), "changes the grid")
+        if kind != board.grid:
+            for creature in sorted(play.game.creatures.values(), key=lambda one: one.serial):
+                make_room(play, creature.id)
+
+
 class ResizeBoard(GmCommand, frozen=True, kw_only=True, tag="resize_board"):
     """Moves the east and south edges. Walls and lights stay put; creatures stay on the board."""
 
@@ -120,8 +138,9 @@ class ResizeBoard(GmCommand, frozen=True, kw_only=True, tag="resize_board"):
         board = resized(play.game.board, self.width, self.height)
         play.game = fitted(play.game, board)
         for creature in sorted(play.game.creatures.values(), key=lambda one: one.serial):
-            width, height = span(play.game.options, creature)
-            at = min(creature.at[0], self.width - width), min(creature.at[1], self.height - height)
+            xs, ys = zip(*squares(play.game.grid, creature), strict=True)
+            over = max(max(xs) + 1 - self.width, 0), max(max(ys) + 1 - self.height, 0)
+            at = creature.at[0] - over[0], creature.at[1] - over[1]
             if at != creature.at:
                 place = on_board(board, at) and nearest_free(play.game, replace(creature, at=at))
                 if not place:

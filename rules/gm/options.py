@@ -18,11 +18,11 @@ class SetOptions(GmCommand, frozen=True, kw_only=True, tag="set_options"):
     def perform(self, play: Play) -> None:
         with refusing_faults():
             options = read_options(play.system, self.options)
-        before = play.game.options
+        before, grid = play.game.options, play.game.grid
         if options == before:
             return
         drawn = play.game.drawn if options.deck == before.deck else ()
         play.game = replace(play.game, options=options, drawn=drawn)
         for creature in in_initiative_order(play.game, play.game.creatures.values()):
-            if span(options, creature) != span(before, creature):
+            if span(play.game.grid, creature) != span(grid, creature):
                 make_room(play, creature.id)

@@ -5,11 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 Square = tuple[int, int]
+"""A cell's column and row, whatever its shape."""
 Coordinate = Annotated[float, Meta(ge=-1000, le=1000)]
 Point = tuple[Coordinate, Coordinate]
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)]
 WallKind = Literal["wall", "door", "window", "curtain"]
 DoorState = Literal["open", "closed", "locked"]
+GridKind = Literal["squares", "hex-rows", "hex-columns", "none"]
 Terrain = Literal[".", "~", "w", "o", "s", "_", "#"]
 
 
@@ -40,6 +42,9 @@ class Board(Struct, frozen=True, dict=True):
     walls: dict[str, Wall] = {}
     lights: dict[str, Light] = {}
     dark: bool = False
+    grid: GridKind = "squares"
+    grid_lines: bool = True
+    """Whether the grid is drawn."""
 
     @property
     def size(self) -> tuple[int, int]:

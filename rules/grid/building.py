@@ -5,7 +5,7 @@ from hashlib import blake2s
 
 from msgspec.structs import replace
 
-from rules.grid.board import Board, DoorState, Light, Square, Wall
+from rules.grid.board import Board, DoorState, GridKind, Light, Square, Wall
 from rules.grid.geometry import point_of, spot
 from rules.grid.layout import share_layout
 from rules.grid.terrain import on_board
@@ -21,6 +21,7 @@ def make_board(
     walls: Iterable[Wall] = (),
     lights: Mapping[str, Light] | Iterable[Light] = (),
     dark: bool = False,
+    grid: GridKind = "squares",
 ) -> Board:
     """`ground` is rows of GRID-4 letters, or a width and a height."""
     rows = [row for row in ground if isinstance(row, str)]
@@ -40,7 +41,7 @@ def make_board(
         for light in lights:
             lamps[_name("light", light.at, lamps)] = light
     terrain = tuple(row.replace("s", ".") for row in rows)
-    return Board(len(rows[0]), len(rows), terrain, smoke, named, lamps, dark)
+    return Board(len(rows[0]), len(rows), terrain, smoke, named, lamps, dark, grid)
 
 
 def _name(kind: str, place: object, taken: Mapping[str, object]) -> str:

@@ -1,8 +1,8 @@
 """Whether a square lies inside a small closed outline, such as a statue's or a pillar's."""
 
 from rules.grid.board import Board, Square
-from rules.grid.geometry import middle, segment_of, touches
-from rules.grid.legs import COMPASS
+from rules.grid.geometry import segment_of, touches
+from rules.grid.grids import grid_of
 from rules.grid.lines import blocks_step
 from rules.grid.terrain import on_board
 
@@ -12,10 +12,11 @@ LARGEST_ENCLOSURE = 16
 
 def walled_in(board: Board, square: Square) -> bool:
     """Whether no walk leads out from the square, even with every door opened."""
+    grid = grid_of(board.grid)
     reached, waiting, barred = {square}, [square], []
     while waiting:
-        x, y = start = waiting.pop()
-        for end in ((x + dx, y + dy) for dx, dy in COMPASS):
+        start = waiting.pop()
+        for end in grid.neighbours(start):
             if end in reached or not on_board(board, end):
                 continue
             if blocks_step(board, start, end, leaving=True):
@@ -25,6 +26,8 @@ def walled_in(board: Board, square: Square) -> bool:
                 waiting.append(end)
         if len(reached) > LARGEST_ENCLOSURE:
             return False
-    exits = [(*middle(start), *middle(end)) for start, end in barred if end not in reached]
+    exits = [
+        (*grid.middle(start), *grid.middle(end)) for start, end in barred if end not in reached
+    ]
     doors = [segment_of(wall) for wall in board.walls.values() if wall.kind == "door"]
     return bool(exits) and not any(touches(step, door) for step in exits for door in doors)

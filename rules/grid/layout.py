@@ -1,14 +1,17 @@
 """What is worked out once from a board's barriers, and outlives the opening of a door."""
 
 from functools import cached_property
+from itertools import pairwise
 from weakref import WeakValueDictionary
 
 import numpy as np
 
 from rules.caching import cached
 from rules.grid.board import Board, Square, Wall, WallKind
-from rules.grid.geometry import UNIT, Box, Segment, holds, middle, segment_of, segments_of
+from rules.grid.geometry import UNIT, Box, Segment, holds, segment_of, segments_of
+from rules.grid.grids import grid_of
 from rules.grid.index import Flags, Index
+from rules.grid.square_grid import SquareGrid
 from rules.grid.strokes import merge, nearly_on, straighten
 from rules.grid.vista import Occluders
 
@@ -21,7 +24,7 @@ class Layout:
     """Nothing here depends on the state of a door that is not secret."""
 
     def __init__(self, board: Board) -> None:
-        self.size = board.size
+        self.size, self.grid = board.size, grid_of(board.grid)
         self._walls, self._terrain = board.walls, board.terrain
         self.near_steps: dict[Square, list[int]] = {}
         """By square, the barriers that a step from it might touch. Filled as asked."""
@@ -37,6 +40,8 @@ class Layout:
         """The straight runs between solid ground and the rest."""
         if not any("#" in row for row in self._terrain):
             return []
+        if not isinstance(self.grid, SquareGrid):
+            return self._edges_of_solid_cells()
         edges: list[Segment] = []
         padded = np.pad(self.solid, 1)
         for upright, solid in enumerate((padded, padded.T)):
@@ -44,6 +49,14 @@ class Layout:
             ends = np.argwhere(edge[:, 1:] != edge[:, :-1]).reshape(-1, 4) * UNIT
             edges += map(tuple, (ends if upright else ends[:, [1, 0, 3, 2]]).tolist())
         return edges
+
+    def _edges_of_solid_cells(self) -> list[Segment]:
+        edges: set[Segment] = set()
+        for y, x in np.argwhere(self.solid).tolist():
+            corners = self.grid.corners((x, y))
+            # An edge that two solid cells share comes twice, and so cancels out.
+            edges ^= {(*min(ends), *max(ends)) for ends in pairwise([*corners, corners[0]])}
+        return sorted(edges)
 
     @cached_property
     def parts(self) -> list[tuple[WallKind, str]]:
@@ -68,10 +81,10 @@ class Layout:
         found: set[Square] = set()
         for door in self.doors.values():
             x1, y1, x2, y2 = door
-            steps = max(abs(x2 - x1), abs(y2 - y1)) * 2 // UNIT + 1
+            steps = max(abs(x2 - x1), abs(y2 - y1)) * 4 // UNIT + 1
             for step in range(steps + 1):
                 x, y = x1 + (x2 - x1) * step // steps, y1 + (y2 - y1) * step // steps
-                if holds(door, middle(square := (x // UNIT, y // UNIT))):
+                if holds(door, self.grid.middle(square := (x // UNIT, y // UNIT))):
                     found.add(square)
         return frozenset(found)
 
@@ -125,11 +138,13 @@ class Layout:
 
     def _occluders(self, strokes: dict[WallKind, list[Segment]]) -> Occluders:
         fixed = [*strokes["wall"], *strokes["curtain"], *self.solid_edges]
-        return Occluders(self.size, fixed, self.doors)
+        return Occluders(self.grid, self.size, fixed, self.doors)
 
     def fits(self, board: Board) -> bool:
         """Whether the board's barriers stand just as these do."""
         if self.size != board.size or len(self._walls) != len(board.walls):
+            return False
+        if self.grid.kind != board.grid:
             return False
         for was, now in zip(self._terrain, board.terrain, strict=True):
             if was != now and [at == "#" for at in was] != [at == "#" for at in now]:

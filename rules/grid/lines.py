@@ -6,20 +6,10 @@ blocked by what only touches its start.
 
 from rules.caching import cached
 from rules.grid.board import Board, Point, Square, WallKind
-from rules.grid.geometry import (
-    UNIT,
-    Segment,
-    Spot,
-    holds,
-    middle,
-    runs_along,
-    side_of,
-    spot,
-    touches,
-)
+from rules.grid.geometry import UNIT, Segment, Spot, holds, runs_along, side_of, spot, touches
 from rules.grid.layout import layout_of, open_doors
 from rules.grid.squares import Squares, listed
-from rules.grid.terrain import on_board, terrain_at
+from rules.grid.terrain import is_square, on_board, terrain_at
 from rules.grid.vista import Vista
 
 _REMEMBERED_LINES = 256
@@ -40,7 +30,7 @@ def blocks_movement(board: Board, start: Point, end: Point) -> bool:
 
 
 def blocks_step(board: Board, square: Square, neighbour: Square, *, leaving: bool = False) -> bool:
-    """Like `blocks_movement` between centres, but a straight step may brush an open door's post.
+    """Like `blocks_movement` between centres, but on squares a straight step may brush a door post.
 
     `leaving` is for a creature that stands there, which may step off a wall through its centre.
     """
@@ -52,9 +42,9 @@ def blocks_step(board: Board, square: Square, neighbour: Square, *, leaving: boo
         return True
     if not near:
         return False
-    line = (*middle(square), *middle(neighbour))
+    line = (*layout.grid.middle(square), *layout.grid.middle(neighbour))
     met = _met(board, line, near, "curtain", leaving)
-    if not met or (line[0] != line[2] and line[1] != line[3]):
+    if not met or (line[0] != line[2] and line[1] != line[3]) or not is_square(board):
         return bool(met)
     opened = open_doors(board)
     for number in near:
@@ -65,13 +55,15 @@ def blocks_step(board: Board, square: Square, neighbour: Square, *, leaving: boo
 
 
 def squares_in_sight(board: Board, square: Square) -> Squares:
-    return vista_from(board, middle(square)).squares if on_board(board, square) else 0
+    if not on_board(board, square):
+        return 0
+    return vista_from(board, layout_of(board).grid.middle(square)).squares
 
 
 def vista_from(board: Board, eye: Spot, *, mounted: bool = False) -> Vista:
     layout = layout_of(board)
-    if eye[0] % UNIT and eye[1] % UNIT and _is_solid(board, (eye[0] // UNIT, eye[1] // UNIT)):
-        return Vista(layout.size, eye)
+    if _is_solid(board, layout.grid.cell_at(eye)) and layout.grid.is_inside(eye):
+        return Vista(layout.grid, layout.size, eye)
     return layout.occluders.vista(eye, open_doors(board), mounted)
 
 
@@ -94,17 +86,19 @@ def _is_solid(board: Board, square: Square) -> bool:
 
 
 def _near_steps(board: Board, square: Square) -> list[int]:
-    x, y = middle(square)
+    x, y = layout_of(board).grid.middle(square)
     return layout_of(board).barriers.close_to((x - UNIT, y - UNIT, x + UNIT, y + UNIT))
 
 
 def _blocks(board: Board, line: Segment, passes: WallKind) -> bool:
     # Only the outline of solid ground is filed, so a line within it is judged here.
-    first, last = (line[0] // UNIT, line[1] // UNIT), (line[2] // UNIT, line[3] // UNIT)
+    layout = layout_of(board)
+    grid, start, end = layout.grid, line[:2], line[2:]
+    first, last = grid.cell_at(start), grid.cell_at(end)
     in_rock = _is_solid(board, first) or _is_solid(board, last)
-    if in_rock and (first != last or not all(value % UNIT for value in line)):
+    if in_rock and (first != last or not (grid.is_inside(start) and grid.is_inside(end))):
         return True
-    return bool(_met(board, line, layout_of(board).barriers.along(line), passes))
+    return bool(_met(board, line, layout.barriers.along(line), passes))
 
 
 def _met(

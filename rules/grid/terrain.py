@@ -14,3 +14,8 @@ def terrain_at(board: Board, square: Square) -> str:
 
 def in_smoke(board: Board, square: Square) -> bool:
     return square in board.smoke
+
+
+def is_square(board: Board) -> bool:
+    """Whether its cells are squares, drawn or not."""
+    return board.grid in ("squares", "none")

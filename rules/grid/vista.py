@@ -5,7 +5,8 @@ from math import ceil, floor
 
 import numpy as np
 
-from rules.grid.geometry import HALF, UNIT, Box, Segment, Spot, holds, overlap
+from rules.grid.geometry import UNIT, Box, Segment, Spot, holds, overlap
+from rules.grid.grid import Grid
 from rules.grid.horizon import Horizon, angle, horizon_of
 from rules.grid.index import Flags, Floats, Index, Ints
 from rules.grid.squares import Squares, pack
@@ -21,11 +22,13 @@ class Vista:
 
     def __init__(
         self,
+        grid: Grid,
         size: tuple[int, int],
         eye: Spot,
         horizon: Horizon | None = None,
         edge_on: Floats = NO_WALLS,
     ) -> None:
+        self.grid = grid
         self.size, self.eye, self.horizon, self._edge_on = size, eye, horizon, edge_on
         self.box: Box = (*eye, *eye) if horizon is None else _bounds(eye, horizon)
 
@@ -47,9 +50,8 @@ class Vista:
     def flags(self, window: Box) -> Flags:
         """Whether it sees the centre of each square of the window, by row and column."""
         (x, y), (west, north, east, south) = self.eye, window
-        columns = np.arange(west * UNIT + HALF - x, east * UNIT - x, UNIT)
-        across = columns[None].repeat(south - north, axis=0).ravel()
-        down = np.arange(north * UNIT + HALF - y, south * UNIT - y, UNIT).repeat(east - west)
+        xs, ys = self.grid.middles(window)
+        across, down = xs.ravel() - x, ys.ravel() - y
         seen = own = (across == 0) & (down == 0)
         if self.horizon is not None:
             seen = own | ~self._hides(self.horizon, across + own, down)
@@ -86,9 +88,9 @@ class Occluders:
     """What stops sight on a board, whichever of its doors are open, and the vistas found so far."""
 
     def __init__(
-        self, size: tuple[int, int], fixed: list[Segment], doors: dict[str, Segment]
+        self, grid: Grid, size: tuple[int, int], fixed: list[Segment], doors: dict[str, Segment]
     ) -> None:
-        self._size, self._doors = size, list(doors)
+        self._grid, self._size, self._doors = grid, size, list(doors)
         self._index = Index([*doors.values(), *fixed], *size)
         self._ends = self._index.ends.T.astype(float, order="C")
         area = size[0] * size[1] * BATCH / max(len(self._index.ends), 1)
@@ -135,9 +137,9 @@ class Occluders:
                 edge_on = np.concatenate((edge_on, flat), axis=1)
                 touched = (flat[0] * flat[2] + flat[1] * flat[3] <= 0).any()
                 if touched and not mounted and not self._on_door(eye):
-                    return Vista(self._size, eye), taken
+                    return Vista(self._grid, self._size, eye), taken
             horizon = _draw_in(horizon, frame, walls)
-            vista = Vista(self._size, eye, horizon, edge_on)
+            vista = Vista(self._grid, self._size, eye, horizon, edge_on)
             box = vista.box
             if max(x - box[0], y - box[1], box[2] - x, box[3] - y) <= reach:
                 return vista, taken

@@ -13,13 +13,14 @@ from rules.engine.pools import pools_of
 from rules.engine.sheets import read_condition, read_sheet
 from rules.engine.system import System, system_named
 from rules.grid import make_board, on_board, with_terrain
-from rules.grid.board import Board, Light, Square, Terrain, Wall
+from rules.grid.board import Board, GridKind, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
+from rules.grid.grids import grid_of
 from rules.reading import ReadingError, convert, no_such, read_json
 from rules.reading.json_text import line_of
 from rules.state.creature import Creature
 from rules.state.effects import EffectTerms
-from rules.state.footprint import box
+from rules.state.footprint import squares
 from rules.state.game import MOST_CREATURES
 from rules.state.options import BaseOptions
 from rules.state.sheet import Amount, Name
@@ -40,6 +41,8 @@ class _File(Struct, forbid_unknown_fields=True):
     lights: Annotated[list[Light], Meta(max_length=MOST_LIGHTS)] = []
     smoke: Annotated[list[Square], Meta(max_length=MOST_SQUARES**2)] = []
     dark: bool = False
+    grid: GridKind = "squares"
+    grid_lines: bool = True
     system: Name = field(default_factory=default_system)
     options: dict[str, Any] = {}
     combat: bool = True
@@ -106,9 +109,12 @@ def read_scenario(data: object, place: str = "") -> Scenario:
         system = system_named(file.system)
     except ReadingError as error:
         raise ReadingError(error.problem, at("system")) from None
+    if file.grid not in system.grids:
+        raise ReadingError(system.why_not_on(file.grid), at("grid"))
     options = read_options(system, file.options, at("options"))
     _check_unique([wall.id for wall in file.walls], at("walls"))
     board = make_board(_ground(file.map, at("map")), file.walls, file.lights, file.dark)
+    board = replace(board, grid=file.grid, grid_lines=file.grid_lines)
     creatures = tuple(
         _creature(system, entry, serial, options, board, at(f"creatures[{serial}]"))
         for serial, entry in enumerate(file.creatures)
@@ -180,8 +186,8 @@ def _creature(
     )
     for name in standing.pools.keys() - pools_of(creature):
         raise ReadingError(no_such("pool", name, pools_of(creature)), f"{place}.pools")
-    x0, y0, x1, y1 = box(options, creature)
-    if not on_board(board, (x0, y0)) or not on_board(board, (x1, y1)):
+    grid = grid_of(board.grid, options.diagonals, options.footprints)
+    if not all(on_board(board, square) for square in squares(grid, creature)):
         problem = f"{sheet.name} does not fit on the {board.width} × {board.height} map there"
         raise ReadingError(problem, f"{place}.at")
     return creature, standing

@@ -31,11 +31,13 @@ def to_scenario(game: Game) -> dict[str, Any]:
         "lights": [plain(light) for _, light in sorted(board.lights.items())],
         "smoke": plain(over_terrain),
         "dark": board.dark,
+        "grid": board.grid != "squares" and board.grid,
     }
     return {
         "format": FORMAT,
         "map": [board.width, board.height] if is_open else ["".join(row) for row in rows],
         **{key: value for key, value in extras.items() if value},
+        **({} if board.grid_lines else {"grid_lines": False}),
         "options": {"preset": preset, **options},
         "combat": game.combat is not None,
         "creatures": [

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from rules.caching import cached
 from rules.grid.board import Board, Square, Wall
-from rules.grid.geometry import UNIT, Box, middle, segment_of
+from rules.grid.geometry import UNIT, Box, segment_of
 from rules.grid.lines import vista_from
-from rules.sight.light import FOOT, bears_light
+from rules.sight.light import FOOT, LONGEST_UNIT, bears_light
 from rules.sight.sides import eyes_by_side, is_eye
 from rules.state.creature import Creature
 from rules.state.footprint import squares
@@ -42,7 +42,7 @@ def _all_has_changed(game: Game, before: Game) -> bool:
         not before.memories
         or game.fog is not before.fog
         or game.options is not before.options
-        or (old.width, old.height, old.dark) != (new.width, new.height, new.dark)
+        or (old.size, old.dark, old.grid) != (new.size, new.dark, new.grid)
     )
 
 
@@ -77,7 +77,7 @@ def _stirred(game: Game, before: Game, moved: list[Creature]) -> list[Box]:
 
 def _torchlight(game: Game, creatures: Iterable[Creature]) -> list[Box]:
     bearers = filter(bears_light, creatures)
-    return [_pool(at, one.sheet.torch) for one in bearers for at in squares(game.options, one)]
+    return [_pool(at, one.sheet.torch) for one in bearers for at in squares(game.grid, one)]
 
 
 def _changed_ground(old: Board, new: Board) -> list[Box]:
@@ -91,7 +91,7 @@ def _changed_ground(old: Board, new: Board) -> list[Box]:
 
 
 def _pool(at: tuple[float, float], feet: float) -> Box:
-    x, y, reach = int(at[0]), int(at[1]), int(feet * FOOT) // UNIT + 2
+    x, y, reach = int(at[0]), int(at[1]), int(feet * FOOT * LONGEST_UNIT) // UNIT + 2
     return x - reach, y - reach, x + reach, y + reach
 
 
@@ -113,9 +113,9 @@ def looking_into(game: Game, eyes: Iterable[Creature], boxes: list[Box]) -> Iter
     """Those whose line of sight may reach into one of the blocks of squares."""
     windows: dict[Square, Box] = cached(game.board, "windows", dict)
     for eye in eyes:
-        for at in squares(game.options, eye):
+        for at in squares(game.grid, eye):
             if (window := windows.get(at)) is None:
-                window = windows[at] = vista_from(game.board, middle(at)).window()
+                window = windows[at] = vista_from(game.board, game.grid.middle(at)).window()
             if _meets(window, boxes):
                 yield eye
                 break

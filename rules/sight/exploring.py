@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.caching import cached
 from rules.grid.board import Board, Wall
-from rules.grid.geometry import middle, segment_of, touches
+from rules.grid.geometry import segment_of, touches
 from rules.grid.layout import layout_of
 from rules.grid.lines import apparent_vista
 from rules.grid.squares import listed
@@ -51,7 +51,7 @@ def first_memory(game: Game) -> Memory:
 
 def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     board = game.board
-    places = {middle(square) for eye in eyes for square in squares(game.options, eye)}
+    places = {game.grid.middle(square) for eye in eyes for square in squares(game.grid, eye)}
     view = cells_in_any_view((apparent_vista(board, at) for at in places), layout_of(board).size)
     if board.dark:
         glows = (glow for eye in eyes for glow in glows_of(game, eye, eye.sheet.darkvision))
@@ -81,10 +81,10 @@ def _is_felt(game: Game, eyes: list[Creature], door: Wall) -> bool:
 def _is_seen_past(game: Game, eyes: list[Creature], door: Wall) -> bool:
     line = segment_of(door)
     return any(
-        touches((*middle(own), *middle(square)), line)
+        touches((*game.grid.middle(own), *game.grid.middle(square)), line)
         for eye in eyes
         for square in listed(game.board.size, squares_seen(game, eye))
-        for own in squares(game.options, eye)
+        for own in squares(game.grid, eye)
     )
 
 

@@ -17,7 +17,7 @@ _FEW = 8
 
 def facing(game: Game, creature: Creature, among: Collection[AnyCreature]) -> Iterable[AnyCreature]:
     """Those that may see the creature or be seen by it: in a crowd, one look beats many lines."""
-    board, own = game.board, squares(game.options, creature)
+    board, own = game.board, squares(game.grid, creature)
     doorways = layout_of(board).doorways
     if len(among) <= _FEW or any(at in doorways for at in own):
         return among
@@ -25,7 +25,7 @@ def facing(game: Game, creature: Creature, among: Collection[AnyCreature]) -> It
     flags = unpack(board.size, seen).tobytes()
 
     def in_view(one: Creature) -> bool:
-        for at in squares(game.options, one):
+        for at in squares(game.grid, one):
             if (
                 at in doorways
                 or at in own

@@ -24,11 +24,13 @@ def unveiled(game: Game) -> Squares:
 
     def find() -> Squares:
         shown = (
-            squares_of(fog.revealed, size) if fog.mode == "hand" else (1 << size[0] * size[1]) - 1
+            squares_of(game.grid, fog.revealed, size)
+            if fog.mode == "hand"
+            else (1 << size[0] * size[1]) - 1
         )
-        return shown & ~squares_of(fog.covered, size) if fog.covered else shown
+        return shown & ~squares_of(game.grid, fog.covered, size) if fog.covered else shown
 
-    return cached(fog, ("unveiled", size), find)
+    return cached(fog, ("unveiled", size, game.board.grid), find)
 
 
 def is_veiled_from(game: Game, side: str) -> bool:

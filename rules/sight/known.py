@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.caching import cached
-from rules.grid.board import Board, Wall
+from rules.grid.board import Board, GridKind, Wall
 from rules.grid.layout import looks_like
 from rules.sight.exploring import memory_of
 from rules.sight.fog.masks import (
@@ -71,7 +71,7 @@ def _board(game: Game, side: str) -> Board:
     board = game.board
     if game.memories is None and not is_veiled(game):
         return cached(board, "whole", lambda: _without_secrets(board)) or board
-    memory, frame = memory_of(game, side), (board.width, board.height, board.dark)
+    memory, frame = memory_of(game, side), (board.width, board.height, board.dark, board.grid)
     return cached(memory, ("board", frame), lambda: _remembered(memory, *frame))
 
 
@@ -94,7 +94,7 @@ class _Plan:
 _plan = lru_cache(32)(_Plan)
 
 
-def _remembered(memory: Memory, width: int, height: int, dark: bool) -> Board:
+def _remembered(memory: Memory, width: int, height: int, dark: bool, grid: GridKind) -> Board:
     places = memory.places
     plan = _plan(frozenset(place.walls for place in places.values()))
     rows = ["." * width] * height
@@ -107,7 +107,7 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool) -> Board:
     smoke = frozenset(sorted(square for place in places.values() for square in place.smoke))
     walls = plan.walls | dict(sorted(memory.doors.items()))
     board = Board(
-        width, height, tuple(rows), smoke, walls, dict(sorted(memory.lights.items())), dark
+        width, height, tuple(rows), smoke, walls, dict(sorted(memory.lights.items())), dark, grid
     )
     last = plan.board
     if last is not None and last == board:

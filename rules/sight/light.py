@@ -10,47 +10,51 @@ import numpy as np
 
 from rules.caching import cached
 from rules.grid.board import Board, Light
-from rules.grid.geometry import UNIT, Box, Spot, middle, spot
+from rules.grid.geometry import HALF, UNIT, Box, Spot, spot
+from rules.grid.grid import CELL_FEET, Grid
+from rules.grid.hex_grid import HexGrid
 from rules.grid.index import Flags
 from rules.grid.lines import apparent_vista
 from rules.grid.squares import Squares, pack
 from rules.grid.vista import Vista
-from rules.sight.fog.masks import Cells, from_bitmap, union
+from rules.sight.fog.masks import CELL, Cells, from_bitmap, union
 from rules.sight.fog.raster import seen_bitmap, whole_squares
 from rules.state.creature import Creature
-from rules.state.fog import CELLS
 from rules.state.footprint import squares
 from rules.state.game import Game
 
-FOOT = UNIT // 5
+FOOT = UNIT // CELL_FEET
+LONGEST_UNIT = 1.16
+"""The most units of the plane that one cell's length can take, on any grid."""
 
 
 class Glow:
-    """What one source reaches: its vista, as far as `feet` by `measure`."""
+    """What one source reaches: its vista for `feet`, as `counted` on a grid or else round."""
 
-    def __init__(self, vista: Vista, feet: float, measure: str) -> None:
-        self._vista, self._measure = vista, measure
+    def __init__(self, vista: Vista, feet: float, counted: Grid | None) -> None:
+        self._vista, self._counted = vista, counted
         self._reach = round(feet * FOOT)
-        self.window: Box = vista.window(self._reach)
+        self._measure = counted.reaches if counted else vista.grid.is_round_within
+        stretched = isinstance(vista.grid, HexGrid)
+        self.window: Box = vista.window(
+            round(self._reach * LONGEST_UNIT) + HALF if stretched else self._reach
+        )
 
-    def _within(self, step: int) -> Flags:
-        """Whether the centre of each `step`-wide part of the window is in reach."""
+    @cached_property
+    def _within(self) -> Flags:
+        """Whether the centre of each square of the window is in reach."""
+        (x, y), (xs, ys) = self._vista.eye, self._vista.grid.middles(self.window)
+        return self._measure(xs - float(x), ys - float(y), self._reach)
+
+    def _cells_within(self, reach: int) -> Flags:
         (x, y), (west, north, east, south) = self._vista.eye, self.window
-        across = abs(np.arange(west * UNIT, east * UNIT, step) + (step / 2 - x))
-        down = abs(np.arange(north * UNIT, south * UNIT, step) + (step / 2 - y))[:, None]
-        within: Flags
-        if self._measure == "round":
-            within = across**2 <= self._reach**2 - down**2
-        elif self._measure == "alternating":
-            extra = np.minimum(across, down) // (2 * UNIT) * UNIT
-            within = np.maximum(across, down) + extra <= self._reach
-        else:
-            within = (across <= self._reach) & (down <= self._reach)
-        return within
+        across = np.arange(west * UNIT, east * UNIT, CELL) + (CELL / 2 - x)
+        down = np.arange(north * UNIT, south * UNIT, CELL) + (CELL / 2 - y)
+        return self._measure(across, down[:, None], reach)
 
     @cached_property
     def _flags(self) -> Flags:
-        return self._vista.flags(self.window) & self._within(UNIT)
+        return self._vista.flags(self.window) & self._within
 
     @cached_property
     def squares(self) -> Squares:
@@ -58,10 +62,12 @@ class Glow:
 
     @cached_property
     def cells(self) -> Cells:
-        if self._measure == "round":
-            near = self._within(UNIT // CELLS) | whole_squares(self._flags)
+        if isinstance(self._vista.grid, HexGrid):
+            near = self._cells_within(self._reach + (HALF if self._counted else UNIT // 4))
+        elif self._counted:
+            near = whole_squares(self._within)
         else:
-            near = whole_squares(self._within(UNIT))
+            near = self._cells_within(self._reach) | whole_squares(self._flags)
         seen = seen_bitmap(self._vista, self.window, self._flags)
         return from_bitmap(seen & np.packbits(near, axis=1), *self.window[:2])
 
@@ -69,20 +75,20 @@ class Glow:
 _glow = lru_cache(2048)(Glow)
 
 
-def _glow_from(board: Board, place: Spot, feet: float, measure: str) -> Glow:
-    return _glow(apparent_vista(board, place, mounted=measure == "round"), feet, measure)
+def _glow_from(board: Board, place: Spot, feet: float, counted: Grid | None) -> Glow:
+    return _glow(apparent_vista(board, place, mounted=counted is None), feet, counted)
 
 
 def lamp_glow(board: Board, light: Light) -> Glow:
-    return _glow_from(board, spot(light.at), light.feet, "round")
+    return _glow_from(board, spot(light.at), light.feet, None)
 
 
 def glows_of(game: Game, creature: Creature, feet: int) -> list[Glow]:
     """What its torch or darkvision of that range reaches, from each of its squares."""
     if not feet:
         return []
-    places = map(middle, squares(game.options, creature))
-    return [_glow_from(game.board, place, feet, game.options.diagonals) for place in places]
+    places = map(game.grid.middle, squares(game.grid, creature))
+    return [_glow_from(game.board, place, feet, game.grid) for place in places]
 
 
 def bears_light(creature: Creature) -> bool:

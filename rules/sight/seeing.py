@@ -1,7 +1,6 @@
 """What one creature sees (SIGHT-1)."""
 
 from rules.grid.board import Square
-from rules.grid.geometry import centre
 from rules.grid.layout import layout_of
 from rules.grid.lines import blocks_sight, squares_in_sight
 from rules.grid.squares import Squares, includes
@@ -9,7 +8,7 @@ from rules.grid.terrain import on_board
 from rules.sight.hand_fog import is_veiled_from, unveiled
 from rules.sight.light import glows_of, lit_squares, united
 from rules.state.creature import Creature
-from rules.state.footprint import feet_across, squares
+from rules.state.footprint import squares
 from rules.state.game import Game
 
 
@@ -23,7 +22,7 @@ def has_line_to(game: Game, creature: Creature, other: Creature) -> bool:
         return True
     if other.hidden and not creature.hidden:
         return False
-    return any(_sees(game, creature, at, occupied=True) for at in squares(game.options, other))
+    return any(_sees(game, creature, at, occupied=True) for at in squares(game.grid, other))
 
 
 def sees(game: Game, creature: Creature, other: Creature) -> bool:
@@ -35,7 +34,7 @@ def sneaks_past(creature: Creature, side: str) -> bool:
 
 
 def _sees(game: Game, creature: Creature, square: Square, *, occupied: bool) -> bool:
-    board, (x, y) = game.board, square
+    board = game.board
     size = board.size
     if "dead" in creature.conditions or not on_board(board, square):
         return False
@@ -44,12 +43,13 @@ def _sees(game: Game, creature: Creature, square: Square, *, occupied: bool) -> 
     lit = not board.dark or includes(size, lit_squares(game), square)
     # Whoever stands right on a door sees out of it, and so is seen.
     astride = occupied and square in layout_of(board).doorways
-    target, reach = centre(square), _reach_in_the_dark(creature)
-    for own in squares(game.options, creature):
+    grid = game.grid
+    target, reach = grid.centre(square), _reach_in_the_dark(creature)
+    for own in squares(game.grid, creature):
         if own == square:
             return lit or bool(reach)
-        if lit or feet_across(game.options, own[0] - x, own[1] - y) <= reach:
-            eye = centre(own)
+        if lit or grid.feet(own, square) <= reach:
+            eye = grid.centre(own)
             if not blocks_sight(board, eye, target):
                 return True
             if astride and not blocks_sight(board, target, eye):
@@ -71,7 +71,7 @@ def squares_seen(game: Game, creature: Creature) -> Squares:
     if "dead" in creature.conditions:
         return 0
     seen = 0
-    for own in squares(game.options, creature):
+    for own in squares(game.grid, creature):
         seen |= squares_in_sight(game.board, own)
     if game.board.dark:
         seen &= lit_squares(game)

@@ -8,7 +8,6 @@ import numpy as np
 
 from rules.caching import cached
 from rules.grid.board import Square
-from rules.grid.geometry import middle
 from rules.grid.layout import layout_of
 from rules.grid.lines import apparent_vista, vista_from
 from rules.grid.squares import Squares, includes, unpack
@@ -74,7 +73,7 @@ def side_knows(game: Game, side: str, creature: Creature) -> bool:
     if creature.side == side:
         return True
     size, shown = game.board.size, shown_to_all(game)
-    taken = squares(game.options, creature)
+    taken = squares(game.grid, creature)
     if shown and any(includes(size, shown, square) for square in taken):
         return True
     return any(sees(game, eye, creature) for eye in _eyes_on(game, side, taken))
@@ -93,12 +92,12 @@ def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> Iterator[Crea
         return
     size, doorways = board.size, layout_of(board).doorways
     for place in places:
-        vista = vista_from(board, middle(place))
+        vista = vista_from(board, game.grid.middle(place))
         west, north, east, south = vista.window()
-        west, north = west - LONGEST_SIDE, north - LONGEST_SIDE
+        west, north, east, south = west - LONGEST_SIDE, north - LONGEST_SIDE, east + 1, south + 1
         for eye in eyes:
             if north <= eye.at[1] <= south and west <= eye.at[0] <= east:
-                own = squares(game.options, eye)
+                own = squares(game.grid, eye)
                 if any(at in doorways or includes(size, vista.squares, at) for at in own):
                     yield eye
 
@@ -131,7 +130,7 @@ def in_sight(game: Game, side: str) -> bytes | None:
     # A centre right on a slanted wall can fall to either side of it where a secret door is cut.
     apparent = shown_to_all(game)
     for eye in eyes_of(game, side):
-        for at in squares(game.options, eye):
-            apparent |= apparent_vista(game.board, middle(at)).squares
+        for at in squares(game.grid, eye):
+            apparent |= apparent_vista(game.board, game.grid.middle(at)).squares
     seen = side_squares(game, side) & apparent & unveiled(game)
     return zlib.compress(np.packbits(unpack(game.board.size, seen)).tobytes())

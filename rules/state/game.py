@@ -8,6 +8,8 @@ from msgspec import Struct, field
 from msgspec.structs import force_setattr
 
 from rules.grid.board import Board, Square
+from rules.grid.grid import Grid
+from rules.grid.grids import grid_of
 from rules.state.creature import Creature
 from rules.state.fog import Fog, Memory
 from rules.state.options import BaseOptions
@@ -100,6 +102,10 @@ class Game(Struct, Generic[OptionsT, CreatureT], frozen=True, kw_only=True, dict
             creatures = {id: upgrade_creature(one) for id, one in stored.creatures.items()}
             force_setattr(self, "options", msgspec.convert(stored.options, types["options"]))
             force_setattr(self, "creatures", msgspec.convert(creatures, types["creatures"]))
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.board.grid, self.options.diagonals, self.options.footprints)
 
     def field_types(self) -> dict[str, Any]:
         """The types of the fields that depend on the system."""

@@ -132,7 +132,7 @@ def test_charge_7_the_true_nearest_place_agrees_with_trying_every_place(diagonal
         options={"diagonals": diagonals},
     )
     game, places = fight.game, list(product(range(8), repeat=2))
-    away = {at: distance(game.options, replace(fight["A"], at=at), fight["X"]) for at in places}
+    away = {at: distance(game.grid, replace(fight["A"], at=at), fight["X"]) for at in places}
     ends = [at for at in places if 0 < away[at] <= reach]
     for origin in [(0, 0), (0, 3), (1, 7), (4, 0), (2, 2)]:
         least = min(apart(origin, at) for at in ends)

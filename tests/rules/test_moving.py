@@ -154,7 +154,7 @@ def test_size_1_footprints(size, listed, square):
     for footprints, expected in (("listed", listed), ("square", (square, square))):
         drawing = "A....... " + "........ " * 7
         fight = Fight(drawing, A={"size": size}, options={"footprints": footprints})
-        assert span(fight.game.options, fight["A"]) == expected
+        assert span(fight.game.grid, fight["A"]) == expected
 
 
 def test_size_1_a_pivot_needs_room_and_an_oblong():
@@ -162,7 +162,7 @@ def test_size_1_a_pivot_needs_room_and_an_oblong():
     assert fight.refused("A", "pivot") == "occupied"
     fight.give("B", "dead")
     fight.do("A", "pivot")
-    assert (fight["A"].at, span(fight.game.options, fight["A"])) == ((0, 1), (4, 2))
+    assert (fight["A"].at, span(fight.game.grid, fight["A"])) == ((0, 1), (4, 2))
     fight.do("A", "pivot")
     assert (fight["A"].at, fight.left) == ((1, 0), (1, 20))
     assert Fight("A. .. .. ..", A={"size": "huge"}).refused("A", "pivot") == "blocked"

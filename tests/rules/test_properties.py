@@ -35,7 +35,7 @@ def check_sound(game):
             grappler = game.creatures[one.hold.grappler]
             assert id in grappler.holding
             assert not grappler.conditions & {"stunned", "grasping", "dead"}
-            assert distance(game.options, one, grappler) <= TOUCH
+            assert distance(game.grid, one, grappler) <= TOUCH
     if game.combat:
         assert game.combat.actions >= 0
         assert set(game.combat.order) <= set(game.creatures)

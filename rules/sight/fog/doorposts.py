@@ -11,6 +11,7 @@ from rules.grid.board import Board
 from rules.grid.geometry import HALF, UNIT, Spot, holds, middle, point_of
 from rules.grid.layout import layout_of, open_doors
 from rules.grid.lines import blocks_step
+from rules.grid.terrain import is_square
 from rules.sight.fog.masks import CELL, SIDE, key_of
 from rules.sight.fog.pieces import is_steep
 from rules.state.fog import Memory
@@ -34,7 +35,7 @@ def _brushable(board: Board) -> list[tuple[str, Spot]]:
 
 
 def _can_brush(board: Board, post: Spot) -> bool:
-    if HALF not in (post[0] % UNIT, post[1] % UNIT):
+    if not is_square(board) or HALF not in (post[0] % UNIT, post[1] % UNIT):
         return False
     x, y = post[0] // UNIT, post[1] // UNIT
     return any(

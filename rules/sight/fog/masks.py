@@ -1,15 +1,17 @@
 """The fine fog: sets of cells, kept a chunk at a time."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import repeat
+from itertools import product, repeat
 from operator import and_
 
 import numpy as np
 from numpy.typing import NDArray
 
 from rules.grid.geometry import UNIT
+from rules.grid.grid import Grid
+from rules.grid.hex_grid import HexGrid
 from rules.grid.index import Flags
 from rules.grid.squares import Squares, pack
 from rules.state.fog import CELLS, CHUNK, Mask
@@ -22,7 +24,6 @@ FULL = (1 << SIDE * SIDE) - 1
 _ALL, _NONE = FULL.to_bytes(SIDE * SIDE // 8), bytes(SIDE * SIDE // 8)
 _EAST = FULL // ((1 << SIDE) - 1)
 _WEST = _EAST << SIDE - 1
-_CENTRE = np.uint8(0b00011000)
 _LAST_ROW = SIDE * (SIDE - 1)
 _SOUTH = (1 << SIDE) - 1
 _RIMS = [
@@ -31,6 +32,7 @@ _RIMS = [
 
 Bitmap = NDArray[np.uint8]
 """Rows of cells over whole squares, packed: each byte is one square's part of one row."""
+_Centres = tuple[tuple[slice, slice], list[Bitmap], np.uint8]
 Chunk = tuple[int, int]
 Cells = dict[Chunk, int]
 """A mask unpacked to work on: each chunk's bits as one integer. Never changed once shared."""
@@ -207,16 +209,34 @@ def window(mask: Mask, x0: int, y0: int, x1: int, y1: int) -> Flags:
     return flags
 
 
-def centres(bitmap: Bitmap) -> Flags:
-    """For each square, whether any of the four cells at its centre is set."""
-    return (bitmap[CELLS // 2 - 1 :: CELLS] | bitmap[CELLS // 2 :: CELLS]) & _CENTRE > 0
+def _centre_cells(grid: Grid, bitmap: Bitmap, west: int, north: int) -> Iterator[_Centres]:
+    """The squares in groups whose centres lie alike: their rows and columns, and the two rows and
+    the bits of the four cells at each centre."""
+    for row, column in product((0, 1), repeat=2) if isinstance(grid, HexGrid) else [(0, 0)]:
+        every = 2 if isinstance(grid, HexGrid) else 1
+        x, y = (value % UNIT // CELL for value in grid.middle((west + column, north + row)))
+        columns = slice(column, None, every)
+        rows = [bitmap[row * CELLS + y + dy :: every * CELLS, columns] for dy in (-1, 0)]
+        yield (slice(row, None, every), columns), rows, np.uint8(0b11 << CELLS - 1 - x)
 
 
-def set_centres(bitmap: Bitmap, squares: Flags) -> None:
-    for row in (CELLS // 2 - 1, CELLS // 2):
-        bitmap[row::CELLS][squares] |= _CENTRE
+def centres(grid: Grid, bitmap: Bitmap, west: int = 0, north: int = 0) -> Flags:
+    """For each square, whether any of the four cells at its centre is set.
+
+    The bitmap starts at square (west, north).
+    """
+    found = np.empty((len(bitmap) // CELLS, bitmap.shape[1]), bool)
+    for part, (upper, lower), bits in _centre_cells(grid, bitmap, west, north):
+        found[part] = (upper | lower) & bits
+    return found
 
 
-def squares_of(mask: Mask, size: tuple[int, int]) -> Squares:
+def set_centres(grid: Grid, bitmap: Bitmap, squares: Flags, west: int, north: int) -> None:
+    for part, rows, bits in _centre_cells(grid, bitmap, west, north):
+        for row in rows:
+            row[squares[part]] |= bits
+
+
+def squares_of(grid: Grid, mask: Mask, size: tuple[int, int]) -> Squares:
     flags = window(mask, 0, 0, size[0] * CELLS, size[1] * CELLS)
-    return pack(size, centres(np.packbits(flags, axis=1)))
+    return pack(size, centres(grid, np.packbits(flags, axis=1)))

@@ -72,7 +72,8 @@ def seen_bitmap(vista: Vista, window: Box, squares: Flags) -> Bitmap:
     else:
         outline = vista.horizon.outline + np.array(vista.eye)[:, None]
         bitmap = fill(outline, window, clockwise=True)
-    set_centres(bitmap, squares > centres(bitmap))
+    grid, corner = vista.grid, window[:2]
+    set_centres(grid, bitmap, squares > centres(grid, bitmap, *corner), *corner)
     return bitmap
 
 

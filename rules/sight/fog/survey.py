@@ -5,14 +5,15 @@ is known once one of the nine cells around it has been seen, with no other wall 
 a room's walls are known into its corners, and a wall that joins from behind is not known at all.
 """
 
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from rules.caching import cached
 from rules.grid.board import WallKind
-from rules.grid.geometry import Box
+from rules.grid.geometry import UNIT, Box
+from rules.grid.grid import Grid
 from rules.grid.index import Flags, Floats, Index, Ints, spread
 from rules.grid.layout import Layout
 from rules.sight.fog.masks import CELL, SIDE, Cells, Chunk, centres, everything, nine, to_bitmap
@@ -33,6 +34,7 @@ class Atlas:
     """An index of a board's doors, walls and edges of solid ground, and each chunk's `Survey`."""
 
     def __init__(self, layout: Layout) -> None:
+        self.grid = layout.grid
         self.size, self.solid, self.doors = layout.size, layout.solid, list(layout.doors)
         segments = list(layout.doors.values())
         self.kinds: list[WallKind] = ["door"] * len(segments)
@@ -90,7 +92,7 @@ class Survey:
         """For each of the chunk's squares, row by row, whether those cells show its terrain."""
         if self._is_all_in(seen):
             return [True] * CHUNK * CHUNK
-        shown = centres(to_bitmap(seen.get(self._chunk, 0))).ravel()
+        shown = centres(self._atlas.grid, to_bitmap(seen.get(self._chunk, 0))).ravel()
         if self._rock_faces:
             rock, faces = self._rock_faces
             shown[rock[faces.read(seen) > 0]] = True
@@ -218,20 +220,31 @@ class Survey:
         solid = np.argwhere(rock)[:, ::-1]
         if not len(solid):
             return None
-        run, last = np.arange(CELLS), CELLS - 1
-        rim = np.concatenate([(run * 0, run), (run * 0 + last, run)], axis=1)
-        rim = np.concatenate((rim, rim[::-1]), axis=1).T
-        outward = np.array(((-1, 0), (1, 0), (0, -1), (0, 1))).repeat(CELLS, axis=0)
-        inner = (solid[:, None] * CELLS + self._corner + rim).reshape(-1, 2)
-        outer = inner + np.tile(outward, (len(solid), 1))
+        rims = [_rim(self._atlas.grid, column % 2, row % 2) for column, row in solid.tolist()]
+        corners = (solid * CELLS + self._corner)[:, None]
+        inner, outer = ((corners + cells).reshape(-1, 2) for cells in np.array(rims).swapaxes(0, 1))
         blocked = np.zeros(len(outer), bool)
         if self._drawn:
             face, other = self._nearby(inner)
             face, other = face[other < self._drawn], other[other < self._drawn]
             walled = _between(self._ends[other], outer[face], (inner[face] + 0.5) * CELL)
             blocked[face[walled]] = True
-        squares = (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rim))
+        squares = (solid[:, 1] * CHUNK + solid[:, 0]).repeat(len(rims[0][0]))
         return squares, Probes(self._chunk, outer, blocked)
+
+
+@cache
+def _rim(grid: Grid, x: int, y: int) -> tuple[Ints, Ints]:
+    """Fog cells just inside the edges of the cell at (x, y), and those that face them from outside.
+
+    They count from the corner of its unit square.
+    """
+    corners = np.array(grid.corners((x, y))) - (x * UNIT, y * UNIT)
+    runs = np.roll(corners, -1, axis=0) - corners
+    outward = runs[:, ::-1] * (1, -1) / np.hypot(*runs.T)[:, None] * 0.75 * CELL
+    along = corners + runs * ((np.arange(CELLS) + 0.5) / CELLS)[:, None, None]
+    inner, outer = ((along + way * outward).reshape(-1, 2) // CELL for way in (-1, 1))
+    return inner.astype(np.int64), outer.astype(np.int64)
 
 
 def _between(barriers: Ints, cells: Ints, points: Floats) -> Flags:

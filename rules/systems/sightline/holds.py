@@ -1,12 +1,11 @@
 """Who holds whom."""
 
-from rules.combat.places import neighbours
 from rules.combat.way import Way
 from rules.engine.marks import mark, unmark
 from rules.events import Stepped
 from rules.grid.board import Square
 from rules.grid.geometry import apart
-from rules.state.footprint import RANK, TOUCH, box, distance, feet_between
+from rules.state.footprint import RANK, TOUCH, distance
 from rules.systems.sightline.state import Attempt, Creature, Game, Hold, Play
 
 
@@ -42,7 +41,7 @@ def break_stretched_holds(play: Play, id: str) -> None:
     """GRAPPLE-5: ends each hold of the creature's, either way, that is now longer than 5 ft."""
     for held in (id, *play[id].holding):
         hold = play[held].hold
-        if hold and distance(play.game.options, play[held], play[hold.grappler]) > TOUCH:
+        if hold and distance(play.game.grid, play[held], play[hold.grappler]) > TOUCH:
             free(play, held)
 
 
@@ -66,13 +65,13 @@ def drag_along(play: Play, mover: Creature) -> list[Stepped]:
 def _drag_place(game: Game, grappler: Creature, held: Creature, left: Square) -> Square | None:
     options = game.options
     too_large = RANK[held.sheet.size] - RANK[grappler.sheet.size] >= options.drag_size_gap
-    if too_large or distance(options, grappler, held) <= TOUCH:
+    if too_large or distance(options.grid, grappler, held) <= TOUCH:
         return None
     way = Way(game, held, "walk", [held.at], 1)
     places = (
         at
-        for at in neighbours(held.at)
-        if feet_between(options, box(options, grappler), box(options, held, at)) <= TOUCH
+        for at in game.grid.neighbours(held.at)
+        if distance(options.grid, grappler, held, at) <= TOUCH
         and way.step(held.at, at)[0] is None
         and way.has_room(at)
     )

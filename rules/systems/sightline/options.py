@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from operator import gt
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from msgspec import Meta
 
+from rules.grid.grids import grid_of
+from rules.grid.square_grid import SquareGrid
 from rules.state.options import BaseOptions
 
 Number = Annotated[int, Meta(ge=0, le=100)]
@@ -219,6 +221,11 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     stabilize_health: Annotated[
         int, Meta(ge=1, le=100), _about("DYING-3", "Health when stabilized", "After a success.")
     ] = 1
+
+    @property
+    def grid(self) -> SquareGrid:
+        """These rules are played on squares alone."""
+        return cast(SquareGrid, grid_of("squares", self.diagonals, self.footprints))
 
     @property
     def passive_base(self) -> int:

@@ -15,7 +15,7 @@ from rules.reading.fields import convert
 from rules.refusal import Refusal, RefusedError
 from rules.sight import sees
 from rules.sight.seeing import squares_seen
-from rules.state.footprint import box, distance, distance_to, feet_between, squares
+from rules.state.footprint import distance, distance_to, squares
 from rules.state.order import in_initiative_order
 from rules.state.sides import hostile
 from rules.systems.sightline.state import Attempt, Creature, Game, Play
@@ -66,13 +66,12 @@ def _happens(
     options, feet = game.options, trigger.feet or 0
     match trigger.on:
         case "moves_within":
-            return distance(options, watcher, subject) <= feet
+            return distance(options.grid, watcher, subject) <= feet
         case "moves_away":
-            after = box(options, subject, occasion.next_place)
-            away = feet_between(options, box(options, watcher), after)
-            return distance(options, watcher, subject) <= feet < away
+            away = distance(options.grid, watcher, subject, occasion.next_place)
+            return distance(options.grid, watcher, subject) <= feet < away
         case "enters_area":
-            return not set(squares(options, subject)).isdisjoint(trigger.squares)
+            return not set(squares(options.grid, subject)).isdisjoint(trigger.squares)
         case "attacks" if trigger.target != "anyone":
             victim = game.creatures.get(occasion.target or "")
             if victim is None or victim.side != watcher.side:
@@ -132,5 +131,5 @@ def watched_squares(attempt: Attempt, given: dict[str, Any] | None) -> tuple[Squ
     check_trigger(trigger)
     seen = listed(board.size, squares_seen(attempt.game, actor))
     if trigger.on in ("moves_within", "moves_away"):
-        seen = [at for at in seen if distance_to(attempt.options, actor, at) <= (trigger.feet or 0)]
+        seen = [at for at in seen if distance_to(attempt.grid, actor, at) <= (trigger.feet or 0)]
     return tuple(seen)

@@ -26,7 +26,7 @@ def threat(game: Game, reactor: Creature, mover: Creature) -> Weapon | None:
         return None
     if not (game.combat and reactor.has_reaction and can(reactor, "react") and mover.health):
         return None
-    away = distance(game.options, reactor, mover)
+    away = distance(game.grid, reactor, mover)
     for weapon in reactor.sheet.weapons:
         if weapon.kind == "melee" and weapon.reach >= away:
             attempt = Attempt(game, reactor, responding=True)

@@ -44,7 +44,7 @@ def expose(play: Play, changed: list[str] | None, before: Game) -> None:
     for bearer in [one for one in stirred.values() if one.sheet.torch and game.board.dark]:
         reach = bearer.sheet.torch
         stirred |= {
-            id: one for id, one in hiders.items() if distance(game.options, bearer, one) <= reach
+            id: one for id, one in hiders.items() if distance(game.grid, bearer, one) <= reach
         }
     exposed = {
         id

@@ -25,7 +25,7 @@ def check_strike(attempt: Attempt, weapon: Weapon, target: str | None) -> None:
     other = attempt.target(target, ranges(attempt.options, weapon)[1], "ATTACK-1")
     check_free_to_attack(attempt, other)
     if weapon.kind == "melee":
-        attempt.check_touch(squares(attempt.options, other), weapon.reach)
+        attempt.check_touch(squares(attempt.grid, other), weapon.reach)
 
 
 def swing(
@@ -35,7 +35,7 @@ def swing(
     effects: list[Factor] = [Modifier(weapon.name, weapon.bonus)]
     if cause == "charge":
         effects.append(Edge("advantage", "charging", "CHARGE-1"))
-    if ranged and distance(options, attacker, target) > ranges(options, weapon)[0]:
+    if ranged and distance(options.grid, attacker, target) > ranges(options, weapon)[0]:
         effects.append(LONG_RANGE)
     return Blow(options, attacker, target, ranged), effects
 

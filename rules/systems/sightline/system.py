@@ -13,7 +13,7 @@ from rules.engine.marks import unmark
 from rules.engine.step import Step
 from rules.engine.system import Occasion, System, modules_in
 from rules.events import Stepped
-from rules.grid.board import Square
+from rules.grid.board import GridKind, Square
 from rules.state.footprint import RANK
 from rules.state.order import in_initiative_order
 from rules.state.sheet import Refill
@@ -51,6 +51,7 @@ class Sightline(System):
     sheet = Sheet
     options = Options
     creature = Creature
+    grids = ("squares",)
     presets = PRESETS
     preset_words = {
         "standard": "Every rule in the rulebook is in play.",
@@ -111,6 +112,9 @@ class Sightline(System):
         had = set(conditions)
         held = {"grappled", "restrained"} if "grappled" in had else set()
         return had - held - {"grappling", "overwatch"}
+
+    def why_not_on(self, grid: GridKind) -> str:
+        return f"{super().why_not_on(grid)} Its charge turns and scatter are defined on squares."
 
     def powers_of(self, creature: Creature) -> Sequence[Power]:
         return creature.sheet.powers

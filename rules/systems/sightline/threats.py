@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.grid.board import Square
-from rules.state.footprint import box, span
+from rules.state.footprint import span
 from rules.state.sides import hostile
+from rules.systems.sightline.blocks import box
 from rules.systems.sightline.reactions import longest_reach, threat
 from rules.systems.sightline.sheet import Sheet
 from rules.systems.sightline.state import Attempt, Creature
@@ -25,9 +26,9 @@ class Threats:
         self.attempt = attempt
         self._zones: list[tuple[int, int, int, int, Creature]] = []
         self._found: dict[Square, tuple[str, ...]] = {}
-        width, height = span(attempt.options, attempt.actor)
+        width, height = span(attempt.grid, attempt.actor)
         for one in among if open_statistics else map(as_it_looks, among):
-            (x0, y0, x1, y1), steps = box(attempt.options, one), longest_reach(one) // 5
+            (x0, y0, x1, y1), steps = box(attempt.grid, one), longest_reach(one) // 5
             self._zones.append(
                 (x0 - steps - width, y0 - steps - height, x1 + steps, y1 + steps, one)
             )

@@ -46,6 +46,8 @@ def _for_the_campaign(game: Game, table: Table) -> Game:
         made_for = system_of(game).title
         message = f"That scenario’s creatures are for {made_for}, not for {table.rules.title}."
         raise RefusedError("invalid_target", message)
+    if game.board.grid not in table.rules.grids:
+        raise RefusedError("invalid_target", table.rules.why_not_on(game.board.grid))
     return replace(game, system=table.system, options=table.options)
 
 

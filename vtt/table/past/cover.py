@@ -28,6 +28,7 @@ class Cover:
 
     def __init__(self, present: Game, side: str) -> None:
         self._mask, self._size, self._side = present.fog.covered, present.board.size, side
+        self._grid = present.grid
 
     def over_game(self, game: Game) -> Game:
         on_board = common(cells_of(self._mask), everything(game.board.size))
@@ -40,15 +41,14 @@ class Cover:
 
     @cached_property
     def _squares(self) -> Squares:
-        return squares_of(self._mask, self._size)
+        return squares_of(self._grid, self._mask, self._size)
 
     def _hides(self, square: Square) -> bool:
         on_board = all(0 <= at < length for at, length in zip(square, self._size, strict=True))
         return on_board and includes(self._size, self._squares, square)
 
     def _hides_figure(self, figure: Figure, at: Square) -> bool:
-        (x, y), (width, height) = at, figure.span
-        taken = ((x + dx, y + dy) for dx in range(width) for dy in range(height))
+        taken = self._grid.footprint(figure.size, figure.span[0] > figure.span[1], at)
         return figure.side != self._side and all(map(self._hides, taken))
 
     def _figure(self, figure: Figure | None) -> Figure | None:

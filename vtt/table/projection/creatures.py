@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from rules import Game
 from rules.host import (
-    BaseOptions,
     BaseSheet,
     Creature,
     Effect,
+    Grid,
     System,
     describe_adjustments,
     left_in,
@@ -28,7 +28,7 @@ from vtt.table.projection.shapes import CallView, CreatureView, EffectView, Pool
 class Disclosure(NamedTuple):
     """All that goes into a creature's view, apart from the creature."""
 
-    options: BaseOptions
+    grid: Grid
     friend: bool
     numbers: bool
     initiative: int | None
@@ -56,6 +56,7 @@ class CreatureViews:
     ) -> dict[str, CreatureView]:
         """`watchers` is for the GM: what each of the players' sides knows."""
         before, made, system = self._made, {}, system_of(game)
+        grid = game.grid
         initiative = game.combat.initiative if game.combat else {}
         for name in known.creatures:
             creature = game.creatures[name]
@@ -64,7 +65,7 @@ class CreatureViews:
             friend = side in (None, creature.side)
             numbers = friend or open_statistics
             told = Disclosure(
-                game.options,
+                grid,
                 friend,
                 numbers,
                 initiative.get(name) if numbers else None,
@@ -104,7 +105,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
         name=sheet.name if friend else sheet.alias or sheet.name,
         side=creature.side,
         at=creature.at,
-        span=span(told.options, creature),
+        span=span(told.grid, creature),
         size=sheet.size,
         portrait=sheet.portrait,
         conditions=tuple(sorted(creature.conditions - hidden)),

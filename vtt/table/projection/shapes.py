@@ -11,6 +11,7 @@ from rules.host import (
     DoorState,
     Edge,
     FogMode,
+    GridKind,
     Light,
     Mask,
     Modifier,
@@ -108,6 +109,8 @@ class SceneView(Struct, frozen=True, kw_only=True):
     """Changes when the board is another one. For the GM it is the scene's id."""
     size: tuple[int, int]
     dark: bool
+    grid: GridKind
+    grid_lines: bool
     picture: PictureView | None
 
 

@@ -109,7 +109,14 @@ def _scene_view(scene: Scene, key: str) -> SceneView:
             offset=placed.offset,
             revision=scene.revision,
         )
-    return SceneView(key=key, size=(board.width, board.height), dark=board.dark, picture=picture)
+    return SceneView(
+        key=key,
+        size=(board.width, board.height),
+        dark=board.dark,
+        grid=board.grid,
+        grid_lines=board.grid_lines,
+        picture=picture,
+    )
 
 
 def _fog_view(game: Game, side: str | None) -> FogView:

@@ -22,7 +22,7 @@ class Grapple(Aggression, frozen=True, kw_only=True, tag="grapple"):
             attempt.refuse(
                 "invalid_target", f"{attempt.call(target)} is already held.", "GRAPPLE-4"
             )
-        attempt.check_touch(squares(attempt.options, target), TOUCH)
+        attempt.check_touch(squares(attempt.grid, target), TOUCH)
         if len(actor.holding) >= actor.sheet.max_grapples:
             attempt.refuse("already_active", f"{attempt.name} can hold nobody else.", "GRAPPLE-4")
         if target.slipped_free:

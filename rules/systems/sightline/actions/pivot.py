@@ -29,7 +29,7 @@ class Pivot(Action, frozen=True, kw_only=True, tag="pivot"):
 
     def check_state(self, attempt: Attempt) -> None:
         super().check_state(attempt)
-        if len(set(span(attempt.options, attempt.actor))) == 1:
+        if len(set(span(attempt.grid, attempt.actor))) == 1:
             message = f"{attempt.name} is as wide as it is long, and has no need to pivot."
             raise RefusedError("condition", message, self.rule)
         check_speed(attempt, self.mode)
@@ -47,7 +47,7 @@ class Pivot(Action, frozen=True, kw_only=True, tag="pivot"):
         return label, about
 
     def _place(self, attempt: Attempt) -> Square:
-        (x, y), (width, height) = attempt.actor.at, span(attempt.options, attempt.actor)
+        (x, y), (width, height) = attempt.actor.at, span(attempt.grid, attempt.actor)
         return x + (width - height) // 2, y + (height - width) // 2
 
     def _way(self, game: Game, at: Square) -> Way:

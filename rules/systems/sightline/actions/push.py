@@ -22,7 +22,7 @@ class Push(Aggression, frozen=True, kw_only=True, tag="push"):
 
     def check(self, attempt: Attempt) -> None:
         target = attempt.target(self.target, TOUCH, self.rule)
-        attempt.check_touch(squares(attempt.options, target), TOUCH)
+        attempt.check_touch(squares(attempt.grid, target), TOUCH)
 
     def resolve(self, play: Play, attempt: Attempt) -> tuple[str, ...]:
         target = attempt.creature(self.target).id

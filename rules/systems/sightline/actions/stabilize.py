@@ -25,7 +25,7 @@ class Stabilize(Targeted, frozen=True, kw_only=True, tag="stabilize"):
         if "grasping" not in target.conditions:
             message = f"{attempt.call(target)} is not Grasping for Life."
             raise RefusedError("invalid_target", message, self.rule)
-        attempt.check_touch(squares(attempt.options, target), TOUCH)
+        attempt.check_touch(squares(attempt.grid, target), TOUCH)
         combat = attempt.game.combat
         if combat and combat.turn == self.actor and target.id in combat.spent.aided:
             attempt.refuse("too_soon", f"{attempt.name} must wait a turn to try again.", "DYING-4")

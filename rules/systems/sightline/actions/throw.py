@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.combat.aggression import Aggression
-from rules.combat.areas import Corner, burst, caught_in, show_area
+from rules.combat.areas import burst, caught_in, show_area
 from rules.combat.attack_roll import LONG_RANGE
 from rules.combat.saves import damage_after_save, saves
 from rules.engine.checks import make_check, skill
@@ -18,6 +18,7 @@ from rules.engine.odds import chance_of
 from rules.engine.previews import AreaOffer, CommandPreview
 from rules.events import Declared
 from rules.grid.board import Square
+from rules.grid.grid import Corner
 from rules.state.footprint import distance_to
 from rules.systems.sightline.scatter import scatter, scatter_zones
 from rules.systems.sightline.sheet import Weapon
@@ -69,7 +70,7 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
     def _effects(self, attempt: Attempt, square: Square) -> list[Factor]:
         effects: list[Factor] = [skill(attempt.actor, "sling")]
         near = ranges(attempt.options, self._weapon(attempt))[0]
-        if distance_to(attempt.options, attempt.actor, square) > near:
+        if distance_to(attempt.grid, attempt.actor, square) > near:
             effects.append(replace(LONG_RANGE, rule=self.rule))
         return effects
 

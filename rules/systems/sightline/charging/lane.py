@@ -15,8 +15,9 @@ from rules.grid.geometry import apart
 from rules.grid.legs import heading, is_diagonal, leg, steps_between, turn_between
 from rules.grid.terrain import terrain_at
 from rules.refusal import RefusedError
-from rules.state.footprint import EIGHTHS, box, span
+from rules.state.footprint import EIGHTHS, span
 from rules.state.sheet import Mode
+from rules.systems.sightline.blocks import box
 from rules.systems.sightline.holds import check_free_to_attack
 from rules.systems.sightline.options import Options
 from rules.systems.sightline.sheet import Weapon
@@ -138,8 +139,8 @@ def ends_true_nearest(
     game: Game, charger: Creature, target: Creature, reach: int, origin: Square, end: Square
 ) -> bool:
     """CHARGE-7."""
-    width, height = span(game.options, charger)
-    x0, y0, x1, y1 = box(game.options, target)
+    width, height = span(game.grid, charger)
+    x0, y0, x1, y1 = box(game.grid, target)
     # Between these places the charger would overlap the target.
     left, top = x0 - width + 1, y0 - height + 1
     steps = reach // 5

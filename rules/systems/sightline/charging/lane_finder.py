@@ -9,7 +9,6 @@ from rules.engine.odds import chance_of_all
 from rules.grid.board import Square
 from rules.grid.geometry import apart
 from rules.grid.legs import heading, steps_between, turn_between
-from rules.state.footprint import feet_across
 from rules.systems.sightline.charging import lane
 from rules.systems.sightline.charging.runway import Runway
 from rules.systems.sightline.state import Creature
@@ -157,6 +156,6 @@ class LaneFinder:
         if leg is None or (feet := course.feet + leg.feet[course.diagonals % 2]) > self.limit:
             return None
         facing = heading(course.at, end)
-        length = course.length + feet_across(self.options, *facing)
+        length = course.length + self.options.grid.feet_across(*facing)
         diagonals, rough = course.diagonals + leg.diagonals, course.rough + leg.rough
         return Course((*course.waypoints, end), end, facing, feet, length, diagonals, dcs, rough)

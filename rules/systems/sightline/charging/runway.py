@@ -9,7 +9,8 @@ from rules.engine.action import refusal_of
 from rules.grid.board import Square
 from rules.grid.geometry import apart
 from rules.grid.legs import COMPASS, offsets
-from rules.state.footprint import box, feet_between, span
+from rules.state.footprint import distance, span
+from rules.systems.sightline.blocks import box
 from rules.systems.sightline.charging import lane
 from rules.systems.sightline.state import Attempt, Creature
 from rules.systems.sightline.strike import check_strike
@@ -73,7 +74,11 @@ class Runway:
     def ends(self, target: Creature, spare: int) -> list[Square]:
         """The free places within reach of the target, nearest to the charge's start first."""
         options, actor, board = self.attempt.options, self.attempt.actor, self.attempt.game.board
-        (x, y), (width, height), space = actor.at, span(options, actor), box(options, target)
+        (x, y), (width, height), space = (
+            actor.at,
+            span(options.grid, actor),
+            box(options.grid, target),
+        )
         reach, radius = self.run.weapon.reach, spare // 5
         west = max(space[0] - width + 1 - reach // 5, x - radius, 0)
         north = max(space[1] - height + 1 - reach // 5, y - radius, 0)
@@ -85,7 +90,7 @@ class Runway:
         return [
             at
             for at in places[:_MOST_ENDS]
-            if feet_between(options, box(options, actor, at), space) <= reach
+            if distance(options.grid, target, actor, at) <= reach
             and self.way.has_room(at)
             and not self.way.unfit(at)
         ]
