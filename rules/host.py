@@ -76,7 +76,7 @@ from rules.state.scale import IN_FEET, Scale
 from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
 from rules.state.sides import PARTY
 from rules.state.storing import plain
-from rules.state.systems import default_system, system_names
+from rules.state.systems import declared_systems, default_system, system_names
 from rules.state.upgrades import effects_from_timers, upgrade_creature
 
 __all__ = [
@@ -151,6 +151,7 @@ __all__ = [
     "check_options",
     "common",
     "convert",
+    "declared_systems",
     "decode_text",
     "default_system",
     "describe_adjustments",

@@ -1,6 +1,7 @@
 """Finds a game system by its name. A system is imported only when it is first asked for."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
@@ -27,21 +28,47 @@ def _sources() -> dict[str, EntryPoint]:
     return _built_in | {each.name: each for each in found if each.name not in _built_in}
 
 
-def system_names() -> tuple[str, ...]:
-    """The built-in systems, and then those of other packages."""
+def declared_systems() -> tuple[str, ...]:
+    """The built-in systems, and then those of other packages. It imports none of them."""
     return tuple(_sources())
+
+
+def system_names() -> tuple[str, ...]:
+    """Those of them that load."""
+    names = []
+    for name in _sources():
+        with suppress(ReadingError):
+            load_system(name)
+            names.append(name)
+    return tuple(names)
 
 
 @cache
 def load_system(name: str) -> Any:
-    """The `System` of that name, or a `ReadingError` if none is installed."""
-    source = _built_in.get(name) or _sources().get(name)
+    """The `System` of that name, or a `ReadingError` if it is not installed or is broken."""
+    if name in _built_in:
+        return _built_in[name].load()
+    source = _sources().get(name)
     if source is None:
         installed = ", ".join(system_names())
         raise ReadingError(
             f"{no_such('system', name, _sources())}; installed: {installed}", "system"
         )
-    system = source.load()
-    if system.name != name:
-        raise ReadingError(f'{source.value} calls itself "{system.name}", not "{name}"', "system")
+    try:
+        system = source.load()
+        _check(system, name)
+    except Exception as error:  # Another package's code can fail in any way.
+        raise ReadingError(f'the system "{name}" fails to load', "system") from error
     return system
+
+
+def _check(system: Any, name: str) -> None:
+    if getattr(getattr(system, "sheet", None), "system", None) is not system:
+        raise TypeError("The entry point must name an instance of a System.")
+    for needed in ("name", "title", "about"):
+        if not isinstance(getattr(system, needed, None), str):
+            raise TypeError(f"The system needs a `{needed}`.")
+    if system.name != name:
+        raise ValueError(f'The system calls itself "{system.name}", and its entry point "{name}".')
+    if (preset := system.options().preset) not in system.presets:
+        raise ValueError(f'The default preset, "{preset}", is not among the system\'s presets.')

@@ -6,7 +6,11 @@ function bodyOf(form) {
   const fields = new FormData(form);
   if (fields.has("file")) return fields;
   if (!fields.has("name")) return null;
-  const campaign = { name: fields.get("name"), options: { preset: fields.get("preset") } };
+  const campaign = {
+    name: fields.get("name"),
+    system: fields.get("system"),
+    options: { preset: fields.get("preset") },
+  };
   return new Blob([JSON.stringify(campaign)], { type: "application/json" });
 }
 
@@ -71,6 +75,29 @@ for (const form of document.querySelectorAll("form[data-send]")) {
     picker.addEventListener("change", () => picker.files.length && form.requestSubmit());
   }
 }
+
+/** Keeps the presets, and the line about the chosen one, in step with the chosen game. */
+function followGame(form) {
+  const { preset } = form.elements;
+  function describe() {
+    const about = `${preset.selectedOptions[0].dataset.about} You can change them later.`;
+    form.querySelector("#preset-about").textContent = about;
+  }
+  function offer() {
+    const game = form.querySelector("[name=system]:checked").parentElement;
+    preset.replaceChildren(game.querySelector("template").content.cloneNode(true));
+    preset.selectedIndex = 0;
+    preset.parentElement.hidden = preset.length < 2;
+    describe();
+  }
+  form.querySelector(".games").addEventListener("change", offer);
+  preset.addEventListener("change", describe);
+  // A browser may restore the chosen game after this script has run.
+  addEventListener("pageshow", offer);
+  offer();
+}
+
+for (const form of document.querySelectorAll("#new-campaign")) followGame(form);
 
 // Going back must not bring up a remembered page that lacks the new campaign.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

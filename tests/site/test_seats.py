@@ -54,7 +54,7 @@ def test_a_second_gm_has_the_tools_but_cannot_oust_the_first(gm):
 def test_a_player_gets_neither_invitations_nor_anothers_link(gm):
     ana = gm.invite("Ana")
     gm.invite("Bo")
-    assert set(ok(ana.get(""))) == {"id", "name", "seat", "role", "deleted"}
+    assert set(ok(ana.get(""))) == {"id", "name", "seat", "role", "deleted", "system"}
     assert {ana.post(f"seats/{n}/link/").status_code for n in (1, 3, 4, 10**30)} == {404}
 
 

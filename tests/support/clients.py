@@ -57,8 +57,9 @@ class Client(httpx.Client):
         account.username = username
         return account
 
-    def campaign(self, name="The Sunken Keep", **options):
-        return self.gm_of(ok(self.post("campaigns/", json={"name": name, "options": options})))
+    def campaign(self, name="The Sunken Keep", system=None, **options):
+        body = {"name": name, "options": options} | ({"system": system} if system else {})
+        return self.gm_of(ok(self.post("campaigns/", json=body)))
 
     def gm_of(self, made):
         """The GM's seat, from the answer that made a campaign: a new one, the demo or an import."""

@@ -12,6 +12,7 @@ from django.http.cookie import parse_cookie
 from vtt.accounts import held, tokens
 from vtt.accounts.models import Account, Seat
 from vtt.accounts.sessions import SessionStore
+from vtt.site.systems import find_system, require_system
 
 STREAM = "stream"
 """In the query of a page, a route or a socket, it asks to be treated as a spectator."""
@@ -65,18 +66,29 @@ def account_for_request(request: HttpRequest) -> Account | None:
 
 
 def seat_for_request(
-    request: HttpRequest, campaign_id: str, *, even_if_deleted: bool = False
+    request: HttpRequest,
+    campaign_id: str,
+    *,
+    even_if_deleted: bool = False,
+    even_without_system: bool = False,
 ) -> Seat:
     seat = caller_of(request).seat_at(
         campaign_id, even_if_deleted=even_if_deleted, stream=STREAM in request.GET
     )
     if seat is None:
         raise Http404
+    if not even_without_system:
+        require_system(seat.campaign.system)
     return seat
 
 
 def seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
     """A websocket's seat. It reads the database, so call it off the event loop."""
+    seat = _seat_for_scope(scope, campaign_id)
+    return seat if seat and find_system(seat.campaign.system) else None
+
+
+def _seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     stream = STREAM in QueryDict(scope.get("query_string"))
     if "authorization" in headers:

@@ -32,12 +32,16 @@ class SeatView(OpenView):
 
     roles: tuple[Role, ...] = ("gm", "player", "spectator")
     even_if_deleted = False
+    even_without_system = False
     seat: Seat
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         self.seat = access.seat_for_request(
-            request, kwargs["campaign_id"], even_if_deleted=self.even_if_deleted
+            request,
+            kwargs["campaign_id"],
+            even_if_deleted=self.even_if_deleted,
+            even_without_system=self.even_without_system,
         )
         self.require(*self.roles)
         _check_csrf(request)

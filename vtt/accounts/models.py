@@ -33,6 +33,8 @@ class Campaign(models.Model):
 
     id = models.CharField(primary_key=True, max_length=32, default=new_campaign_id, editable=False)
     name = models.CharField(max_length=NAME_LENGTH)
+    system = models.TextField(default="sightline")
+    """The same as its table's, for when that is not loaded, or cannot be."""
     created_at = models.DateTimeField(auto_now_add=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
     seating = models.BigIntegerField(default=0)

@@ -14,10 +14,10 @@ from vtt.table import service
 INVITED_ROLES = ("player", "spectator")
 
 
-def new_campaign(account: Account, name: str) -> Seat:
+def new_campaign(account: Account, name: str, system: str) -> Seat:
     """A campaign with its invitations, its GM in seat 1, and as yet no log."""
     with transaction.atomic():
-        campaign = Campaign.objects.create(name=name)
+        campaign = Campaign.objects.create(name=name, system=system)
         Invitation.objects.bulk_create(Invitation(campaign=campaign, role=r) for r in INVITED_ROLES)
         return Seat.objects.create(
             campaign=campaign,
@@ -28,13 +28,16 @@ def new_campaign(account: Account, name: str) -> Seat:
         )
 
 
-def found_campaign(account: Account, name: str, options: dict[str, Any]) -> Seat:
-    """The same, with its table laid and the starter bestiary.
+def found_campaign(
+    account: Account, name: str, options: dict[str, Any], system: str | None = None
+) -> Seat:
+    """The same, with its table laid and its system's starter bestiary.
 
     Bad options raise ValueError and leave nothing behind.
     """
-    seat = new_campaign(account, name)
+    seat = new_campaign(account, name, system or default_system())
     with undone_on_failure(seat.campaign):
-        service.create(seat.campaign, options, default_system())
-        stock(seat.campaign)
+        service.create(seat.campaign, options, seat.campaign.system)
+        if seat.campaign.system == default_system():
+            stock(seat.campaign)
     return seat

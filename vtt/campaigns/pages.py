@@ -6,9 +6,11 @@ from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from rules.host import System, declared_systems
 from vtt.accounts import access, streams, waiting
 from vtt.accounts.models import Seat
 from vtt.site import limits
+from vtt.site.systems import find_system, require_system, working_systems
 from vtt.table import service
 
 
@@ -25,11 +27,23 @@ def campaigns(request: HttpRequest) -> HttpResponse:
     for campaign_id, name in playing.values_list("campaign", "name"):
         players.setdefault(campaign_id, []).append(name)
     context = {
-        "tables": [(s, players.get(s.campaign_id)) for s in seats if not s.campaign.deleted_at],
+        "tables": [
+            (seat, players.get(seat.campaign_id), find_system(seat.campaign.system))
+            for seat in seats
+            if not seat.campaign.deleted_at
+        ],
+        "systems": [(system, _presets(system)) for system in working_systems()],
+        "broken": [name for name in declared_systems() if not find_system(name)],
         "deleted": [seat.campaign for seat in seats if seat.campaign.deleted_at],
         "upload_bytes": limits.UPLOAD_BYTES,
     }
     return render(request, "campaigns.html", context)
+
+
+def _presets(system: System) -> list[tuple[str, str]]:
+    """The name of each and a line about it, with the default first."""
+    names = dict.fromkeys((system.options().preset, *system.presets))
+    return [(name, system.preset_words.get(name, "")) for name in names]
 
 
 @require_safe
@@ -40,6 +54,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
         return redirect("waiting")
     if seat is None:
         return render(request, "no_seat.html", {"request_path": request.path}, status=404)
+    require_system(seat.campaign.system)
     if access.STREAM in request.GET:
         seat = streams.seat_beside(request, seat)
     return render(request, "table.html", {"seat": seat})
@@ -48,7 +63,8 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_safe
 def cover(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A picture for the campaign's card: the scene on show, which only a GM may see whole."""
-    seat = access.seat_for_request(request, campaign_id)
-    if seat.role == "gm" and (shown := service.table_of(campaign_id).shown):
+    seat = access.seat_for_request(request, campaign_id, even_without_system=True)
+    may_see = seat.role == "gm" and find_system(seat.campaign.system)
+    if may_see and (shown := service.table_of(campaign_id).shown):
         return redirect(f"/api/v1/campaigns/{campaign_id}/scenes/{shown}/thumbnail/")
     return redirect(static("art/doorway.svg"))

@@ -8,6 +8,7 @@ from django.utils import timezone
 from msgspec import Struct
 from rest_framework.request import Request
 
+from rules.host import default_system
 from vtt.accounts import access, invitations
 from vtt.accounts.guards import AccountView, SeatView
 from vtt.accounts.models import FOUNDER, Seat, new_code
@@ -19,6 +20,7 @@ from vtt.site import addresses
 from vtt.site.api import documented, read_body, respond
 from vtt.site.errors import ApiError, not_found
 from vtt.site.names import Name, clean_name
+from vtt.site.systems import find_system, why_missing, working_systems
 
 
 class Naming(Struct):
@@ -27,6 +29,7 @@ class Naming(Struct):
 
 class NewCampaign(Naming):
     options: dict[str, Any] | None = None
+    system: Name = default_system()
 
 
 class InviteLinks(Struct):
@@ -42,6 +45,7 @@ class CampaignRow(Struct, omit_defaults=True):
     seat: int
     role: Role
     deleted: bool
+    system: str
     invites: invitations.Invites | None = None
     links: InviteLinks | None = None
     reach: addresses.Reach | None = None
@@ -54,7 +58,12 @@ class Campaigns(Struct):
 def _row(seat: Seat) -> CampaignRow:
     campaign = seat.campaign
     return CampaignRow(
-        campaign.pk, campaign.name, seat.number, seat.role, bool(campaign.deleted_at)
+        campaign.pk,
+        campaign.name,
+        seat.number,
+        seat.role,
+        bool(campaign.deleted_at),
+        campaign.system,
     )
 
 
@@ -78,16 +87,23 @@ class CampaignsView(AccountView):
 
     @documented(body=NewCampaign, answer=CampaignRow, status=201)
     def post(self, request: Request) -> HttpResponse:
-        """Begin a campaign. `options` takes a `preset` and any of the rulebook's options."""
+        """Begin a campaign. `options` takes a `preset` and any of its system's options."""
         body = read_body(request, NewCampaign)
+        if find_system(body.system) is None:
+            installed = ", ".join(system.name for system in working_systems())
+            message = f"No campaign can play {why_missing(body.system)}. Installed: {installed}."
+            raise ApiError(400, "unknown_system", message)
         try:
-            seat = found_campaign(self.account, clean_name(body.name), body.options or {})
+            name = clean_name(body.name)
+            seat = found_campaign(self.account, name, body.options or {}, body.system)
         except ValueError as error:
             raise ApiError(400, "bad_options", str(error)) from None
         return respond(_in_full(request, seat), 201)
 
 
 class CampaignView(SeatView):
+    even_without_system = True
+
     @documented(answer=CampaignRow)
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
         """Get a campaign, and for the GM its invitations."""
@@ -114,7 +130,7 @@ class CampaignView(SeatView):
 
 class RestoreView(SeatView):
     roles = ("gm",)
-    even_if_deleted = True
+    even_if_deleted = even_without_system = True
 
     @documented(answer=CampaignRow)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
@@ -127,7 +143,7 @@ class RestoreView(SeatView):
 
 class PurgeView(SeatView):
     roles = ("gm",)
-    even_if_deleted = True
+    even_if_deleted = even_without_system = True
 
     @documented(status=204)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:

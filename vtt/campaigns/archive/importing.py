@@ -28,9 +28,9 @@ def import_campaign(account: Account, path: Path, *, bounded: bool = True) -> Ca
     with scratch.staging() as staging:
         folder, rows = staging / "campaign", staging / "rows"
         read = partial(unpack, path, folder, rows, log.SNAPSHOT_EVERY, bounded=bounded)
-        manifest, bestiary, confidants = worker.run(read) if bounded else read()
+        manifest, system, bestiary, confidants = worker.run(read) if bounded else read()
         with transaction.atomic():
-            seat = new_campaign(account, clean_name(manifest.name))
+            seat = new_campaign(account, clean_name(manifest.name), system)
             campaign = seat.campaign
             seat.delete()  # With no seats it is nobody's, and so unseen until it is whole.
         with undone_on_failure(campaign):

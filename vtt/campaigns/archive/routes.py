@@ -19,6 +19,7 @@ from vtt.table import service
 
 class CampaignExportView(SeatView):
     roles = ("gm",)
+    even_without_system = True
 
     @documented(media="application/zip")
     def get(self, request: Request, campaign_id: str) -> StreamingHttpResponse:

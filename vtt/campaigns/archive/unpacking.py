@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from rules.host import System
 from vtt.campaigns.archive import format
 from vtt.campaigns.archive.format import ArchivedEntry, Manifest, Stamp
 from vtt.campaigns.archive.privacy import confided_in
@@ -23,6 +24,7 @@ from vtt.maps.pyramid import Pyramid
 from vtt.maps.storage import ID
 from vtt.maps.uploads import HANDOUT_SIDE, make_upload
 from vtt.site.limits import MB, UPLOAD_BYTES
+from vtt.site.systems import find_system, why_missing
 from vtt.table import state
 from vtt.table.changes import apply_patch
 from vtt.table.happenings import AnyHappening
@@ -35,8 +37,15 @@ _decode_entry = msgspec.json.Decoder(ArchivedEntry).decode
 _decode_events = msgspec.json.Decoder(tuple[AnyHappening, ...]).decode
 
 
+class _Plays(msgspec.Struct):
+    """The part of a table that can be read without its system. Format 1 knew only one."""
+
+    system: str = "sightline"
+
+
 class Unpacked(NamedTuple):
     manifest: Manifest
+    system: str
     bestiary: list[BestiaryItem]
     confidants: set[int]
     """The seats that know something private."""
@@ -55,7 +64,7 @@ def unpack(
     """Pictures go into `folder`, laid out as a campaign's, and the log into `rows`."""
     with unzip(path, format.MANIFEST) as archive:
         _check_size(archive.unpacked_bytes, bounded=bounded)
-        manifest = _manifest(archive)
+        manifest, system = _manifest(archive), _system(archive)
         with _part(format.BESTIARY):
             bestiary = files.read_bestiary(archive.read(format.BESTIARY, _LONGEST_TEXT)).items
         pictures = _pictures(archive, folder)
@@ -64,7 +73,7 @@ def unpack(
             for batch in _replay(archive, manifest, pictures, snapshot_every, confidants):
                 pickle.dump(batch, out)
                 _check_size(out.tell(), bounded=bounded)
-    return Unpacked(manifest, bestiary, confidants)
+    return Unpacked(manifest, system.name, bestiary, confidants)
 
 
 def batches(rows: Path) -> Iterator[Batch]:
@@ -107,6 +116,16 @@ def _manifest(archive: Unzipper) -> Manifest:
         if len(numbers) < len(manifest.seats) or manifest.exported_by not in numbers:
             raise ValueError("its seats do not add up")
     return manifest
+
+
+def _system(archive: Unzipper) -> System:
+    with _part(format.START):
+        name = msgspec.json.decode(archive.read(format.START, _LONGEST_TEXT), type=_Plays).system
+    if system := find_system(name):
+        return system
+    raise FileError(
+        f"This campaign plays {why_missing(name)}. Import the same file once the system is there."
+    )
 
 
 def _pictures(archive: Unzipper, folder: Path) -> Sizes:
@@ -170,8 +189,11 @@ def _apply(before: Table, entry: ArchivedEntry, seq: int, pictures: Sizes) -> Ta
     if entry.seq != seq:
         raise ValueError("it is out of order")
     table = apply_patch(before, msgspec.json.decode(entry.change))
+    undone = apply_patch(table, msgspec.json.decode(entry.reverse))
+    if not before.system == table.system == undone.system:
+        raise ValueError("it changes the campaign's system")
     check_table(table, before, pictures)
-    check_table(apply_patch(table, msgspec.json.decode(entry.reverse)), table, pictures)
+    check_table(undone, table, pictures)
     if not all(0 < each <= seq for each in (table.undo, table.redo, entry.reverts) if each):
         raise ValueError("it refers to an entry that does not exist")
     return table

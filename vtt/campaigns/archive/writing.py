@@ -1,5 +1,6 @@
 """Write a campaign out, a page of its log at a time, while its table plays on."""
 
+import zlib
 from collections.abc import Iterator
 
 import msgspec
@@ -12,7 +13,7 @@ from vtt.campaigns.bestiary.store import entries
 from vtt.files.zips import Member, chunks_of
 from vtt.maps import storage
 from vtt.table import log, state
-from vtt.table.models import Entry
+from vtt.table.models import Entry, Snapshot
 from vtt.table.past import opening
 from vtt.table.upgrades import upgraded_patch
 
@@ -37,12 +38,20 @@ def members(exporter: Seat) -> Iterator[Member]:
     )
     yield Member(format.MANIFEST, [msgspec.json.format(msgspec.json.encode(manifest))])
     yield Member(format.BESTIARY, [write_json(entries(campaign))])
-    yield Member(format.START, [msgspec.json.encode(log.moment_at(campaign.pk, 0).table)])
+    yield Member(format.START, [_start(campaign.pk)])
     yield Member(format.LOG, _log_lines(campaign.pk, last))
     for pyramid in storage.pyramids(campaign.pk):
         yield Member(format.PICTURES + pyramid.folder.name, chunks_of(pyramid.source), packed=False)
     for upload in storage.uploads(campaign.pk):
         yield Member(format.UPLOADS + upload.name, chunks_of(upload), packed=False)
+
+
+def _start(campaign: str) -> bytes:
+    """Unread where it needs no upgrade, so that the campaign's system need not be installed."""
+    first = Snapshot.objects.filter(campaign_id=campaign, seq=0, format=state.FORMAT).first()
+    if first:
+        return zlib.decompress(first.state)
+    return msgspec.json.encode(log.moment_at(campaign, 0).table)
 
 
 def _log_lines(campaign: str, last: int) -> Iterator[bytes]:

@@ -17,7 +17,7 @@ class DemoView(AccountView):
     @documented(answer=Arrival, status=201)
     def post(self, request: Request) -> HttpResponse:
         """Make a campaign with a map, heroes and monsters, in the first turn of a fight."""
-        seat = found_campaign(self.account, shrine.NAME, {})
+        seat = found_campaign(self.account, shrine.NAME, {}, "sightline")
         with file_errors(), undone_on_failure(seat.campaign):
             set_up(seat)
         return respond(Arrival(seat.campaign_id, codes(seat.campaign)), 201)
