@@ -93,8 +93,12 @@ class PictureView(SeatView):
 
     @documented(upload=True, answer=NewPicture)
     def post(self, request: Request, campaign_id: str, scene_id: str) -> HttpResponse:
-        """Lay a picture under a scene, stretched to its squares, in place of any that it has."""
-        board = scene_of(self.seat, scene_id).game.board
+        """Lay a picture under a scene, stretched to its squares, in place of any that it has.
+
+        One of the same size as the last keeps the grid's alignment.
+        """
+        scene = scene_of(self.seat, scene_id)
+        board, old = scene.game.board, scene.picture
         size = board.width, board.height
         with received(request) as file, new_pyramid() as pyramid:
             pixels = worker.run(take_picture, file.path, pyramid)
@@ -102,7 +106,8 @@ class PictureView(SeatView):
         service.set_picture(
             self.seat, scene_id, pyramid.placed(pixels, stretch(pixels, size)), size
         )
-        return respond(NewPicture(size, misfit(pixels, size)))
+        aligned = old is not None and (old.width, old.height) == pixels
+        return respond(NewPicture(size, [] if aligned else misfit(pixels, size)))
 
 
 def _read(file: Received, pyramid: Pyramid) -> Imported:
