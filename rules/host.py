@@ -9,7 +9,7 @@ from rules.actions.answer import Answer
 from rules.actions.check import RollCheck
 from rules.combat.places import may_rest
 from rules.combat.power_text import describe_adjustments
-from rules.dice import DiceError, roll_expression
+from rules.dice import DiceError, roll_expression, rollable
 from rules.engine.command import Command
 from rules.engine.effects import rounds_left
 from rules.engine.gm_command import refusing_faults
@@ -57,7 +57,7 @@ from rules.grid.geometry import UNIT, Segment, Spot, middle, point_of, segment_o
 from rules.grid.grid import Grid
 from rules.grid.squares import Squares, includes
 from rules.reading import ReadingError, convert, read_json
-from rules.reading.json_text import line_of
+from rules.reading.json_text import line_of, lines_of_items
 from rules.reading.text import CODE_PAGES, decode_text
 from rules.refusal import Fault, RefusedError
 from rules.sight import observe, sides_that_know
@@ -164,6 +164,7 @@ __all__ = [
     "is_veiled_from",
     "left_in",
     "line_of",
+    "lines_of_items",
     "make_board",
     "manifest_of",
     "may_rest",
@@ -182,6 +183,7 @@ __all__ = [
     "read_sheet",
     "refusing_faults",
     "roll_expression",
+    "rollable",
     "rounds_left",
     "schema_of",
     "secret_names",

@@ -36,6 +36,7 @@ campaign: list[URLPattern | URLResolver] = [
     path("uploads/<slug:upload_id>/", uploads.UploadView.as_view()),
     path("bestiary/", bestiary.BestiaryView.as_view()),
     path("bestiary/<int:entry>/", bestiary.BestiaryEntryView.as_view()),
+    path("bestiary/preview/", bestiary.BestiaryPreviewView.as_view()),
     path("bestiary/import/", bestiary.BestiaryImportView.as_view()),
     path("bestiary/export/", bestiary.BestiaryExportView.as_view()),
     path("export/", CampaignExportView.as_view()),

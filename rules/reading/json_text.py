@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -54,28 +55,44 @@ def _read_text(text: str) -> Any:
 def line_of(data: bytes, place: str) -> int:
     """The line of valid JSON on which the value at `place` starts, or the nearest that holds it."""
     text = decode_text(data).text
-    decoder = json.JSONDecoder()
+    return text.count("\n", 0, _start_of(text, place)) + 1
 
-    def skip(position: int) -> int:
-        gap = _GAP.match(text, position)
-        return gap.end() if gap else position
 
-    def find(start: int, wanted: str) -> int | None:
-        position, index = skip(start + 1), 0
-        while text[position] not in "]}":
-            name = str(index)
-            if text[start] == "{":
-                name, position = decoder.raw_decode(text, position)
-                position = skip(position)
-            if name == wanted:
-                return position
-            position, index = skip(decoder.raw_decode(text, position)[1]), index + 1
-        return None
+def lines_of_items(text: str, place: str) -> list[int]:
+    """The line on which each item starts, of the list at `place` in valid JSON."""
+    lines, line, counted = [], 1, 0
+    for _, start in _members(text, _start_of(text, place)):
+        line, counted = line + text.count("\n", counted, start), start
+        lines.append(line)
+    return lines
 
-    start = skip(0)
+
+def _start_of(text: str, place: str) -> int:
+    start = _after_gap(text, 0)
     for name in re.findall(r"\w+", place):
-        inner = find(start, name) if text[start] in "[{" else None
+        # Of a key that is given twice, the last counts.
+        inner = dict(_members(text, start)).get(name)
         if inner is None:
             break
         start = inner
-    return text.count("\n", 0, start) + 1
+    return start
+
+
+def _members(text: str, start: int) -> Iterator[tuple[str, int]]:
+    """The key or index of each value in the object or list at `start`, and where it starts."""
+    if text[start] not in "[{":
+        return
+    decode = json.JSONDecoder().raw_decode
+    position, index = _after_gap(text, start + 1), 0
+    while text[position] not in "]}":
+        name = str(index)
+        if text[start] == "{":
+            name, position = decode(text, position)
+            position = _after_gap(text, position)
+        yield name, position
+        position, index = _after_gap(text, decode(text, position)[1]), index + 1
+
+
+def _after_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position

@@ -96,7 +96,7 @@ def test_what_was_passed_over_or_looks_wrong_is_said():
         "Ignored these columns: CR.",
         "Skipped lines that hold no creature: 3, 4.",
     ]
-    assert "modifiers" in warnings[2]
+    assert warnings[2:] == ["Abilities with no sign were read as scores, so 14 is +2."]
 
 
 @pytest.mark.parametrize(
@@ -105,9 +105,9 @@ def test_what_was_passed_over_or_looks_wrong_is_said():
         ("name,speed\nA,30\n\nB,9 m", "Line 4: “9 m” under speed is not in feet"),
         ("name,hp\nA,1.000", "Line 2: “1.000” under health"),
         ("name,size\nA,big", "“big” under size is not one of .*tiny"),
-        ("name,damage\nA,2d", r"Line 2: weapons\[0\].damage"),
+        ("name,damage\nA,2d", "Line 2: The damage of weapon 1"),
         ("name,hp\n,4", "Line 2: The creature has no name"),
-        ("name,hp\nSmith, the,4", "Line 2 has more cells"),
+        ("name,hp\nSmith, the,4", "Line 2: It has more cells"),
         ('name,hp\n"A,4\nB,5', "Line 2 .*never closed"),
         ("name,hp,health\nA,1,2", "“hp” and “health” mean the same"),
         ("a,b\n1,2", "No header row"),
@@ -116,7 +116,7 @@ def test_what_was_passed_over_or_looks_wrong_is_said():
         ("PK\x03\x04", "Save it as CSV"),
         (
             '[{"name": "A"},\n{"sheet": {"name": "B", "ac": "x"}}]',
-            "Creature 2, on line 2: sheet.ac",
+            "Creature 2, on line 2: The AC must be a whole number",
         ),
         ('{"format": "sightline-bestiary", "version": 2}', "newer Sightline"),
     ],
@@ -199,3 +199,9 @@ def test_the_starter_bestiary_shows_off_every_rule():
     assert any(power.kind == "voidcall" for sheet in stock for power in sheet.powers)
     assert len({sheet.portrait for sheet in stock}) == len(stock)
     assert read_bestiary(write_csv(starter())).items == starter()
+
+
+def test_an_older_export_with_words_in_its_dice_still_imports():
+    weapons = (Weapon("axe", damage="1d8 + STR + 2"),)
+    (sheet,) = sheets(write_json([BestiaryItem(sheet=Sheet(name="Orc", weapons=weapons))]))
+    assert sheet.weapons[0].damage.endswith("# not counted: STR")

@@ -39,6 +39,7 @@ CAMPAIGN = {
     "uploads/<upload_id>/": {"GET": GM},  # The upload asked for has been shown to nobody.
     "bestiary/": {"GET": GM, "POST": GM},
     "bestiary/<entry>/": {"PUT": GM, "DELETE": GM},
+    "bestiary/preview/": {"POST": GM},
     "bestiary/import/": {"POST": GM},
     "bestiary/export/": {"GET": GM},
     "export/": {"GET": GM},

@@ -2,11 +2,11 @@
 
 import errno
 import hashlib
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from asgiref.sync import sync_to_async
 from django.core.files.uploadedfile import TemporaryUploadedFile
@@ -21,6 +21,8 @@ from vtt.files.errors import FileError, LimitError
 from vtt.files.scratch import staging
 from vtt.site.errors import ApiError
 from vtt.site.limits import CHUNK, FORM_WRAPPING, MB, UPLOAD_BYTES
+
+Choice = TypeVar("Choice", bound=str)
 
 
 class Received(NamedTuple):
@@ -93,12 +95,18 @@ def picture_response(request: Request, webp: bytes) -> HttpResponse:
     return get_conditional_response(request, etag=tag, response=response) or response
 
 
+def chosen(request: Request, name: str, choices: Sequence[Choice]) -> Choice | None:
+    """The query's value for `name`, which must be one of `choices` if it is given."""
+    if (asked := request.query_params.get(name)) is None:
+        return None
+    if asked not in choices:
+        raise ApiError(400, "bad_request", f"`{name}` must be {' or '.join(choices)}.")
+    return cast(Choice, asked)
+
+
 def chosen_format(request: Request, *formats: str) -> str:
     """The query's `as`, of which the first is the default."""
-    chosen = request.query_params.get("as", formats[0])
-    if chosen not in formats:
-        raise ApiError(400, "bad_request", f"`as` must be {' or '.join(formats)}.")
-    return chosen
+    return chosen(request, "as", formats) or formats[0]
 
 
 def download(

@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 
 _NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "null", "none"}
 _FORMULA = tuple("=+-@＝＋－＠")
 _DASHES = str.maketrans("−–—‑", "----")
 _NUMBER = re.compile(
     r"([+-]?) ?(\d{1,3}(?:[, '’]\d{3})+|\d{1,9})(?:[.,]00?)? ?(?:ft\.?|feet|foot|['’′]|hp)?"
-    r"(?: ?\(([^()]*)\))?"
+    r"(?: ?\([^()]*\))?"
 )
+_BESIDE_A_SCORE = re.compile(r"\d{1,4} ?\( ?([+-] ?\d{1,4}|0) ?\)")
 _SCIENTIFIC = re.compile(r"-?\d(\.\d{1,9})?e\+?0?\d")
 _METRES = re.compile(r"\d ?(m|met(re|er)s?)\b")
 _TOTALS = {"total", "totals", "subtotal", "grand total", "sum", "average"}
@@ -49,16 +51,34 @@ def plain(text: str) -> str:
 
 
 def whole_number(text: str) -> int:
-    """`30 ft`, `+5`, `15 (leather)`, `22 (4d8+4)`; and of `16 (+3)`, the modifier."""
+    """`30 ft`, `+5`, `15 (leather)`, `22 (4d8+4)`: what is in brackets is a remark."""
     text = plain(text).removeprefix("'")
     if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
         return int(float(text))
     found = _NUMBER.fullmatch(text)
     if not found:
         raise ValueError("is not in feet" if _METRES.search(text) else "is not a whole number")
-    if found[3] and re.fullmatch(r"[+-]\d{1,4}", found[3]):
-        return int(found[3])
     return int(found[1] + re.sub(r"\D", "", found[2])[:12])
+
+
+def modifier(text: str) -> int:
+    """`+3`, `3`, or a score with its modifier: `16 (+3)`."""
+    beside = _BESIDE_A_SCORE.fullmatch(plain(text))
+    return int(beside[1].replace(" ", "")) if beside else whole_number(text)
+
+
+def unsigned(text: str) -> int | None:
+    """The number in a cell that does not say whether it is a score or a modifier."""
+    with suppress(ValueError):
+        if plain(text)[:1].isdecimal() and not _BESIDE_A_SCORE.fullmatch(plain(text)):
+            return whole_number(text)
+    return None
+
+
+def score(text: str) -> int:
+    """The modifier of a score such as `14`. A cell that states its modifier is believed."""
+    number = unsigned(text)
+    return modifier(text) if number is None else (number - 10) // 2
 
 
 def yes_or_no(text: str) -> bool:

@@ -16,32 +16,36 @@ from vtt.campaigns.bestiary.shapes import Side
 
 Path = tuple[str | int, ...]
 
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 MODIFIERS = (
-    *("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"),
+    *ABILITIES,
     *("initiative", "acrobatics", "fly", "swim", "stealth", "perception", "first_aid", "sling"),
 )
 _ALSO_CALLED = {
     "name": "creature, monster, character, creature name, monster name",
     "max health": "health, hp, max hp, hit points, hitpoints, max hit points",
     "ac": "armour class, armor class, armour, armor, defence, defense",
-    "speed": "walk speed, walking speed, move, movement",
-    "fly speed": "flying speed, flight",
-    "swim speed": "swimming speed",
+    "speed": "speeds, walk, walk speed, walking speed, move, movement",
+    "fly speed": "flying speed, flight, speed fly",
+    "swim speed": "swimming speed, speed swim",
     "side": "team, faction",
-    "tags": "tag, type, creature type",
+    "tags": "tag",
+    "type": "creature type, monster type",
     "weapons": "attacks, attack",
-    "weapon bonus": "attack bonus, to hit, hit, bonus",
+    "weapon bonus": "attack bonus, attack mod, attack modifier, to hit, hit, bonus",
     "weapon damage": "damage, dmg",
     "weapon reach": "reach",
     "weapon range": "range",
     "initiative": "init",
-    **{ability: ability[:3] for ability in MODIFIERS[:6]},
+    **{ability: ability[:3] for ability in ABILITIES},
 }
 _MEANS = {other: name for name, others in _ALSO_CALLED.items() for other in others.split(", ")}
 _CHOICE_MEANS = {
     **dict.fromkeys(("hero", "heroes", "player", "players", "pc", "ally"), "party"),
     **dict.fromkeys(("foe", "enemy", "enemies", "monster", "monsters", "hostile"), "foes"),
+    **{size[0]: size for size in ("tiny", "small", "medium", "large", "huge", "gargantuan")},
 }
+_OF_AN_ATTACK = {"to hit": "bonus", "hit": "bonus", "dmg": "damage"}
 _LISTS: dict[str, type[Struct]] = {"weapon": Weapon, "power": Power}
 _NUMBERED = re.compile(r"(weapon|power) ?([1-9]\d?)?(?: (.+))?")
 
@@ -49,26 +53,36 @@ _NUMBERED = re.compile(r"(weapon|power) ?([1-9]\d?)?(?: (.+))?")
 class Column(NamedTuple):
     path: Path
     read: Callable[[str], Any]
+    unsure: bool = False
+    """Its heading does not say what its numbers are: "STR" or "fly"."""
 
 
 def find_column(heading: str) -> Column | None:
     """The column that a heading names, however it is spelt."""
     if custom := re.fullmatch(r"modifier: ?(.+)", heading.strip(), re.IGNORECASE | re.DOTALL):
-        return Column(("modifiers", _names(custom[1])[0]), cells.whole_number)
-    words = cells.plain(re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|HP)", " ", heading[:100]))
+        return Column(("modifiers", _names(custom[1])[0]), cells.modifier)
+    words = cells.plain(
+        re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|HP)|(?<=[A-Z])(?=Mod)", " ", heading[:100])
+    )
     words = " ".join(re.sub(r"\(.*\)|\[.*\]|[\W_]", " ", words).split())
-    words = _MEANS.get(words, words)
+    words = re.sub(r"^attack ?(?=\d)", "weapon ", _MEANS.get(words, words))
+    if words == "type":
+        return Column(("tags",), _kinds)
+    if words == "senses":
+        return Column(("darkvision",), _darkvision)
     if words == "side":
         return Column(("side",), partial(_choice, get_args(Side)))
     if words == "weapons":
         return Column(("weapons",), str)
     if numbered := _NUMBERED.fullmatch(words):
-        inner = _columns(_LISTS[numbered[1]]).get(numbered[3] or "name")
+        field = numbered[3] or "name"
+        inner = _columns(_LISTS[numbered[1]]).get(_OF_AN_ATTACK.get(field, field))
         place = f"{numbered[1]}s", int(numbered[2] or 1) - 1
         return inner and inner._replace(path=place + inner.path)
-    modifier = re.sub(r" (mod|modifier|bonus)$", "", words)
-    if (modifier := _MEANS.get(modifier, modifier).replace(" ", "_")) in MODIFIERS:
-        return Column(("modifiers", modifier), cells.whole_number)
+    name, *said = re.split(r" (mod|modifier|bonus|score)$", words)
+    if (name := _MEANS.get(name, name).replace(" ", "_")) in MODIFIERS:
+        read = cells.score if "score" in said and name in ABILITIES else cells.modifier
+        return Column(("modifiers", name), read, unsure=not said)
     return _columns(Sheet).get(words)
 
 
@@ -83,6 +97,12 @@ def heading_of(path: Path) -> str:
         case (str(kind), int(index), *rest):
             path = (kind.removesuffix("s"), index + 1, *(rest if rest != ["name"] else []))
     return " ".join(map(str, path)).replace("_", " ")
+
+
+def title_of(path: Path) -> str:
+    """What the GM is told that a field is called."""
+    heading = re.sub(r"\b(ac|cmd|dc)\b", lambda word: word[0].upper(), heading_of(path))
+    return heading[0].upper() + heading[1:]
 
 
 def join_names(names: tuple[str, ...]) -> str:
@@ -124,8 +144,8 @@ def _leaves(kind: inspect.Type, path: Path) -> Iterator[Column]:
 
 
 def _choice(choices: tuple[Any, ...], text: str) -> str:
-    word = cells.plain(text)
-    word = _CHOICE_MEANS.get(word, word)
+    word = cells.plain(text).partition(" swarm of ")[0]
+    word = word if word in choices else _CHOICE_MEANS.get(word, word)
     if word not in choices:
         raise ValueError(f"is not one of {', '.join(choices)}")
     return word
@@ -136,3 +156,13 @@ def _names(text: str) -> list[str]:
         with suppress(ValueError, RecursionError):
             return msgspec.json.decode(text, type=list[str])
     return [name.strip() for name in re.split(r"[,;|]", text) if name.strip()] or [text]
+
+
+def _kinds(text: str) -> list[str]:
+    """`undead (shapechanger)` is both."""
+    return _names(re.sub(r"[()]", ",", text))
+
+
+def _darkvision(senses: str) -> int:
+    found = re.search(r"dark\w* ?vision:? ?([^,;(]*)", cells.plain(senses))
+    return cells.whole_number(found[1]) if found else 0

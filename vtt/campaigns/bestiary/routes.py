@@ -1,21 +1,27 @@
 """The bestiary's routes, all of them the GM's."""
 
-from typing import Any, Literal
+import re
+from functools import partial
+from typing import Any, Literal, get_args
 
 from django.http import HttpResponse, StreamingHttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.host import ReadingError
+from rules.host import CODE_PAGES, ReadingError
 from vtt.accounts.guards import SeatView
 from vtt.campaigns.bestiary import store
-from vtt.campaigns.bestiary.files import MAX_BYTES, read_bestiary, read_item, write_json
-from vtt.campaigns.bestiary.shapes import BestiaryEntry, BestiaryItem
+from vtt.campaigns.bestiary.files import MAX_BYTES, read_item, read_leniently, write_json
+from vtt.campaigns.bestiary.preview import BestiaryPreview, preview
+from vtt.campaigns.bestiary.reading import Reading, some
+from vtt.campaigns.bestiary.shapes import Abilities, BestiaryEntry, BestiaryItem, Choices
 from vtt.campaigns.bestiary.spreadsheet import write_csv
 from vtt.files import worker
-from vtt.files.transfer import chosen_format, download, file_errors, received
+from vtt.files.transfer import chosen, chosen_format, download, file_errors, received
 from vtt.site.api import documented, read_body, respond
 from vtt.site.errors import ApiError, not_found
+
+_CHOICES: dict[str, Any] = {"abilities": Abilities, "encoding": str, "without": str}
 
 
 class Bestiary(Struct):
@@ -32,7 +38,7 @@ def _item(request: Request) -> BestiaryItem:
     try:
         return read_item(read_body(request, dict[str, Any]))
     except ReadingError as error:
-        raise ApiError(400, "bad_request", str(error)) from None
+        raise ApiError(400, "bad_request", str(error), error.fault) from None
 
 
 class BestiaryView(SeatView):
@@ -69,18 +75,58 @@ class BestiaryEntryView(SeatView):
         return respond(None)
 
 
+def _choices(request: Request) -> Choices:
+    asked = request.query_params
+    without = asked.get("without", "")
+    if not re.fullmatch(r"([0-9]{1,5}(,[0-9]{1,5})*)?", without):
+        raise ApiError(400, "bad_request", "`without` must be columns' numbers, such as 0,4.")
+    return Choices(
+        abilities=chosen(request, "abilities", get_args(Abilities)),
+        encoding=chosen(request, "encoding", tuple(CODE_PAGES)),
+        without=frozenset(map(int, re.findall(r"\d+", without))),
+    )
+
+
+def _read(request: Request) -> Reading:
+    choices = _choices(request)
+    with received(request, MAX_BYTES) as file:
+        read = partial(read_leniently, file.path.read_bytes(), choices)
+        return read() if file.size <= worker.LIGHT_BYTES else worker.run(read)
+
+
+class BestiaryPreviewView(SeatView):
+    roles = ("gm",)
+
+    @documented(upload=True, query=_CHOICES, answer=BestiaryPreview)
+    def post(self, request: Request, campaign_id: str) -> HttpResponse:
+        """How a file would be imported, and whom it would add or change. Nothing is kept."""
+        reading = _read(request)
+        with file_errors():
+            return respond(preview(reading, store.entries(self.seat.campaign)))
+
+
 class BestiaryImportView(SeatView):
     roles = ("gm",)
 
-    @documented(upload=True, answer=BestiaryImport)
+    @documented(
+        upload=True,
+        query=_CHOICES | {"unreadable": Literal["refuse", "skip"]},
+        answer=BestiaryImport,
+    )
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
-        """Add the creatures of a CSV or JSON file, each in place of any of the same name."""
-        with received(request, MAX_BYTES) as file:
-            data = file.path.read_bytes()
-            light = file.size <= worker.LIGHT_BYTES
-            reading = read_bestiary(data) if light else worker.run(read_bestiary, data)
-            replaced = store.merge(self.seat.campaign, reading.items)
-        return respond(BestiaryImport(len(reading.items) - replaced, replaced, reading.warnings))
+        """Add the creatures of a CSV or JSON file. A namesake takes only the fields that it gives.
+
+        A row that cannot be read refuses the whole file, unless `unreadable` is `skip`.
+        """
+        skip = chosen(request, "unreadable", ("refuse", "skip")) == "skip"
+        reading = _read(request)
+        with file_errors():
+            plan = store.merge(self.seat.campaign, reading, skip_unreadable=skip)
+        warnings = reading.warnings
+        if plan.unreadable:
+            places = some([row.where.lower() for row in plan.unreadable])
+            warnings = [*warnings, f"Left out what could not be read: {places}."]
+        return respond(BestiaryImport(len(plan.added), len(plan.updated), warnings))
 
 
 class BestiaryExportView(SeatView):

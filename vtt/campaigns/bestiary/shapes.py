@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.systems.sightline import Sheet
-from vtt.files.errors import LimitError
+from vtt.files.errors import FileError, LimitError
 
 MAX_ENTRIES = 5000
 
 Side = Literal["party", "foes", "neutral"]
+Abilities = Literal["scores", "modifiers"]
 
 
 def too_many() -> LimitError:
@@ -25,8 +26,27 @@ class BestiaryEntry(BestiaryItem, frozen=True, kw_only=True):
     id: int
 
 
-class Reading(Struct, frozen=True):
-    """What a file held, and what was odd about it."""
+class Choices(Struct, frozen=True, kw_only=True):
+    """How to read a file, where the GM knows better than a guess."""
 
-    items: list[BestiaryItem]
-    warnings: list[str]
+    abilities: Abilities | None = None
+    encoding: str | None = None
+    without: frozenset[int] = frozenset()
+    """Columns to leave out, counted from 0."""
+
+
+class ColumnRead(Struct, frozen=True):
+    heading: str
+    read_as: str | None
+    """None if it means nothing here."""
+    example: str
+
+
+class Unreadable(Struct, frozen=True):
+    where: str
+    """Such as "Line 4"."""
+    name: str
+    problem: str
+
+    def error(self) -> FileError:
+        return FileError(f"{self.where}: {self.problem}")

@@ -9,15 +9,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from vtt.campaigns.bestiary.cells import is_total
-from vtt.campaigns.bestiary.columns import MODIFIERS, Column, Path, find_column, heading_of
-from vtt.campaigns.bestiary.rows import read_row, write_row
-from vtt.campaigns.bestiary.shapes import BestiaryItem
+from vtt.campaigns.bestiary.columns import Column, Path, find_column, heading_of
+from vtt.campaigns.bestiary.records import Record, Records
+from vtt.campaigns.bestiary.rows import write_row
+from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, too_many
 from vtt.files.errors import FileError
 
 _ROWS_ABOVE_HEADER = 50
+_READ_IN_TWO_WAYS = ("modifiers", "darkvision")
 _NAME = find_column("name")
-_LEAST_SCORE = 8
-"""Unsigned abilities that are all this high look like scores, such as 14, and not modifiers."""
 
 
 class _Header(NamedTuple):
@@ -27,34 +27,29 @@ class _Header(NamedTuple):
     columns: dict[int, Column]
 
 
-def read_csv(text: str, warnings: list[str]) -> Iterator[BestiaryItem]:
+def read_csv(text: str) -> Records:
     header = _find_header(text)
-    _check_header(header, warnings)
+    _check_header(header)
     width = len(header.headings)
-    abilities = [i for i, column in header.columns.items() if column.path[-1] in MODIFIERS[:6]]
-    scores, skipped = [], []
+    records, skipped = [], []
     for line, row in _rows(text, header.delimiter):
         if line <= header.line or row == header.headings:
             continue
-        if any(cell.strip() for cell in row[width:]):
-            raise FileError(
-                f"Line {line} has more cells than the header. "
-                f"Put quotes around any cell that holds a “{header.delimiter}”."
-            )
+        problem = None
         cells = [(column, row[i]) for i, column in header.columns.items() if i < len(row)]
         is_sum = any(is_total(cell) for column, cell in cells if column == _NAME)
-        if is_sum or (len(header.columns) > 1 and not _has_statistics(cells)):
+        if any(cell.strip() for cell in row[width:]):
+            problem = (
+                "It has more cells than the header. "
+                f"Put quotes around any cell that holds a “{header.delimiter}”."
+            )
+        elif is_sum or (len(header.columns) > 1 and not _has_statistics(cells)):
             skipped.append(str(line))
             continue
-        scores += [row[i].strip() for i in abilities if i < len(row) and row[i].strip()]
-        try:
-            yield read_row(cells, {})
-        except ValueError as error:
-            raise FileError(f"Line {line}: {error}") from None
-    if skipped:
-        warnings.append(f"Skipped lines that hold no creature: {', '.join(skipped[:20])}.")
-    if scores and all(s.isdecimal() and (len(s) > 1 or int(s) >= _LEAST_SCORE) for s in scores):
-        warnings.append("Abilities were read as modifiers. Write a score of 14 as +2, or 14 (+2).")
+        records.append(Record(f"Line {line}", dict(enumerate(row[:width])), problem=problem))
+        if len(records) > MAX_ENTRIES:
+            raise too_many()
+    return Records([heading.strip() for heading in header.headings], records, skipped)
 
 
 def _has_statistics(cells: list[tuple[Column, str]]) -> bool:
@@ -100,19 +95,18 @@ def _find_header(text: str) -> _Header:
     return max(candidates, key=lambda header: len(header.columns))
 
 
-def _check_header(header: _Header, warnings: list[str]) -> None:
-    seen: dict[Path, str] = {}
+def _check_header(header: _Header) -> None:
+    """Two columns may not mean the same. "STR" beside "STR mod" does not, nor "senses"."""
+    seen: dict[tuple[Path, object], str] = {}
     for index, column in header.columns.items():
         heading = header.headings[index].strip()
-        if column.path in seen:
+        key = column.path, column.path[0] in _READ_IN_TWO_WAYS and column
+        if key in seen:
             raise FileError(
-                f"Line {header.line}: the columns “{seen[column.path]}” and “{heading}” "
+                f"Line {header.line}: the columns “{seen[key]}” and “{heading}” "
                 "mean the same thing. Remove or rename one."
             )
-        seen[column.path] = heading
-    unknown = [h.strip()[:40] for i, h in enumerate(header.headings) if i not in header.columns]
-    if named := [heading for heading in unknown if heading]:
-        warnings.append(f"Ignored these columns: {', '.join(named[:20])}.")
+        seen[key] = heading
 
 
 def write_csv(items: Sequence[BestiaryItem]) -> bytes:

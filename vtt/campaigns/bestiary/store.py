@@ -6,17 +6,20 @@ from importlib.resources import files
 import msgspec
 from django.db import transaction
 
+from rules.host import read_json
 from rules.systems.sightline import Sheet
 from vtt.accounts.models import Campaign
-from vtt.campaigns.bestiary.cells import plain
-from vtt.campaigns.bestiary.files import read_bestiary
+from vtt.campaigns.bestiary.files import read_item
+from vtt.campaigns.bestiary.planning import Plan, plan_import
+from vtt.campaigns.bestiary.reading import Reading
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryEntry, BestiaryItem, too_many
 from vtt.campaigns.models import Beast
 
 
 @cache
 def starter() -> list[BestiaryItem]:
-    return read_bestiary((files(__package__) / "starter.json").read_bytes()).items
+    exported = read_json((files(__package__) / "starter.json").read_bytes())
+    return [read_item(entry) for entry in exported["entries"]]
 
 
 def stock(campaign: Campaign) -> None:
@@ -39,25 +42,16 @@ def change(campaign: Campaign, entry: int, item: BestiaryItem) -> bool:
     return bool(campaign.bestiary.filter(pk=entry).update(**_fields(item)))
 
 
-def merge(campaign: Campaign, items: list[BestiaryItem]) -> int:
-    """Add the items, each in place of an entry of its name if there is one. Gives how many were."""
+def merge(campaign: Campaign, reading: Reading, *, skip_unreadable: bool) -> Plan:
+    """Add a file's creatures, or update the entries of their names: all of them, or none."""
     with transaction.atomic():
-        known: dict[str, list[BestiaryEntry]] = {}
-        for entry in entries(campaign):
-            known.setdefault(plain(entry.sheet.name), []).append(entry)
-        new = []
-        for item in items:
-            if not (namesakes := known.get(plain(item.sheet.name))):
-                new.append(item)
-                continue
-            old = namesakes.pop(0)
-            # A spreadsheet of statistics seldom names portraits, and should not wipe them.
-            sheet = msgspec.structs.replace(
-                item.sheet, portrait=item.sheet.portrait or old.sheet.portrait
-            )
-            change(campaign, old.id, BestiaryItem(side=item.side, sheet=sheet))
-        add(campaign, new)
-    return len(items) - len(new)
+        plan = plan_import(reading, entries(campaign))
+        if plan.unreadable and not skip_unreadable:
+            raise plan.unreadable[0].error()
+        for old, new in plan.updated:
+            change(campaign, old.id, new)
+        add(campaign, plan.added)
+    return plan
 
 
 def _fields(item: BestiaryItem) -> dict[str, str]:

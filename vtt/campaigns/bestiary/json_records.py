@@ -1,0 +1,94 @@
+"""A bestiary as JSON: an export, a scenario, or a spreadsheet that was turned into objects."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from rules.host import convert, lines_of_items, read_json, rollable
+from vtt.campaigns.bestiary.columns import find_column
+from vtt.campaigns.bestiary.records import Record, Records
+from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, too_many
+from vtt.files.errors import FileError
+from vtt.files.kinds import other_programs_json
+
+FORMAT = "sightline-bestiary"
+VERSION = 1
+_LISTS = ("entries", "creatures", "monsters", "bestiary")
+_GROUPS = ("abilities", "ability_scores", "abilityscores", "scores", "stats", "attributes")
+_AS_THEY_ARE = ("modifiers", "weapons", "powers", "tags", "traits")
+_column_of = lru_cache(maxsize=1024)(find_column)
+
+
+def read_json_records(text: str) -> Records:
+    found, place = read_json(text.encode()), ""
+    if isinstance(found, dict):
+        if found.get("format") == FORMAT and found.get("version") != VERSION:
+            raise FileError("This bestiary was saved by a newer Sightline. Upgrade to read it.")
+        place = next((key for key in _LISTS if key in found), "")
+        if not place and (said := other_programs_json(found)):
+            raise FileError(said)
+    alone = isinstance(found, dict) and not place
+    creatures = [found] if alone else found[place] if place else found
+    creatures = convert(creatures, list[dict[str, Any]], place)
+    if len(creatures) > MAX_ENTRIES:
+        raise too_many()
+    if isinstance(found, dict) and found.get("format") == FORMAT:
+        _make_rollable(creatures)
+    lines = [1] if alone else lines_of_items(text, place)
+    headings: dict[str, int] = {}
+    records = [
+        _record(f"Creature {number}, on line {line}", creature, headings)
+        for number, (line, creature) in enumerate(zip(lines, creatures, strict=True), 1)
+    ]
+    return Records(list(headings), records)
+
+
+def _make_rollable(entries: list[dict[str, Any]]) -> None:
+    """An older release's export may hold dice with words that are now refused."""
+    sheets = [entry["sheet"] for entry in entries if isinstance(entry.get("sheet"), dict)]
+    for listed in (sheet.get(group) for sheet in sheets for group in ("weapons", "powers")):
+        for each in listed if isinstance(listed, list) else ():
+            for key in "damage", "healing":
+                if isinstance(each, dict) and isinstance(each.get(key), str):
+                    each[key] = rollable(each[key])
+
+
+def _record(where: str, creature: dict[str, Any], headings: dict[str, int]) -> Record:
+    """Keys that are new are added to `headings`."""
+    cells, fields, problem = {}, {}, other_programs_json(creature)
+    if isinstance(sheet := creature.get("sheet"), dict):
+        return Record(where, {}, sheet | {"side": creature.get("side")})
+    for key, value in _flattened(creature):
+        column = _column_of(key[:200])
+        field = str(column.path[0]) if column and not column.path[1:] else key
+        if isinstance(value, list | dict) and field in _AS_THEY_ARE:
+            fields[field] = value
+        elif column and isinstance(value, list | dict):
+            problem = problem or f"“{key[:80]}” holds several values, where one is needed."
+        elif value is not None:
+            cells[headings.setdefault(key, len(headings))] = str(value)
+    return Record(where, cells, fields, problem)
+
+
+def _flattened(creature: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Its keys and values, with speeds, scores and attacks as a spreadsheet would hold them."""
+    paths = {key: column.path for key in creature if (column := _column_of(key[:200]))}
+    for key, value in creature.items():
+        path = paths.get(key)
+        if key == "id" and ("name",) not in paths.values():
+            yield "name", value
+        elif key in ("id", "at") or (key == "health" and "max_health" in creature):
+            continue
+        elif isinstance(value, dict) and key.casefold() in _GROUPS:
+            yield from value.items()
+        elif isinstance(value, dict) and path == ("speed",):
+            given = (each for each in value.items() if not isinstance(each[1], bool | None))
+            yield key, ", ".join(f"{mode} {feet}" for mode, feet in given)
+        elif path == ("weapons",) and value and _is_texts(value):
+            yield key, "; ".join(value)
+        else:
+            yield key, value
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, str) for each in value)
