@@ -106,12 +106,13 @@ def test_a_duplicate_takes_what_was_typed_and_leaves_its_original_alone(gm, tabl
 
 def test_a_spreadsheet_is_imported_or_refused_with_the_place_and_exported(table):
     bestiary = table.panel("Bestiary")
-    table.choose_file(bestiary.button("Import"), file_of("bad.csv", b"name,hp\nYeti,lots\n"))
+    table.choose_file(bestiary.button("Import"), file_of("bad.csv", b'name,hp\n"Yeti,4\n'))
     expect(bestiary.element.get_by_role("alert")).to_contain_text("ine 2")
 
     sheet = "Name;HP;Speed\r\nYéti;31;40 ft\r\nOgre;77;30\r\n".encode("utf-16")
     table.choose_file(bestiary.button("Import"), file_of("beasts.csv", sheet))
-    bestiary.says("Added 1 creature, and replaced 1 of the same name.")
+    table.dialog("Import beasts.csv").submit("Import")
+    bestiary.says("Added 1 creature and changed 1 creature.")
     expect(bestiary.button("Place Yéti")).to_contain_text("31 Health")
 
     for kind in "CSV", "JSON":
@@ -119,3 +120,49 @@ def test_a_spreadsheet_is_imported_or_refused_with_the_place_and_exported(table)
             bestiary.press(f"Download as {kind}")
         assert download.value.suggested_filename.endswith(kind.lower())
         assert "Yéti" in download.value.path().read_text()
+
+
+def test_an_import_is_previewed_and_can_be_read_otherwise_before_it_is_kept(gm, table):
+    text = "Name,HP,STR,Size,CR\nChimère,40,3,,6\nOgre,99,,,2\nBlob,0,,,1\nMimic,9,,VARIES,2\n"
+    file = file_of("beasts.csv", text.encode("cp1252"))
+    bestiary, preview = table.panel("Bestiary"), table.dialog("Import beasts.csv")
+    before = entry(gm, "Ogre")
+    table.choose_file(bestiary.button("Import"), file)
+    preview.says("This adds 1 creature, changes 1 creature and leaves out 2 rows.")
+    expect(preview.box("Changed")).to_have_text(f"Ogre Health {before['sheet']['max_health']} → 99")
+    expect(preview.box("Cannot be read")).to_contain_text("Line 4: Blob The Health must be")
+    expect(preview.box("Columns").get_by_role("row", name="CR")).to_contain_text("Not read")
+    preview.submit("Cancel")
+    assert entry(gm, "Ogre") == before
+
+    table.choose_file(bestiary.button("Import"), file)
+    preview.box("The file’s alphabet is").select_option("cp1251")
+    expect(preview.box("Added")).to_contain_text("Chimиre")
+    preview.box("The file’s alphabet is").select_option("cp1252")
+    preview.box("Abilities with no sign are").select_option("scores")
+    preview.box("Size").uncheck()
+    expect(preview.box("Added")).to_contain_text("Strength −4")
+    preview.submit("Import without 1 row")
+    bestiary.says("Added 2 creatures, changed 1 creature and left out 1 row.")
+    assert entry(gm, "Chimère")["sheet"]["modifiers"] == {"strength": -4}
+    assert entry(gm, "Ogre")["sheet"] == before["sheet"] | {"max_health": 99}
+
+
+def test_to_bestiary_updates_the_entry_that_a_creature_came_from(gm, table):
+    before = entry(gm, "Goblin")
+    for square in (3, 2), (4, 2):
+        placed = gm.command("place", sheet=before["sheet"] | {"ac": 19}, side="foes", at=square)
+        assert placed["ok"]
+    count = len(ok(gm.get("bestiary/"))["entries"])
+    table.panel("Bestiary")
+    table.click(4, 2)
+    table.card("Goblin 2").press("To bestiary")
+    table.dialog("Goblin").says("Save updates the bestiary’s Goblin")
+    table.dialog("Goblin").submit("Save")
+    assert entry(gm, "Goblin") == before | {"sheet": before["sheet"] | {"ac": 19}}
+    assert len(ok(gm.get("bestiary/"))["entries"]) == count
+
+    table.card("Goblin 2").press("To bestiary")
+    table.dialog("Goblin").box("Name").first.fill("Goblin king")
+    table.dialog("Goblin").submit("Save")
+    assert entry(gm, "Goblin king")["id"] != entry(gm, "Goblin")["id"]

@@ -1,6 +1,6 @@
 import { Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { importBestiary } from "./bestiary/store";
+import { importBestiary } from "./bestiary/ImportDialog";
 import { addMap } from "./scenes/adding";
 
 const SPREADSHEET = /\.(csv|tsv)$/i;

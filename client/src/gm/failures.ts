@@ -1,5 +1,6 @@
 /** Where the reason goes when a call to the API fails. */
 import { ApiError } from "../connection";
+import type { Reason } from "../ui/faults";
 import { toast } from "../ui/toast";
 
 export function reasonFor(error: unknown): string {
@@ -8,7 +9,11 @@ export function reasonFor(error: unknown): string {
 }
 
 /** For a form, which shows the reason for a failure itself. */
-export const failureOf = (request: Promise<unknown>) => request.then(() => null, reasonFor);
+export const failureOf = (request: Promise<unknown>): Promise<Reason | null> =>
+  request.then(
+    () => null,
+    (error) => (error instanceof ApiError && error.fault) || reasonFor(error),
+  );
 
 /** The answer, or null after telling the GM why there is none. */
 export function reported<T>(request: Promise<T>): Promise<T | null> {

@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("input, select, textarea")?.focus();
+    dialog?.querySelector<HTMLElement>("[data-first], input, select, textarea")?.focus();
     return () => dialog?.close(); // Closing is what gives the focus back.
   }, []);
   return (

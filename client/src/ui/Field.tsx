@@ -1,5 +1,6 @@
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId, useState } from "preact/hooks";
+import { useIsFaulty } from "./faults";
 
 interface Labelled {
   label: string;
@@ -10,6 +11,8 @@ interface Labelled {
 interface Control<T> extends Labelled {
   value: T;
   onChange(value: T): void;
+  /** The path of its value in what the form sends, by which it is marked if that is refused. */
+  place?: string;
 }
 
 type Input = Omit<
@@ -45,22 +48,31 @@ export function Problem({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function TextField({ label, hint, error, onChange, ...rest }: Control<string> & Input) {
+export function TextField(props: Control<string> & Input) {
+  const { label, hint, error, place, onChange, ...rest } = props;
+  const faulty = useIsFaulty(place);
   return (
     <Field label={label} hint={hint} error={error}>
-      <input type="text" {...rest} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input
+        type="text"
+        aria-invalid={faulty}
+        {...rest}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
     </Field>
   );
 }
 
 /** An empty box is `null`. What is being typed stays as it is until the box is left. */
 export function NumberField(props: Control<number | null> & Input) {
-  const { label, hint, error, value, onChange, ...rest } = props;
+  const { label, hint, error, place, value, onChange, ...rest } = props;
+  const faulty = useIsFaulty(place);
   const [typed, setTyped] = useState<string | null>(null);
   return (
     <Field label={label} hint={hint} error={error}>
       <input
         type="number"
+        aria-invalid={faulty}
         {...rest}
         value={typed ?? value ?? ""}
         onInput={({ currentTarget: box }) => {
@@ -102,7 +114,7 @@ export function Select<T extends string>({ value, options, onChange, id, name }:
 }
 
 export function SelectField<T extends string>(props: Control<T> & { options: Choices<T> }) {
-  const { label, hint, error, ...rest } = props;
+  const { label, hint, error, place: _, ...rest } = props;
   const id = useId();
   return (
     <div class="form-field">

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Ban } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "./Button";
@@ -14,6 +14,8 @@ interface Refused {
 const WIDTH = 300;
 const pointer = { x: innerWidth / 2, y: innerHeight / 2 };
 const refused = signal<(Refused & typeof pointer & { force?: () => void }) | null>(null);
+
+export const isRefusing = computed(() => refused.value !== null);
 
 /** For somebody at the keyboard, the cursor on the grid is the pointer. */
 export function pointAt(x: number, y: number): void {

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from rules.host import Name, RefusedError, read_options
+from rules.host import Name, ReadingError, RefusedError, read_options
 from vtt.table.commands.base import TableCommand, within_limit
 from vtt.table.commands.draft import Draft
 from vtt.table.state import Seq
@@ -29,8 +29,8 @@ class SetCampaignOptions(TableCommand, frozen=True, kw_only=True, tag="set_optio
     def run(self, draft: Draft) -> None:
         try:
             options = read_options(draft.table.rules, self.options)
-        except ValueError as error:
-            raise RefusedError("bad_command", str(error)) from None
+        except ReadingError as error:
+            raise RefusedError("bad_command", str(error), fault=error.fault) from None
         for scene in draft.table.scenes.values():
             # A deleted scene is changed too, since it may be restored.
             draft.change_scene(scene, deleted=False)

@@ -6,12 +6,20 @@ import { Dialog, openDialog } from "../../ui/Dialog";
 import { SelectField } from "../../ui/Field";
 import { toast } from "../../ui/toast";
 import { choices } from "../../ui/words";
+import { Hint } from "../controls/Hint";
 import { failureOf, reported } from "../failures";
-import { type Beast, discard, save } from "./store";
+import { type Beast, discard, entryFor, save } from "./store";
 
 const SIDES = choices<string>("party", "foes", "neutral");
 
-function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
+interface BeastProps {
+  beast: Beast;
+  /** It was taken from the board, and replaces its entry only if it keeps its name. */
+  fromBoard?: boolean;
+  onClose(): void;
+}
+
+function BeastDialog({ beast, fromBoard, onClose }: BeastProps) {
   // On the board a side can be any word, but the bestiary keeps to three.
   const [side, setSide] = useState(
     SIDES.some(([known]) => known === beast.side) ? beast.side : "foes",
@@ -28,11 +36,18 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
   };
   return (
     <Dialog title={beast.id ? beast.sheet.name : "New creature"} wide onClose={onClose}>
+      {fromBoard && beast.id && (
+        <Hint>
+          Save updates the bestiary’s {beast.sheet.name} from the one on the board. Under another
+          name, it is added.
+        </Hint>
+      )}
       <SheetForm
         sheet={beast.sheet}
         onCancel={onClose}
         onSave={async (sheet) => {
-          const problem = await failureOf(save({ ...beast, side, sheet }));
+          const id = fromBoard && sheet.name !== beast.sheet.name ? undefined : beast.id;
+          const problem = await failureOf(save({ id, side, sheet }));
           if (!problem) onClose();
           return problem;
         }}
@@ -45,7 +60,8 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
           />
         )}
         buttons={(draft) =>
-          beast.id && (
+          beast.id &&
+          !fromBoard && (
             <>
               <Button small onClick={() => duplicate(draft)}>
                 Duplicate
@@ -59,6 +75,22 @@ function BeastDialog({ beast, onClose }: { beast: Beast; onClose(): void }) {
       />
     </Dialog>
   );
+}
+
+let finding = false;
+
+/** Opens a creature of the board as the entry that it is a copy of, or else as a new one. */
+export async function keepInBestiary({ sheet, side }: Beast): Promise<void> {
+  if (finding) return; // A double click.
+  finding = true;
+  const entry = await entryFor(sheet).finally(() => {
+    finding = false;
+  });
+  const name = entry?.sheet.name ?? sheet.name;
+  // A numbered copy was given its kind's name as an alias, which the entry has no need of.
+  const alias = sheet.alias === name ? entry?.sheet.alias : sheet.alias;
+  const beast = { id: entry?.id, side, sheet: { ...sheet, name, alias: alias ?? "" } };
+  openDialog((close) => <BeastDialog beast={beast} fromBoard onClose={close} />);
 }
 
 export function editBeast(beast: Beast): void {

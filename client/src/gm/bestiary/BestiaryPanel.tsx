@@ -10,14 +10,14 @@ import { bound } from "../controls/bound";
 import { FileButton } from "../controls/FileButton";
 import { Hint } from "../controls/Hint";
 import { Search } from "../controls/Search";
-import { Warnings } from "../controls/Warnings";
 import { useFetched } from "../fetched";
 import { DownloadButton } from "../jobs/DownloadButton";
 import { putDown } from "../rail";
 import { inCharge, whyNotInCharge } from "../table";
 import { editBeast } from "./BeastDialog";
+import { importBestiary } from "./ImportDialog";
 import { inHand, placeHidden, startDrag, toggleInHand } from "./placing";
-import { type Beast, bestiary, importBestiary, imported, matches } from "./store";
+import { type Beast, bestiary, imported, matches } from "./store";
 
 /** A long list is slow to draw and no help to read: the search finds the rest. */
 const LISTED = 200;
@@ -120,7 +120,6 @@ export function BestiaryPanel() {
       <HowToPlace />
       <div class="gm-scroll">{all && <Rows all={all} search={search} />}</div>
       {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}
-      <Warnings warnings={last?.warnings ?? []} />
       <Toggle label="Place hidden from players" {...bound(placeHidden)} />
       <div class="gm-tight">
         <Button small icon={Plus} aria-label="New creature" onClick={() => editBeast(BLANK)}>

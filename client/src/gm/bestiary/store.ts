@@ -1,17 +1,13 @@
 import { signal } from "@preact/signals";
-import { api, type Bestiary, type BestiaryEntry, type BestiaryImport } from "../../connection";
-import { openTab } from "../../ui/slots";
-import { counted } from "../../ui/words";
-import { reasonFor } from "../failures";
+import { api, type Bestiary, type BestiaryEntry } from "../../connection";
 import { fetched } from "../fetched";
-import { sendFile } from "../jobs/files";
 
 /** An entry that may be unsaved, and so have no id, or come from the board, where any word is a side. */
 export type Beast = Pick<BestiaryEntry, "sheet"> & { id?: number; side: string };
 
 export const bestiary = fetched<Bestiary>("bestiary/");
 /** What became of the last file. */
-export const imported = signal<{ text: string; warnings?: string[]; failed?: true } | null>(null);
+export const imported = signal<{ text: string; failed?: true } | null>(null);
 
 export async function save({ id, ...body }: Beast): Promise<void> {
   await api(id ? `bestiary/${id}/` : "bestiary/", { method: id ? "PUT" : "POST", body });
@@ -23,16 +19,14 @@ export async function discard({ id }: Beast): Promise<void> {
   await bestiary.refresh();
 }
 
-export async function importBestiary(file: File): Promise<void> {
-  openTab.value = "bestiary";
-  try {
-    const { added, replaced, warnings } = await sendFile<BestiaryImport>("bestiary/import/", file);
-    await bestiary.refresh();
-    const also = replaced ? `, and replaced ${replaced} of the same name` : "";
-    imported.value = { text: `Added ${counted(added, "creature")}${also}.`, warnings };
-  } catch (error) {
-    imported.value = { text: `${file.name} was not read. ${reasonFor(error)}`, failed: true };
-  }
+/** The entry that a creature on the board is a copy of. A second Harpy there is "Harpy 2". */
+export async function entryFor({ name }: Beast["sheet"]): Promise<BestiaryEntry | undefined> {
+  await bestiary.refresh();
+  const called = (wanted: string) =>
+    bestiary.data.value?.entries.find(
+      ({ sheet }) => sheet.name.toLowerCase() === wanted.toLowerCase(),
+    );
+  return called(name) ?? called(name.replace(/ \d+$/, ""));
 }
 
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

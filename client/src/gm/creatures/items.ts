@@ -4,7 +4,7 @@ import { tool } from "../../board";
 import { type CreatureView, view } from "../../connection";
 import type { CreatureItem } from "../../ui/slots";
 import { toast } from "../../ui/toast";
-import { editBeast } from "../bestiary/BeastDialog";
+import { keepInBestiary } from "../bestiary/BeastDialog";
 import { gesture } from "../gesture";
 import { order, orderUndoable } from "../orders";
 import { putDown } from "../rail";
@@ -53,7 +53,7 @@ export const ITEMS: CreatureItem[] = [
     icon: BookPlus,
     run(id) {
       const { sheet, side } = creature(id);
-      if (sheet) editBeast({ sheet, side });
+      if (sheet) keepInBestiary({ sheet, side });
     },
   },
 ];

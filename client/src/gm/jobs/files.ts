@@ -1,17 +1,17 @@
 /** Files to and from the server, with their progress on show. Both ways throw `ApiError`. */
-import { ApiError, upload } from "../../connection";
+import { ApiError, apiUrl, upload } from "../../connection";
 import { showing } from "./store";
 
 const UPLOAD_MB = 300;
 
-export async function sendFile<T>(path: string, file: File, fields = {}): Promise<T> {
+export async function sendFile<T>(path: string, file: File, fields = {}, params = {}): Promise<T> {
   // The server hangs up on a larger one, which a browser reports only as a network fault.
   if (file.size > UPLOAD_MB * 2 ** 20) {
     throw new ApiError(413, "too_large", `A file can be at most ${UPLOAD_MB} MB.`);
   }
   const doing = `Sending ${file.name}…`;
   return showing(doing, (job) =>
-    upload<T>(path, { ...fields, file }, (part) => {
+    upload<T>(apiUrl(path, params), { ...fields, file }, (part) => {
       job.value = part < 1 ? { doing, part } : { doing: `Reading ${file.name}…` };
     }),
   );

@@ -71,6 +71,7 @@ function Deck({ schema, value, onChange }: Props<number[]>) {
   return (
     <TextField
       label={schema.title}
+      place=""
       hint={`${counted(value.length, "card")}, written as in “1-13 x4, 20”.`}
       error={value.length ? null : "That cannot be read as a deck."}
       value={text}
@@ -93,6 +94,7 @@ function Parts({ schema, value, onChange }: Props<Numbers>) {
           <NumberField
             key={part}
             label={capital(part)}
+            place={`[${index}]`}
             {...limitsOf(schema.prefixItems?.[index])}
             value={value[index] ?? null}
             onChange={(number) => onChange(value.with(index, number))}
@@ -105,7 +107,7 @@ function Parts({ schema, value, onChange }: Props<Numbers>) {
 
 export function OptionField({ name, value, ...rest }: Props<Value> & { name: string }) {
   const { schema, onChange } = rest;
-  const own = { label: schema.title, hint: schema.description, onChange };
+  const own = { label: schema.title, hint: schema.description, place: "", onChange };
   if (name === "disabled") return <ActionsInPlay onChange={onChange} value={value as string[]} />;
   if (name === "deck") return <Deck {...rest} value={value as number[]} />;
   if (Array.isArray(value)) return <Parts {...rest} value={value as Numbers} />;

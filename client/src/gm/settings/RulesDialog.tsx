@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, live, type Warnings as Verdict } from "../../connection";
+import { api, live, send, type Warnings as Verdict } from "../../connection";
 import { openDialog } from "../../ui/Dialog";
 import { FormDialog } from "../../ui/FormDialog";
+import { Within } from "../../ui/faults";
 import { Segments } from "../../ui/Segments";
 import { choices, listed } from "../../ui/words";
 import { Hint } from "../controls/Hint";
 import { Warnings } from "../controls/Warnings";
 import { reasonFor, reported } from "../failures";
-import { problemWith } from "../orders";
+import { showing } from "../jobs/store";
 import { type Draft, OptionField, type OptionSchema } from "./OptionField";
 import { SCATTER, ScatterTable } from "./ScatterTable";
 
@@ -66,22 +67,25 @@ function RulesDialog({ schema, presets, onClose }: Catalogue & { onClose(): void
         {scatter ? (
           <ScatterTable schemas={schemas} draft={draft} change={change} />
         ) : (
-          <OptionField
-            name={name}
-            schema={schemas[name] as OptionSchema}
-            value={draft[name] ?? null}
-            onChange={(value) => change({ [name]: value })}
-          />
+          <Within place={`options.${name}`}>
+            <OptionField
+              name={name}
+              schema={schemas[name] as OptionSchema}
+              value={draft[name] ?? null}
+              onChange={(value) => change({ [name]: value })}
+            />
+          </Within>
         )}
       </div>
     );
   };
-  /** The server names an option as a file would; the GM knows it by its title. */
-  const titled = (problem: string) =>
-    problem.replace(/options\.(\w+)(\[\d+])?/, (place, name) => schemas[name]?.title ?? place);
   const save = async () => {
-    const problem = await problemWith({ type: "set_options", options: draft });
-    return problem && titled(problem);
+    const { ok, message, fault } = await showing("Changing the rules…", () =>
+      send({ type: "set_options", options: draft }),
+    );
+    const faulty = schemas[fault?.place.split(/\W/)[1] ?? ""];
+    setGroup(faulty?.["x-group"] ?? group);
+    return ok ? null : (fault ?? message ?? "The rules were not saved.");
   };
 
   return (
@@ -103,7 +107,7 @@ function RulesDialog({ schema, presets, onClose }: Catalogue & { onClose(): void
         {changed.length > 0 &&
           ` You have changed: ${listed(changed.map((name) => schemas[name]?.title ?? name))}. Choosing a preset puts them back.`}
       </Hint>
-      <Warnings warnings={warnings.map(titled)} />
+      <Warnings warnings={warnings} />
       <Segments
         label="Part of the rules"
         value={group}

@@ -1,4 +1,6 @@
 /** SPLASH-3's four options, laid out as the table in the rulebook. */
+import { useContext } from "preact/hooks";
+import { FaultyPlace } from "../../ui/faults";
 import { capital } from "../../ui/words";
 import { type Draft, limitsOf, type Numbers, type OptionSchema } from "./OptionField";
 
@@ -14,11 +16,13 @@ interface ScatterTableProps {
 }
 
 export function ScatterTable({ schemas, draft, change }: ScatterTableProps) {
+  const faulty = useContext(FaultyPlace);
   const row = (name: string) => draft[name] as Numbers;
   const box = (name: string, index: number, label: string) => (
     <input
       type="number"
       aria-label={label}
+      aria-invalid={[`options.${name}`, `options.${name}[${index}]`].includes(faulty)}
       {...limitsOf(schemas[name]?.prefixItems?.[index])}
       value={row(name)[index] ?? ""}
       onInput={({ currentTarget: { value } }) =>

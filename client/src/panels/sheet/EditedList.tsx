@@ -2,6 +2,7 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button, IconButton } from "../../ui/Button";
+import { Within } from "../../ui/faults";
 
 import type { Editing } from "./boxes";
 
@@ -29,12 +30,14 @@ export function EditedList<T extends { name: string }>(props: ListProps<T>) {
       {items.map((item, index) => (
         <fieldset key={keys[index]} class="sheet-item" aria-label={`${noun} ${index + 1}`}>
           <div class="fields">
-            <Fields
-              value={item}
-              change={(part) =>
-                onChange(items.map((each, at) => (at === index ? { ...each, ...part } : each)))
-              }
-            />
+            <Within place={`${noun}s[${index}]`}>
+              <Fields
+                value={item}
+                change={(part) =>
+                  onChange(items.map((each, at) => (at === index ? { ...each, ...part } : each)))
+                }
+              />
+            </Within>
           </div>
           <IconButton icon={Trash2} label={`Remove this ${noun}`} onClick={() => remove(index)} />
         </fieldset>

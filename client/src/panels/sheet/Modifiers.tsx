@@ -8,6 +8,8 @@ import type { Editing } from "./boxes";
 
 const ABILITIES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 const SKILLS = "initiative acrobatics fly swim stealth perception first_aid sling".split(" ");
+/** The server’s refusal would not say which modifier is past this, so the browser checks. */
+const LARGEST = 1000;
 
 export function Modifiers({ value: { modifiers = {} }, change }: Editing<Sheet>) {
   const [names, setNames] = useState([
@@ -30,6 +32,8 @@ export function Modifiers({ value: { modifiers = {} }, change }: Editing<Sheet>)
             key={name}
             label={capital(name)}
             placeholder="0"
+            min={-LARGEST}
+            max={LARGEST}
             value={Object.hasOwn(modifiers, name) ? (modifiers[name] ?? null) : null}
             onChange={(bonus) => set(name, bonus)}
           />

@@ -53,6 +53,7 @@ export function PowerFields({ value, change }: Editing<Power>) {
         <>
           <NumberField
             label="Area (ft)"
+            place="area.feet"
             min={5}
             max={500}
             value={area.feet}

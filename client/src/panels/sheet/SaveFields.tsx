@@ -8,6 +8,7 @@ export function SaveFields({ value: { save }, change }: Editing<{ save?: Save | 
     <>
       <TextField
         label="Save"
+        place="save.ability"
         list="abilities"
         placeholder="none"
         value={save?.ability ?? ""}
@@ -23,6 +24,7 @@ export function SaveFields({ value: { save }, change }: Editing<{ save?: Save | 
         <>
           <NumberField
             label="Save DC"
+            place="save.dc"
             required
             value={save.dc}
             onChange={(dc) => change({ save: { ...save, dc: dc ?? save.dc } })}

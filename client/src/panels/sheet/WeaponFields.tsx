@@ -28,12 +28,14 @@ export function WeaponFields({ value, change }: Editing<Weapon>) {
         <>
           <NumberField
             label="Range (ft)"
+            place="range[0]"
             min={0}
             value={normal}
             onChange={(feet) => change({ range: [feet ?? normal, long] })}
           />
           <NumberField
             label="Long range (ft)"
+            place="range[1]"
             min={normal}
             value={long}
             onChange={(feet) => change({ range: [normal, feet ?? long] })}

@@ -13,5 +13,13 @@ export function WordsField({ label, value, onChange }: WordsProps) {
     setTyped(text);
     onChange(text.split(",").flatMap((word) => word.trim() || []));
   };
-  return <TextField label={label} placeholder="with commas" value={typed} onChange={read} />;
+  return (
+    <TextField
+      label={label}
+      place={label.toLowerCase()}
+      placeholder="with commas"
+      value={typed}
+      onChange={read}
+    />
+  );
 }

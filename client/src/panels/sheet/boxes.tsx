@@ -14,6 +14,7 @@ export function boxes<T>({ value, change }: Editing<T>) {
     number: (key: KeysOf<T, number>, label: string, usual?: number | string, min?: number) => (
       <NumberField
         label={label}
+        place={String(key)}
         min={min}
         placeholder={String(usual ?? "")}
         value={(value[key] as number | undefined) ?? null}
@@ -23,6 +24,7 @@ export function boxes<T>({ value, change }: Editing<T>) {
     text: (key: KeysOf<T, string>, label: string, example = "") => (
       <TextField
         label={label}
+        place={String(key)}
         required={key === "name"}
         maxLength={key === "damage" || key === "healing" ? 200 : 80}
         placeholder={example}

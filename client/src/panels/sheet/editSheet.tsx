@@ -1,6 +1,7 @@
 import { type Sheet, send, view } from "../../connection";
 import { creature, isGm, owns } from "../../tools/play/actor";
 import { Dialog, openDialog } from "../../ui/Dialog";
+import type { Reason } from "../../ui/faults";
 import { SheetForm } from "./SheetForm";
 
 export const mayEditSheet = (id: string) =>
@@ -10,18 +11,18 @@ export function editSheet(id: string): void {
   const opened = creature(id)?.sheet;
   if (!opened) return;
   openDialog((close) => {
-    async function save(draft: Sheet): Promise<string | null> {
+    async function save(draft: Sheet): Promise<Reason | null> {
       // Only what was edited is written, so a flask thrown meanwhile stays thrown.
       const edited = Object.entries(draft).filter(
         ([key, value]) => value !== opened?.[key as keyof Sheet],
       );
       const sheet = { ...creature(id)?.sheet, ...Object.fromEntries(edited) };
-      const { ok, message } = await send(
+      const { ok, message, fault } = await send(
         isGm.peek()
           ? { type: "edit_creature", target: id, sheet }
           : { type: "edit_sheet", actor: id, sheet },
       );
-      return ok ? null : (message ?? "The sheet was not saved.");
+      return ok ? null : (fault ?? message ?? "The sheet was not saved.");
     }
     return (
       <Dialog title={`${opened.name}’s sheet`} wide onClose={close}>
