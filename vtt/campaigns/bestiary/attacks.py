@@ -21,7 +21,7 @@ _ATTACK = re.compile(
     (?:(?P<bonus>[+-]\d+)(?:[ ]to[ ]hit)?(?:[ ]melee|[ ]ranged)?[ ,.:(]+)?
     (?P<before>{_DISTANCE})(?:one[ ](?:target|creature|(?P<only>[^.:]+(?=\.)))[ .,]*)?(?:hit:[ ]?)?
     (?P<damage>{_DAMAGE}(?:,?[ ]plus[ ]{_DAMAGE})*)
-    (?:[ ,)(]*(?P<after>{_DISTANCE}))[ ).]*?
+    [ ,)(]{{0,4}}(?P<after>{_DISTANCE})[ ).]{{0,4}}?
     (?:(?:[,.]|[ ]and|[ ]or|(?<=damage))[ ](?P<rest>.+))?""",
     re.IGNORECASE | re.VERBOSE,
 )
