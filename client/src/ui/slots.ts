@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentType } from "preact";
+import type { EventView } from "../connection";
 import { addKey } from "./keys";
 import { registry } from "./registry";
 
@@ -61,6 +62,13 @@ interface CardSection {
   order?: number;
 }
 
+/** Controls under a line of the log. */
+interface LineExtra {
+  Extra: ComponentType<{ event: EventView }>;
+  order?: number;
+}
+
+export const lineExtras = registry<LineExtra>();
 export const railButtons = registry<RailButton>();
 export const sideTabs = registry<SideTab>();
 export const creatureItems = registry<CreatureItem>();

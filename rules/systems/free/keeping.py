@@ -73,6 +73,9 @@ class ChangeBar(OnTheCard, frozen=True, kw_only=True, tag="bar"):
             raise RefusedError("too_many", f"The limit is {MOST_OWN_BARS} bars on one sheet.")
         play.change(self.actor, sheet=replace(token.sheet, bars=bars))
         set_pool(play, self.actor, bar.key, self._wanted(was))
+        if (now := left_of(play[self.actor], bar)) != was:
+            verb = f"{'gains' if now > was else 'loses'} {abs(now - was)} {bar.name}, and has {now}"
+            play.tell(Declared(actor=self.actor, action="bar", verb=verb, private=True))
         # LATER
 
 

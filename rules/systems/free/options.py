@@ -1,10 +1,11 @@
 """The free table's options: its unit, its turn order, and the template of its sheet."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.state.forms import shown
 from rules.state.options import BaseOptions
 from rules.state.scale import IN_FEET, Scale
 from rules.state.sheet import DiceText, Label, Name
@@ -41,39 +42,51 @@ class RollField(Field, frozen=True, kw_only=True):
     """Its formula on a sheet that gives none."""
 
 
-def _numbers(usual: int, *names: str) -> tuple[NumberField, ...]:
-    return tuple(NumberField(name=name, usual=usual) for name in names)
+def _list(title: str, group: str, hint: str | None = None) -> Meta:
+    return shown(title, group=group, hint=hint, widget="template")
+
+
+_Many = Meta(max_length=MOST_FIELDS)
+_BARS = _list("Other bars", "Sheet", "Each has a name, and its usual most.")
+_NUMBERS = _list(
+    "Numbers", "Sheet", "Each has a name and a usual value. Renaming or removing loses no values."
+)
+_TEXTS = _list("Text", "Sheet")
+_ROLLS = _list("Roll buttons", "Rolls", "Such as 1d20 + @dex, or d% <= @luck to pass or fail.")
+_NUMBER_ROLL = shown(
+    "Clicking a number rolls", group="Rolls", hint="@this is that number. Empty, it rolls nothing."
+)
+_INITIATIVE = shown("Initiative", group="Turn order", hint="Such as 1d20 + @dex, or only @dex.")
+_DIAGONALS = shown(
+    "Diagonals", group="Distance", hint="Each is one square, or every second one is two."
+)
+_CONES = shown("A cone's width", group="Distance", unit="degrees")
 
 
 class Options(BaseOptions, frozen=True, kw_only=True):
     """The defaults are the d20 preset."""
 
     preset: Annotated[str, Meta(max_length=40)] = "d20"
-    distance: Scale = IN_FEET
-    initiative: Annotated[DiceText, Meta(title="Turn order")] = "1d20 + @dex"
-    low_first: Annotated[bool, Meta(title="Lowest goes first")] = False
-    number_roll: Annotated[DiceText, Meta(title="Clicking a number rolls")] = "1d20 + @this"
-    health_name: Annotated[Name, Meta(title="First bar")] = "Health"
-    bars: Annotated[tuple[BarField, ...], Meta(max_length=MOST_BARS, title="Bars")] = ()
-    numbers: Annotated[tuple[NumberField, ...], Meta(max_length=MOST_FIELDS, title="Numbers")] = (
-        _numbers(0, "Str", "Dex", "Con", "Int", "Wis", "Cha")
+    disabled: Annotated[tuple[Label, ...], Meta(max_length=100), shown(widget="hidden")] = ()
+    health_name: Annotated[Name, shown("The first bar is called", group="Sheet")] = "Health"
+    bars: Annotated[tuple[BarField, ...], Meta(max_length=MOST_BARS), _BARS] = ()
+    numbers: Annotated[tuple[NumberField, ...], _Many, _NUMBERS] = tuple(
+        NumberField(name=name) for name in ("Str", "Dex", "Con", "Int", "Wis", "Cha")
     )
-    rolls: Annotated[tuple[RollField, ...], Meta(max_length=MOST_FIELDS, title="Rolls")] = (
-        RollField(name="Attack", usual="1d20 + @str"),
-        RollField(name="Damage", usual="1d8 + @str"),
-    )
-    texts: Annotated[tuple[Field, ...], Meta(max_length=MOST_FIELDS, title="Text")] = (
+    texts: Annotated[tuple[Field, ...], _Many, _TEXTS] = (
         Field(name="Defences"),
         Field(name="Notes"),
     )
-
-    @property
-    def scale(self) -> Scale:
-        return self.distance
-
-    @property
-    def lowest_goes_first(self) -> bool:
-        return self.low_first
+    number_roll: Annotated[DiceText, _NUMBER_ROLL] = "1d20 + @this"
+    rolls: Annotated[tuple[RollField, ...], _Many, _ROLLS] = (
+        RollField(name="Attack", usual="1d20 + @str"),
+        RollField(name="Damage", usual="1d8 + @str"),
+    )
+    initiative: Annotated[DiceText, _INITIATIVE] = "1d20 + @dex"
+    lowest_goes_first: Annotated[bool, shown("The lowest goes first", group="Turn order")] = False
+    scale: Annotated[Scale, shown("Distance", group="Distance", widget="scale")] = IN_FEET
+    diagonals: Annotated[Literal["equal", "alternating"], _DIAGONALS] = "equal"
+    cone_degrees: Annotated[int, Meta(ge=10, le=180), _CONES] = 90
 
     @property
     def actions_per_turn(self) -> int:
@@ -112,7 +125,7 @@ def _fields(usual: int, *names: str) -> list[dict[str, object]]:
 PRESETS: dict[str, dict[str, object]] = {
     "d20": {},
     "percentile": {
-        "distance": {"unit": "m", "per_square": 1},
+        "scale": {"unit": "m", "per_square": 1},
         "initiative": "@dex",
         "number_roll": "d% <= @this",
         "bars": [*_fields(50, "Sanity", "Luck"), *_fields(10, "Magic")],
@@ -128,7 +141,7 @@ PRESETS: dict[str, dict[str, object]] = {
         "texts": [{"name": "Occupation"}, {"name": "Notes"}],
     },
     "dice_pool": {
-        "distance": {"unit": "m", "per_square": 2},
+        "scale": {"unit": "m", "per_square": 2},
         "initiative": "1d10 + @wits",
         "number_roll": "(@this)d10cs>=8",
         "bars": _fields(5, "Willpower"),
@@ -143,4 +156,9 @@ PRESETS: dict[str, dict[str, object]] = {
         ],
         "texts": [{"name": "Concept"}, {"name": "Notes"}],
     },
+}
+PRESET_WORDS = {
+    "d20": "Six modifiers, each added to a d20. Feet, at 5 to a square.",
+    "percentile": "Roll a d100 at or under a number, with Sanity, Luck and Magic. Metres.",
+    "dice_pool": "Roll as many d10s as two numbers add up to, and count the 8s and over. Metres.",
 }

@@ -1,10 +1,14 @@
 """Rolling what is on a sheet: a roll button, a number, or the formula for the turn order."""
 
+from collections.abc import Iterable
+from typing import Self
+
 from msgspec.structs import replace
 
 from rules.actions.check import RollCheck
 from rules.dice import DiceError
 from rules.engine.attempt import AnyAttempt
+from rules.engine.looks import Look
 from rules.engine.play import AnyPlay
 from rules.events import Checked
 from rules.refusal import RefusedError
@@ -48,6 +52,18 @@ class Check(RollCheck, frozen=True, kw_only=True, tag="check"):
     """`ability` names a roll button or a number. It answers a call for that name."""
 
     any_moment = True
+    look = Look("dice", numbered=True)
+
+    @classmethod
+    def variants(cls, attempt: AnyAttempt) -> Iterable[Self]:
+        buttons = entries(attempt.options.rolls, attempt.actor.sheet.rolls)
+        return [cls(actor=attempt.actor.id, ability=button.name) for button in buttons]
+
+    def describe(self, attempt: AnyAttempt) -> tuple[str, str]:
+        button = entry_named(
+            entries(attempt.options.rolls, attempt.actor.sheet.rolls), self.ability
+        )
+        return self.ability, f"Roll {button.value if button else self.ability}"
 
     def check_state(self, attempt: AnyAttempt) -> None:
         """No marker stops a roll."""

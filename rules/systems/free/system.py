@@ -8,7 +8,7 @@ from rules.engine.system import System, modules_in
 from rules.events import Roll
 from rules.systems.free import keeping, moving, rolling
 from rules.systems.free.formulas import folded
-from rules.systems.free.options import PRESETS, Options
+from rules.systems.free.options import PRESET_WORDS, PRESETS, Options
 from rules.systems.free.sheet import Sheet
 from rules.systems.free.values import Token
 
@@ -21,6 +21,8 @@ class FreeTable(System):
     options = Options
     creature = Token
     presets = PRESETS
+    preset_words = PRESET_WORDS
+    always_used = ("move", "door", "check", "bar", "marker", "aura")
     moves_freely = True
 
     public = ("auras",)

@@ -1,7 +1,7 @@
 import type { Token } from "../motion/stage";
 
-/** Either a picture, or lines in a square from -1 to 1. */
-export type Badge = { ground: string } & ({ icon: string } | { lines: string });
+/** A picture, lines in a square from -1 to 1, or a letter. */
+export type Badge = { ground: string } & ({ icon: string } | { lines: string } | { letter: string });
 
 const HARM = "#a82a22";
 const HINDRANCE = "#9a5410";
@@ -33,8 +33,21 @@ const SHUT_EYE = "M-.62 -.2Q0 .5 .62 -.2M0 .16V.48M-.38 .04l-.2 .26M.38 .04l.2 .
 
 export const SKULL = "icon:death-skull";
 
-export const conditionBadges = ({ conditions = [] }: Token): Badge[] =>
-  Object.entries(CONDITIONS).flatMap(([name, badge]) => (conditions.includes(name) ? [badge] : []));
+const GROUNDS = [HARM, HINDRANCE, STANCE, "#6b3fb0", "#14706a", "#3f6f1f", "#96306f"];
+
+/** Its initial, on a colour that its name picks, so that "Blessed" and "Burning" seldom look alike. */
+function plainBadge(name: string): Badge {
+  const letters = [...name.toUpperCase()];
+  const sum = letters.reduce((all, letter) => all + (letter.codePointAt(0) ?? 0), 0);
+  return { letter: letters[0] ?? "", ground: GROUNDS[sum % GROUNDS.length] as string };
+}
+
+export function conditionBadges({ conditions = [], effects = [] }: Token): Badge[] {
+  const all = [...conditions, ...effects.map(({ name }) => name)];
+  const names = new Set(all.map((name) => name.toLowerCase()));
+  const known = Object.entries(CONDITIONS).filter(([name]) => names.delete(name));
+  return [...known.map(([, badge]) => badge), ...[...names].map(plainBadge)];
+}
 
 /** For the GM: whether the players know of a creature that is not their own. */
 export function secrecyBadge({ hidden, seen_by, side, owner }: Token): Badge | null {

@@ -110,6 +110,7 @@ function drawBadge(ctx: Context, badge: Badge | string, at: Point, radius: numbe
   stroke(ctx, disc, EDGE, radius * 0.28);
   fill(ctx, disc, typeof badge === "string" ? "#1b2230" : badge.ground);
   if (typeof badge === "string") write(ctx, badge, at, radius * (1.6 - 0.2 * badge.length));
+  else if ("letter" in badge) write(ctx, badge.letter, at, radius * 1.4);
   else if ("icon" in badge) drawPicture(ctx, badge.icon, at, radius * 1.5);
   else {
     const lines = new Path2D();

@@ -28,7 +28,8 @@ const lineUp = memoise((tokens: Cast): Placed[] => {
     .sort((a, b) => depth(b) - depth(a));
 });
 
-const find = (id?: string | null) => lineUp(cast.value).find((placed) => placed.id === id);
+const byId = memoise((tokens: Cast) => new Map(lineUp(tokens).map((each) => [each.id, each])));
+const find = (id?: string | null) => byId(cast.value).get(id ?? "");
 
 const sprites = new Map<string, { image: HTMLCanvasElement; density: number; pictures: number }>();
 
@@ -49,6 +50,12 @@ function spriteOf({ key, look, size }: Placed, density: number, until: number) {
 function middleOfToken({ id, token, offset }: Placed): Point {
   const [x, y] = placeOf(id, token);
   return [x + offset[0], y + offset[1]];
+}
+
+/** Where a token of the cast is in this frame, and how large. */
+export function drawnAt(id: string): { middle: Point; size: Point } {
+  const placed = find(id) as Placed;
+  return { middle: middleOfToken(placed), size: placed.size };
 }
 
 function ring(

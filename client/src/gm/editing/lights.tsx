@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { fromUnits, toUnits, unit } from "../../board";
 import { type Light, newId } from "../../connection";
 import { Field } from "../../ui/Field";
 import { Entry } from "../controls/Entry";
@@ -39,10 +40,10 @@ export function LightFields({ light, onChange }: LightFieldsProps) {
   return (
     <div class="gm-pair">
       <Entry
-        label="Reach (ft)"
+        label={`Reach (${unit()})`}
         numeric
-        value={light.feet}
-        onEnter={(feet) => change({ feet: Number(feet) })}
+        value={toUnits(light.feet)}
+        onEnter={(reach) => change({ feet: fromUnits(Number(reach)) })}
       />
       <Field label="Colour">
         <input

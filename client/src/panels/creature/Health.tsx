@@ -1,11 +1,13 @@
 import { useRef } from "preact/hooks";
 import { animating } from "../../board";
-import type { CreatureView } from "../../connection";
+import { type CreatureView, view } from "../../connection";
 import { capital } from "../../ui/words";
 import "./health.css";
 
 export function healthInWords({ health, sheet, wounds }: CreatureView): string {
-  return health == null || !sheet ? capital(wounds) : `${health} of ${sheet.max_health} Health`;
+  const { health_name = "Health" } = (view.value?.options ?? {}) as { health_name?: string };
+  if (health == null || !sheet) return capital(wounds);
+  return `${health} of ${sheet.max_health} ${health_name}`;
 }
 
 /** It waits for the board to finish playing, or it would give away a roll that is yet to show. */

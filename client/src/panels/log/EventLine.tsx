@@ -1,6 +1,7 @@
 import { Crown } from "lucide-preact";
 import type { EventView } from "../../connection";
 import { RuleLink } from "../../ui/RuleLink";
+import { lineExtras } from "../../ui/slots";
 import { Face } from "../creature/Face";
 import { Dice, parts } from "./Dice";
 import "./log.css";
@@ -56,6 +57,9 @@ export function EventLine({ event }: { event: EventView }) {
         )}
       </p>
       <Working event={event} />
+      {lineExtras.all.value.map(({ Extra }, index) => (
+        <Extra key={index} event={event} />
+      ))}
     </div>
   );
 }

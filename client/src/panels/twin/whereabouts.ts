@@ -1,6 +1,5 @@
-import { between, centreOf, type Footprint, type Point, squareOf } from "../../board";
+import { between, centreOf, type Footprint, feetAlong, inUnits, measures, type Point, squareOf } from "../../board";
 import { view } from "../../connection";
-import { feetAlong } from "../../tools/feet";
 import { actor, creature } from "../../tools/play/actor";
 import { type Door, middleOfDoor } from "../../tools/play/doors";
 
@@ -32,6 +31,6 @@ export function whereabouts(thing: Footprint | Door): string {
   });
   const place = "at" in thing ? thing : beyond();
   const apart: Point = [gap(from, place, 0), gap(from, place, 1)];
-  const feet = feetAlong([[0, 0], apart], view.value?.options.diagonals ?? "equal");
-  return feet ? `${feet} ft ${bearing(centreOf(from), middle)}` : "here";
+  const feet = feetAlong([[0, 0], apart], measures.value);
+  return feet ? `${inUnits(feet)} ${bearing(centreOf(from), middle)}` : "here";
 }

@@ -1,5 +1,5 @@
 import { Check, Eraser } from "lucide-preact";
-import { type Tool, tool } from "../../board";
+import { inUnits, type Tool, tool } from "../../board";
 import { role } from "../../connection";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/Field";
@@ -13,6 +13,7 @@ import {
   labeller,
   labelText,
   pen,
+  templateName,
   templateShape,
 } from "./pens";
 import { pinger } from "./pings";
@@ -87,7 +88,7 @@ export function RulerOptions() {
     <>
       <p class="soft">Drag to measure, or choose each corner of a path.</p>
       <div class="row">
-        <output class="measured">{measured.value} ft</output>
+        <output class="measured">{inUnits(measured.value)}</output>
         <Button small onClick={clearRuler}>
           Start again
         </Button>
@@ -111,8 +112,17 @@ export function TemplateOptions() {
           templateShape.value = shape;
         }}
       />
+      <TextField
+        label="Name of the area"
+        placeholder="none"
+        maxLength={80}
+        value={templateName.value}
+        onChange={(name) => {
+          templateName.value = name;
+        }}
+      />
       <Inks />
-      <p class="soft">Drag from where it starts to as far as it reaches.</p>
+      <p class="soft">Drag from where it starts to as far as it reaches. It stays until erased.</p>
       <EraseAll what="templates" shapes={["burst", "cone", "line"]} />
     </>
   );

@@ -6,13 +6,16 @@ import {
   drawLabel,
   FEET,
   fill,
+  inUnits,
+  measures,
+  templateOutline,
+  type Measures,
   type Painter,
   type Point,
   polyline,
   stroke,
 } from "../../board";
 import { type Drawing, view } from "../../connection";
-import { templateOutline } from "./templates";
 
 const ends = ({ points }: Drawing) => [points[0], points.at(-1)] as [Point, Point];
 
@@ -20,13 +23,15 @@ const ends = ({ points }: Drawing) => [points[0], points.at(-1)] as [Point, Poin
 function lineOf(drawing: Drawing): Point[] {
   const { shape, points } = drawing;
   if (shape === "freehand" || shape === "label") return [points[0] as Point, ...points];
-  const outline = templateOutline(shape, ...ends(drawing));
+  const outline = templateOutline(shape, ...ends(drawing), measures.value);
   return [...outline, outline[0] as Point];
 }
 
-const paths = new WeakMap<Drawing, Path2D>();
+const pathsByMeasures = new WeakMap<Measures, WeakMap<Drawing, Path2D>>();
 
 function pathOf(drawing: Drawing): Path2D {
+  const paths = pathsByMeasures.get(measures.value) ?? new WeakMap<Drawing, Path2D>();
+  pathsByMeasures.set(measures.value, paths);
   const path = paths.get(drawing) ?? polyline(lineOf(drawing));
   paths.set(drawing, path);
   return path;
@@ -46,7 +51,8 @@ export function drawMark(ctx: CanvasRenderingContext2D, pixel: number, drawing: 
   stroke(ctx, path, colour, width * pixel);
   if (shape === "freehand") return;
   fill(ctx, circle(from, 4 * pixel), colour);
-  drawLabel(ctx, pixel, `${Math.round(distance(from, to) * FEET)} ft ${shape}`, to, { size: 12 });
+  const size = `${inUnits(Math.round(distance(from, to) * FEET))} ${shape}`;
+  drawLabel(ctx, pixel, text ? `${text} · ${size}` : size, to, { size: 12 });
 }
 
 export const paintMarks: Painter = (ctx, pixel) => {

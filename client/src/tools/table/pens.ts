@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import { camera, distance, type Point, type Pointer, type Tool } from "../../board";
+import { camera, distance, type Point, type Pointer, type TemplateShape, type Tool, wholeLength } from "../../board";
 import { type Drawing, newId, role, view, you } from "../../connection";
 import { refuse } from "../../ui/refusal";
 import { act } from "../act";
 import { drawMark, touches } from "./marks";
-import { type TemplateShape, wholeLength } from "./templates";
 
 export const INKS = {
   Gold: "#f2c14e",
@@ -19,6 +18,7 @@ const ERASER_PIXELS = 12;
 
 export const ink = signal(INKS.Gold);
 export const labelText = signal("");
+export const templateName = signal("");
 export const templateShape = signal<TemplateShape>("burst");
 
 /** What is being drawn, and what has been sent but has not come back in the view yet. */
@@ -81,17 +81,19 @@ function originOf({ at }: Pointer): Point {
   return [Math.round(at[0] / step) * step, Math.round(at[1] / step) * step];
 }
 
+const template = (from: Point, aim: Point) =>
+  drawing(templateShape.value, [from, wholeLength(from, aim)], templateName.value.trim());
+
 export const templater: Tool = {
   ...sketching,
   name: "Template",
   down(pointer) {
-    const from = originOf(pointer);
-    sketch.value = drawing(templateShape.value, [from, wholeLength(from, pointer.at)]);
+    sketch.value = template(originOf(pointer), pointer.at);
     return true;
   },
   move({ at }) {
     const from = sketch.value?.points[0];
-    if (from) sketch.value = drawing(templateShape.value, [from, wholeLength(from, at)]);
+    if (from) sketch.value = template(from, at);
   },
 };
 

@@ -3,15 +3,16 @@ import {
   circle,
   colours,
   drawLabel,
+  feetAlong,
   fill,
+  inUnits,
+  measures,
   middleOf,
   type Point,
   polyline,
   stroke,
   type Tool,
 } from "../../board";
-import { view } from "../../connection";
-import { feetAlong } from "../feet";
 
 /** The points that are fixed, and the one that follows the pointer. */
 const pinned = signal<Point[]>([]);
@@ -22,7 +23,7 @@ const chain = computed(() =>
   pinned.value.length && loose.value ? [...pinned.value, loose.value] : pinned.value,
 );
 export const measured = computed(() =>
-  feetAlong(chain.value, view.value?.options.diagonals ?? "equal"),
+  feetAlong(chain.value, measures.value),
 );
 
 export function clearRuler(): void {
@@ -65,6 +66,6 @@ export const ruler: Tool = {
       fill(ctx, circle(point, 6.5 * pixel), colours.night);
       fill(ctx, circle(point, 4.5 * pixel), colours.ink);
     }
-    drawLabel(ctx, pixel, `${measured.value} ft`, [end[0], end[1] - 24 * pixel], { size: 15 });
+    drawLabel(ctx, pixel, inUnits(measured.value), [end[0], end[1] - 24 * pixel], { size: 15 });
   },
 };

@@ -1,3 +1,4 @@
+import { inUnits } from "../../board";
 import { type Damage, sum } from "./damage";
 
 export function Tallies({ creatures, rounds, measure }: Damage) {
@@ -28,7 +29,7 @@ export function Tallies({ creatures, rounds, measure }: Damage) {
               </th>
               <td>{sum(each.given)}</td>
               <td>{sum(each.taken)}</td>
-              <td>{each.feet} ft</td>
+              <td>{inUnits(each.feet)}</td>
               <td>{each.overwatch}</td>
               {rounds.map((round) => (
                 <td key={round} class="soft">
