@@ -5,8 +5,6 @@ from heapq import heappop, heappush
 from rules.combat.paths import check_on_board
 from rules.combat.way import Way
 from rules.grid.board import Square
-from rules.grid.geometry import apart
-from rules.grid.legs import COMPASS, is_diagonal, leg, steps_between
 
 MOST_TRIED = 12_000
 """The search gives up after this many places."""
@@ -15,7 +13,7 @@ MOST_TRIED = 12_000
 def route_to(way: Way, start: Square, end: Square) -> list[Square]:
     """The steps of a short way. Failing one, the straight way, which something then bars."""
     check_on_board(way, [end])
-    straight = leg(start, end)
+    straight = way.grid.line(start, end)
     if way.unfit(end) or not any(
         way.step(*step)[0] for step in zip([start, *straight], straight, strict=False)
     ):
@@ -25,6 +23,7 @@ def route_to(way: Way, start: Square, end: Square) -> list[Square]:
 
 def _search(way: Way, start: Square, end: Square) -> list[Square] | None:
     """A*. Of equally short ways it likes those with few diagonal steps."""
+    grid = way.grid
     best: dict[Square, tuple[int, int]] = {start: (0, 0)}
     came_from: dict[Square, Square] = {}
     done: set[Square] = set()
@@ -39,11 +38,10 @@ def _search(way: Way, start: Square, end: Square) -> list[Square] | None:
         if at in done:
             continue
         done.add(at)
-        for dx, dy in COMPASS:
-            there = at[0] + dx, at[1] + dy
-            cost = best[at][0] + 1, best[at][1] + is_diagonal(at, there)
+        for there in grid.neighbours(at):
+            cost = best[at][0] + 1, best[at][1] + grid.is_diagonal(at, there)
             if there in done or (there in best and best[there] <= cost) or way.step(at, there)[0]:
                 continue
             best[there], came_from[there] = cost, at
-            heappush(waiting, (cost[0] + steps_between(there, end), apart(there, end), there))
+            heappush(waiting, (cost[0] + grid.steps(there, end), grid.apart(there, end), there))
     return None

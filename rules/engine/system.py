@@ -76,6 +76,9 @@ class System:
     damage_types: tuple[str, ...] = ()
     """Those that forms suggest. Any other may be typed."""
 
+    moves_freely = False
+    """Creatures move off their turns and may share a place, and its `move` takes `to`."""
+
     public: tuple[str, ...] = ()
     """Its sheet's own fields that whoever sees a creature is told. The rest are secret."""
     statistics: tuple[str, ...] = ()

@@ -30,7 +30,9 @@ def sees(game: Game, creature: Creature, other: Creature) -> bool:
 
 
 def sneaks_past(creature: Creature, side: str) -> bool:
-    return "stealth" in creature.conditions and creature.side != side
+    if "stealth" not in creature.conditions or creature.side == side:
+        return False
+    return "stealth" in creature.sheet.system.conditions  # Or it is only a marker's name.
 
 
 def _sees(game: Game, creature: Creature, square: Square, *, occupied: bool) -> bool:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-FEET_A_SQUARE = 5
+from rules.grid.grid import CELL_FEET
 
 
 class Scale(Struct, frozen=True, forbid_unknown_fields=True):
@@ -13,7 +13,7 @@ class Scale(Struct, frozen=True, forbid_unknown_fields=True):
 
     def words(self, feet: float) -> str:
         """A kept distance as the campaign says it, such as "4.5 m"."""
-        figure = f"{feet / FEET_A_SQUARE * self.per_square:.2f}".rstrip("0").rstrip(".")
+        figure = f"{feet / CELL_FEET * self.per_square:.2f}".rstrip("0").rstrip(".")
         return f"{figure} {self.unit}"
 
 

@@ -65,17 +65,13 @@ class Check(RollCheck, frozen=True, kw_only=True, tag="check"):
         )
         return self.ability, f"Roll {button.value if button else self.ability}"
 
-    def check_state(self, attempt: AnyAttempt) -> None:
-        """No marker stops a roll."""
-
     def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
         name, (roll, against, success) = roll_named(play, self.actor, self.ability)
-        calls = play[self.actor].calls
-        call = next((one for one in calls if folded(one.ability) == folded(self.ability)), None)
-        play.change(self.actor, calls=tuple(one for one in calls if one is not call))
-        by_dc = against is None and call is not None and call.dc is not None
-        if by_dc and call and call.dc is not None:
-            against, success = call.dc, roll.total >= call.dc
+        call = self._call(play[self.actor])
+        play.change(self.actor, calls=tuple(one for one in play[self.actor].calls if one != call))
+        dc = call.dc if call and against is None else None
+        if dc is not None:
+            against, success = dc, roll.total >= dc
         play.tell(
             Checked(
                 actor=self.actor,
@@ -83,7 +79,7 @@ class Check(RollCheck, frozen=True, kw_only=True, tag="check"):
                 ability=name,
                 roll=roll,
                 against=against,
-                against_from="gm" if by_dc else "rules",
+                against_from="rules" if dc is None else "gm",
                 success=success,
             )
         )

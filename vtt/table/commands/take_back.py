@@ -32,7 +32,7 @@ class TakeBack(TableCommand, frozen=True, kw_only=True, tag="take_back"):
                 "been rolled or done since. The GM can undo more.",
             )
         draft.refuse_if_given_before(move.seq, f"{mover.sheet.name} has moved again since.")
-        if not may_rest(game, replace(mover, at=move.start)):
+        if not (draft.table.rules.moves_freely or may_rest(game, replace(mover, at=move.start))):
             raise RefusedError("occupied", "Something is in the way now. Ask the GM to undo.")
         sides = sides_that_know(game, mover)
         game = draft.arrange({"type": "gm_place", "target": self.actor, "at": move.start})

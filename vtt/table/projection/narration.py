@@ -43,7 +43,7 @@ _line.register(events.Checked, check_line)
 
 @_line.register
 def _declared(event: events.Declared, seen: Witness) -> EventView | None:
-    if seen.actor is None:
+    if seen.actor is None or (event.private and not seen.knows_numbers(seen.actor)):
         return None
     text = f"{seen.who} {event.verb}"
     if event.action == "overwatch":

@@ -1,4 +1,4 @@
-import { FEET } from "../../board";
+import { FEET, inUnits } from "../../board";
 import { view } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
@@ -50,7 +50,7 @@ export function FogOptions() {
         }}
       />
       {shape.value === "brush" ? (
-        <Slider label={`Brush: ${width.value * FEET} ft wide`} min={1} max={12} {...bound(width)} />
+        <Slider label={`Brush: ${inUnits(width.value * FEET)} wide`} min={1} max={12} {...bound(width)} />
       ) : (
         <Hint>{HOW[shape.value]}</Hint>
       )}

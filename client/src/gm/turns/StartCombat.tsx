@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { manifest } from "../../connection";
 import { boxOf, camera, framing, glideTo } from "../../board";
 import type { CreatureView } from "../../connection";
 import { Face } from "../../panels/creature/Face";
@@ -9,6 +10,8 @@ import { Hint } from "../controls/Hint";
 import { problemWith } from "../orders";
 import { putDown } from "../rail";
 import { fighters, living } from "./combat";
+
+const hasSurprise = () => manifest.value?.conditions.some(({ name }) => name === "surprised");
 
 interface Entrant {
   fights: boolean;
@@ -44,7 +47,7 @@ function Row({ creature, entrant, change }: RowProps) {
           {unseen(creature) && <span class="badge">Unseen</span>}
         </label>
       </th>
-      <td>
+      <td hidden={!hasSurprise()}>
         <input
           type="checkbox"
           aria-label={`${name} is Surprised`}
@@ -89,7 +92,7 @@ function StartCombat({ onClose }: { onClose(): void }) {
     return problemWith({
       type: "start_combat",
       combatants,
-      surprised: combatants.filter((id) => entrant(id).surprised),
+      surprised: hasSurprise() ? combatants.filter((id) => entrant(id).surprised) : undefined,
       initiative: Object.fromEntries(typed.map((id) => [id, Number(entrant(id).initiative)])),
     });
   };
@@ -100,7 +103,7 @@ function StartCombat({ onClose }: { onClose(): void }) {
         <thead>
           <tr>
             <th scope="col">Fights</th>
-            <th scope="col">Surprised</th>
+            <th scope="col" hidden={!hasSurprise()}>Surprised</th>
             <th scope="col">Initiative</th>
           </tr>
         </thead>

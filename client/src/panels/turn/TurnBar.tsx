@@ -1,3 +1,4 @@
+import { inUnits } from "../../board";
 import { replayed, view } from "../../connection";
 import { nameOf, owns } from "../../tools/play/actor";
 import { counted } from "../../ui/words";
@@ -31,10 +32,10 @@ export function TurnBar() {
           <div class="turn-now">
             <strong>{whoseTurn(turn, gm_acting)}</strong>
             <span class="turn-left">
-              {turn && actions != null && (
+              {turn && actions != null && pips > 0 && (
                 <>
                   <Pips count={pips} left={actions} />
-                  <span aria-live="polite">{`${counted(actions, "Action")}${feet ? ` · ${feet} ft` : ""} left`}</span>
+                  <span aria-live="polite">{`${counted(actions, "Action")}${feet ? ` · ${inUnits(feet)}` : ""} left`}</span>
                 </>
               )}
               {turn_ends != null && !view.value.settings.paused && <Timer ends={turn_ends} />}

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
-import { selected } from "../../board";
-import { type CreatureView, presence, replayed, role, view, you } from "../../connection";
+import { type Point, selected } from "../../board";
+import { type CreatureView, manifest, presence, replayed, role, view, you } from "../../connection";
 
 export function creature(id: string | null | undefined): CreatureView | undefined {
   const creatures = view.value?.creatures ?? {};
@@ -10,6 +10,10 @@ export function creature(id: string | null | undefined): CreatureView | undefine
 export const nameOf = (id: string | null | undefined) => creature(id)?.name ?? "something";
 export const isGm = computed(() => role.value === "gm");
 export const inCombat = computed(() => view.value?.round != null);
+
+export const movesFreely = computed(() => manifest.value?.moves_freely ?? false);
+/** Whether a creature moves only on its turn, and pays for it. */
+export const movesByTurn = computed(() => inCombat.value && !movesFreely.value);
 
 export function owns(id: string | null | undefined): boolean {
   return you.value !== null && creature(id)?.owner === you.value.seat;
@@ -36,6 +40,9 @@ export const ownPrompt = computed(() => {
   return prompt && commands(prompt.actor) ? prompt : null;
 });
 
+/** A token in the hand: `grip` is where it was taken, from its place. */
+export const dragged = signal<{ id: string; grip: Point } | null>(null);
+
 const lastOwn = signal<string | null>(null);
 effect(() => {
   if (owns(selected.value)) lastOwn.value = selected.value;
@@ -46,6 +53,7 @@ export const actor = computed((): string | null => {
   const turn = view.value?.turn ?? null;
   if (replayed.value) return null;
   if (ownPrompt.value) return ownPrompt.value.actor;
+  if (movesFreely.value && commands(dragged.value?.id)) return dragged.value?.id ?? null;
   if (decidesFor(turn)) return turn;
   if (isGm.value) return commands(selected.value) ? selected.value : null;
   const living = ownCreatures.value.filter((id) => creature(id)?.wounds !== "dead");
@@ -58,5 +66,6 @@ export const mayAct = computed(() => {
   const { turn, prompt, gm_acting, settings } = view.value ?? {};
   if (!actor.value || (settings?.paused && !isGm.value)) return false;
   if (prompt) return prompt.actor === actor.value;
+  if (movesFreely.value) return true;
   return !gm_acting && (!inCombat.value || turn === actor.value);
 });

@@ -1,7 +1,7 @@
 /** What an open card means for a click on the board. */
 import { computed } from "@preact/signals";
 import { gridCursor, selected } from "../../board";
-import { actor, commands, creature, inCombat, ownPrompt } from "./actor";
+import { actor, commands, creature, inCombat, movesByTurn, ownPrompt } from "./actor";
 import { armed, legs, spot } from "./choices";
 
 /** The card makes way for whatever is being aimed. */
@@ -14,7 +14,7 @@ export const cardIsHidden = computed(() =>
  * walk it, and the keyboard closes a card with Escape.
  */
 export const clickClosesCard = computed(() => {
-  const picked = !inCombat.value && selected.value === actor.value;
+  const picked = !movesByTurn.value && selected.value === actor.value;
   return !!creature(selected.value) && !cardIsHidden.value && !picked && !gridCursor.value;
 });
 

@@ -31,8 +31,7 @@ export interface Spot {
 /** Where on the board the player is pointing. */
 export const spot = signal<Spot | null>(null);
 
-/** A token in the hand: `grip` is where it was taken, from its place. */
-export const dragged = signal<{ id: string; grip: Point } | null>(null);
+export { dragged } from "./actor";
 
 export function arm(id: string | null): void {
   batch(() => {

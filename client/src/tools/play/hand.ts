@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import { camera, creatureAt, type Pointer, selected, squareOf, type Tool } from "../../board";
 import { refuse } from "../../ui/refusal";
 import { act } from "../act";
-import { actor, commands, creature, inCombat, isGm, mayAct, ownPrompt } from "./actor";
+import { actor, commands, creature, inCombat, isGm, mayAct, movesByTurn, ownPrompt } from "./actor";
 import { armed, dragged, legs, type Spot, spot } from "./choices";
 import { doorAt } from "./doors";
 import { intent, placeUnder } from "./intent";
@@ -77,7 +77,7 @@ async function tap(pointer: Pointer): Promise<void> {
 function down(pointer: Pointer): boolean {
   const id = creatureAt(pointer.at);
   const movable = commands(id) && !armed.peek() && !spotOf(pointer).door;
-  const free = isGm.peek() || !inCombat.peek() || (id === actor.peek() && mayAct.peek());
+  const free = isGm.peek() || !movesByTurn.peek() || (id === actor.peek() && mayAct.peek());
   const marks = isMarking.peek() && pointer.kind !== "touch";
   press = marks || (movable && free) ? { id, from: pointer, moved: false } : null;
   return press !== null;

@@ -1,9 +1,9 @@
 /** Turns where the player points into the command that a click would send. */
 import { computed } from "@preact/signals";
-import { covers, creatureAt, type Footprint, type Point, type Square, squareOf } from "../../board";
-import type { AnyCommand, AreaOffer, AttackOffer, CreatureView, Lane } from "../../connection";
+import { covers, creatureAt, type Footprint, inUnits, type Point, type Square, squareOf } from "../../board";
+import type { AnyCommand, AreaOffer, AttackOffer, CreatureView, Lane, Route } from "../../connection";
 import { counted } from "../../ui/words";
-import { actor, creature, inCombat, isGm, mayAct, nameOf, ownPrompt } from "./actor";
+import { actor, creature, inCombat, isGm, mayAct, movesByTurn, movesFreely, nameOf, ownPrompt } from "./actor";
 import { clickClosesCard } from "./card";
 import * as chosen from "./choices";
 import { type Door, doors } from "./doors";
@@ -28,6 +28,8 @@ export interface Intent {
   lane?: Lane | null;
   attack?: AttackOffer | null;
   area?: AreaOffer | null;
+  /** The way that the server has found to a far place. */
+  route?: Route;
   point?: Point;
 }
 
@@ -69,13 +71,17 @@ function moving(body: CreatureView, at: Point): Intent | null {
   if (!path.length) return null;
   const shown = { command: order("move", { path }), ghost: { at: to, span: body.span } };
   const end = steps?.at(-1);
+  if (!end && movesFreely.value) {
+    const command = order("move", { path: via, to });
+    return { ...shown, command, title: "Move here", ask: true, path: via };
+  }
   if (!end || end.pass_only) return { ...shown, title: "Move here", ask: true, path: via };
   const priced = inCombat.value && !ownPrompt.value;
   const cost = priced && end.actions ? ` · ${counted(end.actions, "Action")}` : "";
   const difficult = steps?.filter((step) => step.difficult).length;
   const notes = provokeNotes(steps?.flatMap((step) => step.provokes ?? []) ?? []);
   if (difficult) notes.push({ text: counted(difficult, "difficult square"), rule: "MOVE-3" });
-  const tag = `${end.feet} ft${cost}`;
+  const tag = inUnits(end.feet) + cost;
   return { ...shown, title: `Move ${tag}`, tag, path, notes };
 }
 
@@ -153,7 +159,7 @@ export const intent = computed((): Intent | null => {
   const heldBody = creature(held);
   if (held && heldBody) {
     const walks = held === actor.value && aim.value === "path";
-    const lifted = !inCombat.value && !stepsTo(placeUnder(spot.at, heldBody));
+    const lifted = !movesByTurn.value && !stepsTo(placeUnder(spot.at, heldBody));
     if (isGm.value && (!walks || lifted)) return placing(held, heldBody, spot.at);
     return moving(heldBody, spot.at);
   }
@@ -169,7 +175,8 @@ export const intent = computed((): Intent | null => {
     case "path": {
       // A click on a creature picks it, unless the move is a prompt's or may share its square.
       const end = stepsTo(placeUnder(spot.at, body))?.at(-1);
-      const picks = living && !ownPrompt.value && (living === actor.value || !end || end.pass_only);
+      const shares = end && !end.pass_only && !movesFreely.value;
+      const picks = living && !ownPrompt.value && (living === actor.value || !shares);
       return picks ? null : moving(body, spot.at);
     }
     case "lane":

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { inUnits } from "../../board";
 import { type AnyCommand, ask, type Refusal, type Reply } from "../../connection";
 import { counted } from "../../ui/words";
 import { act } from "../act";
@@ -57,6 +58,10 @@ export const plan = computed((): Plan | null => {
     ...(attack ? attackNotes(attack) : []),
     ...(area ? areaNotes(area) : []),
   ];
+  if (whole.route) {
+    const tag = inUnits(whole.route.feet);
+    return { ...whole, notes, tag, title: `Move ${tag}`, path: whole.route.path };
+  }
   return { ...whole, notes, title: lane ? `${whole.title} · ${lane.feet} ft${cost}` : whole.title };
 });
 

@@ -11,7 +11,7 @@ import {
   wallsNear,
 } from "../../../board";
 import { view } from "../../../connection";
-import { actor, creature, inCombat } from "../actor";
+import { actor, creature, movesByTurn } from "../actor";
 import { legs } from "../choices";
 import { setZones, wordedZone } from "../overwatch";
 import { plan } from "../plan";
@@ -49,7 +49,7 @@ function dots(squares: readonly Square[], count: number): Path2D {
 const bands = computed(() => {
   const body = creature(actor.value);
   const nodes = [...reach.value.values()];
-  if (!body || !nodes.length || !inCombat.value || aim.value !== "path") return null;
+  if (!body || !nodes.length || !movesByTurn.value || aim.value !== "path") return null;
   const start = legs.value.flat().at(-1) ?? body.at;
   const costs = [...new Set(nodes.map((node) => node.actions))].sort((a, b) => a - b);
   const within = (cost: number) => nodes.filter((node) => node.actions <= cost).map(({ at }) => at);
