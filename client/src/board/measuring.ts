@@ -42,7 +42,12 @@ export function wholeLength(from: Point, aim: Point): Point {
 const ARC_POINTS = 64;
 
 /** A burst is a circle, a cone a slice of one, and a line one square wide. */
-export function templateOutline(shape: TemplateShape, from: Point, to: Point, { cone_degrees }: Measures): Point[] {
+export function templateOutline(
+  shape: TemplateShape,
+  from: Point,
+  to: Point,
+  { cone_degrees }: Measures,
+): Point[] {
   const [length, angle] = [distance(from, to), Math.atan2(to[1] - from[1], to[0] - from[0])];
   const off = ([x, y]: Point, turn: number, by: number): Point => [
     x + by * Math.cos(angle + turn),

@@ -1,7 +1,11 @@
 import type { Token } from "../motion/stage";
 
 /** A picture, lines in a square from -1 to 1, or a letter. */
-export type Badge = { ground: string } & ({ icon: string } | { lines: string } | { letter: string });
+export type Badge = { ground: string } & (
+  | { icon: string }
+  | { lines: string }
+  | { letter: string }
+);
 
 const HARM = "#a82a22";
 const HINDRANCE = "#9a5410";

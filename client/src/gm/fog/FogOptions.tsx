@@ -50,7 +50,12 @@ export function FogOptions() {
         }}
       />
       {shape.value === "brush" ? (
-        <Slider label={`Brush: ${inUnits(width.value * FEET)} wide`} min={1} max={12} {...bound(width)} />
+        <Slider
+          label={`Brush: ${inUnits(width.value * FEET)} wide`}
+          min={1}
+          max={12}
+          {...bound(width)}
+        />
       ) : (
         <Hint>{HOW[shape.value]}</Hint>
       )}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { manifest } from "../../connection";
 import { boxOf, camera, framing, glideTo } from "../../board";
 import type { CreatureView } from "../../connection";
+import { manifest } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
@@ -103,7 +103,9 @@ function StartCombat({ onClose }: { onClose(): void }) {
         <thead>
           <tr>
             <th scope="col">Fights</th>
-            <th scope="col" hidden={!hasSurprise()}>Surprised</th>
+            <th scope="col" hidden={!hasSurprise()}>
+              Surprised
+            </th>
             <th scope="col">Initiative</th>
           </tr>
         </thead>

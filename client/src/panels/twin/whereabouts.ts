@@ -1,4 +1,13 @@
-import { between, centreOf, type Footprint, feetAlong, inUnits, measures, type Point, squareOf } from "../../board";
+import {
+  between,
+  centreOf,
+  type Footprint,
+  feetAlong,
+  inUnits,
+  measures,
+  type Point,
+  squareOf,
+} from "../../board";
 import { view } from "../../connection";
 import { actor, creature } from "../../tools/play/actor";
 import { type Door, middleOfDoor } from "../../tools/play/doors";

@@ -20,7 +20,12 @@ export function SheetFacts({ sheet: given, roll }: FactsProps) {
             </>
           );
           return rollNumber ? (
-            <button key={name} type="button" title={`Roll ${name}`} onClick={() => rollNumber(name)}>
+            <button
+              key={name}
+              type="button"
+              title={`Roll ${name}`}
+              onClick={() => rollNumber(name)}
+            >
               {figure}
             </button>
           ) : (

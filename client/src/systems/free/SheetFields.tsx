@@ -41,7 +41,7 @@ function OwnField({ taken, add }: { taken: string[]; add(group: Group, name: str
           submit();
         }}
       />
-      <SelectField
+      <SelectField<Group>
         label="Kind"
         value={group}
         options={Object.entries(KINDS).map(([each, [label]]) => [each as Group, label])}
@@ -67,7 +67,11 @@ export function SheetFields(props: { sheet: BaseSheet; change(part: Values): voi
       <div key={`${group} ${entry.key}`} class="free-row">
         {box(entry)}
         {entry.usual === undefined && (
-          <IconButton icon={X} label={`Remove ${entry.name}`} onClick={() => put(group, entry.key)} />
+          <IconButton
+            icon={X}
+            label={`Remove ${entry.name}`}
+            onClick={() => put(group, entry.key)}
+          />
         )}
       </div>
     ));

@@ -25,7 +25,8 @@ function edited(row: Row, part: Partial<Row>, rows: Row[]): Row {
   const isTaken = (key: string) =>
     rows.some((other) => other !== row && folded(other.key ?? "") === folded(key));
   let key = origin ?? next.name;
-  for (let count = 2; origin === null && key && isTaken(key); count++) key = `${next.name} ${count}`;
+  for (let count = 2; origin === null && key && isTaken(key); count++)
+    key = `${next.name} ${count}`;
   next.key = folded(key) === folded(next.name) ? "" : key;
   origins.set(next, origin);
   return next;
@@ -61,7 +62,7 @@ export const TemplateList: Widget = ({ name, schemas, values, change }) => {
             />
             {column && (
               <input
-                type={typeof start === "number" ? "number" : "text"}
+                {...(typeof start === "number" ? { type: "number" } : { type: "text" })}
                 aria-label={`${column} of ${called}`}
                 title={column}
                 placeholder={column}

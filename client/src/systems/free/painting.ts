@@ -30,7 +30,12 @@ export const paintBars: Painter = (ctx, pixel) => {
     const [length, thick] = [size[0] * 0.62, Math.max(0.045, 2 * pixel)];
     const [left, top] = [middle[0] - length / 2, middle[1] + size[1] / 2 - 0.03];
     ctx.fillStyle = colours.night;
-    ctx.fillRect(left - pixel, top - pixel, length + 2 * pixel, bars.length * (thick + pixel) + pixel);
+    ctx.fillRect(
+      left - pixel,
+      top - pixel,
+      length + 2 * pixel,
+      bars.length * (thick + pixel) + pixel,
+    );
     bars.forEach((bar, index) => {
       const y = top + index * (thick + pixel);
       ctx.fillStyle = "#39404d";

@@ -1,9 +1,34 @@
 /** Turns where the player points into the command that a click would send. */
 import { computed } from "@preact/signals";
-import { covers, creatureAt, type Footprint, inUnits, type Point, type Square, squareOf } from "../../board";
-import type { AnyCommand, AreaOffer, AttackOffer, CreatureView, Lane, Route } from "../../connection";
+import {
+  covers,
+  creatureAt,
+  type Footprint,
+  inUnits,
+  type Point,
+  type Square,
+  squareOf,
+} from "../../board";
+import type {
+  AnyCommand,
+  AreaOffer,
+  AttackOffer,
+  CreatureView,
+  Lane,
+  Route,
+} from "../../connection";
 import { counted } from "../../ui/words";
-import { actor, creature, inCombat, isGm, mayAct, movesByTurn, movesFreely, nameOf, ownPrompt } from "./actor";
+import {
+  actor,
+  creature,
+  inCombat,
+  isGm,
+  mayAct,
+  movesByTurn,
+  movesFreely,
+  nameOf,
+  ownPrompt,
+} from "./actor";
 import { clickClosesCard } from "./card";
 import * as chosen from "./choices";
 import { type Door, doors } from "./doors";

@@ -7,13 +7,13 @@ import {
   FEET,
   fill,
   inUnits,
-  measures,
-  templateOutline,
   type Measures,
+  measures,
   type Painter,
   type Point,
   polyline,
   stroke,
+  templateOutline,
 } from "../../board";
 import { type Drawing, view } from "../../connection";
 

@@ -1,5 +1,13 @@
 import { signal } from "@preact/signals";
-import { camera, distance, type Point, type Pointer, type TemplateShape, type Tool, wholeLength } from "../../board";
+import {
+  camera,
+  distance,
+  type Point,
+  type Pointer,
+  type TemplateShape,
+  type Tool,
+  wholeLength,
+} from "../../board";
 import { type Drawing, newId, role, view, you } from "../../connection";
 import { refuse } from "../../ui/refusal";
 import { act } from "../act";

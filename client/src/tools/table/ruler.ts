@@ -22,9 +22,7 @@ let dragging = false;
 const chain = computed(() =>
   pinned.value.length && loose.value ? [...pinned.value, loose.value] : pinned.value,
 );
-export const measured = computed(() =>
-  feetAlong(chain.value, measures.value),
-);
+export const measured = computed(() => feetAlong(chain.value, measures.value));
 
 export function clearRuler(): void {
   [pinned.value, loose.value, dragging] = [[], null, false];
