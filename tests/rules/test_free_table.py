@@ -158,7 +158,7 @@ def test_all_of_it_is_stored_and_saved_as_a_scenario():
     game = table(options={"preset": "percentile"}, ana={"texts": {"Notes": "Owes Bo $5"}})
     game = do(game, "bar", actor="ana", bar="Sanity", by=-7)
     game = do(game, "bar", actor="ghoul", to=0)
-    game = do(game, "aura", actor="ana", name="Lantern", feet=15)
+    game = do(game, "aura", actor="ana", name="Lantern", reach=15)
     game = do(game, "marker", actor="ghoul", name="Wet")
     assert msgspec.json.decode(msgspec.json.encode(game), type=rules.Game) == game
     again = rules.new_game(rules.load_scenario(rules.to_scenario(game)))

@@ -50,7 +50,10 @@ class Projected:
         self.pyramid.source.write_bytes(world.picture())
         picture = self.pyramid.placed(self.pyramid.prepare(), (PIXELS, PIXELS))
         scene = Scene(id=world.text()[-6:], name=world.text(), game=game, picture=picture)
-        self.moment = Moment(0, Table(scenes={scene.id: scene}, shown=scene.id))
+        table = Table(
+            system=game.system, options=game.options, scenes={scene.id: scene}, shown=scene.id
+        )
+        self.moment = Moment(0, table)
         self.stage, self.views, self.reverses = Stage(self.moment, Projectors()), {}, {}
         for viewer in (*self.curious, *self.others):
             self.stage.admit(viewer)

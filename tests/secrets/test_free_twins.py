@@ -32,7 +32,7 @@ class FreeWorld(World):
         number, lurker = self.chance["statistics"].randint, self.chance["creatures"].choice
         return [
             {"type": "bar", "actor": "orc", "bar": "Sanity", "by": -number(1, 9)},
-            {"type": "aura", "actor": lurker(self.lurkers)["id"], "name": "Dread", "feet": 100},
+            {"type": "aura", "actor": lurker(self.lurkers)["id"], "name": "Dread", "reach": 100},
             {"type": "marker", "actor": lurker(self.lurkers)["id"], "name": "Hungry"},
             {"type": "check", "actor": lurker(self.lurkers)["id"], "ability": "Notice"},
             *self.secret_commands(),

@@ -98,10 +98,10 @@ class PutMarker(OnTheCard, frozen=True, kw_only=True, tag="marker"):
 
 
 class PutAura(OnTheCard, frozen=True, kw_only=True, tag="aura"):
-    """It replaces an aura of the same name. Without `feet`, it takes that one away."""
+    """It replaces an aura of the same name. Without `reach`, it takes that one away."""
 
     name: Name
-    feet: Feet | None = None
+    reach: Feet | None = None
     colour: Colour = "#e0b040"
 
     label = "Aura"
@@ -109,11 +109,11 @@ class PutAura(OnTheCard, frozen=True, kw_only=True, tag="aura"):
     def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
         sheet = play[self.actor].sheet
         auras = [aura for aura in sheet.auras if folded(aura.name) != folded(self.name)]
-        if self.feet is not None:
-            auras.append(Aura(self.name, self.feet, self.colour))
+        if self.reach is not None:
+            auras.append(Aura(self.name, self.reach, self.colour))
         if len(auras) > MOST_AURAS:
             raise RefusedError("too_many", f"The limit is {MOST_AURAS} auras on one creature.")
         if tuple(auras) != sheet.auras:
             play.change(self.actor, sheet=replace(sheet, auras=tuple(auras)))
-            verb = f"{'loses' if self.feet is None else 'has'} the aura “{self.name}”"
+            verb = f"{'loses' if self.reach is None else 'has'} the aura “{self.name}”"
             play.tell(Declared(actor=self.actor, action="aura", verb=verb))

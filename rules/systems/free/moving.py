@@ -88,9 +88,7 @@ class Move(Unjudged, frozen=True, kw_only=True, tag="move"):
 
 class UseDoor(Unjudged, door.UseDoor, frozen=True, kw_only=True, tag="door"):
     about = "Open or close a door beside you."
-    rule = None
 
 
 class EndTurn(end_turn.EndTurn, frozen=True, kw_only=True, tag="end_turn"):
     about = "Pass the turn to the next in the order."
-    rule = None

@@ -89,7 +89,7 @@ function MarkersDialog({ id, close }: { id: string; close(): void }) {
 }
 
 function AurasDialog({ id, close }: { id: string; close(): void }) {
-  const [aura, setAura] = useState({ name: "", feet: 2 * FEET, colour: "#e0b040" });
+  const [aura, setAura] = useState({ name: "", reach: 2 * FEET, colour: "#e0b040" });
   const body = creature(id);
   const worn = (body ? aurasOf(body) : []).map(
     ({ name, feet }): Worn => ({
@@ -118,8 +118,8 @@ function AurasDialog({ id, close }: { id: string; close(): void }) {
         />
         <DistanceField
           label="Reach"
-          feet={aura.feet}
-          onChange={(feet) => setAura({ ...aura, feet })}
+          feet={aura.reach}
+          onChange={(reach) => setAura({ ...aura, reach })}
         />
         <Field label="Colour">
           <input

@@ -1,6 +1,13 @@
 /** A creature's values: those on its sheet, over the usual ones of the campaign's template. */
 import type { Token } from "../../board";
-import { type Aura, type BaseOptions, type BaseSheet, type FreeOptions, type FreeSheet, view } from "../../connection";
+import {
+  type Aura,
+  type BaseOptions,
+  type BaseSheet,
+  type FreeOptions,
+  type FreeSheet,
+  view,
+} from "../../connection";
 
 export interface TemplateField<T> {
   name: string;
