@@ -18,7 +18,10 @@ class FreeWorld(World):
         for creature in scenario["creatures"]:
             for key in ("ac", "cmd", "modifiers", "weapons", "reactions", "yields"):
                 creature.pop(key, None)
-            if creature["side"] != "party":
+            if creature["id"] in HEROES:
+                # A tie would go by the order of the list, which the twins shuffle.
+                creature["numbers"] = {"Dex": 50 + HEROES.index(creature["id"])}
+            else:
                 creature |= {
                     "numbers": {"Dex": number(1, 40), f"Lore {number(0, 99)}": number(1, 99)},
                     "bars": {"Sanity": number(60, 99), f"Rage {number(0, 99)}": 5},
