@@ -20,12 +20,22 @@ from rules.grid.board import Square
 from rules.grid.grid import Corner
 from rules.refusal import RefusedError
 from rules.state.footprint import squares
-from rules.state.powers import BasePower, TeleportOutcome
+from rules.state.powers import BasePower, EffectOutcome, HealOutcome, Outcome, TeleportOutcome
 from rules.state.sides import hostile
 
 
 def _teleports(power: BasePower) -> bool:
     return any(isinstance(one, TeleportOutcome) for one in power.outcomes)
+
+
+def _helps(outcome: Outcome) -> bool:
+    """Whether it heals, or gives an effect whose every adjustment favours its bearer."""
+    if not isinstance(outcome, EffectOutcome):
+        return isinstance(outcome, HealOutcome)
+    return bool(outcome.effect.adjustments) and all(
+        one.value >= 0 and one.edge != ("advantage" if one.on == "defence" else "disadvantage")
+        for one in outcome.effect.adjustments
+    )
 
 
 class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
@@ -132,6 +142,10 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
     def describe(self, attempt: AnyAttempt) -> tuple[str, str]:
         power = self.power_of(attempt)
         return power.name[0].upper() + power.name[1:], describe_power(attempt.system, power)
+
+    def harms(self, attempt: AnyAttempt) -> bool:
+        power = self.power_of(attempt)
+        return power.bonus is not None or not any(map(_helps, power.all_outcomes()))
 
     def aim_for(self, attempt: AnyAttempt) -> Aim:
         power = self.power_of(attempt)

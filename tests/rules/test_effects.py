@@ -311,3 +311,14 @@ def test_an_edit_may_keep_dice_that_an_earlier_release_accepted_but_not_add_any(
     changed = {"name": "B", "weapons": [AXE | {"damage": "1d6 + STR + 2"}]}
     edit = {"type": "edit_creature", "target": "A", "sheet": changed}
     assert "STR" in rules.apply(fight.game, edit, rules.ScriptedDice([])).message
+
+
+@pytest.mark.parametrize(
+    ("adjustment", "harms"),
+    [({"value": 2}, False), ({"value": -2}, True), ({"on": "defence", "edge": "advantage"}, True)],
+)
+def test_an_offer_says_whether_a_power_s_effect_is_for_friends(adjustment, harms):
+    effect = {"name": "Touched", "adjustments": [adjustment]}
+    fight = Fight("AX", A=power({"do": "effect", "effect": effect}))
+    offers = rules.ask(fight.game, {"type": "turn", "actor": "A"}).actions
+    assert [offer.harms for offer in offers if offer.label == "It"] == [harms]

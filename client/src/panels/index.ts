@@ -3,6 +3,7 @@ import { page, replayed } from "../connection";
 import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
 import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
+import { installCalls } from "./calls/CalledOn";
 import { installHandouts } from "./handouts/Handouts";
 import { Coach } from "./help/Coach";
 import { LogPanel, unreadTalk } from "./log/LogPanel";
@@ -54,6 +55,7 @@ function installTabs(): void {
 function installPlayersOwn(): void {
   installHandouts();
   installTakeBack();
+  installCalls();
   addPiece("notice", HeroPicker, { when: isLive });
   addPiece("empty", NoScene);
   addHeroItems();

@@ -97,7 +97,7 @@ def _affected(event: events.Affected, seen: Witness) -> EventView | None:
         return None
     name = event.condition.capitalize()
     gained, lost = condition.words or (f"is {name}", f"is no longer {name}")
-    text = f"{seen.whom} {gained if event.on else lost}."
+    text = f"{seen.whom} {gained if event.on else lost}{', in secret' if event.secret else ''}."
     return seen.line("condition", text, kind=event.condition, success=event.on, actor=None)
 
 

@@ -1,7 +1,7 @@
 import type { EventView, FigureView, View } from "../../connection";
 import { colours } from "../drawing/colours";
-import { between, distance, middleOf, type Point } from "../geometry";
-import { blast, callOut, ripple, risingText, shot, sightline, slash } from "./flourishes";
+import { between, centreOf, distance, middleOf, type Point } from "../geometry";
+import { blast, callOut, ripple, risingText, shot, sightline, slash, sparks } from "./flourishes";
 import { rolled } from "./rolled";
 import { cast, type Flourish, flourish, middleOfFigure, recast, type Token, walk } from "./stage";
 
@@ -13,7 +13,7 @@ type Beat = {
   play(event: EventView, stage: Stage): void;
 };
 
-const STEP_MS: Record<string, number> = { charge: 85, pushed: 80, placed: 160 };
+const STEP_MS: Record<string, number> = { charge: 85, pushed: 80, placed: 160, teleport: 500 };
 const LONGEST_WALK_MS = 1600;
 const CRIES: Record<string, string> = {
   overwatch: "Overwatch!",
@@ -52,11 +52,16 @@ const healthBeat = (sign: string, word: string, colour: string): Beat => ({
 const BEATS: Partial<Record<EventView["type"], Beat>> = {
   move: {
     ms: (event) => (event.actor ? walkTime(event) : 0),
-    play(event, { hurry }) {
-      const { actor, path = [] } = event;
+    play(event, { hurry, show }) {
+      const { actor, path = [], kind } = event;
       if (!actor) return;
-      amend(actor.id, { at: path.at(-1) ?? actor.at, span: actor.span });
-      walk(actor.id, path, walkTime(event) / hurry);
+      const { span } = actor;
+      amend(actor.id, { at: path.at(-1) ?? actor.at, span });
+      if (kind !== "teleport") return walk(actor.id, path, walkTime(event) / hurry);
+      for (const [index, at] of path.entries()) {
+        const way = index < path.length - 1 ? "in" : "out";
+        show(900, sparks(centreOf({ at, span }), span[0] * 0.6, way));
+      }
     },
   },
   vanish: {
@@ -85,7 +90,10 @@ const BEATS: Partial<Record<EventView["type"], Beat>> = {
       if (!actor) return;
       const from = middleOfFigure(actor);
       const to = target ? middleOfFigure(target) : from;
-      if (kind === "charge")
+      if (kind === "vanish") recast(actor.id, null);
+      if (kind === "appear" || kind === "vanish")
+        show(900, sparks(from, actor.span[0] * 0.6, kind === "appear" ? "out" : "in"));
+      else if (kind === "charge")
         show(900, callOut("Charge!", topOf(actor), colours.accent), `over ${actor.id}`);
       else if (!distance(from, to)) show(500, ripple(from, actor.span[0] * 0.55, colours.accent));
       else if (ranged) show(1400, shot(from, to));

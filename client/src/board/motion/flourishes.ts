@@ -51,6 +51,20 @@ export const ripple =
     stroke(ctx, ring, colour, 3 * pixel);
   };
 
+/** Sparks that fly out from where a creature appears, or in to where one vanishes. */
+export const sparks =
+  ([x, y]: Point, radius: number, way: "in" | "out"): Flourish =>
+  (ctx, pixel, part) => {
+    appear(ctx, part);
+    const reach = radius * (0.4 + 1.2 * (way === "out" ? easeOut(part) : 1 - easeOut(part)));
+    fill(ctx, circle([x, y], reach * 0.8), "#b48cff59");
+    for (let spark = 0; spark < 12; spark++) {
+      const angle = (spark * Math.PI) / 6 + part;
+      const at: Point = [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
+      fill(ctx, circle(at, (2 + (spark % 2) * 1.5) * pixel), "#eadcff");
+    }
+  };
+
 /** The line from a watcher to what it has caught. */
 export const sightline =
   (from: Point, to: Point): Flourish =>

@@ -1,40 +1,19 @@
 /** The GM's part of a creature's card: everything about it that can be set by hand. */
-import { type CreatureView, view } from "../../connection";
+import { view } from "../../connection";
 import { SelectField } from "../../ui/Field";
 import { Fold } from "../../ui/Fold";
 import { refuse } from "../../ui/refusal";
 import { remembered } from "../../ui/remembered";
-import { capital } from "../../ui/words";
 import { Entry } from "../controls/Entry";
 import { order } from "../orders";
 import { creatures, inCharge, players, sides } from "../table";
+import { Bending } from "./Bending";
+import { ConditionChips } from "./ConditionChips";
 import { healthAfter } from "./health";
 
-/** Those that stand alone. The rest belong to an action, so they can only be taken away. */
-const GIVEN = ["prone", "restrained", "stunned", "surprised", "stealth", "dodging", "dead"];
 const NOBODY = "gm";
 
 const fold = remembered("overruling", "shut");
-
-function Conditions({ target, creature }: { target: string; creature: CreatureView }) {
-  return (
-    <fieldset class="gm-chips" aria-label="Set conditions">
-      {[...new Set([...GIVEN, ...creature.conditions])].map((condition) => {
-        const has = creature.conditions.includes(condition);
-        return (
-          <button
-            key={condition}
-            type="button"
-            aria-pressed={has}
-            onClick={() => order({ type: "gm_condition", target, condition, on: !has })}
-          >
-            {capital(condition)}
-          </button>
-        );
-      })}
-    </fieldset>
-  );
-}
 
 export function Overruling({ id: target }: { id: string }) {
   const creature = creatures.value[target];
@@ -57,8 +36,9 @@ export function Overruling({ id: target }: { id: string }) {
           />
         )}
       </div>
+      <Bending targets={[target]} />
       <Fold title="Conditions, player and side" state={fold}>
-        <Conditions target={target} creature={creature} />
+        <ConditionChips targets={[target]} />
         <div class="gm-pair">
           <SelectField
             label="Played by"

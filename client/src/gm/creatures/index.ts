@@ -1,22 +1,53 @@
-import { selected, tool } from "../../board";
+import { ListPlus } from "lucide-preact";
+import { addOverlay, selected, tool } from "../../board";
+import { groupCard } from "../../panels/creature/Card";
+import { group, paintGroup } from "../../tools/play/group";
 import { addKey } from "../../ui/keys";
-import { addCardSection, addCreatureItem } from "../../ui/slots";
+import { addCardSection, addCreatureItem, addPiece } from "../../ui/slots";
+import { addErrand } from "../rail";
 import { creatures, inCharge } from "../table";
+import { AwaitedRolls } from "./AwaitedRolls";
+import { BENDS } from "./Bending";
+import { CallDialog } from "./CallDialog";
+import { GroupCard } from "./GroupCard";
 import { ITEMS, remove } from "./items";
 import { Overruling } from "./Overruling";
+import { callRest, hasParty, mayRest, PartyButtons, selectParty } from "./PartyButtons";
+import { SelectingOptions, selectingTool } from "./selecting";
+import { livingOf, openFor } from "./targets";
 import "./creatures.css";
 
+const present = (id: string | null): id is string =>
+  inCharge.value && id !== null && id in creatures.value;
+const chosen = () => (present(selected.value) ? [selected.value] : group.value);
+
+function addKeys(): void {
+  const key = (label: string, run: () => void, when: () => boolean, key?: string) =>
+    addKey({ group: "Running the game", label, run, when, key });
+  const any = () => chosen().length > 0;
+  key(
+    "Remove the selected creatures",
+    () => remove(...chosen()),
+    () => !tool.value && any(),
+    "delete",
+  );
+  key("Select the party", selectParty, hasParty, "shift+p");
+  key("Call a rest", callRest, mayRest);
+  key("Call on the party for a roll", () => openFor(CallDialog, livingOf("party")), hasParty);
+  for (const { label, Dialog } of BENDS) {
+    key(`${label}: the selected creatures`, () => openFor(Dialog, chosen()), any);
+  }
+}
+
 export function installCreatures(): void {
-  const present = (id: string | null) => inCharge.value && id !== null && id in creatures.value;
   for (const item of ITEMS) {
     addCreatureItem({ ...item, order: 60, when: (id) => present(id) && (item.when?.(id) ?? true) });
   }
   addCardSection(Overruling, 20);
-  addKey({
-    key: "delete",
-    label: "Remove the selected creature",
-    group: "Running the game",
-    when: () => !tool.value && present(selected.value),
-    run: () => remove(selected.value as string),
-  });
+  groupCard.value = GroupCard;
+  addOverlay(paintGroup);
+  addErrand(selectingTool, { icon: ListPlus, Options: SelectingOptions });
+  addPiece("turn", PartyButtons, { order: -1 });
+  addPiece("notice", AwaitedRolls);
+  addKeys();
 }

@@ -1,5 +1,5 @@
 /** The GM's buttons on a creature's card. */
-import { BellRing, BookPlus, EyeOff, Move, Play, Trash2 } from "lucide-preact";
+import { BellRing, BookPlus, EyeOff, ListPlus, Move, Play, Trash2 } from "lucide-preact";
 import { tool } from "../../board";
 import { type CreatureView, view } from "../../connection";
 import type { CreatureItem } from "../../ui/slots";
@@ -10,6 +10,8 @@ import { order, orderUndoable } from "../orders";
 import { putDown } from "../rail";
 import { drawLanding } from "../sketch";
 import { creatures } from "../table";
+import { selectMore } from "./selecting";
+import { named } from "./targets";
 
 const creature = (id: string) => creatures.value[id] as CreatureView;
 
@@ -25,11 +27,15 @@ function pickUp(target: string): void {
   });
 }
 
-export const remove = (target: string) =>
-  orderUndoable(`Removed ${creature(target).name}.`, { type: "remove_creature", target });
+export const remove = (...targets: string[]) =>
+  orderUndoable(
+    `Removed ${named(targets)}.`,
+    ...targets.map((target) => ({ type: "remove_creature" as const, target })),
+  );
 
 export const ITEMS: CreatureItem[] = [
   { label: "Put anywhere", icon: Move, run: pickUp },
+  { label: "Select more", icon: ListPlus, run: selectMore },
   {
     label: (id) => (creatures.value[id]?.hidden ? "Show to players" : "Hide from players"),
     icon: EyeOff,

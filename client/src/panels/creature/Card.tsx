@@ -1,10 +1,13 @@
+import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
+import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { gridCursor, selected } from "../../board";
 import type { CreatureView } from "../../connection";
 import { act } from "../../tools/act";
 import { commands, creature, playerOf } from "../../tools/play/actor";
 import { cardIsHidden } from "../../tools/play/card";
+import { group } from "../../tools/play/group";
 import { Button, IconButton } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";
 import { takeIdleFocus } from "../../ui/focus";
@@ -13,6 +16,7 @@ import { cardSections, creatureItems } from "../../ui/slots";
 import { capital } from "../../ui/words";
 import { Habits } from "../sheet/Habits";
 import { Conditions } from "./Conditions";
+import { Effects } from "./Effects";
 import { Face } from "./Face";
 import { Health } from "./Health";
 import { Offers } from "./Offers";
@@ -55,6 +59,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
         />
       </header>
       <Conditions body={body} />
+      <Effects id={id} body={body} />
       <Offers id={id} body={body} />
       {body.sheet && (
         <Fold title="Sheet" state={sheetFold}>
@@ -93,7 +98,12 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
   );
 }
 
+/** The card for several creatures at once, which comes with the GM's tools. */
+export const groupCard = signal<ComponentType | null>(null);
+
 export function Card() {
+  const GroupCard = groupCard.value;
+  if (GroupCard && group.value.length) return <GroupCard />;
   const id = selected.value;
   const body = creature(id);
   return id && body ? <OpenCard id={id} body={body} /> : null;

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { selected, windowSize } from "../../board";
 import { view } from "../../connection";
+import { group } from "../../tools/play/group";
 import { Dialogs } from "../../ui/Dialog";
 import { runKey } from "../../ui/keys";
 import { Refusal } from "../../ui/refusal";
@@ -22,6 +23,9 @@ const cardAside = computed(() => openTab.value !== null && windowSize.value[0] >
 /** On a narrow screen the card and a panel overlap, and the one that was opened last is on top. */
 const onTop = signal<"card" | "panel">("panel");
 selected.subscribe(() => {
+  onTop.value = "card";
+});
+computed(() => group.value.length).subscribe(() => {
   onTop.value = "card";
 });
 openTab.subscribe(() => {

@@ -15,6 +15,8 @@ const call = computed(() => {
   const yours = (id?: string | null) =>
     !!id && !!you.value && creatures[id]?.owner === you.value.seat;
   if (yours(prompt?.actor)) return "Your decision";
+  const calledOn = Object.keys(creatures).some((id) => yours(id) && creatures[id]?.calls?.length);
+  if (calledOn) return "Your roll";
   if (page.role === "gm" && presence.value?.asked_for.length) return "Somebody asks for a seat";
   return yours(turn) ? `Your turn\n${round} ${turn}` : null;
 });

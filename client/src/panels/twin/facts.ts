@@ -1,7 +1,7 @@
 import type { CreatureView } from "../../connection";
 import { actor } from "../../tools/play/actor";
 import { preview } from "../../tools/play/preview";
-import { capital } from "../../ui/words";
+import { stateInWords } from "../creature/Effects";
 import { healthInWords } from "../creature/Health";
 import { standpoint, whereabouts } from "./whereabouts";
 
@@ -15,7 +15,7 @@ export function facts(id: string, body: CreatureView): string {
     body.side === standpoint()?.side ? "ally" : body.side === "neutral" ? "neutral" : "enemy";
   return [
     id === actor.value ? "yours" : whereabouts(body),
-    ...body.conditions.map(capital),
+    ...stateInWords(body),
     covered && "in cover",
     !body.conditions.includes(body.wounds) && healthInWords(body),
     standpoint() && id !== actor.value && side,

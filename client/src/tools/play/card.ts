@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { gridCursor, selected } from "../../board";
 import { actor, commands, creature, inCombat, movesByTurn, ownPrompt } from "./actor";
 import { armed, legs, spot } from "./choices";
+import { group } from "./group";
 
 /** The card makes way for whatever is being aimed. */
 export const cardIsHidden = computed(() =>
@@ -15,7 +16,8 @@ export const cardIsHidden = computed(() =>
  */
 export const clickClosesCard = computed(() => {
   const picked = !movesByTurn.value && selected.value === actor.value;
-  return !!creature(selected.value) && !cardIsHidden.value && !picked && !gridCursor.value;
+  const isOpen = group.value.length > 0 || (!!creature(selected.value) && !picked);
+  return isOpen && !cardIsHidden.value && !gridCursor.value;
 });
 
 // A card that was opened by picking a creature to walk would cost the first click of the fight.

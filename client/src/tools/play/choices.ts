@@ -1,14 +1,14 @@
 /** What the player has chosen so far towards the next command. None of it is on the server yet. */
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Point, type Square, selected } from "../../board";
+import type { Point, Square } from "../../board";
 import { type ActionOffer, type AskTurn, view } from "../../connection";
 import { actor } from "./actor";
+import { setGroup } from "./group";
 
 export type Corner = "nw" | "ne" | "se" | "sw";
 
 /** Names an action of the bar, the same from one preview to the next. */
-export const idOf = ({ command }: ActionOffer) =>
-  `${command.type} ${command.weapon ?? command.power ?? ""}`;
+export const idOf = (offer: ActionOffer) => offer.button.id;
 
 /** The id of the action that is being aimed. With none, a click moves. */
 export const armed = signal<string | null>(null);
@@ -47,7 +47,7 @@ export function stepBack(): void {
   if (spot.peek()?.pinned) spot.value = null;
   else if (legs.peek().length) legs.value = legs.peek().slice(0, -1);
   else if (armed.peek()) arm(null);
-  else selected.value = null;
+  else setGroup([]);
 }
 
 const moment = computed(() => {

@@ -6,6 +6,7 @@ import { act } from "../act";
 import { actor, commands, creature, inCombat, isGm, mayAct, movesByTurn, ownPrompt } from "./actor";
 import { armed, dragged, legs, type Spot, spot } from "./choices";
 import { doorAt } from "./doors";
+import { box, closeBox, mayGroup, setGroup, toggleInGroup } from "./group";
 import { intent, placeUnder } from "./intent";
 import { isMarking, reword, toggleSquare, wording } from "./overwatch";
 import { paintGround } from "./paint/ground";
@@ -15,6 +16,13 @@ import { aim, armedOffer, stepsTo, turnAnswer } from "./preview";
 
 /** The token that is pressed, or the squares being marked, before and while the pointer drags. */
 let press: { id: string | null; from: Pointer; moved: boolean } | null = null;
+
+/** Where the GM pressed with Shift held, which may become the corner of a box. */
+let boxFrom: Pointer | null = null;
+
+/** The GM's Shift selects, unless something is being aimed. On bare ground it still sets waypoints. */
+const selects = ({ shift }: Pointer) =>
+  shift && mayGroup.peek() && !armed.peek() && !ownPrompt.peek();
 
 function spotOf({ at, kind }: Pointer): Spot {
   const near = Math.min(0.35, Math.max(0.2, (kind === "touch" ? 18 : 10) / camera.peek().scale));
@@ -49,6 +57,8 @@ function commitAt({ square }: Pointer): Promise<void> {
 async function tap(pointer: Pointer): Promise<void> {
   if (pointer.again) return;
   if (isMarking.peek()) return toggleSquare(pointer.square);
+  const under = creatureAt(pointer.at);
+  if (under && selects(pointer)) return toggleInGroup(under);
   // A click that comes before the preview does is judged by that preview all the same.
   await turnAnswer.settled();
   const before = spot.peek();
@@ -62,7 +72,8 @@ async function tap(pointer: Pointer): Promise<void> {
       const wanted = aim.peek() === "door" ? "a door" : "a creature";
       return refuse({ message: `Pick ${wanted} for ${armedOffer.peek()?.label}, or cancel it.` });
     }
-    selected.value = spot.peek()?.creature ?? creatureAt(pointer.at);
+    setGroup([]);
+    selected.value = spot.peek()?.creature ?? under;
     return;
   }
   // Pressing again where a blow has just landed would walk onto the fallen, with no preview seen.
@@ -75,6 +86,8 @@ async function tap(pointer: Pointer): Promise<void> {
 }
 
 function down(pointer: Pointer): boolean {
+  boxFrom = selects(pointer) ? pointer : null;
+  if (boxFrom) return true;
   const id = creatureAt(pointer.at);
   const movable = commands(id) && !armed.peek() && !spotOf(pointer).door;
   const free = isGm.peek() || !movesByTurn.peek() || (id === actor.peek() && mayAct.peek());
@@ -99,6 +112,11 @@ function drag(held: NonNullable<typeof press>, pointer: Pointer): void {
 }
 
 function move(pointer: Pointer): void {
+  if (boxFrom && (box.peek() || String(pointer.square) !== String(boxFrom.square))) {
+    box.value = [boxFrom.at, pointer.at];
+    spot.value = null;
+    return;
+  }
   const left = press && String(squareOf(pointer.at)) !== String(press.from.square);
   batch(() => {
     if (press && (left || press.moved)) drag(press, pointer);
@@ -108,7 +126,7 @@ function move(pointer: Pointer): void {
 }
 
 function letGo(): void {
-  press = null;
+  press = boxFrom = box.value = null;
   batch(() => {
     if (dragged.peek()) spot.value = null;
     dragged.value = null;
@@ -116,7 +134,8 @@ function letGo(): void {
 }
 
 async function up(pointer: Pointer): Promise<void> {
-  press = null;
+  press = boxFrom = null;
+  closeBox();
   if (!dragged.peek()) return;
   await turnAnswer.settled();
   spot.value = spotOf(pointer);

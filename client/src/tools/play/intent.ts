@@ -13,6 +13,8 @@ import type {
   AnyCommand,
   AreaOffer,
   AttackOffer,
+  Charge,
+  Command,
   CreatureView,
   Lane,
   Route,
@@ -72,17 +74,23 @@ function straightLine(from: Square, to: Square): Square[] {
   return Array.from({ length: count }, (_, step) => [along(0, step + 1), along(1, step + 1)]);
 }
 
+type Travel =
+  { type: "move"; path: Square[]; to?: Square } | { type: "charge"; waypoints: Square[]; target: string | null };
+
 /** A prompt is answered with the same choices that the action itself takes. */
-function order(type: string, fields: object, more: object = {}): AnyCommand {
-  const who = { actor: actor.value };
+function order(
+  { type, ...fields }: Travel,
+  more: Pick<Charge, "actions" | "weapon"> = {},
+): Command {
+  const who = { actor: actor.value ?? "" };
   if (ownPrompt.value) return { type: "answer", ...who, accept: true, ...fields };
-  return { type, ...who, mode: chosen.mode.value, ...fields, ...more };
+  return { type, ...who, mode: chosen.mode.value, ...fields, ...more } as Command;
 }
 
 function placing(id: string, body: CreatureView, at: Point): Intent | null {
   const to = placeUnder(at, body);
   if (String(to) === String(body.at)) return null;
-  const command = { type: "gm_place", target: id, at: to };
+  const command: Command = { type: "gm_place", target: id, at: to };
   return { command, title: `Put ${body.name} here`, ghost: { at: to, span: body.span } };
 }
 
@@ -94,10 +102,10 @@ function moving(body: CreatureView, at: Point): Intent | null {
   const rest = steps?.map((step) => step.at) ?? straightLine(via.at(-1) ?? body.at, to);
   const path = [...via, ...rest];
   if (!path.length) return null;
-  const shown = { command: order("move", { path }), ghost: { at: to, span: body.span } };
+  const shown = { command: order({ type: "move", path }), ghost: { at: to, span: body.span } };
   const end = steps?.at(-1);
   if (!end && movesFreely.value) {
-    const command = order("move", { path: via, to });
+    const command = order({ type: "move", path: via, to });
     return { ...shown, command, title: "Move here", ask: true, path: via };
   }
   if (!end || end.pass_only) return { ...shown, title: "Move here", ask: true, path: via };
@@ -122,11 +130,14 @@ function charging(body: CreatureView, at: Point, target: string | null): Intent 
   const laid = chosen.legs.value.flat();
   const lane = target && !laid.length ? laneTo(target) : undefined;
   const weapon = chosen.chargeWeapon.value ?? undefined;
-  const actions = lane?.actions ?? chosen.chargeActions.value ?? undefined;
+  const actions = (lane?.actions ?? chosen.chargeActions.value ?? undefined) as Charge["actions"];
   const offers = preview.value?.actions.filter((offer) => offer.aim === "lane" && !offer.refusal);
   const charge = (title: string, waypoints: Square[]): Intent => {
-    const command = order("charge", { waypoints, target }, { actions, weapon });
-    const longer = !actions && offers?.[1] ? { ...command, actions: 2 } : undefined;
+    const command = order({ type: "charge", waypoints, target }, { actions, weapon });
+    const longer =
+      !actions && offers?.[1]
+        ? order({ type: "charge", waypoints, target }, { actions: 2, weapon })
+        : undefined;
     return { command, longer, title, lane, target: target ?? undefined, ask: true };
   };
   const end = placeUnder(at, body);
@@ -146,11 +157,11 @@ export function swinging(door: Door): Intent | null {
   const offer = preview.value?.actions.find((each) => each.aim === "door");
   const inReach = mayAct.value && offer?.targets?.includes(door.id);
   if (isGm.value && !inReach && aim.value !== "door") {
-    const command = { type: "gm_door", door: door.id, state: open ? "open" : "closed" };
+    const command: Command = { type: "gm_door", door: door.id, state: open ? "open" : "closed" };
     return { command, title: `${title} as the GM`, door };
   }
   if (!actor.value) return null;
-  const command = { type: "door", actor: actor.value, door: door.id, open };
+  const command: Command = { type: "door", actor: actor.value, door: door.id, open };
   const cost = offer?.actions ? ` · ${counted(offer.actions, "Action")}` : "";
   return { command, title: title + cost, door, ask: !inReach };
 }
@@ -158,7 +169,7 @@ export function swinging(door: Door): Intent | null {
 function aiming(at: Point, target: string | null): Intent | null {
   const offer = armedOffer.value;
   if (!offer) return null;
-  const command = offer.command as AnyCommand;
+  const { command } = offer;
   if (offer.aim === "creature") {
     if (!target) return null;
     const attack = preview.value?.attacks.find(
@@ -169,9 +180,9 @@ function aiming(at: Point, target: string | null): Intent | null {
   }
   const square = squareOf(at);
   const placed = { title: offer.label, ask: true };
-  if (offer.aim === "direction") return { ...placed, command: { ...command, square } };
+  if (offer.aim !== "corner") return { ...placed, command: { ...command, square } };
   const nearest = `${at[1] - square[1] > 0.5 ? "s" : "n"}${at[0] - square[0] > 0.5 ? "e" : "w"}`;
-  const corner = chosen.corner.value ?? nearest;
+  const corner = chosen.corner.value ?? (nearest as chosen.Corner);
   const point: Point = [square[0] + +corner.endsWith("e"), square[1] + +corner.startsWith("s")];
   return { ...placed, command: { ...command, square, corner }, point };
 }
@@ -209,6 +220,7 @@ export const intent = computed((): Intent | null => {
     case "creature":
     case "corner":
     case "direction":
+    case "square":
       return aiming(spot.at, under);
     default:
       return null;

@@ -8,7 +8,7 @@ import { asking, type Question } from "./asking";
 import { arm, armed, spot } from "./choices";
 import { type Intent, intent } from "./intent";
 import { areaNotes, attackNotes, laneNotes, type Note, readinessNotes } from "./notes";
-import { armedOffer, turnAnswer } from "./preview";
+import { aim, armedOffer, turnAnswer } from "./preview";
 import { isFriendlyFire } from "./targets";
 
 export type Plan = Intent & { notes: Note[]; refusal?: Refusal | null };
@@ -56,7 +56,10 @@ export const plan = computed((): Plan | null => {
     ...(isEnemy(whole.target) ? readinessNotes(whole.target, !!lane) : []),
     ...(lane ? laneNotes(lane) : []),
     ...(attack ? attackNotes(attack) : []),
-    ...(area ? areaNotes(area) : []),
+    ...(area && aim.value !== "square" ? areaNotes(area) : []),
+    ...(!attack && armedOffer.value?.command.type === "power"
+      ? [{ text: armedOffer.value.about }]
+      : []),
   ];
   if (whole.route) {
     const tag = inUnits(whole.route.feet);

@@ -5,7 +5,7 @@ import { actor, mayAct, ownPrompt } from "./actor";
 import { asking } from "./asking";
 import { armed, idOf, legs, mode } from "./choices";
 
-const isWalking = () => !armed.value && ownPrompt.value?.kind !== "charge_target";
+const isWalking = () => !armed.value && ownPrompt.value?.question.aim !== "lane";
 
 export const turnAnswer = asking(() =>
   actor.value === null
@@ -41,9 +41,7 @@ export const armedOffer = computed(() =>
 
 /** What a click on the board picks. */
 export const aim = computed((): ActionOffer["aim"] => {
-  const prompt = ownPrompt.value?.kind;
-  if (prompt === "overwatch_move") return "path";
-  if (prompt) return prompt === "charge_target" ? "lane" : "none";
+  if (ownPrompt.value) return ownPrompt.value.question.aim;
   return armedOffer.value?.aim ?? (mayAct.value ? "path" : "none");
 });
 

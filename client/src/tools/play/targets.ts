@@ -7,14 +7,9 @@ import { doors, middleOfDoor } from "./doors";
 import { laneTo } from "./intent";
 import { aim, armedOffer } from "./preview";
 
-function doesHarm({ command }: ActionOffer): boolean {
-  const power = creature(actor.value)?.sheet?.powers.find(({ name }) => name === command.power);
-  return power ? !power.healing : ["attack", "grapple", "push"].includes(String(command.type));
-}
-
 /** The rules let a blow fall on a friend, but the table does not suggest it. */
 export const isFriendlyFire = (offer: ActionOffer | undefined, id: string | undefined) =>
-  !!offer && doesHarm(offer) && creature(id)?.side === creature(actor.value)?.side;
+  !!offer?.harms && creature(id)?.side === creature(actor.value)?.side;
 
 export const likelyTargets = (offer: ActionOffer) =>
   offer.targets.filter((id) => !isFriendlyFire(offer, id));
