@@ -1,12 +1,13 @@
 """At the free table too, games that differ only in secrets send a viewer the same bytes."""
 
+from operator import itemgetter
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from tests.secrets.tables import Projected
-from tests.secrets.world import HEROES, KINDS, SIZE, YARD, World
+from tests.secrets.world import HEROES, KINDS, SEEN, SIZE, YARD, World
 from vtt.table.projection import narration
 
 
@@ -18,16 +19,20 @@ class FreeWorld(World):
         for creature in scenario["creatures"]:
             for key in ("ac", "cmd", "modifiers", "weapons", "reactions", "yields"):
                 creature.pop(key, None)
-            if creature["id"] in HEROES:
-                # A tie would go by the order of the list, which the twins shuffle.
-                creature["numbers"] = {"Dex": 50 + HEROES.index(creature["id"])}
-            else:
+            if creature["side"] != "party":
                 creature |= {
                     "numbers": {"Dex": number(1, 40), f"Lore {number(0, 99)}": number(1, 99)},
                     "bars": {"Sanity": number(60, 99), f"Rage {number(0, 99)}": 5},
                     "rolls": {"Bite": f"1d6 + {number(1, 99)}"},
                     "texts": {"Notes": f"It fears {number(0, 999)}"},
                 }
+        # Those in sight roll in the order that they came, which is no secret. Lurkers lie between.
+        seen = iter(
+            sorted((c for c in scenario["creatures"] if c["id"] in SEEN), key=itemgetter("id"))
+        )
+        scenario["creatures"] = [
+            next(seen) if c["id"] in SEEN else c for c in scenario["creatures"]
+        ]
         return scenario | {"system": "free", "options": {"preset": "percentile"}}
 
     def unheard(self):

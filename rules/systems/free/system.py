@@ -1,5 +1,6 @@
 """The system itself: what it is made of, and its answers to the engine's hooks."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from rules import gm as shared_gm
@@ -10,7 +11,7 @@ from rules.systems.free import keeping, moving, rolling
 from rules.systems.free.formulas import folded
 from rules.systems.free.options import PRESET_WORDS, PRESETS, Options
 from rules.systems.free.sheet import Sheet
-from rules.systems.free.values import Token
+from rules.systems.free.values import Token, readable
 
 
 class FreeTable(System):
@@ -33,6 +34,9 @@ class FreeTable(System):
         name = " ".join(typed.split())
         had = (*self.conditions, *sorted(creature.conditions if creature else ()))
         return next((one for one in had if folded(one) == folded(name)), name) or None
+
+    def roll_values(self, options: Options, creature: Token) -> Mapping[str, int]:
+        return readable(options, creature)
 
     def at_zero(self, play: AnyPlay, id: str) -> None:
         play.change(id, health=0)
