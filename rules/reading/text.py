@@ -33,13 +33,18 @@ def decode_text(data: bytes, code_pages: Iterable[str] = ("cp1252",)) -> Decoded
     """`data` as Unicode or in one of `code_pages`, or a `ReadingError` if it is neither."""
     import chardet  # Slow to import, and most JSON never needs it.
 
-    encoding = chardet.detect(
+    guesses = chardet.detect_all(
         data,
+        ignore_threshold=True,
         include_encodings=(*_UNICODE, *code_pages),
         max_bytes=len(data) + 1,
         compat_names=False,
         no_match_encoding=None,
-    )["encoding"]
+    )
+    # A few Western names fit Windows-1250 about as well, and are far the commoner.
+    encoding = max(guesses, key=lambda g: g["confidence"] * (1 + (g["encoding"] == "cp1252")))[
+        "encoding"
+    ]
     if encoding is None:
         raise ReadingError("this file is not text: save it in UTF-8")
     text = data.decode(encoding, errors="replace").lstrip("\ufeff")

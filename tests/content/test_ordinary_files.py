@@ -84,6 +84,8 @@ def test_another_programs_file_is_named_for_what_it_is(file, tmp_path, content, 
     ("names", "code_page"),
     [
         ("Gräfin Höhlenbär", "cp1252"),
+        ("Chimère Goblin", "cp1252"),
+        ("Bjørn Ulv Trold", "cp1252"),
         ("Żółw Niedźwiedź Wąż", "cp1250"),
         ("Příšera Čarodějnice", "cp1250"),
         ("Гоблин Огр", "cp1251"),
