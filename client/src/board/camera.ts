@@ -1,7 +1,8 @@
-import { computed, signal } from "@preact/signals";
+import { computed, signal, untracked } from "@preact/signals";
 import { view } from "../connection";
 import { reducedMotion } from "./frames";
 import { type Box, between, boxAround, clamp, joined, type Point } from "./geometry";
+import { fromPlane, gridSource } from "./grid";
 
 /** The point of the board at the middle of the window, and the CSS pixels to a square. */
 export type Camera = { at: Point; scale: number };
@@ -23,6 +24,8 @@ export const underPanel = signal(0);
 export const gliding = signal(false);
 /** Counts the times that the viewer has moved the camera by hand. */
 export const steered = signal(0);
+
+gridSource.value = () => view.value;
 
 let glide = 0;
 
@@ -52,7 +55,7 @@ export function toBoard([x, y]: Point): Point {
 /** The part of the board that is in the window. */
 export const onScreen = computed(() => boxAround(toBoard([0, 0]), toBoard(windowSize.value)));
 
-const boardSize = (): Point => view.peek()?.scene?.size ?? [1, 1];
+export const boardSize = (): Point => untracked(() => fromPlane(view.value?.scene?.size ?? [1, 1]));
 
 /** The part of the window that no panel covers, in pixels from its middle. */
 function clearArea(): Box {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { type CreatureView, view } from "../connection";
-import { covers, distance, type Footprint, type Point } from "./geometry";
+import { distance, type Footprint, type Point } from "./geometry";
+import { centreOf, covers, sizeOf } from "./grid";
 
 /** The id of the creature whose card is open. The board rings it. */
 export const selected = signal<string | null>(null);
@@ -8,7 +9,7 @@ export const selected = signal<string | null>(null);
 export const hovered = signal<string | null>(null);
 
 type Body = Footprint & Pick<CreatureView, "size"> & Partial<Pick<CreatureView, "wounds">>;
-/** Where a token is drawn, as an offset from its creature's place, and its width and height. */
+/** Where a token is drawn, as an offset from the middle of its footprint, and its width and height. */
 export type Spot = { offset: Point; size: Point };
 
 const WIDTHS: Partial<Record<Body["size"], number>> = {
@@ -23,10 +24,10 @@ export function arrange(bodies: Iterable<[id: string, body: Body]>): Map<string,
   const spots = new Map<string, Spot>();
   const sharing = new Map<string, [string, Body][]>();
   for (const [id, body] of bodies) {
-    const [width, height] = body.span;
+    const [width, height] = sizeOf(body);
     const part = WIDTHS[body.size] ?? 1;
-    spots.set(id, { offset: [width / 2, height / 2], size: [width * part, height * part] });
-    if (width > 1 || body.wounds === "dead") continue;
+    spots.set(id, { offset: [0, 0], size: [width * part, height * part] });
+    if (width > 1 || body.offset || body.wounds === "dead") continue;
     const key = String(body.at);
     sharing.set(key, [...(sharing.get(key) ?? []), [id, body]]);
   }
@@ -39,7 +40,7 @@ export function arrange(bodies: Iterable<[id: string, body: Body]>): Map<string,
         const width = Math.min(WIDTHS[body.size] ?? 1, group.length === 2 ? 0.64 : 1.06 / columns);
         // Two sit corner to corner, where there is most room.
         const cell = group.length === 2 ? index * 3 : index;
-        const along = (step: number) => width / 2 + (step * (1 - width)) / (columns - 1);
+        const along = (step: number) => (1 - width) * (step / (columns - 1) - 0.5);
         spots.set(id, {
           offset: [along(cell % columns), along(Math.floor(cell / columns))],
           size: [width, width],
@@ -55,8 +56,9 @@ export function creatureAt(point: Point): string | null {
     covers(each, point),
   );
   const spots = arrange(here);
-  const remoteness = ([id, { at, wounds }]: (typeof here)[number]) => {
+  const remoteness = ([id, body]: (typeof here)[number]) => {
     const { offset, size } = spots.get(id) as Spot;
+    const [at, { wounds }] = [centreOf(body), body];
     const away = distance(point, [at[0] + offset[0], at[1] + offset[1]]);
     return (wounds === "dead" ? 100 : 0) + (away > size[0] / 2 ? 10 + away : away + size[0]);
   };

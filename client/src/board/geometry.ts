@@ -1,10 +1,10 @@
-/** A place on the board, in squares, or on the screen, in CSS pixels. */
+/** A place on the board, in cells, or on the screen, in CSS pixels. */
 export type Point = [x: number, y: number];
-/** The square that spans (x, y) to (x + 1, y + 1). */
+/** A cell's column and row, whatever its shape. */
 export type Square = Point;
 export type Box = { left: number; top: number; right: number; bottom: number };
-/** Anything that stands on whole squares. */
-export type Footprint = { at: Square; span: Point };
+/** Anything that stands on whole cells. With no grid, `offset` sets it off their middle. */
+export type Footprint = { at: Square; span: Point; offset?: Point | null };
 
 export const TURN = 2 * Math.PI;
 /** Feet to a square. */

@@ -2,6 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { type View, view, you } from "../connection";
 import {
   asMuchAsFits,
+  boardSize,
   type Camera,
   camera,
   framing,
@@ -11,7 +12,8 @@ import {
   windowSize,
 } from "./camera";
 import { exploredStencil } from "./fog/shade";
-import { type Box, boxAround, boxOf, distance } from "./geometry";
+import { type Box, boxAround, distance } from "./geometry";
+import { boxOf, fromPlane } from "./grid";
 
 /** Squares smaller than this, in pixels, are too small for a finger. */
 const SMALLEST_TO_PLAY = 36;
@@ -19,14 +21,14 @@ const SMALLEST_TO_PLAY = 36;
 /** The part of the map that the viewer knows, or null if that is none of it. */
 function knownPart({ scene, fog }: View): Box | null {
   if (!scene) return null;
-  return fog?.explored
-    ? exploredStencil(fog.explored, scene.size).cells.bounds()
-    : boxAround([0, 0], scene.size);
+  if (!fog?.explored) return boxAround([0, 0], boardSize());
+  const box = exploredStencil(fog.explored, scene.size).cells.bounds();
+  return box && boxAround(fromPlane([box.left, box.top]), fromPlane([box.right, box.bottom]));
 }
 
 export function fitBoard(): void {
   const shown = view.peek();
-  if (shown?.scene) glideTo(framing(knownPart(shown) ?? boxAround([0, 0], shown.scene.size)));
+  if (shown?.scene) glideTo(framing(knownPart(shown) ?? boxAround([0, 0], boardSize())));
 }
 
 /** The GM starts with the whole map; anybody else, close enough to play, around their creature. */
@@ -55,12 +57,12 @@ export function greetScenes(): () => void {
     const scene = shown?.scene;
     if (!scene || !windowSize.value[0]) return;
     untracked(() => {
-      const here = `${scene.key} ${scene.size}`;
+      const here = `${scene.key} ${boardSize()}`;
       if (here !== key) {
         if (key && unplacedAt === null) left.set(key, camera.value);
         key = here;
         unplacedAt = left.has(here) ? null : steered.value;
-        jumpTo(left.get(here) ?? framing(boxAround([0, 0], scene.size)));
+        jumpTo(left.get(here) ?? framing(boxAround([0, 0], boardSize())));
       }
       const known = unplacedAt === steered.value && knownPart(shown);
       if (known) jumpTo(firstLook(shown, known));

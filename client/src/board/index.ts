@@ -25,6 +25,23 @@ export { drawLabel } from "./drawing/labels";
 export { outline, type Segment, segmentsPath } from "./drawing/outline";
 export { addOverlay } from "./frames";
 export * from "./geometry";
+export {
+  boxOf,
+  centreOf,
+  covers,
+  fromPlane,
+  GRIDS,
+  type Grid,
+  type GridKind,
+  grid,
+  middleOf,
+  pinsOf,
+  sizeOf,
+  squareOf,
+  toPlane,
+  wallsOf,
+} from "./grid";
+export { gridLines } from "./ground/floor";
 export { barePicture } from "./ground/scenery";
 export { drawOpenings, showWalls, wallsNear } from "./ground/walls";
 export { fitBoard } from "./home";

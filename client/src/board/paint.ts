@@ -1,8 +1,9 @@
 import { camera, onScreen, origin, windowSize } from "./camera";
-import { type Context, pixelRatio, resize, stroke } from "./drawing/canvas";
+import { type Context, pixelRatio, polyline, resize, stroke } from "./drawing/canvas";
 import { colours } from "./drawing/colours";
 import { invalidate, type Layer, overlays } from "./frames";
-import type { Point, Square } from "./geometry";
+import { between, type Point, type Square } from "./geometry";
+import { grid } from "./grid";
 import { drawScenery } from "./ground/scenery";
 import { gridCursor } from "./input/keyboard";
 import { activeTool } from "./input/tool";
@@ -41,8 +42,13 @@ function drawLayer(ctx: Context, layer: Layer, pixel: number): void {
   }
 }
 
-function drawCursor(ctx: Context, [x, y]: Square, pixel: number): void {
-  const corners = new Path2D(`M${x} ${y + 0.3}v-.3h.3m.4 0h.3v.3m0 .4v.3h-.3m-.4 0h-.3v-.3`);
+function drawCursor(ctx: Context, cell: Square, pixel: number): void {
+  const corners = new Path2D();
+  grid.value.corners(cell).forEach((corner, index, all) => {
+    const toward = (way: number) =>
+      between(corner, all.at((index + way) % all.length) as Point, 0.3);
+    corners.addPath(polyline([toward(-1), corner, toward(1)]));
+  });
   ctx.lineCap = "round";
   stroke(ctx, corners, colours.night, 6 * pixel);
   stroke(ctx, corners, "#fff", 3 * pixel);

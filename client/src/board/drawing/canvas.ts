@@ -45,17 +45,21 @@ export function circle([x, y]: readonly [number, number], radius: number): Path2
   return path;
 }
 
-/** Makes a picture `squares` wide, drawn in squares, into a fill that repeats across the board. */
+/**
+ * Makes a picture `squares` wide, drawn in squares, into a fill that repeats across the board.
+ * With a grid's scale last, it repeats after so many of that grid's columns and rows.
+ */
 export function texture(
   squares: number,
   density: number,
   draw: (ctx: Context) => void,
+  [across, down] = [1, 1],
 ): CanvasPattern {
   const ctx = offscreen(squares * density);
-  ctx.scale(density, density);
+  ctx.scale(density / across, density / down);
   draw(ctx);
   const pattern = ctx.createPattern(ctx.canvas, "repeat") as CanvasPattern;
-  pattern.setTransform(new DOMMatrix().scale(1 / density));
+  pattern.setTransform(new DOMMatrix().scale(across / density, down / density));
   return pattern;
 }
 

@@ -1,4 +1,5 @@
 import type { Point, Square } from "../geometry";
+import { type Grid, grid } from "../grid";
 
 export type Segment = { from: Point; to: Point };
 
@@ -7,12 +8,16 @@ const keyOf = (x: number, y: number) => y * 4096 + x;
 /** The sides of these squares that no other of them shares. */
 export function edgesOf(squares: readonly Square[]): Segment[] {
   const inside = new Set(squares.map(([x, y]) => keyOf(x, y)));
-  const edges: Segment[] = [];
-  for (const [x, y] of squares) {
-    if (!inside.has(keyOf(x, y - 1))) edges.push({ from: [x, y], to: [x + 1, y] });
-    if (!inside.has(keyOf(x, y + 1))) edges.push({ from: [x, y + 1], to: [x + 1, y + 1] });
-    if (!inside.has(keyOf(x - 1, y))) edges.push({ from: [x, y], to: [x, y + 1] });
-    if (!inside.has(keyOf(x + 1, y))) edges.push({ from: [x + 1, y], to: [x + 1, y + 1] });
+  const [edges, shape]: [Segment[], Grid] = [[], grid.value];
+  for (const square of squares) {
+    let corners: Point[] | undefined;
+    shape.beyondSides(square).forEach(([x, y], side, { length }) => {
+      if (inside.has(keyOf(x, y))) return;
+      corners ??= shape.corners(square);
+      const [a, b] = [corners[side] as Point, corners[(side + 1) % length] as Point];
+      // Each runs east or south, so that the dashes of a straight border keep their rhythm.
+      edges.push(a[0] + a[1] < b[0] + b[1] ? { from: a, to: b } : { from: b, to: a });
+    });
   }
   return edges;
 }
@@ -29,6 +34,13 @@ export function segmentsPath(segments: readonly Segment[]): Path2D {
 /** A set of squares as one shape to fill, and the line around it. */
 export function outline(squares: readonly Square[]): { area: Path2D; border: Path2D } {
   const area = new Path2D();
-  for (const [x, y] of squares) area.rect(x, y, 1, 1);
+  const shape = grid.value;
+  for (const square of squares) {
+    if (shape.square) area.rect(...square, 1, 1);
+    // Filling closes each outline, where `closePath` would take longer with every cell.
+    else
+      for (const [index, corner] of shape.corners(square).entries())
+        area[index ? "lineTo" : "moveTo"](...corner);
+  }
   return { area, border: segmentsPath(edgesOf(squares)) };
 }

@@ -1,6 +1,7 @@
 import type { SceneView, View } from "../../connection";
 import { type Context, fill, offscreen, pixelRatio, polyline, stroke } from "../drawing/canvas";
 import { boxAround, overlap, type Point } from "../geometry";
+import { fromPlane } from "../grid";
 import type { Patch } from "../ground/backdrop";
 import { type Glow, inViewOf, lookouts, placedGlows } from "./lights";
 import { maskStencil, visibleStencils } from "./stencils";
@@ -62,7 +63,7 @@ function cut(
   how: "destination-in" | "destination-out",
 ): void {
   ctx.globalCompositeOperation = how;
-  ctx.drawImage(stencil.canvas, 0, 0, ...size);
+  ctx.drawImage(stencil.canvas, 0, 0, ...fromPlane(size));
 }
 
 function shine(view: View, { at, reach, colour, rim }: Glow): void {
@@ -81,12 +82,12 @@ function shine(view: View, { at, reach, colour, rim }: Glow): void {
 
 function keepWhatIsInSight(
   view: View,
-  { size, dark }: SceneView,
+  { size, dark, grid }: SceneView,
   visible: string,
   patch: Patch,
 ): void {
   const eyes = view.fog?.mode === "sight" ? lookouts(view).eyes : null;
-  const { exact, grown } = visibleStencils(visible, ...size);
+  const { exact, grown } = visibleStencils(visible, grid, ...size);
   if (dark) {
     begin(scratch, patch, DIMMEST_IN_SIGHT);
     cut(scratch, exact, size, "destination-in");

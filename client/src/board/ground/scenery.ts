@@ -6,6 +6,7 @@ import { drawMist } from "../fog/mist";
 import { drawShade, exploredStencil } from "../fog/shade";
 import { invalidate } from "../frames";
 import type { Box, Point } from "../geometry";
+import { fromPlane, GRIDS, wallsOf } from "../grid";
 import { alike } from "../memoise";
 import { walkingFor } from "../motion/stage";
 import { Backdrop, type Patch } from "./backdrop";
@@ -50,22 +51,19 @@ function brighten(ctx: Context, { left, top, right, bottom }: Box, brightness: n
 function paintPatch(ctx: Context, patch: Patch, view: View, scene: SceneView): void {
   const { box, density } = patch;
   const pixel = pixelRatio() / density;
-  const walls = wallsNear(view.walls, box);
+  const walls = wallsNear(wallsOf(view), box);
+  const [width, height] = fromPlane(scene.size);
+  const lined = scene.grid_lines && scene.grid !== "none" ? GRIDS[scene.grid] : null;
   const pictured = tiles !== null && !pictureAwaited.peek();
   ctx.save();
   ctx.beginPath();
-  ctx.rect(
-    0,
-    0,
-    Math.floor(scene.size[0] * density) / density,
-    Math.floor(scene.size[1] * density) / density,
-  );
+  ctx.rect(0, 0, Math.floor(width * density) / density, Math.floor(height * density) / density);
   ctx.clip();
   if (pictured) {
     tiles?.draw(ctx, box, density);
     if (tiles && scene.dark && view.gm && view.side === null) brighten(ctx, box, tiles.brightness);
-    if (!barePicture.peek()) drawGrid(ctx, box, density);
-  } else drawFloor(ctx, box, density);
+    if (lined && !barePicture.peek()) drawGrid(ctx, box, density, lined);
+  } else drawFloor(ctx, box, density, lined);
   drawTerrain(ctx, view.terrain, box, pictured && !showWalls.peek());
   drawWalls(ctx, walls, pictured ? "faint" : "masonry", pixel);
   if (!barePicture.peek()) drawShade(ctx, view, scene, patch);
@@ -81,11 +79,17 @@ function tileArrived(box: Box): void {
 }
 
 function follow(view: View, scene: SceneView): void {
-  const source = JSON.stringify([scene.key, scene.picture, view.side]);
+  const source = JSON.stringify([scene.key, scene.picture, scene.grid, view.side]);
   if (source !== shown?.source) {
     tiles?.close();
     tiles =
-      scene.picture && new Tiles(scene.picture, tileArrived, (yet) => (pictureAwaited.value = yet));
+      scene.picture &&
+      new Tiles(
+        scene.picture,
+        GRIDS[scene.grid],
+        tileArrived,
+        (yet) => (pictureAwaited.value = yet),
+      );
   }
   const { walls, terrain, lights, fog, gm } = view;
   const { key } = lookouts(view);

@@ -1,19 +1,18 @@
 import type { View } from "../../connection";
-import {
-  blot,
-  type Context,
-  fill,
-  offscreen,
-  polyline,
-  scatter,
-  stroke,
-  texture,
-} from "../drawing/canvas";
+import { blot, type Context, fill, offscreen, polyline, stroke } from "../drawing/canvas";
 import { outline } from "../drawing/outline";
 import { type Box, type Point, type Square, TURN } from "../geometry";
+import { GRIDS, type GridKind, grid, middleOf, toPlane } from "../grid";
 import { memoise } from "../memoise";
+import { paving } from "./paving";
 
-type Look = { ground: string; edge: string; detail?: (ctx: Context, random: () => number) => void };
+type Look = {
+  ground: string;
+  edge: string;
+  detail?: (ctx: Context, random: () => number) => void;
+  /** Its detail is one thing in the middle of each cell. */
+  centred?: boolean;
+};
 
 const REPEAT = 3;
 
@@ -61,6 +60,7 @@ const LOOKS: Record<string, Look> = {
   o: {
     ground: "#00000014",
     edge: "#00000000",
+    centred: true,
     detail: (ctx, random) => drawStone(ctx, [0.48, 0.48], 0.44, random),
   },
   _: { ground: "#04060af2", edge: "#b08d62" },
@@ -71,19 +71,16 @@ const LOOKS: Record<string, Look> = {
   },
 };
 
-const patterns = memoise(() => {
-  const tiled = ({ ground, detail }: Look) =>
-    texture(REPEAT, 96, (ctx) => {
-      const random = scatter(11);
-      ctx.fillStyle = ground;
-      ctx.fillRect(0, 0, REPEAT, REPEAT);
-      for (let index = 0; index < REPEAT * REPEAT; index++) {
-        ctx.save();
-        ctx.translate(index % REPEAT, Math.floor(index / REPEAT));
-        detail?.(ctx, random);
-        ctx.restore();
-      }
-    });
+const patterns = memoise((kind: GridKind) => {
+  const tiled = ({ ground, detail, centred }: Look) => {
+    const on = GRIDS[centred ? kind : "squares"];
+    const drawCell = (ctx: Context, cell: Square, random: () => number) => {
+      const [x, y] = on.centre(cell);
+      ctx.translate(x - 0.5, y - 0.5);
+      detail?.(ctx, random);
+    };
+    return paving(on, { repeat: REPEAT, density: 96, seed: 11, ground, drawCell });
+  };
   return new Map(Object.entries(LOOKS).map(([letter, look]) => [letter, tiled(look)]));
 });
 
@@ -113,19 +110,23 @@ export function drawTerrain(
   box: Box,
   faint: boolean,
 ): void {
+  const [[left, top], [right, bottom]] = [
+    toPlane([box.left, box.top]),
+    toPlane([box.right, box.bottom]),
+  ];
   const near = (letter: string) =>
     terrainSquares(terrain)[letter]?.filter(
-      ([x, y]) => x > box.left - 3 && x < box.right + 2 && y > box.top - 3 && y < box.bottom + 2,
+      ([x, y]) => x > left - 3 && x < right + 2 && y > top - 3 && y < bottom + 2,
     ) ?? [];
   for (const [letter, { edge }] of Object.entries(LOOKS)) {
     const squares = near(letter);
     if (!squares.length) continue;
     const { area, border } = outline(squares);
     ctx.globalAlpha = faint ? 0.22 : 1;
-    fill(ctx, area, patterns().get(letter) as CanvasPattern);
+    fill(ctx, area, patterns(grid.value.kind).get(letter) as CanvasPattern);
     ctx.globalAlpha = faint ? 0.38 : 1;
     stroke(ctx, border, faint && letter === "o" ? "#f6efe080" : edge, 0.035);
   }
   ctx.globalAlpha = 1;
-  for (const [x, y] of near("s")) ctx.drawImage(puff(), x - 0.5, y - 0.5, 2, 2);
+  for (const [x, y] of near("s").map(middleOf)) ctx.drawImage(puff(), x - 1, y - 1, 2, 2);
 }

@@ -1,7 +1,8 @@
 import { apiUrl, type PictureView, viewpoint } from "../../connection";
 import { type Context, offscreen } from "../drawing/canvas";
 import type { Cells } from "../fog/cells";
-import { type Box, clamp, overlap } from "../geometry";
+import { type Box, clamp, overlap, type Point } from "../geometry";
+import type { Grid } from "../grid";
 
 const TILE = 256;
 const AT_ONCE = 6;
@@ -28,14 +29,18 @@ export class Tiles {
   private readonly fetching = new Set<string>();
   private wanted: (Place & { shows: number })[] = [];
   private readonly coarsest: number;
+  /** The picture's pixels to one unit of the board, across and down. */
+  private readonly unit: Point;
   private closed = false;
   private failures = 0;
 
   constructor(
     private readonly picture: PictureView,
+    private readonly grid: Grid,
     private readonly arrived: (box: Box) => void,
     private readonly cutting: (yet: boolean) => void,
   ) {
+    this.unit = [picture.square[0] / grid.scale[0], picture.square[1] / grid.scale[1]];
     this.coarsest = Math.max(
       0,
       Math.ceil(Math.log2(Math.max(picture.width, picture.height) / TILE)),
@@ -49,7 +54,10 @@ export class Tiles {
       ...this.places(screen, this.levelFor(density)),
     ];
     this.wanted = places
-      .map((place) => ({ ...place, shows: explored ? explored.fingerprint(place.box) : -1 }))
+      .map((place) => ({
+        ...place,
+        shows: explored ? explored.fingerprint(this.onPlane(place.box)) : -1,
+      }))
       .filter(({ path, shows }) => {
         const tile = this.held.get(path);
         if (tile && this.held.delete(path)) this.held.set(path, tile);
@@ -86,12 +94,17 @@ export class Tiles {
     this.cutting(false);
   }
 
+  private onPlane({ left, top, right, bottom }: Box): Box {
+    const [across, down] = this.grid.scale;
+    return { left: left / across, top: top / down, right: right / across, bottom: bottom / down };
+  }
+
   private levelFor(density: number): number {
-    return clamp(Math.floor(Math.log2(this.picture.square[0] / density) + 0.25), 0, this.coarsest);
+    return clamp(Math.floor(Math.log2(this.unit[0] / density) + 0.25), 0, this.coarsest);
   }
 
   private places(box: Box, level: number): Place[] {
-    const { width, height, square, offset } = this.picture;
+    const [{ width, height, offset }, square] = [this.picture, this.unit];
     const side = TILE * 2 ** level;
     const along = (axis: 0 | 1, from: number, to: number, length: number) => {
       const toBoard = (pixel: number) => (Math.min(pixel, length) - offset[axis]) / square[axis];

@@ -5,7 +5,8 @@ import { pointAt } from "../../ui/refusal";
 import { bringIntoView, camera, panBy, toScreen, zoomBy } from "../camera";
 import { selected } from "../creatures";
 import { invalidate } from "../frames";
-import { clamp, middleOf, type Point, type Square, squareOf } from "../geometry";
+import { clamp, type Point, type Square } from "../geometry";
+import { grid, middleOf, squareOf } from "../grid";
 import { fitBoard } from "../home";
 import { beginDrag, endDrag, isDragging, pointerAt, tell } from "./pointers";
 import { activeTool, type Pointer, restingTool, tool } from "./tool";
@@ -16,6 +17,14 @@ const DIRECTIONS: Record<string, Point> = {
   down: [0, 1],
   left: [-1, 0],
   right: [1, 0],
+};
+
+/** On hexes, as on a number pad. With the arrows, they reach each of the six neighbours in one press. */
+const SLANTS: Record<string, Point> = {
+  home: [-1, -1],
+  pageup: [1, -1],
+  end: [-1, 1],
+  pagedown: [1, 1],
 };
 
 /** The keyboard's pointer. Null while a mouse or a finger is in use. */
@@ -54,7 +63,16 @@ function addBoardKeys(): (() => void)[] {
   const group = "The board";
   const hasScene = () => Boolean(view.value?.scene);
   const key = (key: string, label: string, run: () => void, when = hasScene, order?: number) =>
-    addKey({ key, label, run, when, order, group, keyOnly: true, once: !key.includes("arrow") });
+    addKey({
+      key,
+      label,
+      run,
+      when,
+      order,
+      group,
+      keyOnly: true,
+      once: !key.includes("arrow") && !(key in SLANTS),
+    });
   const hasCursor = () => gridCursor.value !== null;
   const pointer = () => pointerOn(cursorSquare());
   return [
@@ -65,6 +83,17 @@ function addBoardKeys(): (() => void)[] {
       }),
       key(`shift+arrow${name}`, "Pan", () => panBy([-dx * PAN_PIXELS, -dy * PAN_PIXELS])),
     ]),
+    ...Object.entries(SLANTS).map(([name, [dx, dy]]) =>
+      key(
+        name,
+        "Move the cursor aslant",
+        () => {
+          const [x, y] = middleOf(cursorSquare());
+          moveCursor(squareOf([x + dx * Math.SQRT1_2, y + dy * Math.SQRT1_2]));
+        },
+        () => hasCursor() && !grid.value.square,
+      ),
+    ),
     key(
       "enter",
       "Click at the cursor",

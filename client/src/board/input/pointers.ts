@@ -2,7 +2,8 @@ import { effect, untracked } from "@preact/signals";
 import { panBy, toBoard, zoomBy } from "../camera";
 import { creatureAt, hovered } from "../creatures";
 import { invalidate } from "../frames";
-import { between, distance, type Point, squareOf } from "../geometry";
+import { between, distance, type Point } from "../geometry";
+import { squareOf } from "../grid";
 import { dropStrayClicks } from "./doubleClicks";
 import { activeTool, type Pointer, type Tool } from "./tool";
 

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { CreatureView, FigureView, View } from "../../connection";
 import { invalidate, reducedMotion } from "../frames";
-import { between, centreOf, type Point } from "../geometry";
+import { between, type Point } from "../geometry";
+import { centreOf } from "../grid";
 
 /** A creature as it is drawn. Of one that only crosses a doorway, no more than its figure is known. */
 export type Token = Omit<FigureView, "id"> & Partial<CreatureView>;
@@ -40,18 +41,20 @@ export function walk(id: string, path: Point[], ms: number): void {
 export const walkingFor = () =>
   Math.max(0, ...[...walks.values()].map((each) => each.ms * (1 - partOf(each))));
 
-/** Where a token is in this frame. */
+/** Where the middle of a token is in this frame. */
 export function placeOf(id: string, token: Token): Point {
   const walking = walks.get(id);
-  if (!walking) return token.at;
+  if (!walking) return centreOf(token);
   const along = partOf(walking) * (walking.path.length - 1);
   const [from, to] = walking.path.slice(Math.floor(along));
   if (!from || !to) {
     walks.delete(id);
-    return token.at;
+    return centreOf(token);
   }
   invalidate();
-  return between(from, to, along % 1);
+  const last = Math.floor(along) === walking.path.length - 2;
+  const middle = (at: Point) => centreOf({ at, span: token.span });
+  return between(middle(from), last ? centreOf(token) : middle(to), along % 1);
 }
 
 export const middleOfFigure = (figure: FigureView): Point =>
