@@ -1,6 +1,8 @@
 """How a picture lies under a scene's grid."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 TILE = 256
 
@@ -13,3 +15,14 @@ class Placement(Struct, frozen=True, kw_only=True):
     height: int
     square: tuple[float, float]
     offset: tuple[float, float] = (0.0, 0.0)
+
+
+_Place = Annotated[float, Meta(ge=-1000, le=1000)]
+_Length = Annotated[float, Meta(ge=0.01, le=1000)]
+
+
+class Frame(Struct, frozen=True):
+    """The part of a board that a picture covers, in cells."""
+
+    corner: tuple[_Place, _Place]
+    size: tuple[_Length, _Length]
