@@ -141,7 +141,7 @@ class Action(Command, frozen=True, kw_only=True):
         """The look that it declares or, failing that, one that suits it."""
         if cls.__struct_config__.tag == "end_turn":
             return cls.look or Look("hourglass", "e", "end")
-        return cls.look or _LOOKS.get(cls.aim, Look(numbered=True))
+        return cls.look or _LOOKS.get(cls.aim, Look(numbered=True, explained=True))
 
     def button(self, attempt: AnyAttempt) -> Button:
         """Variants with the same `Button.id` share one button, which shows the first."""

@@ -19,6 +19,8 @@ class Look(Struct, frozen=True):
     """Always on the bar; there only while it can be taken; under More; or at the bar's end."""
     numbered: bool = False
     """Each of its buttons takes the next of the keys 1 to 9."""
+    explained: bool = False
+    """What it does is written above the bar while it is being aimed."""
 
 
 class Button(Struct, frozen=True, omit_defaults=True):

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from rules.state.forms import shown
+
 from rules.state.scale import IN_FEET, Scale
 
 ESSENTIAL = ("answer", "end_turn", "set_options")
@@ -17,7 +19,8 @@ class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     preset: Annotated[str, Meta(max_length=40)] = "standard"
     disabled: Annotated[
         tuple[Annotated[str, Meta(max_length=40)], ...],
-        Meta(max_length=100, title="Actions not used"),
+        Meta(max_length=100),
+        shown("Actions not used", widget="actions"),
     ] = ()
     diagonals: Annotated[
         Literal["equal", "alternating"],

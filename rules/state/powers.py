@@ -6,18 +6,38 @@ from msgspec import Meta, Struct
 
 from rules.grid.board import Terrain
 from rules.state.effects import EffectTerms, Rounds
+from rules.state.forms import in_order, shown
 from rules.state.sheet import Amount, Bonus, DiceText, Feet, Label, Name, Pool, Refill
+
+DamageType = Annotated[Label, shown(suggest="damage_types", empty="none", fact="{}")]
+TERRAINS = {
+    "s": "Smoke",
+    "~": "Difficult ground",
+    "w": "Water",
+    "o": "Obstacles",
+    "_": "A chasm",
+    "#": "Solid ground",
+    ".": "Open ground",
+}
+_REFILLS = {
+    "turn": "Each turn",
+    "round": "Each round",
+    "combat": "After a combat",
+    "short_rest": "On a short rest",
+    "long_rest": "On a long rest",
+}
+_OUTCOMES = in_order("damage", "heal", "effect", "push", "teleport", "summon", "terrain")
 
 
 class Save(Struct, frozen=True, forbid_unknown_fields=True):
-    ability: Name
-    dc: Bonus
-    half: bool = False
+    ability: Annotated[Name, shown(suggest="saves", fact="{}")]
+    dc: Annotated[Bonus, shown("Save DC", start=12, fact="DC {}")]
+    half: Annotated[bool, shown("Half on a save", fact="for half")] = False
 
 
 class Area(Struct, frozen=True, forbid_unknown_fields=True):
-    shape: Literal["burst", "cone", "line"]
-    feet: Annotated[int, Meta(ge=5, le=500)]
+    shape: Annotated[Literal["burst", "cone", "line"], shown(fact="{}")]
+    feet: Annotated[int, Meta(ge=5, le=500), shown("Area", unit="ft", start=10, fact="of {}")]
 
 
 class BaseOutcome(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="do"):
@@ -25,12 +45,12 @@ class BaseOutcome(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True,
 
 
 class DamageOutcome(BaseOutcome, frozen=True, kw_only=True, tag="damage"):
-    dice: DiceText
-    damage_type: Label = ""
+    dice: Annotated[DiceText, shown(start="1d6", fact="{}")]
+    damage_type: DamageType = ""
 
 
 class HealOutcome(BaseOutcome, frozen=True, kw_only=True, tag="heal"):
-    dice: DiceText
+    dice: Annotated[DiceText, shown(start="1d6", fact="{}")]
 
 
 class EffectOutcome(BaseOutcome, frozen=True, kw_only=True, tag="effect"):
@@ -40,7 +60,9 @@ class EffectOutcome(BaseOutcome, frozen=True, kw_only=True, tag="effect"):
 class PushOutcome(BaseOutcome, frozen=True, kw_only=True, tag="push"):
     """Straight away from the user, until something is in the way."""
 
-    feet: Annotated[int, Meta(ge=5, le=500, multiple_of=5)] = 5
+    feet: Annotated[
+        int, Meta(ge=5, le=500, multiple_of=5), shown("Distance", unit="ft", fact="{}")
+    ] = 5
 
 
 class TeleportOutcome(BaseOutcome, frozen=True, kw_only=True, tag="teleport"):
@@ -50,13 +72,15 @@ class TeleportOutcome(BaseOutcome, frozen=True, kw_only=True, tag="teleport"):
 class SummonOutcome(BaseOutcome, frozen=True, kw_only=True, tag="summon"):
     """Creatures appear at the square that is aimed at, for the user's side and player."""
 
-    sheet: dict[str, Any]
-    count: Annotated[int, Meta(ge=1, le=8)] = 1
-    rounds: Rounds | None = None
+    sheet: Annotated[dict[str, Any], shown(widget="sheet", order=90, start={"name": ""})]
+    count: Annotated[int, Meta(ge=1, le=8), shown("How many", fact="{}")] = 1
+    rounds: Annotated[
+        Rounds | None, shown("For rounds", empty="for good", noun="round", fact="for {}")
+    ] = None
 
 
 class TerrainOutcome(BaseOutcome, frozen=True, kw_only=True, tag="terrain"):
-    terrain: Terrain
+    terrain: Annotated[Terrain, shown("Lays", labels=TERRAINS, fact="{}")]
 
 
 Outcome = (
@@ -71,19 +95,45 @@ Outcome = (
 
 
 class BasePower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    name: Name
-    actions: Annotated[int, Meta(ge=0, le=10)] = 1
-    range: Feet = 30
-    uses: Amount | None = None
-    refill: Refill | None = None
+    name: Annotated[Name, shown(order=0)]
+    actions: Annotated[int, Meta(ge=0, le=10), shown(order=10, noun="Action", fact="{}")] = 1
+    range: Annotated[Feet, shown(unit="ft", order=20, fact="{}")] = 30
+    uses: Annotated[Amount | None, shown(order=11, empty="no limit", fact="uses: {}")] = None
+    refill: Annotated[
+        Refill | None,
+        shown(
+            "Uses come back",
+            order=12,
+            empty="Never",
+            labels=_REFILLS,
+            when={"uses": True},
+            fact="{}",
+        ),
+    ] = None
     """What brings its `uses` back."""
-    recharge: Annotated[int, Meta(ge=1, le=6)] | None = None
-    area: Area | None = None
-    affects: Literal["everyone", "allies", "enemies"] = "everyone"
+    recharge: Annotated[
+        Annotated[int, Meta(ge=1, le=6)] | None,
+        shown("Recharge on a d6", order=13, empty="never", fact="recharges on {}+"),
+    ] = None
+    area: Annotated[Area | None, shown("Aimed at", order=30, empty="One creature")] = None
+    affects: Annotated[
+        Literal["everyone", "allies", "enemies"],
+        shown(
+            order=31,
+            labels=in_order("everyone", "allies", "enemies"),
+            when={"area": True},
+            fact="{} only",
+        ),
+    ] = "everyone"
     """Of those in its area."""
-    bonus: Bonus | None = None
-    save: Save | None = None
-    outcomes: Annotated[tuple[Outcome, ...], Meta(max_length=10)] = ()
+    bonus: Annotated[
+        Bonus | None,
+        shown("To hit", order=40, empty="no roll", when={"save": False}, fact="{+} to hit"),
+    ] = None
+    save: Annotated[Save | None, shown(order=41, empty="none", when={"bonus": False})] = None
+    outcomes: Annotated[
+        tuple[Outcome, ...], Meta(max_length=10), shown(order=90, labels=_OUTCOMES)
+    ] = ()
 
     def all_outcomes(self) -> tuple[Outcome, ...]:
         return self.outcomes

@@ -5,6 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from rules.state.forms import in_order, shown
+
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Label = Annotated[str, Meta(max_length=80)]
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
@@ -19,6 +21,8 @@ Habit = Literal["always", "never", "ask"]
 Mode = Literal["walk", "fly", "swim"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 Few = Meta(max_length=40)
+SENSES = "Senses and habits"
+"""The last heading of the sheet's form."""
 
 Refill = Literal["turn", "round", "combat", "short_rest", "long_rest", "never"]
 Resistance = Literal["resistant", "vulnerable", "immune"]
@@ -42,17 +46,19 @@ class BaseSheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The `System` that this kind of sheet belongs to, which sets it."""
 
     name: Name
-    alias: Label = ""
+    alias: Annotated[Label, shown("What enemies call it", empty="its name")] = ""
     """What other sides call it, where that is not its name."""
     portrait: Label = ""
     """`icon:NAME` for a built-in picture, or `upload:ID`."""
-    size: Size = "medium"
-    max_health: Annotated[int, Meta(ge=1, le=100_000)] = 10
-    speed: Feet = 30
-    fly_speed: Feet = 0
-    swim_speed: Feet = 0
-    darkvision: Feet = 0
-    torch: Feet = 0
+    size: Annotated[Size, shown(labels=in_order(*get_args(Size)))] = "medium"
+    max_health: Annotated[int, Meta(ge=1, le=100_000), shown("Health", order=10, fact="none")] = 10
+    speed: Annotated[Feet, shown("Speed", unit="ft", order=30)] = 30
+    fly_speed: Annotated[Feet, shown("Flying", unit="ft", order=30)] = 0
+    swim_speed: Annotated[Feet, shown("Swimming", unit="ft", order=30)] = 0
+    darkvision: Annotated[Feet, shown(unit="ft", group=SENSES, order=80, fact="Darkvision {}")] = 0
+    torch: Annotated[
+        Feet, shown("Carried light", unit="ft", group=SENSES, order=80, fact="Light {}")
+    ] = 0
     """How far the light that it carries reaches."""
 
     def named_numbers(self) -> Mapping[str, int]:

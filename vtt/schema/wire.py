@@ -38,19 +38,8 @@ def wire_schema() -> dict[str, Any]:
     for carrier in ("Order", "CommandFrame"):
         either = [{"$ref": f"#/$defs/{name}"} for name in ("Command", "OfferedCommand")]
         definitions[carrier]["properties"]["command"] = {"anyOf": either}
-    _until_typed(definitions)
     everything = [{"$ref": f"#/$defs/{name}"} for name in definitions]
     return {"title": "Wire", "anyOf": everything, "$defs": definitions}
-
-
-def _until_typed(definitions: dict[str, Any]) -> None:
-    """Keeps the looser types that parts of the client still rely on."""
-    definitions["CreatureView"]["properties"]["sheet"]["anyOf"] = [
-        {"$ref": "#/$defs/Sheet"},
-        {"type": "null"},
-    ]
-    definitions["View"]["properties"]["options"] = {"$ref": "#/$defs/Options"}
-    definitions["CommandFrame"]["properties"]["command"] = {"type": "object"}
 
 
 def _structs_in(roots: tuple[inspect.Type, ...]) -> list[inspect.StructType]:

@@ -21,8 +21,8 @@ const NAMES: Record<string, string> = {
 function awaited(): string {
   const names = overdue.value.flatMap((frame) => {
     if (frame.type !== "command") return [];
-    const { type, actor } = frame.command;
-    return `your ${NAMES[String(type)] ?? (actor ? "action" : "change")}`;
+    const { command } = frame;
+    return `your ${NAMES[command.type] ?? ("actor" in command ? "action" : "change")}`;
   });
   return new Intl.ListFormat("en-GB").format(new Set(names));
 }

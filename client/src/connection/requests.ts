@@ -2,10 +2,10 @@ import { signal } from "@preact/signals";
 import { seqAtLastPress } from "./presses";
 import { beat, onFrame, onJoin, status, transmit } from "./socket";
 import { live, looking, replayed } from "./table";
-import type { CommandFrame, QueryFrame, ReplyFrame } from "./wire";
+import type { Command, CommandFrame, OfferedCommand, QueryFrame, ReplyFrame } from "./wire";
 
 /** A command of the table or a built-in system, or one of any system that the server offered. */
-export type AnyCommand = { type: string; [field: string]: unknown };
+export type AnyCommand = Command | OfferedCommand;
 export type Reply = Omit<ReplyFrame, "type">;
 
 type Sending = { force?: boolean; scene?: string; asOf?: number };
@@ -37,8 +37,10 @@ const unanswered = () =>
   refused("unanswered", "That was not sent: the table has yet to answer what you sent before.");
 const seatGone = () => refused("gone", "You no longer have a seat at this table.");
 
-const creatureOf = ({ actor, target, type }: CommandFrame["command"]) =>
-  type === "gm_place" ? target : actor;
+function creatureOf(command: AnyCommand): unknown {
+  if (command.type === "gm_place") return command.target;
+  return "actor" in command ? command.actor : undefined;
+}
 
 /** Whether it is a second click on something that has not been answered, and would act twice. */
 function isRepeat({ command }: CommandFrame): boolean {
@@ -57,7 +59,7 @@ function whyNot(frame: Request): Reply | null {
   // Clicks are not saved up while offline: they would all land later, on a table that has moved on.
   if (status.peek() === "offline") return offline();
   if (status.peek() === "gone") return seatGone();
-  const timeless = frame.type === "command" && TIMELESS.includes(String(frame.command.type));
+  const timeless = frame.type === "command" && TIMELESS.includes(frame.command.type);
   if (replayed.peek() && !timeless)
     return refused("replay", "This is a replay. Go back to the table first.");
   return frame.type === "command" && isRepeat(frame) ? unanswered() : null;

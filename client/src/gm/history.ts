@@ -26,7 +26,7 @@ function outOfSight(step: Step): string | null {
 }
 
 async function take(step: Step, asOf?: number): Promise<Reply> {
-  const result = await send({ type: step }, { asOf });
+  const result = await send(step === "undo" ? { type: "undo" } : { type: "redo" }, { asOf });
   const line = log.peek().find(({ seq }) => seq === result.seq)?.events[0];
   if (result.ok) toast(line?.text ?? WORDS[step].done);
   return result;

@@ -10,7 +10,8 @@ const WORKING = "Making your change…";
 
 /** Sends commands as one entry of the log, which one undo takes back. */
 export async function order(...commands: AnyCommand[]): Promise<boolean> {
-  const command = commands.length > 1 ? { type: "batch", commands } : commands[0];
+  const command: AnyCommand | undefined =
+    commands.length > 1 ? { type: "batch", commands } : commands[0];
   if (!command) return false;
   if (JSON.stringify(command).length <= COMMAND_BYTES) return showing(WORKING, () => act(command));
   refuse({ message: "That is more than one command can hold (256 KB). Do it in parts." });

@@ -15,6 +15,8 @@ export interface SystemClient {
   install?(): void;
   /** In place of the generated fields of the sheet's form, after the name and the portrait. */
   SheetFields?: ComponentType<{ sheet: BaseSheet; change(part: Values): void }>;
+  /** What a new sheet has, besides its defaults. */
+  newSheet?: Values;
   /** In place of the generated facts. */
   SheetFacts?: ComponentType<FactsProps>;
   /** Under the facts on the card of a creature that the viewer commands. */

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from operator import gt
-from typing import Annotated, Any, Literal, cast
+from typing import Annotated, Any, Literal, Unpack, cast
 
 from msgspec import Meta
 
 from rules.grid.grids import grid_of
 from rules.grid.square_grid import SquareGrid
+from rules.state.forms import Drawing, shown
 from rules.state.options import BaseOptions
 
 Number = Annotated[int, Meta(ge=0, le=100)]
@@ -30,12 +31,12 @@ _GROUPS = {
 }
 
 
-def _about(rule: str, title: str, description: str, parts: tuple[str, ...] = ()) -> Meta:
+def _about(rule: str, title: str, hint: str, *parts: str, **drawing: Unpack[Drawing]) -> Meta:
     """What the settings form says of an option. `parts` names each number of a row."""
-    extra: dict[str, Any] = {"x-rule": rule, "x-group": _GROUPS.get(rule.split("-")[0], "Fighting")}
+    drawing["rule"], drawing["group"] = rule, _GROUPS.get(rule.split("-")[0], "Fighting")
     if parts:
-        extra["x-parts"] = list(parts)
-    return Meta(title=title, description=description, extra_json_schema=extra)
+        drawing["parts"] = parts
+    return shown(title, hint, **drawing)
 
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -58,23 +59,38 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     disabled: Annotated[
         tuple[Annotated[str, Meta(max_length=40)], ...],
         Meta(max_length=100),
-        _about("TURN-2", "Actions not used", "Nobody may take these in this campaign."),
+        _about(
+            "TURN-2",
+            "Actions not used",
+            "Nobody may take these in this campaign.",
+            widget="actions",
+        ),
     ] = ()
     actions_per_turn: Annotated[
         Positive, _about("TURN-2", "Actions a turn", "How many Actions each turn has.")
     ] = 2
     randomiser: Annotated[
         Literal["d20", "cards"],
-        _about("ROLL-4", "Checks use", "Roll a d20 for each check, or flip a card."),
+        _about(
+            "ROLL-4",
+            "Checks use",
+            "Roll a d20 for each check, or flip a card.",
+            labels={"d20": "A d20", "cards": "Cards"},
+        ),
     ] = "d20"
     deck: Annotated[
         tuple[Number, ...],
         Meta(min_length=2, max_length=500),
-        _about("ROLL-4", "Deck", "The value of every card in the deck."),
+        _about("ROLL-4", "Deck", "The value of every card in the deck.", widget="deck"),
     ] = tuple(range(1, 14)) * 4
     manoeuvres: Annotated[
         Literal["contest", "cmd"],
-        _about("ROLL-3", "Grapple and Push", "Both roll, or one rolls against the other's CMD."),
+        _about(
+            "ROLL-3",
+            "Grapple and Push",
+            "Both roll, or one rolls against the other's CMD.",
+            labels={"contest": "Contest", "cmd": "Against CMD"},
+        ),
     ] = "contest"
 
     diagonals: Annotated[
@@ -96,7 +112,12 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     ] = 2
     opportunity_attacks: Annotated[
         Literal["charge_target", "none", "always"],
-        _about("MOVE-6", "Opportunity attacks", "Made by a charge's target, by nobody, or by all."),
+        _about(
+            "MOVE-6",
+            "Opportunity attacks",
+            "Made by a charge's target, by nobody, or by all.",
+            labels={"charge_target": "A charge’s target", "none": "None", "always": "Always"},
+        ),
     ] = "charge_target"
     grappling_speed_divisor: Annotated[
         Positive, _about("MOVE-7", "Speed while grappling", "What speed is divided by.")
@@ -167,7 +188,7 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     ] = 10
     charge_turn_dcs: Annotated[
         tuple[Number, Number, Number, Number],
-        _about("CHARGE-5", "Turning DCs", "By angle.", ("45°", "90°", "135°", "180°")),
+        _about("CHARGE-5", "Turning DCs", "By angle.", "45°", "90°", "135°", "180°"),
     ] = (5, 15, 20, 30)
     charge_turn_step: Annotated[
         Number, _about("CHARGE-5", "Each earlier turn", "Added to the DC of a turn.")
@@ -181,9 +202,7 @@ class Options(BaseOptions, frozen=True, kw_only=True):
 
     splash_range: Annotated[
         tuple[Range, Range],
-        _about(
-            "SPLASH-1", "Throwing range", "In feet, unless the weapon says.", ("normal", "long")
-        ),
+        _about("SPLASH-1", "Throwing range", "In feet, unless the weapon says.", "normal", "long"),
     ] = (15, 30)
     splash_ac: Annotated[
         Number, _about("SPLASH-2", "AC of a square", "What a throw must reach.")
@@ -191,25 +210,49 @@ class Options(BaseOptions, frozen=True, kw_only=True):
     splash_feet: Annotated[Steps, _about("SPLASH-2", "Burst radius", "In feet.")] = 5
     scatter_totals: Annotated[
         tuple[Number, Number],
-        _about("SPLASH-3", "Scatter columns", "The lowest total of each column.", _COLUMNS[:2]),
+        _about(
+            "SPLASH-3",
+            "Scatter columns",
+            "The lowest total of each column.",
+            *_COLUMNS[:2],
+            widget="scatter",
+        ),
     ] = (10, 5)
     scatter_yellow: Annotated[
         tuple[Face, Face, Face],
-        _about("SPLASH-3", "Yellow zone", "The highest d20 that lands in it.", _COLUMNS),
+        _about(
+            "SPLASH-3",
+            "Yellow zone",
+            "The highest d20 that lands in it.",
+            *_COLUMNS,
+            widget="hidden",
+        ),
     ] = (14, 8, 3)
     scatter_orange: Annotated[
         tuple[Face, Face, Face],
         _about(
-            "SPLASH-3", "Orange zone", "The highest d20 that lands in it; above is red.", _COLUMNS
+            "SPLASH-3",
+            "Orange zone",
+            "The highest d20 that lands in it; above is red.",
+            *_COLUMNS,
+            widget="hidden",
         ),
     ] = (19, 16, 10)
     scatter_feet: Annotated[
         tuple[Steps, Steps, Steps],
-        _about("SPLASH-3", "Scatter distances", "Feet off, by zone.", ("yellow", "orange", "red")),
+        _about(
+            "SPLASH-3",
+            "Scatter distances",
+            "Feet off, by zone.",
+            "yellow",
+            "orange",
+            "red",
+            widget="hidden",
+        ),
     ] = (5, 10, 15)
     scatter_directions: Annotated[
         tuple[Number, Number, Number, Number, Number, Number, Number, Number],
-        _about("SPLASH-4", "Scatter directions", "The highest d100 for each.", DIRECTIONS),
+        _about("SPLASH-4", "Scatter directions", "The highest d100 for each.", *DIRECTIONS),
     ] = (13, 25, 38, 50, 63, 75, 88, 100)
 
     death_turns: Annotated[

@@ -9,9 +9,12 @@ from rules.engine.checks import same_name
 from rules.engine.sheets import dice_faults, namesake_faults, power_faults
 from rules.grid.board import Terrain
 from rules.state.effects import EffectTerms
+from rules.state.forms import in_order, shown
 from rules.state.powers import (
+    TERRAINS,
     BasePower,
     DamageOutcome,
+    DamageType,
     EffectOutcome,
     HealOutcome,
     Outcome,
@@ -19,6 +22,7 @@ from rules.state.powers import (
     TerrainOutcome,
 )
 from rules.state.sheet import (
+    SENSES,
     Amount,
     BaseSheet,
     Bonus,
@@ -26,7 +30,6 @@ from rules.state.sheet import (
     Feet,
     Few,
     Habit,
-    Label,
     Name,
     Pool,
     Resistance,
@@ -50,31 +53,73 @@ ConditionName = Literal[
     "surprised",
 ]
 
+_SPLASH = {"kind": ["splash"]}
+_RANGES = {"ranged": {"range": (30, 120)}, "splash": {"range": (15, 30)}}
+_HABIT = shown(
+    group=SENSES, order=85, empty="As usual", labels=in_order("ask", "always", "never"), fact="none"
+)
+
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
-    kind: Literal["melee", "ranged", "splash"] = "melee"
-    bonus: Bonus = 0
-    damage: DiceText = "1"
-    reach: Feet = 5
-    range: tuple[Feet, Feet] | None = None
-    harms: Name | None = None
-    save: Save | None = None
-    count: Amount | None = None
+    kind: Annotated[Literal["melee", "ranged", "splash"], shown(sets=_RANGES, fact="{}")] = "melee"
+    bonus: Annotated[
+        Bonus, shown("To hit", when={"kind": ["melee", "ranged"]}, order=51, fact="{+} to hit")
+    ] = 0
+    damage: Annotated[DiceText, shown(order=52, empty="1d8+2", start="1d6", fact="{}")] = "1"
+    reach: Annotated[
+        Feet, shown(unit="ft", order=54, when={"kind": ["melee"]}, fact="reach {}")
+    ] = 5
+    range: Annotated[
+        tuple[Feet, Feet] | None,
+        shown(
+            unit="ft",
+            order=54,
+            parts=("Range", "Long range"),
+            when={"kind": ["ranged", "splash"]},
+            fact="{}",
+        ),
+    ] = None
+    harms: Annotated[
+        Name | None,
+        shown("Harms only the tag", order=56, empty="anyone", when=_SPLASH, fact="harms only {}"),
+    ] = None
+    save: Annotated[Save | None, shown(order=57, empty="none", when=_SPLASH)] = None
+    count: Annotated[
+        Amount | None, shown("How many", order=55, empty="no limit", when=_SPLASH, fact="{} left")
+    ] = None
     """How many are left to throw."""
-    damage_type: Label = ""
+    damage_type: Annotated[DamageType, shown(order=53)] = ""
 
 
 class Power(BasePower, frozen=True, kw_only=True):
     """Without `refill` or `recharge`, `uses` is how many are left, and play counts it down."""
 
-    kind: Literal["ability", "voidcall"] = "ability"
-    master: bool = False
-    damage: DiceText | None = None
-    healing: DiceText | None = None
-    condition: ConditionName | None = None
-    rounds: Amount | None = None
-    terrain: Terrain | None = None
+    kind: Annotated[
+        Literal["ability", "voidcall"],
+        shown(order=1, labels={"ability": "Ability", "voidcall": "VoidCall"}, fact="{}"),
+    ] = "ability"
+    master: Annotated[bool, shown("Master Action", order=21)] = False
+    damage: Annotated[DiceText | None, shown(empty="none", fact="{}")] = None
+    healing: Annotated[DiceText | None, shown(empty="none", fact="heals {}")] = None
+    condition: Annotated[
+        ConditionName | None,
+        shown(empty="None", labels=in_order("prone", "restrained", "stunned"), fact="{}"),
+    ] = None
+    rounds: Annotated[
+        Amount | None,
+        shown(
+            "For rounds",
+            empty="until removed",
+            noun="round",
+            when={"condition": True},
+            fact="for {}",
+        ),
+    ] = None
+    terrain: Annotated[
+        Terrain | None,
+        shown("Lays", order=32, empty="Nothing", labels=TERRAINS, when={"area": True}),
+    ] = None
 
     def all_outcomes(self) -> tuple[Outcome, ...]:
         """The fields from `damage` to `terrain` are short ways to write the commonest."""
@@ -94,20 +139,32 @@ class Power(BasePower, frozen=True, kw_only=True):
 
 
 class Sheet(BaseSheet, frozen=True, kw_only=True):
-    tags: Annotated[tuple[Name, ...], Few] = ()
-    traits: Annotated[tuple[Name, ...], Few] = ()
-    minion: bool = False
-    max_grapples: Amount = 1
-    ac: Bonus = 10
-    cmd: Bonus = 10
-    modifiers: Annotated[dict[Name, Bonus], Few] = {}
-    resistances: Annotated[dict[Name, Resistance], Few] = {}
+    tags: Annotated[tuple[Name, ...], Few, shown(group=SENSES, order=84)] = ()
+    traits: Annotated[
+        tuple[Name, ...],
+        Few,
+        shown(group=SENSES, order=90, labels={"slips_past_enemies": "Slips past enemies"}),
+    ] = ()
+    minion: Annotated[
+        bool, shown("A minion: it dies at 0 Health", group=SENSES, order=89, fact="Minion")
+    ] = False
+    max_grapples: Annotated[Amount, shown("Can hold", group=SENSES, order=83, fact="none")] = 1
+    ac: Annotated[Bonus, shown("AC", order=20)] = 10
+    cmd: Annotated[Bonus, shown("CMD", order=20)] = 10
+    modifiers: Annotated[
+        dict[Name, Bonus], Few, shown(group="Modifiers", order=60, noun="ability", suggest="checks")
+    ] = {}
+    resistances: Annotated[
+        dict[Name, Resistance],
+        Few,
+        shown(group="Resistances", order=70, noun="damage type", suggest="damage_types"),
+    ] = {}
     """By type of damage."""
-    weapons: Annotated[tuple[Weapon, ...], Few] = (Weapon("strike"),)
-    powers: Annotated[tuple[Power, ...], Few] = ()
-    reactions: Habit | None = None
+    weapons: Annotated[tuple[Weapon, ...], Few, shown(group="Weapons")] = (Weapon("strike"),)
+    powers: Annotated[tuple[Power, ...], Few, shown(group="Powers and VoidCalls")] = ()
+    reactions: Annotated[Habit | None, shown("Reaction attacks"), _HABIT] = None
     """Unset, a player's creature asks and the GM's always strikes."""
-    yields: Habit | None = None
+    yields: Annotated[Habit | None, shown("Yield to a Push"), _HABIT] = None
     """Unset, a player's creature asks and the GM's never yields."""
 
     def named_numbers(self) -> Mapping[str, int]:

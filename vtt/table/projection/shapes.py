@@ -166,6 +166,8 @@ class View(Struct, frozen=True, kw_only=True):
     """Whose knowledge this is; None where nothing is hidden."""
     system: str
     options: BaseOptions
+    actions_per_turn: int
+    """How many Actions a turn has, whether or not that is among the `options`."""
     settings: Settings
     spectating: Spectating
     scene: SceneView | None = None

@@ -40,6 +40,7 @@ class Projector:
             side=side,
             system=table.system,
             options=table.options,
+            actions_per_turn=table.options.actions_per_turn,
             settings=table.settings,
             spectating=table.spectating,
             gm=_gm_view(table, scene) if self._audience.gm else None,

@@ -17,7 +17,7 @@ function WallFields({ walls }: { walls: WallPiece[] }) {
   if (!first) return null;
   const doors = walls.filter((wall) => wall.kind === "door");
   const setDoors = (change: object) =>
-    order(...doors.map(({ id }) => ({ type: "gm_door", door: id, ...change })));
+    order(...doors.map(({ id }) => ({ type: "gm_door" as const, door: id, ...change })));
   const kinds = new Set(walls.map((wall) => wall.kind));
   return (
     <>
@@ -65,7 +65,7 @@ export function Inspector() {
   const [note] = notes;
   const creatures = only("creature", held);
   const hide = (hidden: boolean) =>
-    order(...creatures.map(({ id }) => ({ type: "edit_creature", target: id, hidden })));
+    order(...creatures.map(({ id }) => ({ type: "edit_creature" as const, target: id, hidden })));
   const tally = (["wall", "light", "note", "creature"] as const)
     .filter((type) => only(type, held).length)
     .map((type) => counted(only(type, held).length, type));

@@ -95,7 +95,10 @@ export function commandsFor({ put = [], remove = [] }: Edit, present: Set<string
 
   const commands: AnyCommand[] = [];
   if (touches("wall")) {
-    const walls = only("wall", put).map(({ type: _, ...wall }) => wall);
+    const walls = only("wall", put).map(({ type: _, state, ...wall }) => ({
+      ...wall,
+      ...(state && { state }),
+    }));
     commands.push({ type: "edit_walls", put: walls, remove: ids("wall") });
   }
   if (touches("light")) {

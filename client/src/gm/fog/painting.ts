@@ -1,6 +1,8 @@
 /** The tool that reveals and covers. */
+
 import { signal } from "@preact/signals";
 import { circle, colours, distance, type Point, polyline, stroke } from "../../board";
+import type { PaintFog } from "../../connection";
 import { dragFrom, gesture, hover, reachOf } from "../gesture";
 import { order } from "../orders";
 import { cornersOf, roundTo } from "../plane";
@@ -22,7 +24,7 @@ export function abandon(): void {
   points.value = [];
 }
 
-function paint(area: object): void {
+function paint(area: PaintFog["area"]): void {
   order({ type: "paint_fog", reveal: reveal.value === "reveal", area });
   abandon();
 }

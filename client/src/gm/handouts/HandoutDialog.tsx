@@ -58,12 +58,12 @@ function HandoutDialog({ old, onClose }: { old?: HandoutView; onClose(): void })
   };
   const save = async () => {
     const handout = { title, markdown, seats, picture: (await arriving.current)?.id ?? picture };
-    const command = { type: "put_handout", id: old?.id ?? newId(), handout };
+    const command = { type: "put_handout", id: old?.id ?? newId(), handout } as const;
     return problemWith(command).finally(handouts.refresh);
   };
   const remove = () => {
     onClose();
-    orderUndoable(`Deleted ${old?.title}.`, { type: "remove_handout", id: old?.id }).then(
+    orderUndoable(`Deleted ${old?.title}.`, { type: "remove_handout", id: old?.id ?? "" }).then(
       handouts.refresh,
     );
   };

@@ -1,9 +1,9 @@
 import { Download, Scale, Trash2 } from "lucide-preact";
-import { api, apiUrl, view } from "../../connection";
+import { api, apiUrl, manifest, view } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";
 import { confirmed } from "../../ui/FormDialog";
-import { rulesUrl } from "../../ui/RuleLink";
+import { hasRulebook, rulesUrl } from "../../ui/RuleLink";
 import { capital } from "../../ui/words";
 import { campaign, changeCampaign } from "../campaign";
 import { Entry } from "../controls/Entry";
@@ -29,16 +29,20 @@ function discard(): void {
 
 export function SettingsPanel() {
   const name = useFetched(campaign, "settings")?.name;
-  if (!view.value) return null;
+  if (!view.value || !manifest.value) return null;
+  const { title, presets } = manifest.value;
   const { options, settings } = view.value;
   return (
     <>
       <Section title="Rules">
         <p>
-          From the {capital(options.preset)} preset.{" "}
-          <a href={rulesUrl()} target="rules">
-            Read the rulebook
-          </a>
+          {title}
+          {Object.keys(presets).length > 1 && `, from the ${capital(options.preset)} preset`}.{" "}
+          {hasRulebook() && (
+            <a href={rulesUrl()} target="rules">
+              Read the rulebook
+            </a>
+          )}
         </p>
         <Button icon={Scale} onClick={editRules}>
           Change the rules

@@ -15,7 +15,7 @@ import { useReordering } from "./reordering";
 
 const TIMERS = [0, 30, 60, 90, 120, 180, 300];
 
-const setOrder = (ids: readonly string[]) => order({ type: "set_order", order: ids });
+const setOrder = (ids: readonly string[]) => order({ type: "set_order", order: [...ids] });
 
 function Who({ id, creature }: { id: string; creature: CreatureView }) {
   const { name, conditions, health, sheet } = creature;

@@ -27,7 +27,7 @@ export const togglePause = () => order({ type: "set_table", paused: !view.value?
 
 /** On a tablet its button is a bare flag, so a fight that is still open asks first. */
 export function endCombat(): void {
-  const command = { type: "end_combat" };
+  const command = { type: "end_combat" } as const;
   if (sidesStanding.value < 2) order(command);
   else confirmed("End combat", "More than one side is still standing.", () => problemWith(command));
 }

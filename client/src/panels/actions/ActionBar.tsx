@@ -1,4 +1,5 @@
 import { Ellipsis } from "lucide-preact";
+import { manifest } from "../../connection";
 import { actor, inCombat } from "../../tools/play/actor";
 import { turnAnswer } from "../../tools/play/preview";
 import { likelyTargets } from "../../tools/play/targets";
@@ -9,7 +10,7 @@ import { OnBar } from "./OnBar";
 import { choose, moreIsOpen } from "./pressing";
 import { Who } from "./Who";
 
-/** Each action's own key, and one more for the first weapon that has a target. */
+/** Each action's own key, and for a numbered one's, its first button that has a target. */
 function keysOf(all: ActionButton[]): Shortcut[] {
   const shortcut = (id: string, label: string, key?: string): Shortcut => ({
     key,
@@ -18,10 +19,14 @@ function keysOf(all: ActionButton[]): Shortcut[] {
     once: true,
     run: () => choose(id),
   });
-  const attacks = all.filter(({ type }) => type === "attack");
-  const strike = attacks.find(({ offer }) => likelyTargets(offer).length) ?? attacks[0];
-  const own = all.map(({ id, offer, key }) => shortcut(id, offer.label, key));
-  return strike ? [shortcut(strike.id, "Attack", "a"), ...own] : own;
+  const numbered = all.filter(({ look }) => look.numbered && look.key);
+  const likeliest = [...new Set(numbered.map(({ type }) => type))].flatMap((type) => {
+    const its = numbered.filter((button) => button.type === type);
+    const best = its.find(({ offer }) => likelyTargets(offer).length) ?? its[0];
+    const label = manifest.value?.actions[type]?.label ?? type;
+    return best ? shortcut(best.id, label, best.look.key ?? undefined) : [];
+  });
+  return [...likeliest, ...all.map(({ id, offer, key }) => shortcut(id, offer.label, key))];
 }
 
 export function ActionBar() {

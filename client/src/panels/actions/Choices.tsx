@@ -1,44 +1,13 @@
 import { Check, MapPin, X } from "lucide-preact";
-import { actor, creature, inCombat, isGm, ownPrompt } from "../../tools/play/actor";
+import { systemClient } from "../../systems";
+import { inCombat, isGm, ownPrompt } from "../../tools/play/actor";
 import * as chosen from "../../tools/play/choices";
 import { addWaypoint } from "../../tools/play/hand";
 import { commit, plan } from "../../tools/play/plan";
-import { aim, preview } from "../../tools/play/preview";
+import { aim, armedOffer, preview } from "../../tools/play/preview";
 import { Button } from "../../ui/Button";
-import { Select } from "../../ui/Field";
 import { Segments } from "../../ui/Segments";
-import { choices, counted } from "../../ui/words";
-
-const set =
-  <T,>(choice: { value: T }) =>
-  (value: T) => {
-    choice.value = value;
-  };
-
-function ChargeChoices() {
-  const melee = creature(actor.value)?.sheet?.weapons?.filter(({ kind }) => kind === "melee") ?? [];
-  return (
-    <>
-      <Segments
-        label="Actions to spend"
-        value={chosen.chargeActions.value ?? 0}
-        options={[
-          [0, "Best"],
-          ...[1, 2].map((count) => [count, counted(count, "Action")] as const),
-        ]}
-        onChange={(count) => set(chosen.chargeActions)(count || null)}
-      />
-      {melee.length > 1 && (
-        <Select
-          name="Weapon"
-          value={chosen.chargeWeapon.value ?? melee[0]?.name ?? ""}
-          options={melee.map(({ name }) => [name, name])}
-          onChange={set(chosen.chargeWeapon)}
-        />
-      )}
-    </>
-  );
-}
+import { choices } from "../../ui/words";
 
 /** The buttons that bear on what is being aimed. */
 export function Choices() {
@@ -46,6 +15,7 @@ export function Choices() {
   const modes = preview.value?.modes ?? [];
   const pinned = chosen.spot.value?.pinned && plan.value;
   const bends = travels && inCombat.value && !plan.value?.target && !plan.value?.door;
+  const Own = systemClient.value?.choices?.[armedOffer.value?.command.type ?? ""];
   return (
     <div class="strip-choices">
       {travels && modes.length > 1 && !ownPrompt.value && (
@@ -53,10 +23,12 @@ export function Choices() {
           label="Way of moving"
           value={chosen.mode.value}
           options={choices(...modes)}
-          onChange={set(chosen.mode)}
+          onChange={(mode) => {
+            chosen.mode.value = mode;
+          }}
         />
       )}
-      {aim.value === "lane" && !ownPrompt.value && <ChargeChoices />}
+      {Own && !ownPrompt.value && <Own />}
       <div class="row">
         {(chosen.armed.value || chosen.legs.value.length > 0 || pinned) && (
           <Button small icon={X} onClick={chosen.stepBack}>

@@ -1,7 +1,6 @@
 import { inCombat, mayAct } from "../../tools/play/actor";
 import { armed } from "../../tools/play/choices";
 import { keyName } from "../../ui/keys";
-import { capital } from "../../ui/words";
 import { advice } from "../help/lessons";
 import { Pips } from "../turn/Pips";
 import type { ActionButton } from "./buttons";
@@ -11,7 +10,7 @@ export function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button
   const explain = (on: boolean) => () => {
     explained.value = on ? id : null;
   };
-  const inHand = armed.value === id || (!armed.value && type === "move" && mayAct.value);
+  const inHand = armed.value === id || (!armed.value && offer.aim === "path" && mayAct.value);
   return (
     <button
       type="button"
@@ -29,7 +28,7 @@ export function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button
       <Pips count={inCombat.value ? offer.actions : 0} />
       <Icon size={21} aria-hidden />
       <span class="action-name" data-left={offer.left}>
-        {type === "throw" ? capital(String(offer.command.weapon)) : offer.label}
+        {offer.button.label ?? offer.label}
       </span>
     </button>
   );

@@ -1,4 +1,4 @@
-import { view } from "../../connection";
+import { manifest, view } from "../../connection";
 import { actor, inCombat, isGm } from "../../tools/play/actor";
 import { clickClosesCard } from "../../tools/play/card";
 import type { Note } from "../../tools/play/notes";
@@ -45,8 +45,9 @@ export function guidance(): { title?: string; notes: Note[] } {
   const nobody = NOBODY[aim.value];
   const notes: Note[] = nobody && !targets.value.length ? [{ text: nobody }] : [];
   // A finger cannot point at the button to read this.
-  const power = armedOffer.value?.command.type === "power" ? armedOffer.value : null;
-  if (power) notes.push({ text: power.about, rule: power.rule });
+  const held = armedOffer.value;
+  if (held && manifest.value?.actions[held.command.type]?.look.explained)
+    notes.push({ text: held.about, rule: held.rule });
   const hint = HINTS[aim.value];
   const lead = armedOffer.value && aim.value !== "lane" ? `${armedOffer.value.label}: ` : "";
   return { title: hint && (lead ? lead + hint.toLowerCase() : hint), notes };

@@ -1,23 +1,29 @@
 /** What an action's button says and does, on the bar or under More. */
 import { signal } from "@preact/signals";
 import { tool } from "../../board";
-import type { ActionOffer, AnyCommand } from "../../connection";
+import type { ActionOffer } from "../../connection";
 import { inCombat, isGm } from "../../tools/play/actor";
 import { arm, armed } from "../../tools/play/choices";
 import { commit } from "../../tools/play/plan";
 import { turnAnswer } from "../../tools/play/preview";
 import { pointAt, refuse } from "../../ui/refusal";
-import { counted } from "../../ui/words";
+import { capital, counted } from "../../ui/words";
 import { buttons } from "./buttons";
 
 /** The button under the pointer or the focus, which the strip above the bar explains. */
 export const explained = signal<string | null>(null);
 export const moreIsOpen = signal(false);
 
-export function cost({ actions, feet, master, left, aim }: ActionOffer): string {
+export function cost({ label, actions, feet, master, spends, left, aim }: ActionOffer): string {
   if (feet && inCombat.value) return `${feet} ft${actions ? " of a new Move Action" : ""}`;
   if (aim === "lane") return `${counted(actions, "Action")}, or two to run farther`;
-  const price = actions && inCombat.value ? counted(actions, "Action") : "Free";
+  // A power's own uses are a pool of its name, which `left` says well enough.
+  const pools = Object.entries(spends).filter(([pool]) => capital(pool) !== capital(label));
+  const prices = [
+    ...(actions && inCombat.value ? [counted(actions, "Action")] : []),
+    ...pools.map(([pool, amount]) => `${amount} ${pool}`),
+  ];
+  const price = prices.join(" and ") || "Free";
   return [price, master && "Master", left != null && `${left} left`].filter(Boolean).join(", ");
 }
 
@@ -29,7 +35,7 @@ export async function choose(id: string): Promise<void> {
   tool.value = null;
   const aimIt = () => arm(offer.aim === "path" || armed.peek() === id ? null : id);
   if (offer.aim === "none") {
-    await commit({ command: offer.command as AnyCommand });
+    await commit({ command: offer.command });
   } else if (offer.refusal) refuse(offer.refusal, isGm.peek() ? aimIt : undefined);
   else aimIt();
 }

@@ -4,7 +4,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { gridCursor, selected } from "../../board";
 import type { CreatureView } from "../../connection";
-import { act } from "../../tools/act";
+import { systemClient } from "../../systems";
 import { commands, creature, playerOf } from "../../tools/play/actor";
 import { cardIsHidden } from "../../tools/play/card";
 import { group } from "../../tools/play/group";
@@ -14,7 +14,6 @@ import { takeIdleFocus } from "../../ui/focus";
 import { remembered } from "../../ui/remembered";
 import { cardSections, creatureItems } from "../../ui/slots";
 import { capital } from "../../ui/words";
-import { Habits } from "../sheet/Habits";
 import { Conditions } from "./Conditions";
 import { Effects } from "./Effects";
 import { Face } from "./Face";
@@ -31,6 +30,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
   useEffect(() => {
     if (gridCursor.peek()) takeIdleFocus(section.current);
   }, [id]);
+  const Controls = systemClient.value?.SheetControls;
   const player = playerOf(id);
   const items = creatureItems.all.value.filter((item) => item.when?.(id) ?? true);
   return (
@@ -64,15 +64,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
       {body.sheet && (
         <Fold title="Sheet" state={sheetFold}>
           <SheetFacts sheet={body.sheet} />
-          {commands(id) && (
-            <div class="fields">
-              <Habits
-                value={body.sheet}
-                played={body.owner != null}
-                change={(habits) => act({ type: "set_habits", actor: id, ...habits })}
-              />
-            </div>
-          )}
+          {Controls && commands(id) && <Controls id={id} body={body} />}
         </Fold>
       )}
       {cardSections.all.value.map(({ Section }, index) => (

@@ -1,39 +1,29 @@
 import { Eye } from "lucide-preact";
-import type { CreatureView } from "../../connection";
-import { rulesUrl } from "../../ui/RuleLink";
-import { capital, counted } from "../../ui/words";
+import { type CreatureView, manifest } from "../../connection";
+import { systemClient } from "../../systems";
+import { hasRule, rulesUrl } from "../../ui/RuleLink";
 
-const CONDITION_RULES: Record<string, string> = {
-  braced: "CHARGE-9",
-  charged: "CHARGE-2",
-  covering: "ATTACK-3",
-  dead: "DYING-2",
-  dodging: "DODGE-1",
-  grappled: "GRAPPLE-2",
-  grappling: "GRAPPLE-2",
-  grasping: "DYING-1",
-  overwatch: "WATCH-1",
-  prone: "PRONE-1",
-  reeling: "SURPRISE-4",
-  restrained: "MOVE-7",
-  stealth: "HIDE-3",
-  stunned: "TURN-3",
-  surprised: "SURPRISE-1",
-};
+function Badge({ name, body }: { name: string; body: CreatureView }) {
+  const known = manifest.value?.conditions.find((one) => one.name === name);
+  const detail = systemClient.value?.conditionDetail?.(name, body);
+  const words = `${known?.label ?? name}${detail ? `: ${detail}` : ""}`;
+  const rule = known?.rule;
+  return hasRule(rule) ? (
+    <a class="badge condition" href={rulesUrl(rule)} target="rules">
+      {words}
+    </a>
+  ) : (
+    <span class="badge condition">{words}</span>
+  );
+}
 
-export function Conditions({
-  body: { conditions, death_turns, has_reaction, watch },
-}: {
-  body: CreatureView;
-}) {
+export function Conditions({ body }: { body: CreatureView }) {
+  const { conditions, has_reaction, watch } = body;
   return (
     <>
       <div class="row conditions">
         {conditions.map((name) => (
-          <a key={name} class="badge" href={rulesUrl(CONDITION_RULES[name])} target="rules">
-            {capital(name)}
-            {name === "grasping" && death_turns != null && `: ${counted(death_turns, "turn")} left`}
-          </a>
+          <Badge key={name} name={name} body={body} />
         ))}
         {has_reaction === false && <span class="badge">Reaction spent</span>}
       </div>

@@ -1,82 +1,70 @@
-import type { Power, Save, Sheet, Weapon } from "../../connection";
-import { capital, counted, signed } from "../../ui/words";
+import { manifest } from "../../connection";
+import { phrase, phrasesOf } from "../../forms/phrases";
+import { entryOf, fieldsOf, isNumber, type Values } from "../../forms/schema";
+import { type FactsProps, systemClient } from "../../systems";
+import { Button } from "../../ui/Button";
+import { capital, signed } from "../../ui/words";
+import { entries, figures, IDENTITY, sheetSchema } from "../sheet/summary";
+import "./card.css";
 
-const phrase = (...parts: unknown[]) => parts.filter(Boolean).join(", ");
-const saving = (save?: Save | null) =>
-  save && `${capital(save.ability)} DC ${save.dc}${save.half ? " for half" : ""}`;
-
-function weaponFacts({
-  kind,
-  bonus = 0,
-  damage,
-  reach,
-  range,
-  harms,
-  save,
-  count,
-}: Weapon): string {
-  return phrase(
-    kind === "splash" ? "splash" : `${signed(bonus)} to hit`,
-    damage,
-    kind === "melee" ? `reach ${reach} ft` : range && `${range.join("/")} ft`,
-    harms && `harms only ${harms}`,
-    saving(save),
-    count != null && `${count} left`,
-  );
+/** A sheet in brief, with or without a token: the system's own facts, or else generated ones. */
+export function SheetFacts(props: FactsProps) {
+  if (!systemClient.value) return null;
+  const Facts = systemClient.value.SheetFacts ?? GeneratedFacts;
+  return <Facts {...props} />;
 }
 
-function powerFacts(power: Power): string {
-  const { area, bonus, condition, rounds, uses } = power;
-  return phrase(
-    power.kind === "voidcall" && "VoidCall",
-    counted(power.actions ?? 1, power.master ? "Master Action" : "Action"),
-    `${power.range} ft`,
-    area && `${area.feet}-ft ${area.shape}`,
-    bonus != null && `${signed(bonus)} to hit`,
-    saving(power.save),
-    power.damage,
-    power.healing && `heals ${power.healing}`,
-    condition && `${capital(condition)}${rounds ? ` for ${counted(rounds, "round")}` : ""}`,
-    uses != null && `${uses} left`,
+/** The maps of named numbers, and by name each number that can be rolled. */
+function rollable(sheet: Values) {
+  const maps = fieldsOf(sheetSchema.value).flatMap(([name, field]) =>
+    isNumber(entryOf(field) ?? {}) && field["x-fact"] !== "none" ? name : [],
   );
+  const { checks = [], saves = [] } = manifest.value ?? {};
+  const numbers = new Map<string, number>();
+  for (const name of [...checks, ...saves])
+    numbers.set(name, typeof sheet[name] === "number" ? sheet[name] : 0);
+  for (const map of maps)
+    for (const [name, value] of Object.entries(sheet[map] ?? {}))
+      numbers.set(name, value as number);
+  return { maps, numbers };
 }
 
-export function SheetFacts({ sheet }: { sheet: Sheet }) {
-  const figures = Object.entries({
-    AC: String(sheet.ac),
-    CMD: String(sheet.cmd),
-    Speed: String(sheet.speed),
-    Fly: sheet.fly_speed,
-    Swim: sheet.swim_speed,
-  }).filter(([, value]) => value);
-  const modifiers = Object.entries(sheet.modifiers ?? {}).filter(([, value]) => value);
-  const rest = phrase(
-    ...modifiers.map(([name, value]) => `${capital(name)} ${signed(value)}`),
-    sheet.darkvision && `Darkvision ${sheet.darkvision} ft`,
-    sheet.torch && `Light ${sheet.torch} ft`,
-    sheet.minion && "Minion",
-    ...[...(sheet.tags ?? []), ...(sheet.traits ?? [])].map(capital),
-  );
-  const arms = [
-    ...(sheet.weapons ?? []).map((weapon) => [weapon.name, weaponFacts(weapon)] as const),
-    ...(sheet.powers ?? []).map((power) => [power.name, powerFacts(power)] as const),
-  ];
+function GeneratedFacts({ sheet, roll }: FactsProps) {
+  const { maps, numbers } = rollable(sheet);
+  const large = figures(sheet).filter(({ name }) => !roll || !numbers.has(name));
+  const listed = entries(sheet);
+  const said = [...figures(sheet).map(({ name }) => name), ...listed.map(({ list }) => list)];
+  const rest = phrasesOf(sheetSchema.value, sheet, ...IDENTITY, ...said, ...(roll ? maps : []));
   return (
     <>
       <dl class="figures">
-        {figures.map(([name, value]) => (
+        {large.map(({ name, field, value }) => (
           <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dt>{field.title}</dt>
+            <dd>{`${value}`}</dd>
           </div>
         ))}
       </dl>
-      {arms.map(([name, facts]) => (
-        <p key={name}>
-          <b>{capital(name)}</b> <span class="soft">{facts}</span>
+      {roll && numbers.size > 0 && (
+        <fieldset class="row rolls" aria-label="Roll">
+          {[...numbers].map(([name, value]) => (
+            <Button key={name} small onClick={() => roll(name)}>
+              {capital(name)} <b>{signed(value)}</b>
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {listed.map(({ schema, values }, index) => (
+        <p key={index}>
+          {!!values.name && <b>{capital(`${values.name}`)} </b>}
+          <span class="soft">
+            {schema.properties
+              ? phrasesOf(schema, values, "name").join(", ")
+              : phrase(schema, values)}
+          </span>
         </p>
       ))}
-      {rest && <p class="soft">{rest}</p>}
+      {rest.length > 0 && <p class="soft">{rest.join(", ")}</p>}
     </>
   );
 }

@@ -1,43 +1,87 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Power, Sheet, Weapon } from "../../connection";
-import { SelectField, Toggle } from "../../ui/Field";
+import type { BaseSheet } from "../../connection";
+import { Fields, GroupedFields, Widgets } from "../../forms/Fields";
+import { fieldsOf, type Values, type Widget } from "../../forms/schema";
+import { systemClient } from "../../systems";
 import { Form } from "../../ui/Form";
 import { type Reason, Within } from "../../ui/faults";
-import { choices } from "../../ui/words";
-import { boxes } from "./boxes";
-import { EditedList } from "./EditedList";
-import { Habits } from "./Habits";
-import { Modifiers } from "./Modifiers";
-import { PowerFields } from "./PowerFields";
 import { portraitPicker } from "./portraitPicker";
-import { WeaponFields } from "./WeaponFields";
-import { WordsField } from "./WordsField";
+import { IDENTITY, sheetSchema } from "./summary";
 import "./sheet.css";
 
-const SIZES = choices(
-  ...(["fine", "diminutive", "tiny", "small", "medium"] as const),
-  ...(["large", "huge", "gargantuan", "colossal"] as const),
-);
-const SLIPS = "slips_past_enemies";
+interface Editing {
+  sheet: BaseSheet;
+  change(part: Values): void;
+}
+
+/** Who it is. `children` are more boxes for the same row. */
+function Identity({ sheet, change, children }: Editing & { children?: ComponentChildren }) {
+  const names = IDENTITY.filter((name) => name !== "portrait");
+  const Picker = portraitPicker.value;
+  return (
+    <>
+      <div class="fields wider">
+        <Fields schema={sheetSchema.value} names={names} values={sheet} change={change} />
+        {children}
+      </div>
+      {Picker && (
+        <Picker value={sheet.portrait ?? ""} onChange={(portrait) => change({ portrait })} />
+      )}
+    </>
+  );
+}
+
+function Rest({ sheet, change }: Editing) {
+  const Own = systemClient.value?.SheetFields;
+  if (Own) return <Own sheet={sheet} change={change} />;
+  const names = fieldsOf(sheetSchema.value).flatMap(([name]) =>
+    IDENTITY.includes(name) ? [] : name,
+  );
+  return <GroupedFields schema={sheetSchema.value} names={names} values={sheet} change={change} />;
+}
+
+/** A sheet within a sheet, such as that of a creature that is summoned. */
+const InnerSheet: Widget = ({ name, values, change }) => {
+  const sheet = values[name] as BaseSheet;
+  const editing = { sheet, change: (part: Values) => change({ [name]: { ...sheet, ...part } }) };
+  return (
+    <fieldset class="form-whole stack" aria-label="Its sheet">
+      <Within place={name}>
+        <Identity {...editing} />
+        <details
+          onInvalidCapture={({ currentTarget }) => {
+            currentTarget.open = true;
+          }}
+        >
+          <summary>The rest of its sheet</summary>
+          <div class="stack">
+            <Rest {...editing} />
+          </div>
+        </details>
+      </Within>
+    </fieldset>
+  );
+};
+
+const WIDGETS = { sheet: InnerSheet };
 
 interface SheetFormProps {
   /** Read once: whatever happens at the table afterwards leaves the typing alone. */
-  sheet: Sheet;
+  sheet: BaseSheet;
   /** Resolves to the reason why it was not saved, or to null. */
-  onSave(sheet: Sheet): Promise<Reason | null>;
+  onSave(sheet: BaseSheet): Promise<Reason | null>;
   onCancel(): void;
-  extra?(draft: Sheet, change: (part: Partial<Sheet>) => void): ComponentChildren;
+  extra?(draft: BaseSheet, change: (part: Values) => void): ComponentChildren;
   /** More buttons, at the left of the footer. */
-  buttons?(draft: Sheet): ComponentChildren;
+  buttons?(draft: BaseSheet): ComponentChildren;
 }
 
+/** The form for a sheet of the campaign's system, with or without a token. */
 export function SheetForm({ sheet, onSave, onCancel, extra, buttons }: SheetFormProps) {
   const [draft, setDraft] = useState(sheet);
-  const change = (part: Partial<Sheet>) => setDraft((old) => ({ ...old, ...part }));
-  const box = boxes({ value: draft, change });
-  const Picker = portraitPicker.value;
-  const traits = draft.traits ?? [];
+  const change = (part: Values) => setDraft((old) => ({ ...old, ...part }));
+  if (!systemClient.value) return <p class="soft">Fetching the game’s sheet…</p>;
   return (
     <Form
       class="sheet-form"
@@ -47,62 +91,12 @@ export function SheetForm({ sheet, onSave, onCancel, extra, buttons }: SheetForm
       onClose={onCancel}
     >
       <Within place="sheet">
-        <div class="fields wider">
-          {box.text("name", "Name")}
-          {box.text("alias", "What enemies call it", "its name")}
-          <SelectField
-            label="Size"
-            value={draft.size ?? "medium"}
-            options={SIZES}
-            onChange={(size) => change({ size })}
-          />
-          {extra?.(draft, change)}
-        </div>
-        {Picker && (
-          <Picker value={draft.portrait ?? ""} onChange={(portrait) => change({ portrait })} />
-        )}
-        <div class="fields">
-          {box.number("max_health", "Health", 10, 1)}
-          {box.number("ac", "AC", 10)}
-          {box.number("cmd", "CMD", 10)}
-          {box.number("speed", "Speed (ft)", 30, 0)}
-          {box.number("fly_speed", "Flying (ft)", 0, 0)}
-          {box.number("swim_speed", "Swimming (ft)", 0, 0)}
-        </div>
-        <h3>Weapons</h3>
-        <EditedList<Weapon>
-          noun="weapon"
-          items={draft.weapons ?? []}
-          blank={{ name: "", damage: "1d6" } as Weapon}
-          Fields={WeaponFields}
-          onChange={(weapons) => change({ weapons })}
-        />
-        <h3>Powers and VoidCalls</h3>
-        <EditedList<Power>
-          noun="power"
-          items={draft.powers ?? []}
-          blank={{ name: "" } as Power}
-          Fields={PowerFields}
-          onChange={(powers) => change({ powers })}
-        />
-        <h3>Modifiers</h3>
-        <Modifiers value={draft} change={change} />
-        <h3>Senses and habits</h3>
-        <div class="fields">
-          {box.number("darkvision", "Darkvision (ft)", 0, 0)}
-          {box.number("torch", "Carried light (ft)", 0, 0)}
-          {box.number("max_grapples", "Can hold", 1, 0)}
-          <WordsField label="Tags" value={draft.tags ?? []} onChange={(tags) => change({ tags })} />
-          <Habits value={draft} change={change} />
-        </div>
-        {box.toggle("minion", "A minion: it dies at 0 Health")}
-        <Toggle
-          label="Slips past enemies"
-          value={traits.includes(SLIPS)}
-          onChange={(on) =>
-            change({ traits: on ? [...traits, SLIPS] : traits.filter((trait) => trait !== SLIPS) })
-          }
-        />
+        <Widgets.Provider value={WIDGETS}>
+          <Identity sheet={draft} change={change}>
+            {extra?.(draft, change)}
+          </Identity>
+          <Rest sheet={draft} change={change} />
+        </Widgets.Provider>
       </Within>
     </Form>
   );

@@ -1,20 +1,20 @@
-import { type Sheet, send, view } from "../../connection";
+import { type BaseSheet, send, view } from "../../connection";
 import { creature, isGm, owns } from "../../tools/play/actor";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import type { Reason } from "../../ui/faults";
-import { SheetForm } from "./SheetForm";
 
 export const mayEditSheet = (id: string) =>
   !!creature(id)?.sheet && (isGm.value || (owns(id) && !!view.value?.settings.players_edit_sheets));
 
-export function editSheet(id: string): void {
+export async function editSheet(id: string): Promise<void> {
+  const { SheetForm } = await import("./SheetForm");
   const opened = creature(id)?.sheet;
   if (!opened) return;
   openDialog((close) => {
-    async function save(draft: Sheet): Promise<Reason | null> {
+    async function save(draft: BaseSheet): Promise<Reason | null> {
       // Only what was edited is written, so a flask thrown meanwhile stays thrown.
       const edited = Object.entries(draft).filter(
-        ([key, value]) => value !== opened?.[key as keyof Sheet],
+        ([key, value]) => value !== opened?.[key as keyof BaseSheet],
       );
       const sheet = { ...creature(id)?.sheet, ...Object.fromEntries(edited) };
       const { ok, message, fault } = await send(

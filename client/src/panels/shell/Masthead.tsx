@@ -14,7 +14,8 @@ import { page } from "../../connection";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { addKey, keyName, letterKeys, switchLetterKeys } from "../../ui/keys";
-import { rulesUrl } from "../../ui/RuleLink";
+import { hasRulebook, rulesUrl } from "../../ui/RuleLink";
+import { shown } from "../../ui/slots";
 import { switchTheme, theme } from "../../ui/theme";
 import { KeySheet } from "../help/KeySheet";
 import { Palette } from "../help/Palette";
@@ -27,6 +28,7 @@ interface Item {
   icon: LucideIcon;
   key?: string;
   run(): void;
+  when?(): boolean;
   /** A switch says how it stands, and leaves the menu open. */
   state?(): string;
 }
@@ -44,7 +46,12 @@ const ALL_ITEMS: Item[] = [
     key: "?",
     run: () => openDialog((close) => <KeySheet close={close} />),
   },
-  { label: "Read the rules", icon: BookOpen, run: () => open(rulesUrl(), "rules") },
+  {
+    label: "Read the rules",
+    icon: BookOpen,
+    run: () => open(rulesUrl(), "rules"),
+    when: hasRulebook,
+  },
   {
     label: "Switch the theme",
     icon: SunMoon,
@@ -75,14 +82,15 @@ const ALL_ITEMS: Item[] = [
 const ITEMS = ALL_ITEMS.filter(({ run }) => page.role !== "spectator" || run !== switchSound);
 
 export function addMenuKeys(): void {
-  for (const { label, key, run } of ITEMS) addKey({ label, key, run, group: "The table" });
+  for (const { label, key, run, when } of ITEMS)
+    addKey({ label, key, run, when, group: "The table" });
 }
 
 function TableMenu({ close }: { close(): void }) {
   return (
     <Dialog title={page.name} onClose={close}>
       <div class="list table-menu">
-        {ITEMS.map(({ label, icon, key, run, state }) => (
+        {shown(ITEMS).map(({ label, icon, key, run, state }) => (
           <Button
             key={label}
             kind="quiet"

@@ -15,7 +15,7 @@ function mover(): string | null {
 }
 
 /** With nothing to take back it is sent all the same, so that the refusal says why. */
-const takeBack = () => act({ type: "take_back", actor: mover() ?? actor.value });
+const takeBack = () => act({ type: "take_back", actor: mover() ?? actor.value ?? "" });
 
 function TakeBack() {
   return (

@@ -9,7 +9,7 @@ from rules.systems.sightline.state import Attempt, Play
 
 
 class UseAbility(UsePower, frozen=True, kw_only=True, tag="power"):
-    look = Look("sparkles", numbered=True)
+    look = Look("sparkles", numbered=True, explained=True)
 
     def _power(self, attempt: Attempt) -> Power:
         power = self.power_of(attempt)

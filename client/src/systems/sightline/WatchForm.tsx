@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type ActionOffer, view } from "../../connection";
+import { type ActionOffer, type Overwatch, view } from "../../connection";
+import { buttons } from "../../panels/actions/buttons";
+import { whereabouts } from "../../panels/twin/whereabouts";
 import { actor, nameOf } from "../../tools/play/actor";
 import { arm } from "../../tools/play/choices";
 import { doors } from "../../tools/play/doors";
@@ -9,8 +11,7 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { RuleLink } from "../../ui/RuleLink";
 import { counted } from "../../ui/words";
-import { whereabouts } from "../twin/whereabouts";
-import { buttons, typeOf } from "./buttons";
+import { sheetOf } from "./sheet";
 import "./watch.css";
 
 const TRIGGERS = [
@@ -51,7 +52,7 @@ function responsesTo(offer: ActionOffer): Response[] {
         aimed: false,
       }));
   }
-  const verb = VERBS[typeOf(offer)];
+  const verb = VERBS[offer.command.type];
   const words = verb ? `${verb} ${offer.label}` : offer.label.toLowerCase();
   return [{ words, command, aimed: offer.aim === "creature" }];
 }
@@ -61,7 +62,7 @@ export function WatchForm() {
   const measures = on === "moves_within" || on === "moves_away";
   const offers = buttons.value.filter(({ offer }) => offer.may_respond);
   const responses = offers.flatMap(({ offer }) => responsesTo(offer));
-  const sheet = view.value?.creatures?.[actor.value ?? ""]?.sheet;
+  const sheet = sheetOf(actor.value);
   const bow = sheet?.weapons?.find(({ kind }) => kind === "ranged") ?? sheet?.weapons?.[0];
   const [words, setWords] = useState(`attack with ${bow?.name}`.toLowerCase());
   const [aimedAt, setAimedAt] = useState("");
@@ -87,8 +88,11 @@ export function WatchForm() {
   function submit(event: Event): void {
     event.preventDefault();
     const at = response?.aimed && aimedAt ? { target: aimedAt } : {};
-    const command = { trigger: trigger.peek(), response: { ...response?.command, ...at } };
-    void commit({ command: { type: "overwatch", actor: actor.peek(), ...command } });
+    const command = {
+      trigger: trigger.peek() as Overwatch["trigger"],
+      response: { ...response?.command, ...at },
+    };
+    void commit({ command: { type: "overwatch", actor: actor.peek() ?? "", ...command } });
   }
 
   return (

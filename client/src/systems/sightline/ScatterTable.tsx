@@ -1,28 +1,24 @@
 /** SPLASH-3's four options, laid out as the table in the rulebook. */
 import { useContext } from "preact/hooks";
+import { limitsOf, type Widget } from "../../forms/schema";
 import { FaultyPlace } from "../../ui/faults";
 import { capital } from "../../ui/words";
-import { type Draft, limitsOf, type Numbers, type OptionSchema } from "./OptionField";
+import "./scatter.css";
 
-export const SCATTER = ["scatter_totals", "scatter_yellow", "scatter_orange", "scatter_feet"];
+const SCATTER = ["scatter_totals", "scatter_yellow", "scatter_orange", "scatter_feet"];
 const ZONES = ["yellow", "orange", "red"];
 const COLUMNS = ["near miss", "wide miss", "wild miss"];
 const D20 = 20;
 
-interface ScatterTableProps {
-  schemas: Record<string, OptionSchema>;
-  draft: Draft;
-  change(part: Draft): void;
-}
-
-export function ScatterTable({ schemas, draft, change }: ScatterTableProps) {
+export const ScatterTable: Widget = ({ schemas, values, change }) => {
   const faulty = useContext(FaultyPlace);
-  const row = (name: string) => draft[name] as Numbers;
+  const row = (name: string) => values[name] as (number | null)[];
   const box = (name: string, index: number, label: string) => (
     <input
       type="number"
       aria-label={label}
       aria-invalid={[`options.${name}`, `options.${name}[${index}]`].includes(faulty)}
+      required
       {...limitsOf(schemas[name]?.prefixItems?.[index])}
       value={row(name)[index] ?? ""}
       onInput={({ currentTarget: { value } }) =>
@@ -41,7 +37,7 @@ export function ScatterTable({ schemas, draft, change }: ScatterTableProps) {
     );
   };
   return (
-    <table class="gm-table gm-scatter gm-whole">
+    <table class="gm-table gm-scatter form-whole" data-options={SCATTER.join(" ")}>
       <caption>Scatter: a missed throw’s total picks a column, and a d20 picks the zone</caption>
       <thead>
         <tr>
@@ -71,4 +67,4 @@ export function ScatterTable({ schemas, draft, change }: ScatterTableProps) {
       </tbody>
     </table>
   );
-}
+};
