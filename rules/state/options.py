@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from rules.state.forms import shown
-
 from rules.state.scale import IN_FEET, Scale
 
 ESSENTIAL = ("answer", "end_turn", "set_options")
