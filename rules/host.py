@@ -36,6 +36,7 @@ from rules.events import (
     Swung,
     Witnessed,
 )
+from rules.gm.carrying import Enter, Match, alone, carried
 from rules.gm.combat import EndCombat, GmActions, SkipTurn
 from rules.gm.travelling import Arrive, Depart
 from rules.grid import blocks_step, make_board, on_board, with_terrain
@@ -107,6 +108,7 @@ __all__ = [
     "Effect",
     "EndCombat",
     "Ended",
+    "Enter",
     "Fault",
     "Figure",
     "FogMode",
@@ -117,6 +119,7 @@ __all__ = [
     "Light",
     "Manifest",
     "Mask",
+    "Match",
     "Modifier",
     "Name",
     "Overruled",
@@ -146,7 +149,9 @@ __all__ = [
     "Wall",
     "WallKind",
     "Witnessed",
+    "alone",
     "blocks_step",
+    "carried",
     "cells_of",
     "check_options",
     "common",

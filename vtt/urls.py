@@ -9,6 +9,7 @@ from vtt.accounts import routes as account_routes
 from vtt.campaigns import manifest, options, pages, routes, rules_page
 from vtt.campaigns.archive.routes import CampaignExportView, CampaignImportView
 from vtt.campaigns.bestiary import routes as bestiary
+from vtt.campaigns.characters import routes as characters
 from vtt.campaigns.demo.routes import DemoView
 from vtt.campaigns.scenes import exporting, making, showing, uploads
 from vtt.schema.openapi import SchemaView
@@ -39,6 +40,9 @@ campaign: list[URLPattern | URLResolver] = [
     path("bestiary/preview/", bestiary.BestiaryPreviewView.as_view()),
     path("bestiary/import/", bestiary.BestiaryImportView.as_view()),
     path("bestiary/export/", bestiary.BestiaryExportView.as_view()),
+    path("characters/", characters.CharactersView.as_view()),
+    path("characters/import/", characters.CharacterImportView.as_view()),
+    path("characters/export/", characters.CharacterExportView.as_view()),
     path("export/", CampaignExportView.as_view()),
     path("commands/", play.CommandsView.as_view()),
     path("queries/", play.QueriesView.as_view()),

@@ -167,6 +167,10 @@ class System:
         """A check or a save that is asked for by the name of a number on the sheet."""
         return roll_check(play, id, kind, [skill(play[id], ability)], ability=ability)
 
+    def roll_values(self, options: Any, creature: Any) -> Mapping[str, int]:
+        """What `@name` reads when its player rolls in the chat."""
+        return dict(creature.sheet.named_numbers())
+
     def place_comes(self, play: AnyPlay, id: str) -> None:
         """Its place in the order has come, whether or not it will get its turn."""
 

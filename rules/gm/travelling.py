@@ -60,19 +60,26 @@ class Arrive(GmCommand, frozen=True, kw_only=True):
             put_on_board(play, replace(one, at=square))
         _take_places(play, tuple(self.travellers.values()))
         for id, name in self.travellers.items():
-            effects = (self._rewound(play.game, id, effect) for effect in leaving[id].effects)
+            effects = (
+                rewound(effect, self.origin, play.game, id, self.travellers)
+                for effect in leaving[id].effects
+            )
             play.change(name, effects=tuple(effects))
         for name in self.travellers.values():
             play.system.moved(play, name)
 
-    def _rewound(self, game: Game, bearer: str, effect: Effect) -> Effect:
-        """The effect by this game's rounds, with as many of its bearer's turns left to run."""
-        source = self.travellers.get(effect.source or "", effect.source)
-        if effect.round is None:
-            return replace(effect, source=source)
-        owed = _turns_left(self.origin, bearer, effect.source, effect.round)
-        surplus = _turns_left(game, self.travellers[bearer], source, effect.round) - owed
-        return replace(effect, source=source, round=effect.round - surplus)
+
+def rewound(effect: Effect, origin: Game, game: Game, bearer: str, ids: dict[str, str]) -> Effect:
+    """An effect from `origin` by the rounds of `game`, with as many of its bearer's turns to run.
+
+    `ids` has the id in `game` of the bearer, and of any who came with it.
+    """
+    source = ids.get(effect.source or "", effect.source)
+    if effect.round is None:
+        return replace(effect, source=source)
+    owed = _turns_left(origin, bearer, effect.source, effect.round)
+    surplus = _turns_left(game, ids[bearer], source, effect.round) - owed
+    return replace(effect, source=source, round=effect.round - surplus)
 
 
 def _turns_left(game: Game, bearer: str, source: str | None, last_round: int) -> int:

@@ -35,6 +35,8 @@ class Creature(Struct, frozen=True, kw_only=True):
     """The GM keeps it from every other side."""
     owner: int | None = None
     """The seat that plays it; the GM's creatures have none."""
+    character: str | None = None
+    """The id of the campaign's character that it stands for. The rules never read it."""
     conditions: frozenset[str] = frozenset()
     """Every condition that it has, by the names that an outcome lists."""
     effects: tuple[Effect, ...] = ()

@@ -57,3 +57,12 @@ def texts(seat, **query):
 
 def seq_of(seat):
     return seat.get("view/").json()["seq"]
+
+
+def characters(seat):
+    return seat.get("characters/").json()["characters"]
+
+
+def character(seat):
+    (only,) = characters(seat)
+    return only

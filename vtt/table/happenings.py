@@ -4,6 +4,9 @@ from msgspec import Struct
 
 from rules.host import PARTY, Roll, Witnessed
 
+NO_SCENE = ""
+"""The scene of what a character does while it has no token on show."""
+
 
 class Happening(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The log stores each kind under its tag."""

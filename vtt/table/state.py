@@ -12,6 +12,8 @@ from rules.host import (
     PARTY,
     BaseOptions,
     Colour,
+    Creature,
+    Name,
     Point,
     Spent,
     Square,
@@ -29,12 +31,23 @@ UPLOADED = "upload:"
 
 if TYPE_CHECKING:
     StoredOptions = BaseOptions
+    StoredCreature = Creature
 else:
-    StoredOptions = Any
+    StoredOptions = StoredCreature = Any
 
 Seq = Annotated[int, Meta(ge=0, lt=2**53)]
 SeatNumber = Annotated[int, Meta(ge=1, le=SEATS)]
 Text = Annotated[str, Meta(max_length=4000)]
+
+MOST_CHARACTERS = 200
+MOST_GEAR = 200
+MOST_COINS = 20
+MOST_OF_A_THING = 1_000_000_000
+NOTES_LENGTH = 20_000
+Count = Annotated[int, Meta(ge=0, le=MOST_OF_A_THING)]
+Money = Annotated[dict[Name, Count], Meta(max_length=MOST_COINS)]
+Notes = Annotated[str, Meta(max_length=NOTES_LENGTH)]
+ItemNote = Annotated[str, Meta(max_length=500)]
 
 
 class Note(Struct, frozen=True, forbid_unknown_fields=True):
@@ -86,9 +99,51 @@ class Handout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seats: tuple[int, ...] = ()
 
 
+class Item(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    count: Count = 1
+    note: ItemNote = ""
+
+
+class Proposal(Struct, frozen=True):
+    """A sheet that waits for the GM's approval, and the one that it was made from."""
+
+    seq: int
+    base: dict[str, Any]
+    sheet: dict[str, Any]
+
+
+class Character(Struct, frozen=True, kw_only=True):
+    """It belongs to the campaign. Its tokens name it, and dispatch keeps them all alike."""
+
+    system: str
+    creature: StoredCreature
+    """Its sheet, player, Health, effects and pools, as `carried` gives them."""
+    gear: dict[str, Item] = {}
+    money: dict[str, int] = {}
+    notes: dict[int, str] = {}
+    """By the seat that played it when they were written, or 0, so that no later one reads them."""
+    approved: bool = True
+    """If not, it is new and cannot be played yet."""
+    proposal: Proposal | None = None
+    declined: bool = False
+    """The GM declined its last proposal."""
+
+    def __post_init__(self) -> None:
+        """Gives a creature that has just been decoded the type of its system."""
+        stored: Any = self.creature
+        if type(stored) is dict:
+            force_setattr(self, "creature", msgspec.convert(stored, self.field_types()["creature"]))
+
+    def field_types(self) -> dict[str, Any]:
+        return {"creature": system_named(self.system).creature}
+
+
 class Settings(Struct, frozen=True, kw_only=True):
     open_statistics: bool = False
     players_edit_sheets: bool = False
+    approve_changes: bool = False
+    """A player's new character, or change to a character's sheet, waits for the GM."""
     turn_seconds: int | None = None
     paused: bool = False
     tutorial: bool = False
@@ -141,6 +196,7 @@ class Table(Struct, frozen=True, kw_only=True):
     """Counts scenes shown. Players get this for an id, since it tells nothing of other scenes."""
     sides: dict[int, str] = {}
     """The side of each seat that has been given a creature."""
+    characters: dict[str, Character] = {}
     handouts: dict[str, Handout] = {}
     published: tuple[tuple[int, int], ...] = ()
     """The first and last `seq` of each fight that anybody may replay with nothing hidden."""

@@ -12,7 +12,7 @@ from rules.host import (
     check_options,
     system_of,
 )
-from vtt.table.state import Scene, Table
+from vtt.table.state import MOST_CHARACTERS, Scene, Table
 
 _GROUND = frozenset(get_args(Terrain)) - {"s"}
 """Smoke is kept apart from the ground beneath it."""
@@ -26,6 +26,13 @@ def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
     if table.options is not checked.options:
         check_options(table.rules, table.options)
     _require(table.shown is None or table.shown in table.scenes, "the scene shown is missing")
+    _require(len(table.characters) <= MOST_CHARACTERS, f"it has over {MOST_CHARACTERS} characters")
+    for key, each in table.characters.items():
+        _require(each.system == table.system, "a character is of another system")
+        _require(
+            (each.creature.character, each.creature.at) == (key, (0, 0)),
+            "a character has the wrong id or a place",
+        )
     for key, scene in table.scenes.items():
         if scene is not (before := checked.scenes.get(key)):
             _require(scene.id == key, "a scene has the wrong id")

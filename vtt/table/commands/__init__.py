@@ -5,10 +5,24 @@ from functools import cache
 from msgspec import Struct
 
 from rules.host import System
-from vtt.table.commands import creatures, history, marks, scenes, settings, take_back, talk
+from vtt.table.commands import (
+    belongings,
+    character_play,
+    characters,
+    creatures,
+    history,
+    marks,
+    scenes,
+    settings,
+    take_back,
+    talk,
+)
 from vtt.table.commands.base import TableCommand
 
 __all__ = [
+    "belongings",
+    "character_play",
+    "characters",
     "commands_of",
     "creatures",
     "history",

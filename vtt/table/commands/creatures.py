@@ -17,10 +17,9 @@ from rules.host import (
     RefusedError,
     Square,
     plain,
-    read_sheet,
-    refusing_faults,
 )
 from vtt.table.commands.base import Id, TableCommand, new_creature_id
+from vtt.table.commands.characters import checked_sheet, must_wait, propose
 from vtt.table.commands.draft import Draft
 from vtt.table.projection.audience import side_of
 from vtt.table.state import Scene, SeatNumber
@@ -43,18 +42,13 @@ class Place(TableCommand, frozen=True, kw_only=True, tag="place"):
                 "type": "add_creature",
                 "id": self.id or new_creature_id(),
                 "sheet": msgspec.to_builtins(
-                    _numbered(_read(draft, self.sheet), draft.scene().game)
+                    _numbered(checked_sheet(draft, self.sheet), draft.scene().game)
                 ),
                 "side": self.side,
                 "at": self.at,
                 "hidden": self.hidden,
             }
         )
-
-
-def _read(draft: Draft, sheet: dict[str, Any]) -> BaseSheet:
-    with refusing_faults():
-        return read_sheet(draft.table.rules.sheet, sheet, "sheet")
 
 
 def _numbered(sheet: BaseSheet, game: Game) -> BaseSheet:
@@ -114,6 +108,8 @@ class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
             raise RefusedError("forbidden", "Outside the party, only the GM gives out creatures.")
         if hero is None or hero.hidden or hero.side != PARTY:
             raise RefusedError("forbidden", "You can pick only a creature of your own side.")
+        if any(effect.summons for effect in hero.effects):
+            raise RefusedError("forbidden", "A summoned creature cannot be picked as a hero.")
         if hero.owner not in (None, seat):
             owner = draft.books.sitter(hero.owner or 0)
             if owner is not None and owner.role == "player":
@@ -144,7 +140,10 @@ class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):
         if draft.sitter.role != "gm" and not draft.table.settings.players_edit_sheets:
             raise RefusedError("forbidden", "The GM has not allowed players to edit their sheets.")
         creature = _creature(draft, self.actor)
-        sheet = _read(draft, self.sheet)
+        sheet = checked_sheet(draft, self.sheet, creature.sheet)
+        if creature.character and must_wait(draft):
+            propose(draft, creature.character, sheet)
+            return
         _rewrite(draft, creature, sheet)
         sides = () if creature.hidden or draft.scene().id != draft.table.shown else (creature.side,)
         draft.announce(f"{draft.sitter.name} edits the sheet of {sheet.name}.", sides)
@@ -160,7 +159,8 @@ class SetHabits(TableCommand, frozen=True, kw_only=True, tag="set_habits"):
         creature = _creature(draft, self.actor)
         habits: dict[str, Any] = {"reactions": self.reactions, "yields": self.yields}
         given = {name: habit for name, habit in habits.items() if habit is not UNSET}
-        _rewrite(draft, creature, _read(draft, plain(creature.sheet) | given))
+        sheet = checked_sheet(draft, plain(creature.sheet) | given, creature.sheet)
+        _rewrite(draft, creature, sheet)
 
 
 def _creature(draft: Draft, name: str) -> Creature:

@@ -23,6 +23,10 @@ _BY_PATH = {
     r"/scenes/[^/]+/game/creatures/[^/]+/owner$": "a change to who plays a creature",
     r"/scenes/[^/]+/game/creatures/[^/]+/sheet/": "a change to a sheet",
     r"/scenes/[^/]+/game/prompt": "an answer",
+    r"/characters/[^/]+/gear": "a change to a character’s gear",
+    r"/characters/[^/]+/money": "a change to a character’s money",
+    r"/characters/[^/]+/notes": "a change to a character’s notes",
+    r"/characters/": "a change to a character",
 }
 """For the changes that have no line in the log."""
 _BY_LINE = {"move": "a move", "action": "an action", "door": "the use of a door"}

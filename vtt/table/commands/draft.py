@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 import rules
 from rules import Game, Refusal
-from rules.host import Command, RefusedError
+from rules.host import Command, Creature, RefusedError, alone
 from vtt.table.changes import Patch
 from vtt.table.happenings import Announced, AnyHappening, Played
 from vtt.table.moment import Moment
@@ -31,6 +31,12 @@ class Books(Protocol):
     def sitter(self, seat: int) -> Sitter | None: ...
 
     def last_seq_by(self, at: float) -> int: ...
+
+
+def _accepted(outcome: rules.Applied | Refusal) -> rules.Applied:
+    if isinstance(outcome, Refusal):
+        raise RefusedError(outcome.code, outcome.message, outcome.rule, fault=outcome.fault or None)
+    return outcome
 
 
 @dataclass
@@ -90,12 +96,16 @@ class Draft:
     ) -> rules.Applied:
         gm = self.sitter.role == "gm"
         outcome = rules.apply(scene.game, command, self.dice, force=force, whole_map=gm)
-        if isinstance(outcome, Refusal):
-            raise RefusedError(
-                outcome.code, outcome.message, outcome.rule, fault=outcome.fault or None
-            )
-        self.change_scene(scene, game=outcome.game)
-        return outcome
+        applied = _accepted(outcome)
+        self.change_scene(scene, game=applied.game)
+        return applied
+
+    def apply_alone(
+        self, creature: Creature, command: dict[str, Any], *, force: bool = False
+    ) -> rules.Applied:
+        """Judges a command for a creature that is on no board. The table is not changed."""
+        game = alone(self.table.options, creature)
+        return _accepted(rules.apply(game, command, self.dice, force=force))
 
     def announce(self, text: str, sides: tuple[str, ...] | None = None) -> None:
         self.happenings.append(Announced(text=text, sides=sides))

@@ -11,6 +11,7 @@ from rules import Game
 from rules.host import Arrive, Creature, Depart, Name, RefusedError, Square, observe, system_of
 from vtt.maps.placement import Placement
 from vtt.site.limits import NAME_LENGTH
+from vtt.table.characters.tokens import tokens_in
 from vtt.table.commands.base import Id, TableCommand, new_creature_id, new_scene_id
 from vtt.table.commands.draft import Draft
 from vtt.table.state import Scene, Table
@@ -127,7 +128,9 @@ def _last_shown(table: Table, other_than: Scene) -> Scene | None:
 
 
 def _id_on_arrival(traveller: Creature, scene: Scene) -> str:
-    """Its own, unless two files chose that id for two creatures."""
+    """That of its character's token there. Or its own, unless two files chose it for two."""
+    if traveller.character and (token := next(tokens_in(scene, traveller.character), None)):
+        return token.id
     double = scene.game.creatures.get(traveller.id)
     return new_creature_id() if double and double.side != traveller.side else traveller.id
 

@@ -43,6 +43,7 @@ class SetCampaignOptions(TableCommand, frozen=True, kw_only=True, tag="set_optio
 class SetTable(TableCommand, frozen=True, kw_only=True, tag="set_table"):
     open_statistics: bool | UnsetType = UNSET
     players_edit_sheets: bool | UnsetType = UNSET
+    approve_changes: bool | UnsetType = UNSET
     turn_seconds: Annotated[int, Meta(ge=5, le=3600)] | UnsetType | None = UNSET
     paused: bool | UnsetType = UNSET
     tutorial: bool | UnsetType = UNSET

@@ -1,11 +1,14 @@
 """Chat, dice and handouts."""
 
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from rules.host import DiceError, RefusedError, roll_expression
+from vtt.table.characters.tokens import played_by
 from vtt.table.commands.base import Id, TableCommand, within_limit
+from vtt.table.commands.characters import character_for
 from vtt.table.commands.draft import Draft
 from vtt.table.happenings import Rolled, Said, Shared
 from vtt.table.state import Handout, SeatNumber
@@ -38,23 +41,34 @@ class Chat(TableCommand, frozen=True, kw_only=True, tag="chat"):
 
 
 class RollDice(TableCommand, frozen=True, kw_only=True, tag="roll"):
-    """A `secret` roll is seen by the GM and by whoever made it; with `to`, by those seats too."""
+    """A `secret` roll is seen by the GM and by whoever made it; with `to`, by those seats too.
+
+    `@name` reads the numbers of `character`, or else of the one that the sender plays.
+    """
 
     roles: ClassVar = ("gm", "player")
     dice: str
+    character: Id | None = None
     secret: bool = False
     to: Hearers = ()
 
     def run(self, draft: Draft) -> None:
         to = {seat: draft.seated(seat).name for seat in self.to}
         try:
-            roll = roll_expression(self.dice, draft.dice)
+            roll = roll_expression(self.dice, draft.dice, values=self._values(draft))
         except DiceError as error:
             raise RefusedError("bad_command", str(error)) from None
         sitter, secret = draft.sitter, self.secret or bool(to)
         draft.happenings.append(
             Rolled(seat=sitter.seat, name=sitter.name, roll=roll, secret=secret, to=to)
         )
+
+    def _values(self, draft: Draft) -> Mapping[str, int]:
+        table = draft.table
+        id = self.character or played_by(table, draft.sitter.seat)
+        if id is None:
+            return {}
+        return table.rules.roll_values(table.options, character_for(draft, id).creature)
 
 
 class PutHandout(TableCommand, frozen=True, kw_only=True, tag="put_handout"):

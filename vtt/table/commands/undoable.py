@@ -14,6 +14,7 @@ PASSED_OVER = (
     "published",
     "settings/open_statistics",
     "settings/players_edit_sheets",
+    "settings/approve_changes",
     "handouts/[^/]*/seats",
     "cues",
     "last_moves",

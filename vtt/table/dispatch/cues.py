@@ -16,7 +16,9 @@ _GMS_FOR_A_TURN = (SkipTurn, GmActions, EndCombat)
 
 def check(draft: Draft, kind: type[Struct], actor: object) -> None:
     """For a command of the rules. Raises `RefusedError`."""
-    if kind is RollCheck or not ("actor" in kind.__struct_fields__ or kind in _GMS_FOR_A_TURN):
+    if issubclass(kind, RollCheck) or getattr(kind, "any_moment", False):
+        return
+    if not ("actor" in kind.__struct_fields__ or kind in _GMS_FOR_A_TURN):
         return
     scene = draft.scene()
     if draft.sitter.role != "gm" and _awaited(scene.game) not in (None, actor):

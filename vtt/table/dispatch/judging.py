@@ -9,7 +9,7 @@ from rules.host import ReadingError, RefusedError, convert
 from vtt.table.commands import commands_of
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Books, Draft
-from vtt.table.dispatch import bookkeeping, cues, last_moves, permission
+from vtt.table.dispatch import bookkeeping, characters, cues, last_moves, permission
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Sitter
 
@@ -42,7 +42,8 @@ def judge(
         _perform(draft, order.command, _kind_of(draft, order.command))
     else:
         permission.check_command(draft.table, sitter, type(prepared), None)
-        prepared.run(draft)
+        with characters.following(draft, type(prepared)):
+            prepared.run(draft)
     bookkeeping.close(draft, now.table)
     cues.note(draft, now.table)
     last_moves.note(draft, now.table, order.command)
@@ -60,6 +61,11 @@ def _kind_of(draft: Draft, command: dict[str, Any]) -> type[msgspec.Struct]:
 
 def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
     permission.check_command(draft.table, draft.sitter, kind, command.get("actor"))
+    with characters.following(draft, kind):
+        _run(draft, command, kind)
+
+
+def _run(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
     if not issubclass(kind, TableCommand):
         cues.check(draft, kind, command.get("actor"))
         draft.play(command)

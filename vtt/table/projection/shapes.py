@@ -159,6 +159,8 @@ class GmView(Struct, frozen=True, kw_only=True):
     can_redo: bool
     to_undo: Change | None
     to_redo: Change | None
+    proposals: int = 0
+    """How many characters wait for approval."""
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -166,6 +166,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         can_redo=table.redo is not None,
         to_undo=table.to_undo,
         to_redo=table.to_redo,
+        proposals=sum(each.proposal is not None for each in table.characters.values()),
     )
 
 

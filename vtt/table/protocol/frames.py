@@ -133,6 +133,10 @@ class HandoutsFrame(Struct, frozen=True, tag="handouts"):
     """The handouts that this player may read have changed, and should be fetched again."""
 
 
+class CharactersFrame(Struct, frozen=True, tag="characters"):
+    """The characters that this seat may open have changed, and should be fetched again."""
+
+
 class ErrorFrame(Struct, frozen=True, kw_only=True, tag="error"):
     code: str
     message: str
@@ -147,6 +151,7 @@ ServerFrame = (
     | PointedFrame
     | AsideFrame
     | HandoutsFrame
+    | CharactersFrame
     | HeartbeatFrame
     | ErrorFrame
 )

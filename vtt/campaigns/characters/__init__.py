@@ -1,0 +1,1 @@
+"""A character's routes and its file."""

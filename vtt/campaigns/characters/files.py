@@ -1,0 +1,83 @@
+"""A character as a file, which docs/characters.md describes."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from rules.host import (
+    ReadingError,
+    System,
+    convert,
+    line_of,
+    plain,
+    read_json,
+    read_sheet,
+    system_named,
+    system_names,
+)
+from vtt.files.errors import FileError
+from vtt.site.limits import MB
+from vtt.table.state import MOST_GEAR, UPLOADED, Character, Item, Money, Notes
+
+FORMAT = "sightline-character"
+VERSION = 1
+MAX_BYTES = 2 * MB
+
+
+class Heading(Struct, frozen=True, kw_only=True):
+    """What every version of the file starts with."""
+
+    format: str
+    version: Annotated[int, Meta(ge=1)]
+    system: str
+
+
+class CharacterFile(Heading, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    sheet: dict[str, Any]
+    gear: Annotated[tuple[Item, ...], Meta(max_length=MOST_GEAR)] = ()
+    money: Money = {}
+    notes: Notes = ""
+
+
+def write_character(character: Character) -> bytes:
+    """An uploaded portrait is left out, since it stays with its campaign."""
+    sheet = character.creature.sheet
+    file = CharacterFile(
+        format=FORMAT,
+        version=VERSION,
+        system=character.system,
+        sheet=plain(replace(sheet, portrait="") if sheet.portrait.startswith(UPLOADED) else sheet),
+        gear=tuple(sorted(character.gear.values(), key=msgspec.structs.astuple)),
+        money=dict(sorted(character.money.items())),
+        notes=character.notes.get(character.creature.owner or 0, ""),
+    )
+    return msgspec.json.format(msgspec.json.encode(file)) + b"\n"
+
+
+def read_character(data: bytes, system: System) -> CharacterFile:
+    """Raises `FileError` unless it holds a sound character of that system."""
+    try:
+        value = read_json(data)
+    except ReadingError as error:
+        raise FileError(f"This character file is damaged: {error}.") from None
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise FileError("This file is not a character that Sightline saved.")
+    try:
+        _check_heading(convert(value, Heading), system)
+        file = convert(value, CharacterFile)
+        return replace(file, sheet=plain(read_sheet(system.sheet, file.sheet, "sheet")))
+    except ReadingError as error:
+        at_line = ReadingError(error.problem, error.place, line_of(data, error.place))
+        raise FileError(f"This character file is damaged: {at_line}.") from None
+
+
+def _check_heading(heading: Heading, system: System) -> None:
+    if heading.version > VERSION:
+        raise FileError("This character was saved by a newer Sightline. Upgrade to open it.")
+    if (name := heading.system) != system.name:
+        made_for = system_named(name).title if name in system_names() else name[:80]
+        raise FileError(
+            f"This character is for “{made_for}”, and this campaign plays “{system.title}”."
+        )

@@ -1,0 +1,1 @@
+"""Characters and their tokens, as pure functions of a table."""

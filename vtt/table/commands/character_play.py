@@ -1,0 +1,80 @@
+"""A character steps onto the board, or rolls wherever it is."""
+
+from typing import ClassVar, Literal
+
+from rules.host import Creature, Enter, Name, RefusedError, Square, carried
+from vtt.table.characters.tokens import token_on_show, tokens_in
+from vtt.table.commands.base import Id, TableCommand, new_creature_id
+from vtt.table.commands.characters import change_character, character_for
+from vtt.table.commands.draft import Draft
+from vtt.table.happenings import NO_SCENE, Played
+from vtt.table.projection.audience import side_of
+
+
+def _playable(draft: Draft, id: str) -> Creature:
+    character = character_for(draft, id)
+    if not character.approved:
+        message = f"The GM has not yet approved {character.creature.sheet.name}."
+        raise RefusedError("forbidden", message)
+    if draft.sitter.role != "gm" and draft.table.settings.paused:
+        raise RefusedError("paused", "The GM has paused the table.")
+    return character.creature
+
+
+class PlaceCharacter(TableCommand, frozen=True, kw_only=True, tag="place_character"):
+    """It goes beside its side. Only the GM may say `at`, or place the first of a side."""
+
+    roles: ClassVar = ("gm", "player")
+    character: Id
+    at: Square | None = None
+
+    def run(self, draft: Draft) -> None:
+        creature, scene = _playable(draft, self.character), draft.scene()
+        game, name = scene.game, creature.sheet.name
+        friends = [c for c in game.creatures.values() if c.side == creature.side and not c.hidden]
+        if any(tokens_in(scene, self.character)):
+            raise RefusedError("invalid_target", f"{name} is already in this scene.")
+        if draft.sitter.role != "gm":
+            self._check_player(draft, creature, friends)
+        first = min(friends, key=lambda one: one.serial, default=None)
+        at = self.at or (first.at if first else (game.board.width // 2, game.board.height // 2))
+        draft.announce(f"{name} enters.", (creature.side,) if scene.id == draft.table.shown else ())
+        id = new_creature_id() if creature.id in game.creatures else creature.id
+        draft.play(Enter(creature=creature, id=id, at=at))
+
+    def _check_player(self, draft: Draft, creature: Creature, friends: list[Creature]) -> None:
+        seat = draft.sitter.seat
+        if self.at is not None:
+            raise RefusedError("forbidden", "Only the GM chooses the square.")
+        if not friends or side_of(draft.table, seat) != creature.side:
+            raise RefusedError("forbidden", "The party is not here yet. Ask the GM to place you.")
+        if any(c.owner == seat and c.character and "dead" not in c.conditions for c in friends):
+            message = "You already have a character here. Ask the GM to place another."
+            raise RefusedError("forbidden", message)
+
+
+class RollCharacter(TableCommand, frozen=True, kw_only=True, tag="roll_character"):
+    """The rules' `check`. With no token on show, only the character's own side hears of it."""
+
+    roles: ClassVar = ("gm", "player")
+    character: Id
+    ability: Name
+    kind: Literal["check", "save"] = "check"
+
+    def run(self, draft: Draft) -> None:
+        creature, table = _playable(draft, self.character), draft.table
+        check = {"type": "check", "ability": self.ability, "kind": self.kind}
+        if token := token_on_show(table, self.character):
+            draft.play(check | {"actor": token.id}, table.shown)
+            return
+        game, events = draft.apply_alone(creature, check | {"actor": creature.id})
+        change_character(draft, self.character, creature=carried(game, creature.id))
+        draft.happenings.append(
+            Played(
+                scene=NO_SCENE,
+                shown=True,
+                open_statistics=False,
+                events=events,
+                system=table.system,
+            )
+        )
