@@ -106,7 +106,7 @@ def test_bars_stay_within_their_ends_and_nothing_happens_at_zero():
         ("d20", "attack", [11], (14, None, None)),
         ("d20", "STR", [11], (14, None, None)),
         ("percentile", "Notice", [25], (25, 25, True)),
-        ("percentile", "Sanity roll", [51], (51, 50, False)),
+        ("percentile", "Sanity", [51], (51, 50, False)),
         ("dice_pool", "Strike", [8, 7, 10], (2, None, None)),
         ("dice_pool", "Bite", [2, 2], (4, 9, False)),
     ],

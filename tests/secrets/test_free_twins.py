@@ -58,7 +58,7 @@ def heard(world, folder):
         table.ask({"type": "command", "actor": hero, "command": far})
         table.ask({"type": "turn", "actor": hero})
         table.player({"type": "move", "actor": hero, "to": shared.choice(YARD)})
-        table.player({"type": "check", "actor": hero, "ability": "Sanity roll"})
+        table.player({"type": "check", "actor": hero, "ability": "Sanity"})
         table.player({"type": "bar", "actor": hero, "bar": "Luck", "by": -3})
         table.player({"type": "bar", "actor": "orc", "by": -1})
         table.gm({"type": "move", "actor": "orc", "to": shared.choice(YARD)}, may_fail=True)
@@ -80,7 +80,7 @@ def twins(seed, folder, kinds):
 def test_free_twins_are_projected_alike(seed, tmp_path):
     one, other = twins(seed, tmp_path, KINDS)
     assert one == other
-    assert any("Sanity roll check" in line for line in one if isinstance(line, str))
+    assert any("Sanity check" in line for line in one if isinstance(line, str))
 
 
 def test_an_enemys_bar_told_aloud_is_caught(tmp_path, monkeypatch):

@@ -97,10 +97,10 @@ class Options(BaseOptions, frozen=True, kw_only=True):
         return 1
 
     def faults(self) -> Iterable[tuple[str, str]]:
-        # A formula reads bars and numbers by name, and a click rolls numbers and rolls by name.
-        taken = {folded(self.health_name), THIS}
+        # Bars and numbers share their names, since a formula reads either.
+        read = {folded(self.health_name), THIS}
         for group in ("bars", "numbers", "rolls", "texts"):
-            keys = set()
+            taken, keys = read if group in ("bars", "numbers") else set(), set()
             for index, field in enumerate(getattr(self, group)):
                 if not (name := folded(field.name)) or name in taken:
                     problem = f'the name "{field.name}" is taken' if name else "it needs a name"
@@ -134,8 +134,8 @@ PRESETS: dict[str, dict[str, object]] = {
             *_fields(25, "Fight", "Shoot", "Dodge", "Notice", "Listen", "Persuade", "Sneak"),
         ],
         "rolls": [
-            {"name": "Sanity roll", "usual": "d% <= @sanity"},
-            {"name": "Luck roll", "usual": "d% <= @luck"},
+            {"name": "Sanity", "usual": "d% <= @sanity"},
+            {"name": "Luck", "usual": "d% <= @luck"},
             {"name": "Damage", "usual": "1d6"},
         ],
         "texts": [{"name": "Occupation"}, {"name": "Notes"}],

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules import gm as shared_gm
 from rules.engine.play import AnyPlay
 from rules.engine.system import System, modules_in
-from rules.events import Roll
+from rules.events import Modifier, Roll
 from rules.systems.free import keeping, moving, rolling
 from rules.systems.free.formulas import folded
 from rules.systems.free.options import PRESET_WORDS, PRESETS, Options
@@ -25,6 +27,7 @@ class FreeTable(System):
     preset_words = PRESET_WORDS
     always_used = ("move", "door", "check", "bar", "marker", "aura")
     moves_freely = True
+    applies_effects = False
 
     public = ("auras",)
     statistics = ("numbers", "bars")
@@ -48,7 +51,10 @@ class FreeTable(System):
         return rolling.roll_for(play, id, play.game.options.initiative).roll
 
     def roll_ability(self, play: AnyPlay, id: str, kind: str, ability: str) -> Roll:
-        return rolling.roll_named(play, id, ability)[1].roll
+        name, (roll, against, _) = rolling.roll_named(play, id, ability)
+        # The engine compares only with the GM's own number, so the sheet's is shown beside it.
+        own = () if against is None else (Modifier(name, against),)
+        return replace(roll, modifiers=(*roll.modifiers, *own))
 
 
 SYSTEM = FreeTable(*modules_in(shared_gm), keeping, moving, rolling)
