@@ -17,8 +17,8 @@ function whoseTurn(turn: string | null | undefined, gmActing?: boolean): string 
 
 export function TurnBar() {
   if (!view.value?.scene) return null;
-  const { round, turn, order = [], actions, feet, turn_ends, gm_acting, options } = view.value;
-  const pips = Math.max(options.actions_per_turn ?? 0, actions ?? 0);
+  const { round, turn, order = [], actions, feet, turn_ends, gm_acting } = view.value;
+  const pips = Math.max(view.value.actions_per_turn ?? 0, actions ?? 0);
   return (
     <section class="turn-bar floating" aria-label="Turn" data-yours={isYours(turn)}>
       {round == null ? (

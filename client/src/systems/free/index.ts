@@ -23,6 +23,7 @@ export const client: SystemClient = {
     addCreatureItem({ label: "Auras", icon: CircleDashed, run: editAuras, when, order: 2 });
     lineExtras.add({ Extra: Apply });
   },
+  drawsPools: true,
   SheetFacts,
   SheetFields,
   widgets: { template: TemplateList, scale: ScaleFields },

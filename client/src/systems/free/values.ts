@@ -1,13 +1,6 @@
 /** A creature's values: those on its sheet, over the usual ones of the campaign's template. */
 import type { Token } from "../../board";
-import {
-  type Aura,
-  type BaseOptions,
-  type BaseSheet,
-  type FreeOptions,
-  type FreeSheet,
-  view,
-} from "../../connection";
+import { type Aura, type FreeOptions, type FreeSheet, view } from "../../connection";
 
 export interface TemplateField<T> {
   name: string;
@@ -33,7 +26,7 @@ export interface Bar {
 
 const BAR_COLOURS = ["#6fb1ff", "#f2c14e", "#c792ff", "#5fd4c4", "#ff9ab0", "#f6efe0"];
 
-export const template = () => view.value?.options as BaseOptions as FreeOptions;
+export const template = () => view.value?.options as FreeOptions;
 export const folded = (name: string) => name.trim().toLowerCase().replace(/\s+/g, " ");
 
 /** The template's fields in their order, and then those that only this sheet has. */
@@ -55,7 +48,7 @@ export const textsOf = (sheet: FreeSheet) => entries(template().texts, "", sheet
 /** Every bar, Health first; none where the viewer may not know them. */
 export function barsOf({ sheet, health, pools = [] }: Token): Bar[] {
   if (!sheet || health == null) return [];
-  const others = mostsOf(sheet as BaseSheet as FreeSheet).map(({ name, key, value }, index) => ({
+  const others = mostsOf(sheet as FreeSheet).map(({ name, key, value }, index) => ({
     name,
     left: pools.find((pool) => pool.name === key)?.left ?? value,
     most: value,
