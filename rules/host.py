@@ -66,6 +66,7 @@ from rules.sight.fog import painting
 from rules.sight.fog.masks import cells_of, common, everything, outside, squares_of, window
 from rules.sight.hand_fog import is_veiled_from
 from rules.sight.known import explored
+from rules.sight.rims import rim_of
 from rules.sight.sides import in_sight
 from rules.state.creature import Creature, secret_names
 from rules.state.effects import Effect, Until
@@ -187,6 +188,7 @@ __all__ = [
     "read_options",
     "read_sheet",
     "refusing_faults",
+    "rim_of",
     "roll_expression",
     "rollable",
     "rounds_left",

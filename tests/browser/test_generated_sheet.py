@@ -46,7 +46,7 @@ def test_a_power_with_a_list_of_outcomes(gm, table):
     adjustment.box("Bonus").fill("-2")
     summons = added(power, "an outcome", 3)
     summons.box("Kind").select_option("Summon")
-    summons.box("Name").first.fill("Rat")
+    summons.box("Name").fill("Rat")
     form.box("Another damage type").fill("Cold")
     form.press("Add the damage type")
     form.box("Cold").select_option("Vulnerable")

@@ -85,6 +85,13 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For the GM: walls close round it, with no door."""
 
 
+class GlowView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Outlines of how far a creature's light and darkvision reach, from its middle, walls aside."""
+
+    torch: tuple[Point, ...] = ()
+    darkvision: tuple[Point, ...] = ()
+
+
 class WallView(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     """The GM gets whole walls with ids. Others get explored pieces, and ids on doors alone."""
 
@@ -189,6 +196,7 @@ class View(Struct, frozen=True, kw_only=True):
     terrain: dict[str, str] = {}
     """By "x,y", each known square that is not open ground: its letter, then `s` under smoke."""
     lights: dict[str, Light] = {}
+    glows: dict[str, GlowView] = {}
     fog: FogView | None = None
     marks: dict[str, MarkView] = {}
     gm: GmView | None = None

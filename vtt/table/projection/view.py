@@ -7,6 +7,7 @@ from rules import Game
 from rules.host import PARTY, explored, in_sight, question_of
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.creatures import CreatureViews
+from vtt.table.projection.glows import glow_views
 from vtt.table.projection.ground import WallViews, terrain_view
 from vtt.table.projection.memo import LastResult
 from vtt.table.projection.shapes import (
@@ -63,6 +64,7 @@ class Projector:
             "walls": self._walls(known.board.walls),
             "terrain": self._terrain(known.board.terrain, known.board.smoke),
             "lights": known.board.lights,
+            "glows": glow_views(game, creatures, side),
             "fog": _fog_view(game, side),
             "marks": self._marks(scene.marks),
             **_turn_fields(game, creatures, table.turn_ends if scene.id == table.shown else None),

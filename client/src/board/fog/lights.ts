@@ -8,7 +8,6 @@ import { sightOutline } from "./sight";
 
 /** A placed light is round. One with a `rim` stops there, and `reach` is to its furthest corner. */
 export type Glow = { at: Point; reach: number; colour: string; rim?: Point[] };
-type Diagonals = View["options"]["diagonals"];
 
 const TORCH = "#ffd9a0";
 const DARKVISION = "#9aa6bd";
@@ -33,33 +32,23 @@ export function inViewOf(view: View, at: Point, reach: number): Path2D {
   return known.get(key) as Path2D;
 }
 
-/** A torch and darkvision count squares: they reach a square, or by 5/10/5 diagonals an octagon. */
-function carried(bearer: CreatureView, feet: number, colour: string, diagonals: Diagonals): Glow {
-  const [at, far] = [centreOf(bearer), Math.floor(feet / FEET)];
-  const slant = diagonals === "alternating" ? Math.min(far, (2 * far + 1) / 3) : far;
-  const [across, down] = [bearer.span[0] / 2, bearer.span[1] / 2];
-  const quarter: Point[] = [
-    [across + far, down + 1],
-    [across + slant, down + slant],
-    [across + 1, down + far],
-  ];
-  const half = [...quarter, ...quarter.map(([x, y]): Point => [-x, y]).reverse()];
-  const rim = [1, -1].flatMap((way) =>
-    half.map(([x, y]): Point => [at[0] + way * x, at[1] + way * y]),
-  );
-  return { at, reach: Math.hypot(across + far, down + far), colour, rim };
+/** `outline` is the server's, from the bearer's middle. */
+function carried(bearer: CreatureView, outline: Point[], colour: string): Glow {
+  const at = centreOf(bearer);
+  const reach = Math.max(...outline.map((corner) => Math.hypot(...corner)));
+  return { at, reach, colour, rim: outline.map(([x, y]) => [at[0] + x, at[1] + y]) };
 }
 
 const lookoutsAmong = memoise(
-  (creatures: View["creatures"], side: View["side"], dark: boolean, diagonals: Diagonals) => {
+  (creatures: View["creatures"], side: View["side"], outlines: View["glows"]) => {
     const eyes: Point[] = [];
     const glows: Glow[] = [];
-    for (const creature of Object.values(creatures)) {
-      const { at, span, torch, sheet } = creature;
-      if (dark && torch) glows.push(carried(creature, torch, TORCH, diagonals));
+    for (const [id, creature] of Object.entries(creatures)) {
+      const { at, span } = creature;
+      const { torch, darkvision } = outlines[id] ?? {};
+      if (torch) glows.push(carried(creature, torch, TORCH));
+      if (darkvision) glows.push(carried(creature, darkvision, DARKVISION));
       if (creature.side !== side || creature.wounds === "dead") continue;
-      if (dark && sheet?.darkvision)
-        glows.push(carried(creature, sheet.darkvision, DARKVISION, diagonals));
       for (const dx of new Set([0.5, span[0] - 0.5]))
         for (const dy of new Set([0.5, span[1] - 0.5])) eyes.push([at[0] + dx, at[1] + dy]);
     }
@@ -69,8 +58,7 @@ const lookoutsAmong = memoise(
 );
 
 /** The eyes and the carried lights on the board; `key` changes only when one of them does. */
-export const lookouts = ({ creatures, side, scene, options }: View) =>
-  lookoutsAmong(creatures, side, scene?.dark ?? false, options.diagonals ?? "equal");
+export const lookouts = ({ creatures, side, glows }: View) => lookoutsAmong(creatures, side, glows);
 
 export const placedGlows = (view: View): Glow[] =>
   Object.values(view.lights).map(({ at, feet, colour }) => ({ at, reach: feet / FEET, colour }));

@@ -43,21 +43,16 @@ function Rest({ sheet, change }: Editing) {
 
 /** A sheet within a sheet, such as that of a creature that is summoned. */
 const InnerSheet: Widget = ({ name, values, change }) => {
+  const [open, setOpen] = useState(false);
   const sheet = values[name] as BaseSheet;
   const editing = { sheet, change: (part: Values) => change({ [name]: { ...sheet, ...part } }) };
   return (
     <fieldset class="form-whole stack" aria-label="Its sheet">
       <Within place={name}>
         <Identity {...editing} />
-        <details
-          onInvalidCapture={({ currentTarget }) => {
-            currentTarget.open = true;
-          }}
-        >
+        <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>The rest of its sheet</summary>
-          <div class="stack">
-            <Rest {...editing} />
-          </div>
+          <div class="stack">{open && <Rest {...editing} />}</div>
         </details>
       </Within>
     </fieldset>
