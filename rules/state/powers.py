@@ -98,7 +98,7 @@ class BasePower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[Name, shown(order=0)]
     actions: Annotated[int, Meta(ge=0, le=10), shown(order=10, noun="Action", fact="{}")] = 1
     range: Annotated[Feet, shown(unit="ft", order=20, fact="{}")] = 30
-    uses: Annotated[Amount | None, shown(order=11, empty="no limit", fact="uses: {}")] = None
+    uses: Annotated[Amount | None, shown(order=11, empty="no limit", noun="use", fact="{}")] = None
     refill: Annotated[
         Refill | None,
         shown(
@@ -107,7 +107,7 @@ class BasePower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             empty="Never",
             labels=_REFILLS,
             when={"uses": True},
-            fact="{}",
+            fact="none",
         ),
     ] = None
     """What brings its `uses` back."""
