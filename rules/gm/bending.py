@@ -1,10 +1,12 @@
 """The GM bends the game for several creatures at once: effects, damage, checks and rests."""
 
+from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from rules.dice.expression import roll_expression
+from rules.dice.sources import RandomDice
 from rules.engine.checks import roll_called, same_name
 from rules.engine.conditions import can
 from rules.engine.effects import expire, give_from_now, relieve
@@ -122,8 +124,11 @@ class GmCall(GmCommand, frozen=True, kw_only=True, tag="gm_call"):
     def perform(self, play: Play) -> None:
         call, targets = Call(self.ability, self.kind, self.dc), _living(play, self.targets)
         played = [id for id in targets if play[id].owner is not None and not play[id].hidden]
-        asked = [] if self.secret else played
+        can_answer = "check" in play.system.commands and play.game.options.uses("check")
+        asked = played if can_answer and not self.secret else []
         for id in asked:
+            # A trial that is thrown away, so that what cannot be rolled is refused to the GM now.
+            roll_called(Play(play.game, RandomDice(Random(0)), witnessed=False), id, call)
             others = (one for one in play[id].calls if not _is_for(one, self.ability, self.kind))
             if len(calls := (*others, call)) > MOST_CALLS:
                 raise RefusedError("too_many", f"The limit is {MOST_CALLS} calls on one creature.")

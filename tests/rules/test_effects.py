@@ -322,3 +322,11 @@ def test_an_offer_says_whether_a_power_s_effect_is_for_friends(adjustment, harms
     fight = Fight("AX", A=power({"do": "effect", "effect": effect}))
     offers = rules.ask(fight.game, {"type": "turn", "actor": "A"}).actions
     assert [offer.harms for offer in offers if offer.label == "It"] == [harms]
+
+
+def test_nobody_is_waited_for_where_checks_are_not_used():
+    fight = Fight("AX")
+    fight.gm("set_options", options={"disabled": ["check"]})
+    fight.gm("set_owner", target="A", owner=2)
+    fight.gm("gm_call", [7], targets=["A"], ability="lore")
+    assert (fight["A"].calls, fight.told(Checked)[-1].event.roll.total) == ((), 7)

@@ -88,3 +88,18 @@ def test_the_dead_are_not_waited_for(table):
     assert texts(table.ana)[-1] == "The GM calls for the First aid check from Ana."
     table.gm.do("gm_condition", target="ana", condition="dead", on=True)
     assert "calls" not in table.gm.view()["creatures"]["ana"]
+
+
+def test_a_call_for_what_a_sheet_cannot_roll_is_refused_to_the_gm(server):
+    gm = server.campaign(system="free")
+    gm.show(
+        {
+            "system": "free",
+            "map": [4, 4],
+            "creatures": [{"id": "ana", "side": "party", "at": [1, 1]}],
+        }
+    )
+    gm.do("assign", target="ana", seat=gm.invite("Pat").number)
+    refused = gm.command("gm_call", targets=["ana"], ability="Cthulhu")
+    assert 'no number or roll called "Cthulhu"' in refused["message"]
+    assert "calls" not in gm.view()["creatures"]["ana"]

@@ -75,7 +75,8 @@ function straightLine(from: Square, to: Square): Square[] {
 }
 
 type Travel =
-  { type: "move"; path: Square[]; to?: Square } | { type: "charge"; waypoints: Square[]; target: string | null };
+  | { type: "move"; path: Square[]; to?: Square }
+  | { type: "charge"; waypoints: Square[]; target: string | null };
 
 /** A prompt is answered with the same choices that the action itself takes. */
 function order(
