@@ -9,6 +9,7 @@ from rules.combat.arrival import put_on_board
 from rules.engine.gm_command import GmCommand, check_ids
 from rules.engine.initiative import join, take_off_board
 from rules.engine.play import Play
+from rules.engine.turns import next_turn
 from rules.grid import on_board
 from rules.grid.board import Square
 from rules.state.creature import Creature
@@ -20,6 +21,8 @@ class Depart(GmCommand, frozen=True, kw_only=True):
     """Takes them off the board. A running combat keeps their places, and no turn passes."""
 
     travellers: tuple[str, ...]
+    fight_goes_on: bool = False
+    """If one of them has the turn, it passes after all, for the sake of those who stay."""
 
     def perform(self, play: Play) -> None:
         check_ids(play, self.travellers)
@@ -33,6 +36,8 @@ class Depart(GmCommand, frozen=True, kw_only=True):
         with play.untold():
             for id in self.travellers:
                 take_off_board(play, id)
+        if self.fight_goes_on and combat and combat.turn in self.travellers:
+            next_turn(play)
 
 
 class Arrive(GmCommand, frozen=True, kw_only=True):

@@ -21,6 +21,8 @@ class Played(Happening, frozen=True, kw_only=True, tag="played"):
     events: tuple[Witnessed, ...]
     system: str = "sightline"
     """Whose words tell of them."""
+    but_for: tuple[int, ...] = ()
+    """The seats of a split party for which `shown` is the other way round."""
 
 
 class Said(Happening, frozen=True, kw_only=True, tag="said"):
@@ -54,6 +56,16 @@ class Announced(Happening, frozen=True, kw_only=True, tag="announced"):
     to_gm: str = ""
     to_sides: dict[str, str] = {}
     """Fuller words than `text`, for those who may know more."""
+    for_gm: bool = True
+    scene: str | None = None
+    """The one that it concerns, where a party in several might take it for another."""
+    shown: bool = True
+    but_for: tuple[int, ...] = ()
+    """As for `Played`: who was there to hear it."""
+
+    @classmethod
+    def to_seats(cls, seats: tuple[int, ...], text: str) -> "Announced":
+        return cls(text=text, for_gm=False, shown=False, but_for=seats)
 
     def told_to(self, side: str | None, *, gm: bool) -> str:
         """Spectators who are shown everything get the party's words."""

@@ -184,6 +184,34 @@ class LastMove(Struct, frozen=True, kw_only=True):
     spent: Spent
 
 
+class Group(Struct, frozen=True):
+    """A scene other than the one shown, and the players who have a creature to play in it."""
+
+    scene: str
+    seats: tuple[int, ...]
+
+
+class Place(Struct, frozen=True, kw_only=True):
+    """Where a seat is looking."""
+
+    scene: str | None = None
+    """None is the one shown."""
+    visit: int = 0
+    """Counts the times that it has changed, which tells the seat nothing of anybody else."""
+    since: int = 0
+
+
+class Split(Struct, frozen=True, kw_only=True):
+    """A party in several scenes: see `whereabouts`. Undo passes over all of it but `groups`."""
+
+    groups: tuple[Group, ...] = ()
+    places: dict[int, Place] = {}
+    """Of each seat that has ever been apart."""
+    turn_ends: dict[str, float] = {}
+    last_moves: dict[str, dict[str, LastMove]] = {}
+    """These two are the table's fields of the same names, for each of the groups' scenes."""
+
+
 class Table(Struct, frozen=True, kw_only=True):
     system: str = field(default_factory=default_system)
     """The game that the campaign plays. It never changes."""
@@ -216,6 +244,7 @@ class Table(Struct, frozen=True, kw_only=True):
     """By scene."""
     last_moves: dict[str, LastMove] = {}
     """By side."""
+    split: Split = Split()
 
     def __post_init__(self) -> None:
         """Gives options that have just been decoded the type of their system."""

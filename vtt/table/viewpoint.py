@@ -17,6 +17,7 @@ from vtt.table.moment import Moment
 from vtt.table.past.published import PublishedPast
 from vtt.table.past.reading import GuestsPast, Past
 from vtt.table.projection.audience import EVERYTHING, Audience, Viewer, as_aired
+from vtt.table.projection.characters import readable_by
 from vtt.table.projection.events import tell
 from vtt.table.projection.handouts import may_read
 from vtt.table.projection.shapes import View
@@ -48,11 +49,11 @@ class Viewpoint:
 
     @property
     def scene(self) -> Scene | None:
-        return self.table.scene(self.audience.scene)
+        return self.table.scene(self.audience.scene_id(self.table))
 
     def view(self) -> View:
         if self.moment is self.present:
-            return self.ledger.view(self.table, self.audience)
+            return self.ledger.view(self.table, self.audience.shared(self.table))
         return project(self.table, self.audience)
 
     def as_told(self, moment: Moment) -> Table:
@@ -61,6 +62,10 @@ class Viewpoint:
 
     def table_at(self, seq: int) -> Table:
         return self.as_told(self.ledger.moment_at(seq))
+
+    def shown_at(self, seq: int) -> str | None:
+        """The id of the scene that was on this viewer's screen."""
+        return self.audience.scene_id(self.table_at(seq))
 
     def lines(
         self,
@@ -91,6 +96,9 @@ class Viewpoint:
         if any(each.picture == upload and may_read(self.viewer, each) for each in handouts):
             return True
         portrait = UPLOADED + upload
+        characters = readable_by(self.viewer, self.present.table).values()
+        if any(each.creature.sheet.portrait == portrait for each in characters):
+            return True
         in_view = any(each.portrait == portrait for each in self.view().creatures.values())
         return in_view or self._is_in_the_log(portrait)
 
@@ -141,7 +149,8 @@ def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewp
         audience = viewer.audience(as_aired(latest.table, present.table))
         if scene is not None or side not in (None, audience.side):
             raise not_found()
-        past = GuestsPast(ledger, present, audience.side)
+        audience = audience._replace(seat=viewer.follows)
+        past = GuestsPast(ledger, present, audience.side, audience.seat)
         first = min(past.opened, last)
         seq = max(seq, first)
     viewpoint = Viewpoint(ledger, present, viewer, audience, past, seq, first, last)

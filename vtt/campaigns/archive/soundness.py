@@ -12,6 +12,7 @@ from rules.host import (
     check_options,
     system_of,
 )
+from vtt.table.commands.following import MOST_SCENES_APART
 from vtt.table.state import MOST_CHARACTERS, Scene, Table
 
 _GROUND = frozenset(get_args(Terrain)) - {"s"}
@@ -33,6 +34,11 @@ def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
             (each.creature.character, each.creature.at) == (key, (0, 0)),
             "a character has the wrong id or a place",
         )
+    apart = {group.scene for group in table.split.groups}
+    _require(all(key and table.scene(key) for key in apart), "a scene with players is missing")
+    _require(len(table.split.groups) <= MOST_SCENES_APART, "the party is in too many scenes")
+    places = {place.scene for place in table.split.places.values()}
+    _require(places <= {None, *apart}, "a player is in a scene that is not open")
     for key, scene in table.scenes.items():
         if scene is not (before := checked.scenes.get(key)):
             _require(scene.id == key, "a scene has the wrong id")

@@ -14,6 +14,7 @@ from vtt.table.commands import (
     marks,
     scenes,
     settings,
+    splitting,
     take_back,
     talk,
 )
@@ -29,6 +30,7 @@ __all__ = [
     "marks",
     "scenes",
     "settings",
+    "splitting",
     "take_back",
     "talk",
 ]

@@ -27,6 +27,7 @@ _BY_PATH = {
     r"/characters/[^/]+/money": "a change to a character’s money",
     r"/characters/[^/]+/notes": "a change to a character’s notes",
     r"/characters/": "a change to a character",
+    r"/split/groups": "a change to where the players are",
 }
 """For the changes that have no line in the log."""
 _BY_LINE = {"move": "a move", "action": "an action", "door": "the use of a door"}
@@ -46,12 +47,12 @@ def describe(seq: int, happenings: Sequence[AnyHappening], patch: Patch, after: 
     return Change(seq=seq, text=text, scene=after.shown if on_show else min(scenes, default=None))
 
 
-def words_for_side(happenings: Sequence[AnyHappening], side: str) -> str | None:
+def words_for_side(happenings: Sequence[AnyHappening], side: str, seat: int | None) -> str | None:
     """From what that side was told at the time; None if that was nothing worth repeating.
 
     Creatures of other sides go unnamed, since the GM may yet withdraw what was seen of them.
     """
-    lines = _lines(happenings, Audience(side))
+    lines = _lines(happenings, Audience(side, seat=seat))
     if not lines:
         return None
     if _ends_a_turn(lines) or all(

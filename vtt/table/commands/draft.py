@@ -15,6 +15,7 @@ from vtt.table.moment import Moment
 from vtt.table.projection.view import Projectors
 from vtt.table.protocol.frames import Sitter
 from vtt.table.state import Scene, Table
+from vtt.table.whereabouts import is_apart, looking_otherwise
 
 
 class Books(Protocol):
@@ -84,6 +85,7 @@ class Draft:
                     open_statistics=self.table.settings.open_statistics,
                     events=events,
                     system=self.table.system,
+                    but_for=looking_otherwise(self.table, scene.id),
                 )
             )
 
@@ -108,7 +110,13 @@ class Draft:
         return _accepted(rules.apply(game, command, self.dice, force=force))
 
     def announce(self, text: str, sides: tuple[str, ...] | None = None) -> None:
-        self.happenings.append(Announced(text=text, sides=sides))
+        """With `sides`, a split party hears it only in the scene that the command was sent to."""
+        said, table = Announced(text=text, sides=sides), self.table
+        if sides and table.split.groups:
+            scene = self.scene_id if is_apart(table, self.scene_id) else table.shown
+            but_for = looking_otherwise(table, scene)
+            said = replace(said, scene=scene, shown=scene == table.shown, but_for=but_for)
+        self.happenings.append(said)
 
     def refuse_if_given_before(self, seq: int, message: str) -> None:
         """Refuses a command whose sender says that they had not yet seen the entry `seq`."""

@@ -7,18 +7,21 @@ back at the entry before. The two stacks need no other keeping, however long the
 from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from rules.host import RefusedError
 from vtt.table.changes import Patch, apply_patch
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.describing import describe, words_for_side
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.following import follow_creatures
 from vtt.table.commands.freeing import keep_free
 from vtt.table.commands.undoable import narrow_readers, undoable_part
 from vtt.table.happenings import Announced
-from vtt.table.projection.audience import Audience
+from vtt.table.projection.audience import Audience, side_of
 from vtt.table.projection.view import project
 from vtt.table.state import Change, Table
+from vtt.table.whereabouts import scene_apart, seen_by
 
 
 class Undo(TableCommand, frozen=True, kw_only=True, tag="undo"):
@@ -58,33 +61,46 @@ def _revert(draft: Draft, stack: Literal["undo", "redo"]) -> tuple[int, Patch]:
             draft.reverts, draft.undoable = seq, False
             narrow_readers(draft, before, seq - 1)
             keep_free(draft, before)
+            follow_creatures(draft, draft.table)
             return seq, patch
         above = seq
     raise RefusedError(f"nothing_to_{stack}", f"There is nothing to {stack}.")
 
 
 def _announce(draft: Draft, before: Table, change: Change, verb: str, vaguely: str) -> None:
-    sides, happenings = (
-        _sides_that_notice(before, draft.table),
-        draft.books.happenings_of(change.seq),
-    )
-    known = {side: words_for_side(happenings, side) for side in sides}
-    draft.happenings.append(
-        Announced(
+    """Each player who is apart, or was at the time, is told by what they saw themselves."""
+    after, happenings = draft.table, draft.books.happenings_of(change.seq)
+    moved = {seat for each in happenings for seat in getattr(each, "but_for", ())}
+    apart = (seat for seat in after.split.places if seat in moved or _is_away(before, after, seat))
+    seats = tuple(sorted(apart))
+
+    def told_to(seat: int | None) -> Announced:
+        sides = _sides_that_notice(before, after, seat)
+        known = {side: words_for_side(happenings, side, seat) for side in sides}
+        return Announced(
             text=f"The GM {verb} {vaguely}.",
             sides=sides,
-            to_gm=f"The GM {verb} {change.text}.",
             to_sides={side: f"The GM {verb} {words}." for side, words in known.items() if words},
         )
-    )
+
+    scene = after.shown if seats or after.split.groups else None
+    to_gm = f"The GM {verb} {change.text}."
+    draft.happenings.append(replace(told_to(None), to_gm=to_gm, scene=scene, but_for=seats))
+    draft.happenings += [
+        replace(told_to(seat), for_gm=False, shown=False, but_for=(seat,)) for seat in seats
+    ]
 
 
-def _sides_that_notice(before: Table, after: Table) -> tuple[str, ...]:
+def _is_away(before: Table, after: Table, seat: int) -> bool:
+    return bool(scene_apart(before, seat) or scene_apart(after, seat))
+
+
+def _sides_that_notice(before: Table, after: Table, seat: int | None) -> tuple[str, ...]:
     """To tell the others would tell them that something unseen had happened."""
+    sides = (side_of(after, seat),) if seat else before.watched_sides()
+    was, now = seen_by(before, seat), seen_by(after, seat)
     return tuple(
-        side
-        for side in before.watched_sides()
-        if project(before, Audience(side)) != project(after, Audience(side))
+        side for side in sides if project(was, Audience(side)) != project(now, Audience(side))
     )
 
 

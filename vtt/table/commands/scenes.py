@@ -14,10 +14,11 @@ from vtt.site.limits import NAME_LENGTH
 from vtt.table.characters.tokens import tokens_in
 from vtt.table.commands.base import Id, TableCommand, new_creature_id, new_scene_id
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.following import SCENE_CHANGES, gather
+from vtt.table.happenings import Announced
 from vtt.table.state import Scene, Table
+from vtt.table.whereabouts import looking_otherwise
 
-SCENE_CHANGES = "The scene changes."
-"""Stored logs are searched for it, so it cannot be reworded."""
 _COPY = " (copy)"
 SceneId = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,80}$(?!\n)")]
 """It goes into the paths of the scene's routes."""
@@ -93,7 +94,10 @@ def _lay_picture(draft: Draft, scene: Scene, picture: Placement, size: tuple[int
 
 
 class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
-    """`bring` moves creatures there, whole, to `at`, to where they stood, or beside their side."""
+    """`bring` moves creatures there, whole, to `at`, to where they stood, or beside their side.
+
+    A split party's players all see it, and `bring` finds creatures in any of their scenes.
+    """
 
     scene: Id
     bring: Annotated[tuple[Id, ...], Meta(max_length=500)] = ()
@@ -104,19 +108,41 @@ class ShowScene(TableCommand, frozen=True, kw_only=True, tag="show_scene"):
     def run(self, draft: Draft) -> None:
         scene = draft.scene(self.scene)
         origin = draft.scene(self.origin) if self.origin else _last_shown(draft.table, scene)
-        # Whoever has already arrived is passed over, so that a repeated command does no harm.
-        there = origin.game.creatures if origin and origin.id != scene.id else {}
-        travellers = tuple(dict.fromkeys(name for name in self.bring if name in there))
-        for name in self.bring:
-            if name not in there and name not in scene.game.creatures:
-                raise RefusedError("invalid_target", f"There is no creature “{name}” to bring.")
-        if origin and travellers:
-            draft.play(Depart(travellers=travellers), origin.id)
+        parties = self._parties(draft.table, origin, scene)
+        for left, travellers in parties:
+            draft.play(Depart(travellers=travellers), left.id)
         _show(draft, scene.id)
-        if origin and travellers:
-            ids = {name: _id_on_arrival(there[name], scene) for name in travellers}
-            draft.play(Arrive(origin=origin.game, travellers=ids, at=self.at), scene.id)
-        _start_exploring(draft, scene.id)
+        gather(draft)
+        for left, travellers in parties:
+            arrive(draft, left, travellers, scene.id, self.at)
+        start_exploring(draft, scene.id)
+
+    def _parties(
+        self, table: Table, origin: Scene | None, scene: Scene
+    ) -> list[tuple[Scene, tuple[str, ...]]]:
+        """Each scene that somebody leaves, and who."""
+        sources = [origin]
+        if groups := table.split.groups:
+            sources += [table.scene(), *(table.scene(group.scene) for group in groups)]
+        others = [one for one in sources if one and one.id != scene.id]
+        leaving: dict[str, list[str]] = {}
+        for name in dict.fromkeys(self.bring):
+            holding = [one for one in others if name in one.game.creatures]
+            # Whoever has already arrived is passed over, so that a repeated command does no harm.
+            if not holding and name not in scene.game.creatures:
+                raise RefusedError("invalid_target", f"There is no creature “{name}” to bring.")
+            if holding:
+                leaving.setdefault(holding[0].id, []).append(name)
+        return [(table.scenes[key], tuple(names)) for key, names in leaving.items()]
+
+
+def arrive(
+    draft: Draft, origin: Scene, travellers: tuple[str, ...], scene_id: str, at: Square | None
+) -> None:
+    """`origin` is the scene as it was before they departed."""
+    scene = draft.scene(scene_id)
+    ids = {name: _id_on_arrival(origin.game.creatures[name], scene) for name in travellers}
+    draft.play(Arrive(origin=origin.game, travellers=ids, at=at), scene_id)
 
 
 def _last_shown(table: Table, other_than: Scene) -> Scene | None:
@@ -145,10 +171,11 @@ def _show(draft: Draft, scene_id: str | None) -> None:
     draft.change(shown=scene_id)
     if scene_id:
         draft.change(showing=table.showing + 1)
-        draft.announce(SCENE_CHANGES)
+        elsewhere = looking_otherwise(draft.table, scene_id)
+        draft.happenings.append(Announced(text=SCENE_CHANGES, but_for=elsewhere))
 
 
-def _start_exploring(draft: Draft, scene_id: str) -> None:
+def start_exploring(draft: Draft, scene_id: str) -> None:
     """When a copy is first shown, each side knows only what it sees now or the GM has revealed."""
     scene = draft.scene(scene_id)
     if scene.unexplored:

@@ -7,9 +7,11 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from rules.host import Name, ReadingError, RefusedError, read_options
-from vtt.table.commands.base import TableCommand, within_limit
+from vtt.table.commands.base import Id, TableCommand, within_limit
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.following import turn
 from vtt.table.state import Seq
+from vtt.table.whereabouts import SPECTATORS, open_to
 
 LONGEST_DELAY = 30 * 60
 PUBLISHED_FIGHTS = 1000
@@ -57,14 +59,24 @@ class SetTable(TableCommand, frozen=True, kw_only=True, tag="set_table"):
 
 
 class SetSpectating(TableCommand, frozen=True, kw_only=True, tag="set_spectating"):
-    """A `side` of null shows spectators everything. `delay` is in seconds."""
+    """A `side` of null shows spectators everything. `delay` is in seconds.
+
+    `scene` is that of a split party's scenes which they follow; null is the one shown.
+    """
 
     side: Name | UnsetType | None = UNSET
     delay: Annotated[int, Meta(ge=0, le=LONGEST_DELAY)] | UnsetType = UNSET
     chat: bool | UnsetType = UNSET
+    scene: Id | UnsetType | None = UNSET
 
     def run(self, draft: Draft) -> None:
-        draft.change(spectating=_overlaid(draft.table.spectating, self))
+        draft.change(spectating=_overlaid(draft.table.spectating, replace(self, scene=UNSET)))
+        if self.scene is not UNSET:
+            apart = None if self.scene == draft.table.shown else self.scene
+            if apart not in open_to(draft.table, SPECTATORS):
+                message = "Spectators can follow only a scene that a player is in."
+                raise RefusedError("invalid_target", message)
+            turn(draft, SPECTATORS, apart)
 
 
 class Publish(TableCommand, frozen=True, kw_only=True, tag="publish"):

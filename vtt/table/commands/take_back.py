@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.host import RefusedError, may_rest, sides_that_know
 from vtt.table.commands.base import Id, TableCommand
 from vtt.table.commands.draft import Draft
+from vtt.table.whereabouts import last_moves_in
 
 
 class TakeBack(TableCommand, frozen=True, kw_only=True, tag="take_back"):
@@ -22,7 +23,7 @@ class TakeBack(TableCommand, frozen=True, kw_only=True, tag="take_back"):
     def run(self, draft: Draft) -> None:
         game = draft.scene().game
         mover = game.creatures[self.actor]
-        move = draft.table.last_moves.get(mover.side)
+        move = last_moves_in(draft.table, draft.scene().id).get(mover.side)
         if draft.table.settings.paused:
             raise RefusedError("paused", "The GM has paused the table.")
         if move is None or move.actor != self.actor:

@@ -18,6 +18,7 @@ PASSED_OVER = (
     "handouts/[^/]*/seats",
     "cues",
     "last_moves",
+    "split/(places|turn_ends|last_moves)",
 )
 """Paths in a `Table`, as regular expressions."""
 

@@ -3,9 +3,11 @@
 from vtt.table.changes import diff
 from vtt.table.commands.describing import describe
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.following import follow_creatures
 from vtt.table.commands.undoable import undoable_part
 from vtt.table.dispatch.cues import a_turn_began
 from vtt.table.dispatch.sides import follow_sides
+from vtt.table.dispatch.timers_apart import wind_timers_apart
 from vtt.table.happenings import Played
 from vtt.table.state import UPLOADED, Table
 
@@ -13,6 +15,7 @@ from vtt.table.state import UPLOADED, Table
 def close(draft: Draft, before: Table) -> None:
     if draft.table is before:
         return
+    follow_creatures(draft, draft.table if draft.reverts else before)
     if draft.undoable:
         if draft.table == before:
             draft.table = before
@@ -23,6 +26,7 @@ def close(draft: Draft, before: Table) -> None:
             follow_sides(draft, before)
             _remember_portraits(draft)
     _wind_timer(draft, before)
+    wind_timers_apart(draft, before)
     _hold_spectators(draft, before)
 
 
@@ -30,7 +34,7 @@ def _remember_portraits(draft: Draft) -> None:
     figures = (
         figure
         for played in draft.happenings
-        if isinstance(played, Played) and played.shown
+        if isinstance(played, Played) and (played.shown or played.but_for)
         for stamp in played.events
         for figure in (stamp.actor, stamp.target)
         if figure and figure.portrait.startswith(UPLOADED)

@@ -21,6 +21,11 @@ def check(draft: Draft, kind: type[Struct], actor: object) -> None:
     if not ("actor" in kind.__struct_fields__ or kind in _GMS_FOR_A_TURN):
         return
     scene = draft.scene()
+    if draft.sitter.role == "player" and (place := draft.table.split.places.get(draft.sitter.seat)):
+        message = "The scene had changed before that arrived, so it was not done."
+        draft.refuse_if_given_before(place.since, message)
+    if getattr(kind, "any_moment", False):
+        return
     if draft.sitter.role != "gm" and _awaited(scene.game) not in (None, actor):
         return  # The rules refuse it alike, however many unseen turns have gone by.
     cue = draft.table.cues.get(scene.id, Cue())
@@ -46,7 +51,7 @@ def note(draft: Draft, before: Table) -> None:
     for key, scene in table.scenes.items():
         game, was = scene.game, before.scenes.get(key, scene).game
         newly_shown = key == table.shown != before.shown
-        if newly_shown or _turn(game) != _turn(was) or a_turn_began(draft, key):
+        if newly_shown or turn_in(game) != turn_in(was) or a_turn_began(draft, key):
             cue = Cue(turn=draft.seq, prompt=draft.seq)
         elif game.prompt is not was.prompt:  # By identity: the same may be asked twice running.
             cue = Cue(turn=table.cues.get(key, Cue()).turn, prompt=draft.seq)
@@ -55,7 +60,7 @@ def note(draft: Draft, before: Table) -> None:
         draft.change(cues=draft.table.cues | {key: cue})
 
 
-def _turn(game: Game) -> tuple[int, str | None] | None:
+def turn_in(game: Game) -> tuple[int, str | None] | None:
     return (game.combat.round, game.combat.turn) if game.combat else None
 
 

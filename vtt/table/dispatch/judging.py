@@ -12,6 +12,7 @@ from vtt.table.commands.draft import Books, Draft
 from vtt.table.dispatch import bookkeeping, characters, cues, last_moves, permission
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Sitter
+from vtt.table.whereabouts import scene_apart
 
 
 def judge(
@@ -34,7 +35,7 @@ def judge(
         dice,
         books,
         _perform_in_batch,
-        order.scene,
+        order.scene or scene_apart(now.table, sitter.seat if sitter.role == "player" else None),
         order.force,
         order.as_of,
     )

@@ -9,22 +9,40 @@ from msgspec.structs import replace
 
 from rules.host import Spent
 from vtt.table.commands.draft import Draft
+from vtt.table.commands.following import change_split
 from vtt.table.projection.audience import Audience, Viewer
 from vtt.table.projection.events import tell
 from vtt.table.projection.shapes import EventView, View
 from vtt.table.state import LastMove, Table
+from vtt.table.whereabouts import scene_apart
 
 _ANY_PLAYER = Viewer("player")
 
 
 def note(draft: Draft, before: Table, command: dict[str, Any]) -> None:
+    moves = _standing(draft, before, command, None)
+    if moves != before.last_moves:
+        draft.change(last_moves=moves)
+    scenes = (group.scene for group in draft.table.split.groups)
+    apart = {key: left for key in scenes if (left := _standing(draft, before, command, key))}
+    change_split(draft, last_moves=apart)
+
+
+def _standing(
+    draft: Draft, before: Table, command: dict[str, Any], apart: str | None
+) -> dict[str, LastMove]:
+    """By side, for one of a split party's scenes, or with None for the scene shown."""
+    earlier = before.split.last_moves.get(apart, {}) if apart else before.last_moves
     moves = {
-        side: move for side, move in before.last_moves.items() if _is_quiet(draft, before, side)
+        side: move
+        for side, move in earlier.items()
+        if _is_quiet(draft, before, Audience(side, scene=apart))
     }
-    scene = before.scene()
-    if scene and draft.sitter.role == "player" and command["type"] == "move":
+    scene = before.scene(apart)
+    is_move = draft.sitter.role == "player" and command["type"] == "move"
+    if scene and is_move and scene_apart(before, draft.sitter.seat) == apart:
         mover, combat = scene.game.creatures[command["actor"]], scene.game.combat
-        if _only_moved(draft, before, mover.side, mover.id):
+        if _only_moved(draft, before, Audience(mover.side, scene=apart), mover.id):
             moves[mover.side] = LastMove(
                 seq=draft.seq,
                 actor=mover.id,
@@ -32,25 +50,24 @@ def note(draft: Draft, before: Table, command: dict[str, Any]) -> None:
                 actions=combat.actions if combat else 0,
                 spent=combat.spent if combat else Spent(),
             )
-    if moves != before.last_moves:
-        draft.change(last_moves=moves)
+    return moves
 
 
-def _is_quiet(draft: Draft, before: Table, side: str) -> bool:
+def _is_quiet(draft: Draft, before: Table, audience: Audience) -> bool:
     """Whether, talk and drawings aside, the side hears and sees nothing of this entry."""
-    if _heard(draft, side):
+    if _heard(draft, audience):
         return False
-    was, now = _views(draft, before, side)
+    was, now = _views(draft, before, audience)
     aside = {name: getattr(was, name) for name in ("marks", "settings", "spectating", "turn_ends")}
     return replace(now, **aside) == was
 
 
-def _only_moved(draft: Draft, before: Table, side: str, actor: str) -> bool:
+def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> bool:
     """Whether the side heard of nothing but the move, and saw nothing new because of it."""
-    heard = {(line.type, line.actor and line.actor.id) for line in _heard(draft, side)}
+    heard = {(line.type, line.actor and line.actor.id) for line in _heard(draft, audience)}
     if heard != {("move", actor)}:
         return False
-    was, now = _views(draft, before, side)
+    was, now = _views(draft, before, audience)
     if actor not in was.creatures or actor not in now.creatures:
         return False
     creatures = now.creatures | {actor: replace(now.creatures[actor], at=was.creatures[actor].at)}
@@ -64,10 +81,10 @@ def _learnt(view: View) -> tuple[object, ...]:
     return (*ground, view.round, view.turn, view.prompt, view.gm_acting)
 
 
-def _heard(draft: Draft, side: str) -> list[EventView]:
-    lines = tell(draft.happenings, _ANY_PLAYER, Audience(side))
+def _heard(draft: Draft, audience: Audience) -> list[EventView]:
+    lines = tell(draft.happenings, _ANY_PLAYER, audience)
     return [line for line in lines if line.type != "chat"]
 
 
-def _views(draft: Draft, before: Table, side: str) -> tuple[View, View]:
-    return draft.books.view(before, Audience(side)), draft.books.view(draft.table, Audience(side))
+def _views(draft: Draft, before: Table, audience: Audience) -> tuple[View, View]:
+    return draft.books.view(before, audience), draft.books.view(draft.table, audience)

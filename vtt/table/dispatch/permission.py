@@ -6,6 +6,7 @@ from rules.host import RefusedError
 from vtt.table.commands.base import TableCommand
 from vtt.table.protocol.frames import Order, Sitter
 from vtt.table.state import Table
+from vtt.table.whereabouts import scene_of
 
 _ONLY_WATCH = "Spectators can only watch."
 
@@ -36,7 +37,7 @@ def check_plays(table: Table, sitter: Sitter, actor: str) -> None:
     """The answer is the same whether the creature is another's or does not exist."""
     if sitter.role == "spectator":  # One who was a player may still be a creature's owner.
         raise RefusedError("forbidden", _ONLY_WATCH)
-    scene = table.scene()
+    scene = scene_of(table, sitter.seat)
     creature = scene.game.creatures.get(actor) if scene else None
     if creature is None or creature.hidden or creature.owner != sitter.seat:
         raise RefusedError("forbidden", "That creature is not yours to command.")

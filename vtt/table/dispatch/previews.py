@@ -6,6 +6,7 @@ from rules.host import Preview, Query, RefusedError
 from vtt.table.dispatch import permission
 from vtt.table.protocol.frames import Sitter
 from vtt.table.state import Table
+from vtt.table.whereabouts import scene_of
 
 
 def preview(table: Table, sitter: Sitter, query: Query, scene_id: str | None) -> Preview | Refusal:
@@ -15,7 +16,7 @@ def preview(table: Table, sitter: Sitter, query: Query, scene_id: str | None) ->
             permission.check_plays(table, sitter, query.actor)
         except RefusedError as error:
             return error.refusal
-    scene = table.scene(scene_id if gm else None)
+    scene = table.scene(scene_id) if gm else scene_of(table, sitter.seat)
     if scene is None:
         return Refusal("no_scene", "No scene is shown.")
     open_statistics = gm or table.settings.open_statistics

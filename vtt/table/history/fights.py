@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rules.host import Began, Ended
 from vtt.table import log
-from vtt.table.commands.scenes import SCENE_CHANGES
+from vtt.table.commands.following import SCENE_CHANGES
 from vtt.table.happenings import Announced, Played
 from vtt.table.models import Milestone
 from vtt.table.projection.events import tell
@@ -84,7 +84,7 @@ class Fights:
         for line in self.lines(fight.first - 1, fight.end):
             if any(scene == fight.scene for scene, _ in self.told(line)):
                 return line.seq
-            if _changes_scene(line) and eyes.table_at(line.seq).shown == fight.scene:
+            if _changes_scene(line) and eyes.shown_at(line.seq) == fight.scene:
                 return line.seq
         return None
 

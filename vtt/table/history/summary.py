@@ -43,8 +43,12 @@ def _fight_at(eyes: Viewpoint, fights: Fights) -> Fight | None:
     """One that begins or ends at `seq`; else that on the viewer's screen; else the last played."""
     seq, only = eyes.seq, eyes.audience.scene
     begun = [one for one in fights.known if one.first <= seq and only in (None, one.scene)][::-1]
-    on_screen = only or eyes.table_at(seq).shown
-    bounding = (one for one in begun if seq in (one.first, one.end))
+    on_screen = only or eyes.shown_at(seq)
+    bounding = (
+        one
+        for one in begun
+        if seq == one.first or (seq == one.end and (eyes.audience.gm or one.scene == on_screen))
+    )
     running = (one for one in begun if one.scene == on_screen and (one.end or seq) >= seq)
     newest = begun[0].first if begun else seq
     played_since = (

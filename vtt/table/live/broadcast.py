@@ -8,10 +8,10 @@ from msgspec import Raw
 from vtt.table.ledger import Ledger
 from vtt.table.live.gallery import Gallery
 from vtt.table.live.stage import Stage
-from vtt.table.projection import handouts
+from vtt.table.projection import characters, handouts
 from vtt.table.projection.audience import EVERYTHING, SPECTATOR, Viewer
 from vtt.table.projection.events import is_aside, tell
-from vtt.table.protocol.frames import AsideFrame, HandoutsFrame, text_of
+from vtt.table.protocol.frames import AsideFrame, CharactersFrame, HandoutsFrame, text_of
 
 
 class Broadcast:
@@ -57,6 +57,10 @@ class Broadcast:
                 (viewer, text_of(HandoutsFrame()))
                 for viewer in viewers
                 if handouts.have_changed(before, moment.table, viewer)
+            ]
+            self.outgoing += [
+                (viewer, text_of(CharactersFrame()))
+                for viewer in characters.told_of_change(before, moment.table, viewers)
             ]
             if is_aside(moment.happenings):
                 events = tell(moment.happenings, SPECTATOR, EVERYTHING)

@@ -46,7 +46,8 @@ class Gallery:
         aired = replace(moment, table=table, happenings=happenings)
         if not (moment.table.spectating.delay or present.table.spectating.delay):
             return aired
-        past = GuestsPast(self._ledger, present, self._viewer.audience(table).side)
+        side = self._viewer.audience(table).side
+        past = GuestsPast(self._ledger, present, side, self._viewer.follows)
         return replace(aired, table=past.table(aired), happenings=past.happenings(aired))
 
     def _view(self, table: Table, audience: Audience) -> View:

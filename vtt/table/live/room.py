@@ -114,7 +114,7 @@ class Room:
         message = {
             "type": "pointed",
             "frame": text_of(pointed),
-            "scene": audience.scene or table.shown,
+            "scene": audience.scene_id(table),
             "side": None if gm else audience.side,
         }
         self._show_ping(message)
@@ -126,7 +126,7 @@ class Room:
         table = self._broadcast.stage.moment.table
         for viewer in self.sockets.by_viewer:
             audience = viewer.audience(table)
-            on_scene = (audience.scene or table.shown) == ping["scene"]
+            on_scene = audience.scene_id(table) == ping["scene"]
             delayed = viewer.role == "spectator" and table.spectating.delay > 0
             for_side = ping["side"] is None or audience.side in (None, ping["side"])
             if on_scene and for_side and not delayed:

@@ -66,7 +66,8 @@ class Stage:
 def _update(
     moment: Moment, before: View, view: View, viewer: Viewer, audience: Audience
 ) -> str | None:
-    patch, events = diff_as_sent(before, view), tell(moment.happenings, viewer, audience)
+    patch = diff_as_sent(before, view)
+    events = tell(moment.happenings, viewer, audience._replace(seat=viewer.follows))
     if not patch and not events:
         return None
     return text_of(UpdateFrame(seq=moment.seq, patch=patch, events=events))

@@ -25,7 +25,7 @@ def shows_more(
         return True
     audience = Audience(side)
     view, rest = project(one, audience), project(other, audience)
-    lines = tell(happenings, SPECTATOR, audience)
+    lines = tell(happenings, SPECTATOR, audience._replace(scene=scene.id))
     glimpsed = {figure.id for line in lines for figure in (line.actor, line.target) if figure}
     return (
         not glimpsed <= rest.creatures.keys()

@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from rules.host import Began, Ended
 from vtt.table import log
-from vtt.table.happenings import AnyHappening, Played
+from vtt.table.happenings import Announced, AnyHappening, Played
 from vtt.table.ledger import Ledger
 from vtt.table.log import Line
 from vtt.table.moment import Moment
 from vtt.table.past.reading import Past
 from vtt.table.state import Table
+from vtt.table.whereabouts import as_if_shown
 
 
 class PublishedPast(Past):
@@ -22,16 +23,20 @@ class PublishedPast(Past):
         self._showing = at_last.showing
 
     def table(self, moment: Moment) -> Table:
-        table = moment.table
-        ends = table.turn_ends if table.shown == self._scene else None
-        return replace(table, shown=self._scene, showing=self._showing, turn_ends=ends)
+        return replace(
+            as_if_shown(moment.table, self._scene), shown=self._scene, showing=self._showing
+        )
 
     def happenings(self, entry: Moment | Line) -> tuple[AnyHappening, ...]:
         return tuple(
-            replace(each, shown=True) if isinstance(each, Played) else each
+            replace(each, shown=True) if _scene_of(each) else each
             for each in entry.happenings
-            if not isinstance(each, Played) or each.scene == self._scene
+            if _scene_of(each) in (None, self._scene)
         )
+
+
+def _scene_of(happening: AnyHappening) -> str | None:
+    return happening.scene if isinstance(happening, Played | Announced) else None
 
 
 def _scene_of_combat(campaign: str, first: int, last: int) -> str | None:

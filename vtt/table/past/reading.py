@@ -20,6 +20,7 @@ from vtt.table.past.record import record_of
 from vtt.table.past.resuming import fight_so_far
 from vtt.table.past.withdrawals import Stretch, Withdrawals
 from vtt.table.state import Table
+from vtt.table.whereabouts import as_if_shown, open_to, seen_by
 
 _seq = attrgetter("seq")
 
@@ -54,10 +55,16 @@ class Past:
 
 
 class GuestsPast(Past):
-    """For one side, without what came before the opening or has since been withdrawn."""
+    """For one side, without what came before the opening or has since been withdrawn.
 
-    def __init__(self, ledger: Ledger, present: Moment, side: str | None) -> None:
+    Where the party was split, it is of the scenes that `seat` was in.
+    """
+
+    def __init__(
+        self, ledger: Ledger, present: Moment, side: str | None, seat: int | None = None
+    ) -> None:
         super().__init__(ledger)
+        self._seat = seat if seat in present.table.split.places else None
         self._present, self._side, self._record = present, side, record_of(ledger)
         self._covers: dict[str, Cover | None] = {}
 
@@ -81,7 +88,7 @@ class GuestsPast(Past):
         kept = self._kept(entry) if entry.seq > self.opened else ()
         if entry.seq not in self._fresh_starts:
             return tuple(kept)
-        table = self.table(self._ledger.moment_at(entry.seq))
+        table = seen_by(self.table(self._ledger.moment_at(entry.seq)), self._seat)
         begins_here = self._fresh_starts[entry.seq] in (None, table.shown)
         return (*(fight_so_far(table) if begins_here else ()), *kept)
 
@@ -120,13 +127,23 @@ class GuestsPast(Past):
         return next(filter(self._was_a_showing, self._withdrawals.stretches_around(seq)), None)
 
     def _was_a_showing(self, stretch: Stretch) -> bool:
-        known, key, ledger = self._record.showings, (stretch, self._side), self._ledger
+        known, key, ledger = self._record.showings, (stretch, self._side, self._seat), self._ledger
         if key not in known:
             before, after = ledger.moment_at(stretch.end - 1), ledger.moment_at(stretch.end)
             lines = log.lines(ledger.campaign, stretch.first - 1, stretch.first)
             undone = [each for line in lines for each in line.happenings]
-            known[key] = shows_more(before.table, after.table, self._side, undone)
+            known[key] = any(
+                shows_more(one, other, self._side, undone)
+                for one, other in self._scene_by_scene(before.table, after.table)
+            )
         return known[key]
+
+    def _scene_by_scene(self, before: Table, after: Table) -> Iterator[tuple[Table, Table]]:
+        """Each scene that was open to the seat, and what it has of that scene afterwards."""
+        still_open = open_to(after, self._seat)
+        for scene in open_to(before, self._seat):
+            left = as_if_shown(after, scene) if scene in still_open else replace(after, shown=None)
+            yield as_if_shown(before, scene), left
 
     def _cover(self, scene_id: str) -> Cover | None:
         if scene_id not in self._covers:
@@ -144,6 +161,7 @@ class GuestsPast(Past):
             seq = stretch.first - 1
         if seq != moment.seq:
             table = replace(self._ledger.moment_at(seq).table, spectating=table.spectating)
+        table = seen_by(table, self._seat)
         if table.settings.open_statistics and not self._statistics_are_open:
             table = replace(table, settings=replace(table.settings, open_statistics=False))
         scene = table.scene()

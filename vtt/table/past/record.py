@@ -14,8 +14,8 @@ class Record:
         self._opened: int | None = None
         self._withdrawals, self._read_to = Withdrawals(), 0
         self._lock = threading.Lock()
-        self.showings: dict[tuple[Stretch, str | None], bool] = {}
-        """For each stretch and side asked about: whether undoing it took knowledge away."""
+        self.showings: dict[tuple[Stretch, str | None, int | None], bool] = {}
+        """For each stretch, side and seat asked about: whether undoing it took knowledge away."""
 
     def opened(self, present: int) -> int:
         if self._opened is None:

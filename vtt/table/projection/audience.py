@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.host import PARTY
 from vtt.accounts.roles import Role
 from vtt.table.state import Table
+from vtt.table.whereabouts import SPECTATORS, creatures_of, is_involved, scene_apart, scene_of
 
 
 class Audience(NamedTuple):
@@ -16,6 +17,15 @@ class Audience(NamedTuple):
     gm: bool = False
     scene: str | None = None
     """A scene that the GM has turned to; None follows the one shown."""
+    seat: int | None = None
+    """Whose way through a split party's scenes it follows, as in `whereabouts`."""
+
+    def shared(self, table: Table) -> "Audience":
+        """Without a seat that makes no difference to the view, so that others can share it."""
+        return self if is_involved(table, self.seat) else self._replace(seat=None)
+
+    def scene_id(self, table: Table) -> str | None:
+        return self.scene or scene_apart(table, self.seat) or table.shown
 
 
 GM = Audience(None, gm=True)
@@ -30,13 +40,20 @@ class Viewer(NamedTuple):
     scene: str | None = None
     side: str | None = None
 
+    @property
+    def follows(self) -> int | None:
+        """Its `Audience.seat`. One who came as a player might sees only what a new player would."""
+        if self.role == "spectator":
+            return SPECTATORS if self.side is None else None
+        return self.seat if self.role == "player" else None
+
     def audience(self, table: Table) -> Audience:
         if self.role == "gm":
             scene = self.scene if table.scene(self.scene) else None
             return Audience(self.side, gm=self.side is None, scene=scene)
         if self.role == "spectator" or self.seat is None:
-            return Audience(self.side or table.spectating.side)
-        return Audience(side_of(table, self.seat))
+            return Audience(self.side or table.spectating.side, seat=self.follows).shared(table)
+        return Audience(side_of(table, self.seat), seat=self.seat).shared(table)
 
 
 SPECTATOR = Viewer("spectator")
@@ -53,11 +70,13 @@ def as_aired(delayed: Table, present: Table) -> Table:
 
 def side_of(table: Table, seat: int) -> str:
     """A player with creatures on two sides sees through the one that has to act."""
-    scene = table.scene()
+    scene = scene_of(table, seat)
     if scene is not None:
         game = scene.game
         acting = game.prompt.actor if game.prompt else game.combat and game.combat.turn
         creature = game.creatures.get(acting or "")
         if creature is not None and creature.owner == seat and not creature.hidden:
             return creature.side
-    return table.side_kept_by(seat)
+    kept = table.side_kept_by(seat)
+    held = {one.side for one in creatures_of(scene, seat)} if seat in table.split.places else ()
+    return min(held) if held and kept not in held else kept

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from vtt.table.happenings import Announced, AnyHappening, Played, Rolled, Said, Shared
+from vtt.table.happenings import NO_SCENE, Announced, AnyHappening, Played, Rolled, Said, Shared
 from vtt.table.projection.audience import Audience, Viewer
 from vtt.table.projection.narration import narrate
 from vtt.table.projection.resets import since_resets
@@ -27,7 +27,7 @@ def tell(
 
 def is_personal(happenings: Iterable[AnyHappening]) -> bool:
     """Whether two viewers of one audience may be told different things."""
-    return not all(isinstance(each, Played | Announced) for each in happenings)
+    return not all(isinstance(each, Played | Announced) and not each.but_for for each in happenings)
 
 
 def is_aside(happenings: Iterable[AnyHappening]) -> bool:
@@ -35,11 +35,16 @@ def is_aside(happenings: Iterable[AnyHappening]) -> bool:
     return any(isinstance(each, Said) and each.aside for each in happenings)
 
 
+def _was_there(happening: Played | Announced, audience: Audience) -> bool:
+    if audience.scene and happening.scene:
+        return audience.scene == happening.scene
+    return happening.shown != (audience.seat in happening.but_for)
+
+
 def _played(played: Played, audience: Audience) -> list[EventView]:
-    on_board = played.shown if audience.scene is None else played.scene == audience.scene
-    if on_board:
+    if played.scene != NO_SCENE and _was_there(played, audience):
         return narrate(played, audience)
-    if not audience.gm:
+    if not (audience.gm or played.scene == NO_SCENE):
         return []
     return [
         replace(line, actor=None, target=None, path=(), squares=())
@@ -65,14 +70,18 @@ def _talk(
             return _roll(happening)
         case Shared() if gm or viewer.seat in happening.seats:
             return EventView(type="handout", text=f"The GM shares “{happening.title}”.")
-        case Announced() if audience.gm or _reaches(happening.sides, audience.side):
+        case Announced() if _reaches(happening, audience):
             return EventView(type="gm", text=happening.told_to(audience.side, gm=audience.gm))
     return None
 
 
-def _reaches(sides: tuple[str, ...] | None, side: str | None) -> bool:
+def _reaches(announced: Announced, audience: Audience) -> bool:
     """Whoever is shown everything hears what any side does, but not what is for the GM alone."""
-    return sides is None or (bool(sides) if side is None else side in sides)
+    if audience.gm:
+        return announced.for_gm
+    sides, side = announced.sides, audience.side
+    for_side = sides is None or (bool(sides) if side is None else side in sides)
+    return for_side and _was_there(announced, audience)
 
 
 def _chat(said: Said, channel: str, speaker: str) -> EventView:

@@ -155,6 +155,32 @@ class SceneSummary(Struct, frozen=True, kw_only=True):
     last_showing: int = 0
 
 
+Awaited = Literal["turn", "prompt"]
+
+
+class GroupView(Struct, frozen=True, kw_only=True):
+    """One of the scenes that a split party is in."""
+
+    scene: str
+    seats: tuple[int, ...]
+    """The players who have a creature to play there."""
+    heroes: dict[str, str]
+    """The names of the living, by id."""
+    awaited: Awaited | None
+    """What waits there for the GM."""
+    followed: bool
+    """Spectators are shown it."""
+
+
+class ElsewhereView(Struct, frozen=True, kw_only=True):
+    """Another scene that a player may go to, by a `turn_to` command with this `target`."""
+
+    target: str | None
+    names: tuple[str, ...]
+    """Of the player's creatures there."""
+    awaited: Awaited | None
+
+
 class GmView(Struct, frozen=True, kw_only=True):
     scenes: tuple[SceneSummary, ...]
     shown: str | None
@@ -168,6 +194,7 @@ class GmView(Struct, frozen=True, kw_only=True):
     to_redo: Change | None
     proposals: int = 0
     """How many characters wait for approval."""
+    groups: tuple[GroupView, ...] = ()
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -199,6 +226,7 @@ class View(Struct, frozen=True, kw_only=True):
     glows: dict[str, GlowView] = {}
     fog: FogView | None = None
     marks: dict[str, MarkView] = {}
+    elsewhere: tuple[ElsewhereView, ...] = ()
     gm: GmView | None = None
 
 

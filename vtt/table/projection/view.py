@@ -9,6 +9,7 @@ from vtt.table.projection.audience import Audience
 from vtt.table.projection.creatures import CreatureViews
 from vtt.table.projection.glows import glow_views
 from vtt.table.projection.ground import WallViews, terrain_view
+from vtt.table.projection.groups import elsewhere_views, group_views
 from vtt.table.projection.memo import LastResult
 from vtt.table.projection.shapes import (
     CreatureView,
@@ -22,6 +23,7 @@ from vtt.table.projection.shapes import (
     View,
 )
 from vtt.table.state import Mark, Scene, Table
+from vtt.table.whereabouts import last_moves_in, seen_by, turn_ends_in
 
 
 class Projector:
@@ -36,6 +38,9 @@ class Projector:
         self.view = LastResult(self._view)
 
     def _view(self, table: Table) -> View:
+        seat = self._audience.seat
+        elsewhere = elsewhere_views(table, seat)
+        table = table if seat is None else seen_by(table, seat)
         side, scene = self._audience.side, table.scene(self._audience.scene)
         return View(
             side=side,
@@ -44,6 +49,7 @@ class Projector:
             actions_per_turn=table.options.actions_per_turn,
             settings=table.settings,
             spectating=table.spectating,
+            elsewhere=elsewhere,
             gm=_gm_view(table, scene) if self._audience.gm else None,
             **(self._scene_fields(table, scene) if scene else {}),
         )
@@ -55,8 +61,8 @@ class Projector:
         creatures = self._creatures(
             game, known, side, open_statistics=table.settings.open_statistics, watchers=watchers
         )
-        key = scene.id if gm or self._audience.scene else f"showing-{table.showing}"
-        moved = table.last_moves.get(side) if side and scene.id == table.shown else None
+        key = scene.id if gm or self._audience.scene else _key_for_guests(table.showing)
+        moved = last_moves_in(table, scene.id).get(side) if side else None
         return {
             "take_back": moved and moved.actor,
             "scene": _scene_view(scene, key),
@@ -67,7 +73,7 @@ class Projector:
             "glows": glow_views(game, creatures, side),
             "fog": _fog_view(game, side),
             "marks": self._marks(scene.marks),
-            **_turn_fields(game, creatures, table.turn_ends if scene.id == table.shown else None),
+            **_turn_fields(game, creatures, turn_ends_in(table, scene.id)),
             **_prompt_fields(game, creatures),
         }
 
@@ -83,7 +89,7 @@ class Projector:
 class Projectors:
     """A projector for each of the audiences lately asked for."""
 
-    _MOST = 16
+    _MOST = 32
 
     def __init__(self) -> None:
         self._by_audience: dict[Audience, Projector] = {}
@@ -99,6 +105,10 @@ class Projectors:
 
 def project(table: Table, audience: Audience) -> View:
     return Projector(audience).view(table)
+
+
+def _key_for_guests(showing: int) -> str:
+    return f"showing-{showing}" if showing >= 0 else f"apart-{-showing}"
 
 
 def _scene_view(scene: Scene, key: str) -> SceneView:
@@ -169,6 +179,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         to_undo=table.to_undo,
         to_redo=table.to_redo,
         proposals=sum(each.proposal is not None for each in table.characters.values()),
+        groups=group_views(table),
     )
 
 
