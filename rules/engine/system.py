@@ -76,6 +76,8 @@ class System:
     damage_types: tuple[str, ...] = ()
     """Those that forms suggest. Any other may be typed."""
 
+    applies_effects = True
+    """Its rolls take the numbers, Advantage and Disadvantage that effects give."""
     moves_freely = False
     """Creatures move off their turns and may share a place, and its `move` takes `to`."""
 

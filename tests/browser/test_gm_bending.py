@@ -160,3 +160,18 @@ def test_a_player_rolls_what_is_called_for_and_the_gm_sees_who_has_not(gm, new_p
     Part(table.region("Waiting for the Lore check")).submit("Withdraw the call")
     expect(asked.element).to_be_hidden()
     assert not any("Stealth check" in frame for frame in pat.frames)
+
+
+def test_a_game_that_applies_no_modifiers_is_offered_none(server, new_page):
+    gm = server.campaign(system="free")
+    ana = {"id": "ana", "name": "Ana", "side": "party", "at": [2, 2]}
+    gm.show({"system": "free", "map": [8, 8], "creatures": [ana]})
+    table = GmTable.of(new_page(), gm)
+    table.button("Select the party").click()
+    group = group_of(table, 1)
+    group.press("Effect")
+    form = table.dialog("An effect on Ana")
+    expect(form.button("Add a modifier")).to_have_count(0)
+    form.enter("Name", "Shaken")
+    expect(table.log).to_contain_text("Ana gains “Shaken”")
+    expect(group.button("Advantage")).to_have_count(0)

@@ -9,6 +9,7 @@ import { creatures } from "../table";
 import { CallDialog } from "./CallDialog";
 import { EffectDialog } from "./EffectDialog";
 import { DamageDialog, HealDialog } from "./HealthDialogs";
+import { appliesEffects } from "./suggestions";
 import { openFor } from "./targets";
 
 export const BENDS = [
@@ -64,7 +65,7 @@ export function Bending({ targets }: { targets: string[] }) {
   if (targets.every((id) => creatures.value[id]?.wounds === "dead")) return null;
   return (
     <>
-      <NextRoll targets={targets} />
+      {appliesEffects() && <NextRoll targets={targets} />}
       <div class="row gm-bends">
         {BENDS.map(({ label, icon, Dialog }) => (
           <Button key={label} small icon={icon} onClick={() => openFor(Dialog, targets)}>

@@ -7,7 +7,7 @@ import { NumberField, SelectField, Toggle } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
 import { problemWith } from "../orders";
 import { NameField } from "./NameField";
-import { givable } from "./suggestions";
+import { appliesEffects, givable } from "./suggestions";
 import { named, type TargetsProps } from "./targets";
 
 type Row = { on: NonNullable<Adjustment["on"]>; value: number | null; edge: Edge };
@@ -73,6 +73,31 @@ function Modifier({ row, name, set }: { row: Row; name: string; set(row: Row | n
   );
 }
 
+function Modifiers({ rows, setRows }: { rows: Row[]; setRows(rows: Row[]): void }) {
+  return (
+    <>
+      {rows.map((row, index) => (
+        <Modifier
+          key={index}
+          name={`Modifier ${index + 1}`}
+          row={row}
+          set={(next) => setRows(next ? rows.with(index, next) : rows.toSpliced(index, 1))}
+        />
+      ))}
+      <div class="row">
+        <Button
+          small
+          icon={Plus}
+          disabled={rows.length >= MOST_ROWS}
+          onClick={() => setRows([...rows, BLANK])}
+        >
+          Add a modifier
+        </Button>
+      </div>
+    </>
+  );
+}
+
 export function EffectDialog({ targets, onClose }: TargetsProps) {
   const [name, setName] = useState("");
   const [rows, setRows] = useState([BLANK]);
@@ -99,29 +124,12 @@ export function EffectDialog({ targets, onClose }: TargetsProps) {
         onChange={setName}
         suggestions={givable().map(({ label }) => label)}
       />
-      {rows.map((row, index) => (
-        <Modifier
-          key={index}
-          name={`Modifier ${index + 1}`}
-          row={row}
-          set={(next) => setRows(next ? rows.with(index, next) : rows.toSpliced(index, 1))}
-        />
-      ))}
-      <div class="row">
-        <Button
-          small
-          icon={Plus}
-          disabled={rows.length >= MOST_ROWS}
-          onClick={() => setRows([...rows, BLANK])}
-        >
-          Add a modifier
-        </Button>
-      </div>
+      {appliesEffects() && <Modifiers rows={rows} setRows={setRows} />}
       <div class="gm-pair">
         <SelectField
           label="It lasts"
           value={lasts}
-          options={LASTS}
+          options={LASTS.filter(([how]) => how !== "next_roll" || appliesEffects())}
           onChange={(next) => setLasts(next)}
         />
         {lasts === "rounds" && (

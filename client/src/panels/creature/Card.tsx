@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { gridCursor, selected } from "../../board";
 import type { CreatureView } from "../../connection";
 import { systemClient } from "../../systems";
+import { act } from "../../tools/act";
 import { commands, creature, playerOf } from "../../tools/play/actor";
 import { cardIsHidden } from "../../tools/play/card";
 import { group } from "../../tools/play/group";
@@ -31,6 +32,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
     if (gridCursor.peek()) takeIdleFocus(section.current);
   }, [id]);
   const Controls = systemClient.value?.SheetControls;
+  const roll = (ability: string) => act({ type: "check", actor: id, ability });
   const player = playerOf(id);
   const items = creatureItems.all.value.filter((item) => item.when?.(id) ?? true);
   return (
@@ -63,7 +65,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
       <Offers id={id} body={body} />
       {body.sheet && (
         <Fold title="Sheet" state={sheetFold}>
-          <SheetFacts sheet={body.sheet} />
+          <SheetFacts sheet={body.sheet} roll={commands(id) ? roll : undefined} />
           {Controls && commands(id) && <Controls id={id} body={body} />}
         </Fold>
       )}

@@ -1,6 +1,7 @@
 /** A creature's effects and pools, on its card and in words. */
 import { EyeOff, Minus, Plus, X } from "lucide-preact";
 import { type CreatureView, type EffectView, manifest, type PoolView } from "../../connection";
+import { systemClient } from "../../systems";
 import { act } from "../../tools/act";
 import { commands, isGm } from "../../tools/play/actor";
 import { IconButton } from "../../ui/Button";
@@ -89,7 +90,8 @@ export function Effects({ id: target, body }: { id: string; body: CreatureView }
   const inCharge = isGm.value && commands(target);
   const end = (name: string) => () => act({ type: "gm_end_effect", targets: [target], name });
   const set = (pool: string) => (left: number) => act({ type: "gm_pool", target, pool, left });
-  const [effects, pools] = [effectsOf(body), body.pools ?? []];
+  const effects = effectsOf(body);
+  const pools = systemClient.value?.drawsPools ? [] : (body.pools ?? []);
   return (
     <>
       {effects.length > 0 && (
