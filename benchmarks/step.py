@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ ROOM = 8
 SMALL, LARGE = 6, 19
 """Rooms along a side, which gives ten times the area, the walls and the creatures."""
 MOST_TIMES = 3
+MOST_TIMES_PLAIN = 1.5
 MOST_BYTES = 2000
 PAUSE = 0.025
 """Between one seat's commands, to stay under its rate limit."""
@@ -61,9 +63,11 @@ def route() -> Iterator[tuple[str, list[int]]]:
 
 
 class Table:
-    def __init__(self, server: Server, stack: ExitStack, rooms: int, setup: list[Any]) -> None:
-        gm = server.campaign()
-        file = ("dungeon.json", json.dumps(dungeon(rooms)).encode())
+    def __init__(
+        self, server: Server, stack: ExitStack, rooms: int, setup: list[Any], **scenario: str
+    ) -> None:
+        gm = server.campaign(system=scenario.get("system"))
+        file = ("dungeon.json", json.dumps(dungeon(rooms) | scenario).encode())
         gm.do("show_scene", scene=ok(gm.post("scenes/", files={"file": file}))["id"])
         player, friend = gm.invite("Ana"), gm.invite("Bo")
         for command in [*setup, {"type": "assign", "target": "hero", "seat": player.number}]:
@@ -101,6 +105,24 @@ def rows(server: Server) -> Iterator[Row]:
             yield Row("its median update", figure, f"{MOST_BYTES:,} B", usual < MOST_BYTES)
 
 
+def hex_rows(server: Server) -> Iterator[Row]:
+    """The large dungeon on hexes, beside the same on squares. Both are at the free table."""
+    for case, setup in CASES.items():
+        with ExitStack() as stack:
+            plain, hexes = (
+                Table(server, stack, LARGE, setup, system="free", grid=grid)
+                for grid in ("squares", "hex-rows")
+            )
+            for ground, square in route():
+                plain.step(ground, square)
+                hexes.step(ground, square)
+        for ground in hexes.times:
+            usual, hexed = (statistics.median(table.times[ground]) for table in (plain, hexes))
+            yield times(
+                f"a step on hexes {case}, {ground}", hexed, usual, "squares", MOST_TIMES_PLAIN
+            )
+
+
 def main() -> int:
     for rooms in (SMALL, LARGE):
         made = dungeon(rooms)
@@ -108,7 +130,7 @@ def main() -> int:
         print(f"{'Small' if rooms == SMALL else 'Large'}: {rooms * ROOM} squares a side, {counts}.")
     print()
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        return report(rows(server))
+        return report(chain(rows(server), hex_rows(server)))
 
 
 if __name__ == "__main__":

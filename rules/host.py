@@ -56,6 +56,7 @@ from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
 from rules.grid.enclosure import walled_in
 from rules.grid.geometry import UNIT, Segment, Spot, middle, point_of, segment_of, spot, touches
 from rules.grid.grid import Grid
+from rules.grid.regridding import regridded, stretch_between, stretched
 from rules.grid.squares import Squares, includes
 from rules.reading import ReadingError, convert, read_json
 from rules.reading.json_text import line_of, lines_of_items
@@ -188,6 +189,7 @@ __all__ = [
     "read_options",
     "read_sheet",
     "refusing_faults",
+    "regridded",
     "rim_of",
     "roll_expression",
     "rollable",
@@ -199,6 +201,8 @@ __all__ = [
     "span",
     "spot",
     "squares_of",
+    "stretch_between",
+    "stretched",
     "system_named",
     "system_names",
     "system_of",

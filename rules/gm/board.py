@@ -7,12 +7,12 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.combat.doors import witness_swing
-from rules.combat.places import make_room, nearest_free, shift
+from rules.combat.places import nearest_free, shift
 from rules.engine.gm_command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.grid import on_board, with_door, with_terrain
-from rules.grid.board import Board, DoorState, GridKind, Light, Square, Terrain, Wall
+from rules.grid.board import Board, DoorState, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, resized, tidy_wall
 from rules.refusal import RefusedError
 from rules.sight.fog.painting import fitted
@@ -108,24 +108,6 @@ class SetDark(GmCommand, frozen=True, kw_only=True, tag="set_dark"):
     def perform(self, play: Play) -> None:
         what = "makes the scene dark" if self.dark else "brings daylight"
         _lay(play, replace(play.game.board, dark=self.dark), what)
-
-
-class SetGrid(GmCommand, frozen=True, kw_only=True, tag="set_grid"):
-    """Changes the shape of the cells, or whether their lines are drawn. Nothing changes cell."""
-
-    grid: GridKind | None = None
-    lines: bool | None = None
-
-    def perform(self, play: Play) -> None:
-        board = play.game.board
-        kind = self.grid or board.grid
-        if kind not in play.system.grids:
-            raise RefusedError("bad_command", play.system.why_not_on(kind))
-        lines = board.grid_lines if self.lines is None else self.lines
-        _lay(play, replace(board, grid=kind, grid_lines=lines), "changes the grid")
-        if kind != board.grid:
-            for creature in sorted(play.game.creatures.values(), key=lambda one: one.serial):
-                make_room(play, creature.id)
 
 
 class ResizeBoard(GmCommand, frozen=True, kw_only=True, tag="resize_board"):

@@ -7,6 +7,8 @@ from rules.combat.areas import burst, spray
 from rules.combat.cover import has_cover
 from rules.grid.squares import listed
 from rules.sight import known
+from rules.sight.fog.masks import window, with_chunks
+from rules.sight.fog.shapes import brush
 from rules.sight.seeing import sees_square, squares_seen
 from rules.systems.sightline import SYSTEM
 from tests.rules.fights import Fight, wall
@@ -84,3 +86,12 @@ def test_darkvision_reaches_as_far_as_hexes_count(hexes, grid):
     assert [at for at in cells if sees_square(game, hero, at)] == near
     remembered = known(game, "party").board.terrain
     assert [(x, y) for x, y in cells if remembered[y][x] == "~" or (x, y) == hero.at] == near
+
+
+@pytest.mark.parametrize(
+    ("grid", "across", "down"), [("hex-rows", 80, 92), ("hex-columns", 92, 80)]
+)
+def test_the_fog_brush_is_round_on_screen(hexes, grid, across, down):
+    board = hexes("A" + "." * 15 + (" " + "." * 16) * 15, grid).game.board
+    flags = window(with_chunks({}, brush(board, [(8, 8)], 5)), 0, 0, 128, 128)
+    assert (flags.any(axis=0).sum(), flags.any(axis=1).sum()) == (across, down)

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageColor, ImageDraw
 
-from rules.host import Board
+from rules.host import Board, regridded
 from vtt.maps.pictures import as_webp
 from vtt.maps.pyramid import THUMBNAIL
 
@@ -19,13 +19,15 @@ _GRID = "#394356"
 
 
 def draw_plan(board: Board) -> bytes:
+    lined = board.grid == "squares" and board.grid_lines
+    board = regridded(board, "squares")
     scale = max(2, 2 * THUMBNAIL // max(board.width, board.height))
     letters = Image.frombytes("P", (board.width, board.height), "".join(board.terrain).encode())
     colours = (ImageColor.getrgb(_GROUND.get(chr(code), _GROUND["."])) for code in range(128))
     letters.putpalette([channel for colour in colours for channel in colour])
     plan = letters.resize((board.width * scale, board.height * scale)).convert("RGB")
     pen = ImageDraw.Draw(plan)
-    if scale >= 12:
+    if lined and scale >= 12:
         for at in range(0, max(plan.size), scale):
             pen.line((at, 0, at, plan.height), _GRID, 2)
             pen.line((0, at, plan.width, at), _GRID, 2)

@@ -7,6 +7,7 @@ import numpy as np
 
 from rules.grid.board import Board, Point
 from rules.grid.geometry import UNIT
+from rules.grid.grids import grid_of
 from rules.grid.index import Floats
 from rules.sight.fog.masks import Cells, from_bitmap, from_flags
 from rules.sight.fog.raster import fill
@@ -21,13 +22,15 @@ def polygon(board: Board, points: Sequence[Point]) -> Cells:
 def brush(board: Board, points: Sequence[Point], radius: float) -> Cells:
     """All within `radius` of the line through the points."""
     flags = np.zeros((board.height * CELLS, board.width * CELLS), bool)
+    scale = np.array(grid_of(board.grid).scale)
     path, reach = np.array([points[0], *points], float) * CELLS - 0.5, radius * CELLS
     for start, end in pairwise(path):
-        low = np.ceil(np.minimum(start, end) - reach).clip(0, flags.shape[::-1]).astype(int)
-        high = np.floor(np.maximum(start, end) + reach + 1).clip(0, flags.shape[::-1]).astype(int)
-        y = np.arange(low[1], high[1]) - start[1]
-        first, last = _capsule(y, end[0] - start[0], end[1] - start[1], reach)
-        x = np.arange(low[0], high[0]) - start[0]
+        low, high = np.minimum(start, end) - reach / scale, np.maximum(start, end) + reach / scale
+        low = np.ceil(low).clip(0, flags.shape[::-1]).astype(int)
+        high = np.floor(high + 1).clip(0, flags.shape[::-1]).astype(int)
+        y, (dx, dy) = (np.arange(low[1], high[1]) - start[1]) * scale[1], (end - start) * scale
+        first, last = _capsule(y, dx, dy, reach)
+        x = (np.arange(low[0], high[0]) - start[0]) * scale[0]
         flags[low[1] : high[1], low[0] : high[0]] |= (x >= first[:, None]) & (x <= last[:, None])
     return from_flags(flags, 0, 0)
 

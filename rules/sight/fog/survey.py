@@ -14,6 +14,7 @@ from rules.caching import cached
 from rules.grid.board import WallKind
 from rules.grid.geometry import UNIT, Box
 from rules.grid.grid import Grid
+from rules.grid.hex_grid import HexGrid
 from rules.grid.index import Flags, Floats, Index, Ints, spread
 from rules.grid.layout import Layout
 from rules.sight.fog.masks import CELL, SIDE, Cells, Chunk, centres, everything, nine, to_bitmap
@@ -70,7 +71,9 @@ class Survey:
         self._atlas, self._chunk = atlas, chunk
         self._corner = np.array(chunk) * SIDE
         x, y = chunk[0] * SIDE * CELL, chunk[1] * SIDE * CELL
-        box: Box = (x - 2 * CELL, y - 2 * CELL, x + (SIDE + 2) * CELL, y + (SIDE + 2) * CELL)
+        # A hex juts out of its chunk, and a wall may stand before it there.
+        more = (5 if isinstance(atlas.grid, HexGrid) else 2) * CELL
+        box: Box = (x - more, y - more, x + SIDE * CELL + more, y + SIDE * CELL + more)
         numbers = atlas.index.within(atlas.index.around(box), box)
         self._numbers: list[int] = numbers.tolist()
         self._ends = atlas.index.ends[numbers]

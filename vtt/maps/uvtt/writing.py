@@ -8,9 +8,10 @@ from functools import partial
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 from PIL import Image
 
-from rules.host import Board, Point, Wall
+from rules.host import Board, Point, Wall, regridded, stretch_between
 from vtt.maps.pictures import MAX_SIDE, opaque, open_picture
 from vtt.maps.placement import Placement
 
@@ -20,11 +21,17 @@ _CHUNK = 3 * 2**18
 
 
 def write_uvtt(target: Path, board: Board, picture: tuple[Path, Placement] | None) -> None:
-    """The picture is laid afresh on whole pixels from the corner: the format has no offset."""
-    square = _PLAIN_SQUARE
+    """The picture is laid afresh on whole pixels from the corner: the format has no offset.
+
+    Nor has it hexes, so the map goes in its true shape, on squares.
+    """
+    square, by = _PLAIN_SQUARE, stretch_between(board.grid, "squares")
+    board = regridded(board, "squares")
     with tempfile.TemporaryFile() as jpeg, target.open("wb") as out:
         if picture:
             source, placement = picture
+            across, down = placement.square
+            placement = replace(placement, square=(across / by[0], down / by[1]))
             most = MAX_SIDE // max(board.width, board.height)
             square = max(1, min(most, round(max(placement.square))))
             laid = _lay_on_grid(opaque(open_picture(source)), placement, board, square)

@@ -1,7 +1,8 @@
 import type { CreatureView, View } from "../../connection";
 import { polyline } from "../drawing/canvas";
 import { edgesOf } from "../drawing/outline";
-import { centreOf, FEET, type Point } from "../geometry";
+import { FEET, type Point } from "../geometry";
+import { centreOf, fromPlane, type Grid, grid, middleOf, pinsOf, wallsOf } from "../grid";
 import { terrainSquares } from "../ground/terrain";
 import { memoise } from "../memoise";
 import { sightOutline } from "./sight";
@@ -25,7 +26,7 @@ const outlinesAmong = memoise((walls: View["walls"], terrain: View["terrain"]) =
 
 /** What the known walls leave in view of a point. */
 export function inViewOf(view: View, at: Point, reach: number): Path2D {
-  const { known, blockers } = outlinesAmong(view.walls, view.terrain);
+  const { known, blockers } = outlinesAmong(wallsOf(view), view.terrain);
   const key = `${at} ${reach}`;
   if (known.size > OUTLINES_KEPT) known.clear();
   if (!known.has(key)) known.set(key, polyline(sightOutline(at, blockers, reach), true));
@@ -34,23 +35,21 @@ export function inViewOf(view: View, at: Point, reach: number): Path2D {
 
 /** `outline` is the server's, from the bearer's middle. */
 function carried(bearer: CreatureView, outline: Point[], colour: string): Glow {
-  const at = centreOf(bearer);
-  const reach = Math.max(...outline.map((corner) => Math.hypot(...corner)));
-  return { at, reach, colour, rim: outline.map(([x, y]) => [at[0] + x, at[1] + y]) };
+  const [at, corners] = [centreOf({ at: bearer.at, span: bearer.span }), outline.map(fromPlane)];
+  const reach = Math.max(...corners.map((corner) => Math.hypot(...corner)));
+  return { at, reach, colour, rim: corners.map(([x, y]) => [at[0] + x, at[1] + y]) };
 }
 
 const lookoutsAmong = memoise(
-  (creatures: View["creatures"], side: View["side"], outlines: View["glows"]) => {
+  (creatures: View["creatures"], side: View["side"], outlines: View["glows"], shape: Grid) => {
     const eyes: Point[] = [];
     const glows: Glow[] = [];
     for (const [id, creature] of Object.entries(creatures)) {
-      const { at, span } = creature;
       const { torch, darkvision } = outlines[id] ?? {};
       if (torch) glows.push(carried(creature, torch, TORCH));
       if (darkvision) glows.push(carried(creature, darkvision, DARKVISION));
       if (creature.side !== side || creature.wounds === "dead") continue;
-      for (const dx of new Set([0.5, span[0] - 0.5]))
-        for (const dy of new Set([0.5, span[1] - 0.5])) eyes.push([at[0] + dx, at[1] + dy]);
+      eyes.push(...shape.eyes(creature).map(middleOf));
     }
     const few = eyes.length <= MOST_EYES ? eyes : null;
     return { eyes: few, glows, key: JSON.stringify([few, glows]) };
@@ -58,7 +57,8 @@ const lookoutsAmong = memoise(
 );
 
 /** The eyes and the carried lights on the board; `key` changes only when one of them does. */
-export const lookouts = ({ creatures, side, glows }: View) => lookoutsAmong(creatures, side, glows);
+export const lookouts = ({ creatures, side, glows }: View) =>
+  lookoutsAmong(creatures, side, glows, grid.value);
 
 export const placedGlows = (view: View): Glow[] =>
-  Object.values(view.lights).map(({ at, feet, colour }) => ({ at, reach: feet / FEET, colour }));
+  pinsOf(view.lights).map(({ at, feet, colour }) => ({ at, reach: feet / FEET, colour }));

@@ -38,8 +38,6 @@ export abstract class Grid {
   abstract snap(point: Point): Point;
   /** The nearest shift that lays the grid on itself. */
   abstract wholeShift(by: Point): Point;
-  /** The edge of what is within so many cells of a footprint, or null if that is a circle. */
-  abstract rim(body: Footprint, far: number, diagonals?: string): Point[] | null;
   /** The cells from which a creature sees. */
   abstract eyes(body: Footprint): Square[];
 
@@ -65,6 +63,12 @@ export abstract class Grid {
   /** Where something that is put down at a point comes to rest. */
   rest(point: Point): Point {
     return this.centre(this.cellAt(point));
+  }
+
+  /** Where a token lands if it is dropped at a point, held at `grip` or else by its middle. */
+  dropped({ at, span }: Footprint, point: Point, grip?: Point): Footprint {
+    if (!grip) return { at: this.placeAround(point, span), span };
+    return { at: this.moved(at, this.cellAt(grip), this.cellAt(point)), span };
   }
 
   /** Where a template starts. */

@@ -62,7 +62,11 @@ export class NoGrid extends SquareGrid {
     return point;
   }
 
-  override rim(): null {
-    return null;
+  override dropped(body: Footprint, [x, y]: Point, grip?: Point): Footprint {
+    const [held, { span }] = [this.centreOf(body), body];
+    const middle: Point = grip ? [x + held[0] - grip[0], y + held[1] - grip[1]] : [x, y];
+    const at = this.placeAround(middle, span);
+    const [across, down] = super.centreOf({ at, span });
+    return { at, span, offset: this.toPlane([middle[0] - across, middle[1] - down]) };
   }
 }

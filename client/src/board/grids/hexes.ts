@@ -1,5 +1,5 @@
 /** Hexes, in rows or in columns: the one is the other with x and y swapped. */
-import { between, FEET, type Footprint, type Point, type Square, TURN } from "../geometry";
+import { between, FEET, type Footprint, type Point, type Square } from "../geometry";
 import { Grid, nearest } from "./grid";
 
 const ROW = Math.sqrt(3) / 2;
@@ -156,15 +156,6 @@ export class HexGrid extends Grid {
     const [x, y] = this.centre([0, 0]);
     const [toX, toY] = this.rest([x + dx, y + dy]);
     return [toX - x, toY - y];
-  }
-
-  rim(body: Footprint, far: number): Point[] {
-    const [[x, y], reach] = [this.centreOf(body), far + body.span[0] / 2];
-    return CORNERS.map((_, index) => {
-      const angle = (index * TURN) / 6;
-      const [dx, dy] = this.turned([reach * Math.cos(angle), reach * Math.sin(angle)]);
-      return [x + dx, y + dy];
-    });
   }
 
   eyes(body: Footprint): Square[] {

@@ -97,22 +97,6 @@ export class SquareGrid extends Grid {
     return roundTo(by, 1);
   }
 
-  /** A square or, by 5/10/5 diagonals, an octagon. */
-  rim(body: Footprint, far: number, diagonals?: string): Point[] | null {
-    const at = this.centreOf(body);
-    const slant = diagonals === "alternating" ? Math.min(far, (2 * far + 1) / 3) : far;
-    const [across, down] = [body.span[0] / 2, body.span[1] / 2];
-    const quarter: Point[] = [
-      [across + far, down + 1],
-      [across + slant, down + slant],
-      [across + 1, down + far],
-    ];
-    const half = [...quarter, ...quarter.map(([x, y]): Point => [-x, y]).reverse()];
-    return [1, -1].flatMap((way) =>
-      half.map(([x, y]): Point => [at[0] + way * x, at[1] + way * y]),
-    );
-  }
-
   eyes({ at, span }: Footprint): Square[] {
     const ends = (axis: 0 | 1) => [...new Set([at[axis], at[axis] + span[axis] - 1])];
     return ends(0).flatMap((x) => ends(1).map((y): Square => [x, y]));
