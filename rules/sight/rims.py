@@ -21,7 +21,7 @@ def rim_of(grid: Grid, size: str, turned: bool, feet: int) -> tuple[Point, ...]:
     reach = min(feet * FOOT, _FARTHEST * UNIT)
     far = reach // UNIT + 1
     (x, y), (xs, ys) = grid.middle((far, far)), grid.middles((0, 0, 2 * far + 1, 2 * far + 1))
-    lit = grid.reaches(xs - x, ys - y, reach)
+    lit = grid.reaches((xs - x).astype(float), (ys - y).astype(float), reach)
     ends = [*_ends(lit), *((column, row) for row, column in _ends(lit.T))]
     around = _hull((a - x, b - y) for cell in ends for a, b in grid.corners(cell))
 

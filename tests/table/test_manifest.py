@@ -3,7 +3,7 @@
 import jsonschema
 import pytest
 
-from rules.host import system_names
+from rules.systems import BUILT_IN
 from tests.support.clients import ok
 
 CAVE = {
@@ -28,7 +28,7 @@ def test_a_player_is_told_what_the_system_declares(gm):
     assert len(keys) == len(set(keys))
 
 
-@pytest.mark.parametrize("system", system_names())
+@pytest.mark.parametrize("system", BUILT_IN)
 def test_the_published_schemas_are_true_for_each_system(server, system):
     gm = server.campaign(system=system)
     gm.show(CAVE | {"system": system})

@@ -7,7 +7,8 @@ from typing import Any
 
 import msgspec
 
-from rules.host import default_system, system_named, system_names
+from rules.host import default_system
+from vtt.site.systems import working_systems
 from vtt.table.commands import commands_of
 from vtt.table.protocol.frames import ClientFrame, ServerFrame
 
@@ -24,7 +25,7 @@ def describe(types: Sequence[Any], home: str) -> tuple[list[Json], dict[str, Jso
 
     The frames, `Command`, and each system's sheet and options are always among the latter.
     """
-    systems = [system_named(name) for name in system_names()]
+    systems = working_systems()
     commands = [*dict.fromkeys(kind for one in systems for kind in commands_of(one).values())]
     own = [kind for one in systems for kind in (one.sheet, one.options)]
     everything = [*types, ClientFrame, ServerFrame, *commands, *own]

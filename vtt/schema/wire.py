@@ -7,9 +7,9 @@ import django
 import msgspec
 from msgspec import inspect
 
-from rules.host import system_named, system_names
 from vtt.schema.catalogue import endpoints
 from vtt.schema.components import component_name, describe
+from vtt.site.systems import working_systems
 from vtt.table.protocol.frames import ServerFrame
 
 OFFERED = {
@@ -23,8 +23,7 @@ def wire_schema() -> dict[str, Any]:
     bodies = [each.body for each in operations if each.body]
     answers = [each.answer for each in operations if each.answer]
     _, definitions = describe([*bodies, *answers], "#/$defs/")
-    systems = map(system_named, system_names())
-    own = [kind for system in systems for kind in (system.sheet, system.options)]
+    own = [kind for system in working_systems() for kind in (system.sheet, system.options)]
     for struct in _structs_in(inspect.multi_type_info([ServerFrame, *answers, *own])):
         if not struct.cls.__struct_config__.omit_defaults:
             fields = msgspec.structs.fields(struct.cls)

@@ -31,11 +31,11 @@ _GROUPS = {
 }
 
 
-def _about(rule: str, title: str, hint: str, *parts: str, **drawing: Unpack[Drawing]) -> Meta:
-    """What the settings form says of an option. `parts` names each number of a row."""
+def _about(rule: str, title: str, hint: str, /, *names: str, **drawing: Unpack[Drawing]) -> Meta:
+    """What the settings form says of an option. `names` are those of a row's numbers."""
     drawing["rule"], drawing["group"] = rule, _GROUPS.get(rule.split("-")[0], "Fighting")
-    if parts:
-        drawing["parts"] = parts
+    if names:
+        drawing["parts"] = names
     return shown(title, hint, **drawing)
 
 
