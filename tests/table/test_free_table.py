@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.clients import ok
+from tests.support.clients import new_id, ok
 
 SCENE = {
     "system": "free",
@@ -52,3 +52,11 @@ def test_a_move_is_taken_back_to_a_shared_square(seats):
     player.do("move", actor="ana", to=[4, 1])
     player.do("take_back", actor="ana")
     assert place(player) == [2, 0]
+
+
+def test_a_move_that_crosses_a_change_of_turn_is_still_made(seats):
+    gm, player = seats
+    seq = ok(player.get("view/"))["seq"]
+    gm.do("end_turn", actor="imp")
+    move = {"type": "move", "actor": "ana", "to": [1, 1]}
+    assert ok(player.post("commands/", json={"id": new_id(), "command": move, "as_of": seq}))["ok"]

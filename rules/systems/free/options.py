@@ -57,9 +57,8 @@ _NUMBER_ROLL = shown(
     "Clicking a number rolls", group="Rolls", hint="@this is that number. Empty, it rolls nothing."
 )
 _INITIATIVE = shown("Initiative", group="Turn order", hint="Such as 1d20 + @dex, or only @dex.")
-_DIAGONALS = shown(
-    "Diagonals", group="Distance", hint="Each is one square, or every second one is two."
-)
+# The control for the scale draws it, or its group would come before the sheet's.
+_DIAGONALS = shown("Diagonals", widget="hidden")
 _CONES = shown("A cone's width", group="Distance", unit="degrees")
 
 

@@ -3,7 +3,7 @@ import { ArrowUp, Plus, X } from "lucide-preact";
 import type { Scale } from "../../connection";
 import type { Widget } from "../../forms/schema";
 import { Button, IconButton } from "../../ui/Button";
-import { NumberField, TextField } from "../../ui/Field";
+import { NumberField, SelectField, TextField } from "../../ui/Field";
 import { folded, type TemplateField } from "./values";
 
 type Row = TemplateField<number | string>;
@@ -97,7 +97,7 @@ export const TemplateList: Widget = ({ name, schemas, values, change }) => {
 export const ScaleFields: Widget = ({ name, values, change }) => {
   const scale = values[name] as Scale;
   return (
-    <div class="free-row">
+    <>
       <NumberField
         label="One square is"
         required
@@ -113,6 +113,15 @@ export const ScaleFields: Widget = ({ name, values, change }) => {
         value={scale.unit}
         onChange={(unit) => change({ [name]: { ...scale, unit } })}
       />
-    </div>
+      <SelectField
+        label="Diagonals"
+        value={values.diagonals as string}
+        options={[
+          ["equal", "Each is one square"],
+          ["alternating", "Every second is two"],
+        ]}
+        onChange={(diagonals) => change({ diagonals })}
+      />
+    </>
   );
 };
