@@ -1,7 +1,7 @@
 /** The demo's three lessons, one for each of the first three turns that a newcomer takes with a hero. */
 import { computed } from "@preact/signals";
 import { hasOlder, log, page, view } from "../../connection";
-import { actor, creature, decidesFor, inCombat, isGm, mayAct } from "../../tools/play/actor";
+import { actor, creature, decidesFor, isGm, mayAct, movesByTurn } from "../../tools/play/actor";
 import { laneTo } from "../../tools/play/intent";
 import { armedOffer, preview } from "../../tools/play/preview";
 import { remembered } from "../../ui/remembered";
@@ -75,7 +75,7 @@ export const advice = computed((): Advice | null => {
     return null;
   const { step, done } = progress.value;
   const lesson = LESSONS[step - 1];
-  if (!lesson || !inCombat.value || !mayAct.value || view.value.prompt) return null;
+  if (!lesson || !movesByTurn.value || !mayAct.value || view.value.prompt) return null;
   if (creature(actor.value)?.side !== "party") {
     return isGm.value
       ? { title: "The monsters are yours too", text: "Move it, attack, and choose End turn." }
