@@ -9,7 +9,17 @@ from rules.state.scale import Scale
 from rules.state.sheet import Resistance, Size
 
 How = Literal[
-    "walk", "fly", "swim", "charge", "pushed", "dragged", "pivot", "back", "placed", "teleport"
+    "walk",
+    "fly",
+    "swim",
+    "charge",
+    "pushed",
+    "dragged",
+    "pivot",
+    "back",
+    "placed",
+    "teleport",
+    "jump",
 ]
 
 

@@ -6,9 +6,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.combat.aggression import Aggression
-from rules.combat.areas import burst, caught_in, show_area, spray
+from rules.combat.areas import burst, caught_in, show_area, spray, within_height
 from rules.combat.attack_roll import offer_attack
-from rules.combat.places import may_rest
+from rules.combat.places import falls_if_pushed, may_rest
 from rules.combat.power_text import describe_power
 from rules.combat.powers import change_the_board, power_attack, take_effect
 from rules.engine.attempt import AnyAttempt, Attempt
@@ -20,7 +20,15 @@ from rules.grid.board import Square
 from rules.grid.grid import Corner
 from rules.refusal import RefusedError
 from rules.state.footprint import squares
-from rules.state.powers import BasePower, EffectOutcome, HealOutcome, Outcome, TeleportOutcome
+from rules.state.height import height_at
+from rules.state.powers import (
+    BasePower,
+    EffectOutcome,
+    HealOutcome,
+    Outcome,
+    PushOutcome,
+    TeleportOutcome,
+)
 from rules.state.sides import hostile
 
 
@@ -119,6 +127,10 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
         if power.area is None:
             return (self.actor if power.needs_square else attempt.creature(self.target).id,)
         user, caught = attempt.actor, caught_in(attempt.game, self._area(attempt, power))
+        height = user.elevation
+        if power.area.shape == "burst":
+            height = height_at(attempt.game, attempt.aim(self.square, self.target))
+        caught = within_height(attempt.game, caught, height, power.area.feet)
         if power.affects == "allies":
             return tuple(one.id for one in caught if one.side == user.side)
         return tuple(one.id for one in caught if power.affects == "everyone" or hostile(user, one))
@@ -154,6 +166,13 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
         return "corner" if power.area.shape == "burst" else "direction"
 
     def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
+        power = self.power_of(attempt)
+        feet = sum(one.feet for one in power.outcomes if isinstance(one, PushOutcome))
+        pushed = self._reached(attempt, power) if feet else ()
+        falls = falls_if_pushed(attempt, pushed, feet, open_statistics=open_statistics)
+        return replace(self._foresee(attempt, open_statistics=open_statistics), falls=falls)
+
+    def _foresee(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
         game, power = attempt.game, self.power_of(attempt)
         if self.aim_for(attempt) != "creature":
             area = self._area(attempt, power)

@@ -18,7 +18,7 @@ from rules.grid.lines import squares_in_sight
 from rules.grid.squares import unpack
 from rules.sight.sides import side_squares
 from rules.state.creature import Creature
-from rules.state.footprint import squares
+from rules.state.footprint import rise_to, squares
 from rules.state.game import CreatureT, Game
 from rules.state.order import in_initiative_order
 
@@ -98,3 +98,8 @@ def show_area(
         if part := tuple((x, y) for x, y in area if in_sight[y, x]):
             seen[side] = part
     play.tell(Burst(actor=actor, using=using, squares=area, rule=rule), squares_seen_by=seen)
+
+
+def within_height(game: Game, caught: list[CreatureT], height: int, feet: int) -> list[CreatureT]:
+    """Those that are no more than `feet` above or below where an area starts (HEIGHT-1)."""
+    return [one for one in caught if rise_to(game.grid, one, height) <= feet]

@@ -10,6 +10,7 @@ from rules.grid.grid import Grid
 from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
+from rules.state.height import board_at
 
 
 def obscured(game: Game, creature: Creature) -> bool:
@@ -32,18 +33,18 @@ def has_cover(game: Game, attacker: Creature, target: Creature) -> bool:
     grid = game.grid
     own, apart, centre = squares(grid, attacker), grid.apart, grid.centre
     obstacles = [square for square in obstacles_beside(game, target) if square not in own]
-    nearest = None
+    board, nearest = board_at(game, max(attacker.elevation, target.elevation)), None
     for start, end in sorted(product(own, squares(game.grid, target)), key=lambda p: apart(*p)):
         if nearest is not None and apart(start, end) > nearest:
             break
         if start == end:
             return False
-        if blocks_sight(game.board, centre(start), centre(end)):
+        if blocks_sight(board, centre(start), centre(end)):
             continue
         nearest = apart(start, end)
         points = _near_corners(grid, end)
         if not any(grid.crosses(start, end, square) for square in obstacles) and not any(
-            blocks_sight(game.board, centre(start), point) for point in points
+            blocks_sight(board, centre(start), point) for point in points
         ):
             return False
     return True

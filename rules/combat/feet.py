@@ -10,6 +10,8 @@ from rules.state.sheet import Mode
 def check_speed(attempt: Attempt, mode: Mode) -> None:
     if not listed_speed(attempt.actor, mode):
         attempt.refuse("condition", f"{attempt.name} cannot {mode}.", "MOVE-7")
+    if attempt.actor.altitude and mode != "fly":
+        attempt.refuse("condition", f"{attempt.name} is in the air, and must fly.", "HEIGHT-3")
     if not speed(attempt.options, attempt.actor, mode):
         attempt.refuse("condition", f"{attempt.name} is slowed to a standstill.", "MOVE-7")
 

@@ -35,6 +35,7 @@ def trace(attempt: Attempt, way: Way, path: Sequence[Square], diagonals: int) ->
         if bar:
             attempt.refuse("blocked", *bar)
         feet += step_feet(attempt.options, way.grid.is_diagonal(start, end), diagonals, difficult)
+        feet += way.climb(start, end)
         diagonals += way.grid.is_diagonal(start, end)
         if difficult:
             rough.append(end)

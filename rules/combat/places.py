@@ -1,11 +1,16 @@
 """Putting a creature somewhere else, with all that follows from it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from rules.combat.way import Way
+from rules.engine.attempt import Attempt
 from rules.engine.conditions import can
+from rules.engine.falling import foresee_fall
 from rules.engine.marks import lapse
 from rules.engine.play import Play
+from rules.engine.previews import Fall
 from rules.engine.settle import settle
 from rules.events import Declared, How, Stepped
 from rules.grid import blocks_step, on_board
@@ -16,18 +21,24 @@ from rules.sight.sides import sides_that_know
 from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
+from rules.state.height import placed_at
 from rules.state.scale import IN_FEET
 
 _FARTHEST = 40
 """In squares: the search for a free place gives up beyond this."""
 
 
-def shift(play: Play, id: str, end: Square, how: How, feet: int = 0) -> None:
+def shift(
+    play: Play, id: str, end: Square, how: How, feet: int = 0, height: int | None = None
+) -> None:
+    """Moves the creature at `height`, or else as `placed_at` has it."""
     mover, before = play[id], play.game
     scale = None if before.options.scale == IN_FEET else before.options.scale
     steps = [Stepped(actor=id, start=mover.at, end=end, how=how, feet=feet, scale=scale)]
     seen_by = [play.seen_by(id)]
-    play.change(id, at=end, turned=mover.turned != (how == "pivot"))
+    play.put(
+        placed_at(before, replace(mover, turned=mover.turned != (how == "pivot")), end, height)
+    )
     for step in (
         () if how in ("pushed", "placed", "back", "teleport") else play.system.drag(play, mover)
     ):
@@ -44,19 +55,41 @@ def shift(play: Play, id: str, end: Square, how: How, feet: int = 0) -> None:
     ]
 
 
+def pushed_path(game: Game, creature: Creature, pusher: Creature, feet: int) -> list[Square]:
+    """The steps straight away from the pusher, until something is in the way."""
+    grid, path = game.grid, [creature.at]
+    away = grid.heading(squares(grid, pusher), squares(grid, creature))
+    way = Way(game, creature, "fly" if game.options.height else "walk", path, feet // CELL_FEET)
+    for _ in range(feet // CELL_FEET if any(away) else 0):
+        end = grid.step_toward(path[-1], away)
+        if way.unfit(end) or way.walled(path[-1], end) or way.climb(path[-1], end):
+            break
+        if not way.has_room(end):
+            break
+        path.append(end)
+    return path[1:]
+
+
 def push_away(play: Play, id: str, pusher: str, feet: int, rule: str | None) -> None:
-    """Moves the creature straight away from the pusher, until something is in the way."""
-    grid = play.game.grid
-    away = grid.heading(squares(grid, play[pusher]), squares(grid, play[id]))
-    for _ in range(feet // CELL_FEET):
-        start = play[id].at
-        end = grid.step_toward(start, away)
-        way = Way(play.game, play[id], "walk", [end])
-        if not any(away) or way.unfit(end) or way.walled(start, end) or not way.has_room(end):
-            verb = "has no room to be pushed back"
-            play.tell(Declared(actor=id, action="stay", verb=verb, rule=rule))
-            return
-        shift(play, id, end, "pushed")
+    """It keeps its height, so that over an edge it will fall."""
+    path, height = pushed_path(play.game, play[id], play[pusher], feet), play[id].elevation
+    for end in path:
+        shift(play, id, end, "pushed", height=height)
+    if len(path) < feet // CELL_FEET:
+        verb = "has no room to be pushed back"
+        play.tell(Declared(actor=id, action="stay", verb=verb, rule=rule))
+
+
+def falls_if_pushed(
+    attempt: Attempt, targets: Iterable[str], feet: int, *, open_statistics: bool
+) -> tuple[Fall, ...]:
+    """For a preview: the falls that would follow the actor's pushing each of them so far."""
+    game, falls = attempt.game, []
+    for target in map(attempt.creature, targets) if game.options.height else ():
+        if path := pushed_path(game, target, attempt.actor, feet):
+            is_known = open_statistics or target.side == attempt.actor.side
+            falls.append(foresee_fall(game, target, path[-1], is_known=is_known))
+    return tuple(filter(None, falls))
 
 
 def nearest_free(game: Game, creature: Creature) -> Square | None:

@@ -36,6 +36,8 @@ class Travel(Step, kw_only=True, tag="travel"):
     phase: int = 0
     """How many of the things that come before the next step are done."""
     feet: int = 0
+    height: int | None = None
+    """The height that it keeps in flight or in a jump, wherever the ground is lower."""
 
     @property
     def forced(self) -> bool:
@@ -43,8 +45,8 @@ class Travel(Step, kw_only=True, tag="travel"):
 
     @property
     def how(self) -> How:
-        """As the log tells it. Only plain movement is paid for from the turn's feet."""
-        return self.mode
+        """As the log tells it. A charge is not paid for from the turn's feet."""
+        return "jump" if self.mode == "walk" and self.height is not None else self.mode
 
     @property
     def arrived(self) -> bool:
@@ -65,6 +67,9 @@ class Travel(Step, kw_only=True, tag="travel"):
         feet = step_feet(
             play.game.options, way.grid.is_diagonal(start, end), self.diagonals, difficult
         )
+        feet += way.climb(start, end)
+        if self.height is None and self.mode == "fly" and play.game.options.height:
+            self.height = way.mover.elevation
         if not self.forced or not way.on_board(end):
             bar = self._obstacle(play, way, bar, feet)
             if bar:
@@ -79,13 +84,13 @@ class Travel(Step, kw_only=True, tag="travel"):
         self.index, self.phase, self.feet = self.index + 1, 0, self.feet + feet
         self.diagonals += way.grid.is_diagonal(start, end)
         if self.on_turn and (combat := play.game.combat):
-            paid = feet if self.how == self.mode else 0
+            paid = 0 if self.how == "charge" else feet
             play.change_spent(feet=combat.spent.feet + paid, diagonals=self.diagonals)
-        shift(play, self.actor, end, self.how, feet)
+        shift(play, self.actor, end, self.how, feet, self.height)
         play.push(*self.after_step(play, difficult), self)
 
     def way(self, play: AnyPlay, near: list[Square]) -> Way:
-        return Way(play.game, play[self.actor], self.mode, near)
+        return Way(play.game, play[self.actor], "fly" if self.how == "jump" else self.mode, near)
 
     def hindrance(self, play: AnyPlay, *abilities: Ability) -> Bar | None:
         """WATCH-4: what has happened to the mover that ends its move."""

@@ -8,11 +8,12 @@ from rules.engine.conditions import can
 from rules.grid import blocks_movement, blocks_step, on_board, terrain_at
 from rules.grid.board import Square
 from rules.grid.geometry import centre
-from rules.grid.grid import Footprint
+from rules.grid.grid import CELL_FEET, Footprint, Grid
 from rules.grid.terrain import is_square
 from rules.state.creature import Creature
-from rules.state.footprint import EIGHTHS, LONGEST_SIDE, span, squares
+from rules.state.footprint import EIGHTHS, LONGEST_SIDE, rise_to, span, squares
 from rules.state.game import Game
+from rules.state.height import board_at, ground_under, is_flat
 from rules.state.options import BaseOptions
 from rules.state.sheet import Mode
 from rules.state.sides import hostile
@@ -40,6 +41,10 @@ def step_feet(options: BaseOptions, diagonal: bool, diagonals: int, difficult: b
     return (10 if long else 5) * (options.difficult_cost if difficult else 1)
 
 
+def _is_above(grid: Grid, one: Creature, other: Creature) -> bool:
+    return one.elevation > other.elevation and rise_to(grid, other, one.elevation) > 0
+
+
 class Way:
     """Answers for places within `margin` squares of the box round `near`, and remembers them."""
 
@@ -52,7 +57,8 @@ class Way:
         margin: int = 0,
     ) -> None:
         self.game, self.mover, self.mode = game, mover, mode
-        self.grid = game.grid
+        self.grid, self.is_flat = game.grid, is_flat(game)
+        self.board = board_at(game, mover.elevation)
         self.shape = squares(self.grid, mover, (0, 0))
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
@@ -89,7 +95,7 @@ class Way:
         """What bars a step to a neighbouring place, and whether that step is difficult."""
         if len(self.shape) == 1:
             entry = self._entries.get(end) or self._entering(end)
-            if entry[0] is None and blocks_step(self.game.board, start, end, leaving=True):
+            if entry[0] is None and blocks_step(self.board, start, end, leaving=True):
                 return WALL, entry[1]
             return entry
         if bar := self.unfit(end):
@@ -97,14 +103,27 @@ class Way:
         entries = [self._entering(square) for square in self.entered(start, end)]
         # A line from a square that is still covered afterwards lies within the new footprint.
         trailing = ((at, self.grid.moved(at, start, end)) for at in self.entered(end, start))
-        if any(blocks_step(self.game.board, *line, leaving=True) for line in trailing):
+        if any(blocks_step(self.board, *line, leaving=True) for line in trailing):
             bar = WALL
         bar = bar or next((bar for bar, _ in entries if bar), None)
         return bar, any(difficult for _, difficult in entries)
 
+    def climb(self, start: Square, end: Square) -> int:
+        """The feet that a step costs besides, for the change in height (HEIGHT-2, HEIGHT-3)."""
+        if self.is_flat:
+            return 0
+        here, there = (ground_under(self.game, self.mover, at) for at in (start, end))
+        if self.mode == "fly":
+            return max(there - max(here, self.mover.elevation), 0)
+        return (
+            0
+            if 0 <= here - there <= CELL_FEET
+            else abs(there - here) * self.game.options.climb_cost
+        )
+
     def walled(self, start: Square, end: Square) -> bool:
         lines = zip(self.covered(start), self.covered(end), strict=True)
-        return any(blocks_step(self.game.board, *line, leaving=True) for line in lines)
+        return any(blocks_step(self.board, *line, leaving=True) for line in lines)
 
     def unfit(self, at: Square) -> Bar | None:
         """Why the ground itself does not let the mover be there."""
@@ -130,17 +149,17 @@ class Way:
             return _ROCK
         if self.mode == "swim":
             return None if terrain == "w" else _DRY
-        if self.mode == "walk" and terrain == "_":
+        if self.mode == "walk" and terrain == "_" and self.is_flat:
             return _CHASM
         return None
 
     @cached_property
     def _blocked(self) -> Callable[[Square, Square], bool]:
         """Only a large creature asks about the same steps again and again."""
-        return cache(partial(blocks_step, self.game.board))
+        return cache(partial(blocks_step, self.board))
 
     def _parted(self, covered: Footprint) -> bool:
-        board, inside = self.game.board, set(covered)
+        board, inside = self.board, set(covered)
         links = ((at, other) for at in covered for other in self.grid.neighbours(at) if at < other)
         if any(link[1] in inside and self._blocked(*link) for link in links):
             return True
@@ -169,6 +188,11 @@ class Way:
         own = self.mover.sheet
         return (
             not can(enemy, "bar the way")
+            or (
+                self.mode == "fly"
+                and self.mover.altitude > 0
+                and _is_above(self.grid, self.mover, enemy)
+            )
             or (enemy.sheet.size in EIGHTHS and own.size not in EIGHTHS)
             or bool(own.system.passes(self.game.options, self.mover, enemy))
         )
@@ -192,3 +216,6 @@ class OpenWay(Way):
 
     def _gather(self, near: Sequence[Square], margin: int) -> None:
         """Nobody is in the way."""
+
+    def climb(self, start: Square, end: Square) -> int:
+        return 0

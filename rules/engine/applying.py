@@ -8,6 +8,7 @@ from rules.dice import Dice
 from rules.engine.action import Action, judge, take
 from rules.engine.attempt import Attempt
 from rules.engine.command import Command, parse_command
+from rules.engine.falling import come_down
 from rules.engine.gm_command import GmCommand
 from rules.engine.initiative import remove
 from rules.engine.play import Play
@@ -79,6 +80,8 @@ def play_out(play: Play) -> Game:
     play.look_back()
     if play.stack:
         return replace(play.game, stack=tuple(plain(play.stack)))
+    if play.game.options.height:
+        come_down(play)
     resume(play)
     _tidy(play)
     return play.game

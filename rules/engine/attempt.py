@@ -17,6 +17,7 @@ from rules.sight.known import without_secret_effects
 from rules.state.creature import Creature
 from rules.state.footprint import distance, distance_to, squares
 from rules.state.game import Combat, CreatureT, Game, OptionsT
+from rules.state.height import board_at, height_at, placed_at
 from rules.state.sides import name_for
 
 if TYPE_CHECKING:
@@ -93,7 +94,7 @@ class Attempt(Generic[OptionsT, CreatureT]):
 
     def standing_at(self, at: Square) -> "Attempt[OptionsT, CreatureT]":
         """The same attempt, as if its actor stood at `at`."""
-        actor = replace(self.actor, at=at)
+        actor = placed_at(self.game, self.actor, at)
         game = replace(self.game, creatures=self.game.creatures | {actor.id: actor})
         return Attempt(game, actor, self.forced, self.responding)
 
@@ -157,13 +158,10 @@ class Attempt(Generic[OptionsT, CreatureT]):
 
     def check_touch(self, targets: tuple[Square, ...], feet: int) -> None:
         """GRID-3: some line to one of `targets`, no longer than `feet`, is open to movement."""
-        grid = self.grid
+        grid, board = self.grid, board_at(self.game, self.actor.elevation)
         if not any(
             grid.feet(own, other) <= feet
-            and (
-                own == other
-                or not blocks_movement(self.game.board, grid.centre(own), grid.centre(other))
-            )
+            and (own == other or not blocks_movement(board, grid.centre(own), grid.centre(other)))
             for own in squares(self.grid, self.actor)
             for other in targets
         ):
@@ -183,7 +181,9 @@ class Attempt(Generic[OptionsT, CreatureT]):
     def check_square(self, square: Square, feet: int, rule: str | None) -> None:
         if not sees_square(self.game, self.actor, square):
             self.refuse("not_seen", f"{self.name} cannot see that square.", "SIGHT-1")
-        if (away := distance_to(self.grid, self.actor, square)) > feet:
+        if (
+            away := distance_to(self.grid, self.actor, square, height_at(self.game, square))
+        ) > feet:
             message = f"That square is {away} ft away; this reaches {feet} ft."
             self.refuse("out_of_range", message, rule)
 

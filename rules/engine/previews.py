@@ -144,12 +144,22 @@ class Route(Struct, frozen=True):
     feet: int
 
 
+class Fall(Struct, frozen=True, kw_only=True):
+    """What would follow a jump, or a push that succeeds."""
+
+    creature: str
+    at: Square
+    feet: int
+    dice: str
+
+
 class CommandPreview(Struct, frozen=True, kw_only=True, tag="command"):
     refusal: Refusal | None = None
     lane: Lane | None = None
     attack: AttackOffer | None = None
     area: AreaOffer | None = None
     route: Route | UnsetType = UNSET
+    falls: tuple[Fall, ...] = ()
 
 
 class ZonePreview(Struct, frozen=True, kw_only=True, tag="zone"):

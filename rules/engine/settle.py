@@ -2,6 +2,7 @@
 
 from rules.engine.conditions import conditions_of
 from rules.engine.effects import relieve
+from rules.engine.falling import follow_the_ground
 from rules.engine.play import Play
 from rules.sight import observe
 
@@ -18,6 +19,7 @@ def settle(play: Play, *, in_stride: bool = False) -> None:
         return
     earlier = before.creatures
     changed = sorted(id for id, one in game.creatures.items() if earlier.get(id) is not one)
+    follow_the_ground(play, game.creatures if surroundings else changed)
     for id in sorted(game.creatures) if game.options is not before.options else changed:
         _end_what_cannot_last(play, id)
     # In the dark a step may move a light, and so change what everybody sees.

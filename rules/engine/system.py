@@ -16,6 +16,7 @@ from rules.engine.conditions import Condition, Dead, Marker, can
 from rules.engine.health import set_health
 from rules.engine.marks import mark, unmark
 from rules.engine.play import AnyPlay
+from rules.engine.speed import speed
 from rules.engine.step import Step
 from rules.events import Roll, Stepped
 from rules.grid.board import GridKind, Square
@@ -213,6 +214,10 @@ class System:
 
     def moved(self, play: AnyPlay, id: str) -> None:
         """Its place or its size has changed."""
+
+    def stays_aloft(self, options: Any, creature: Any) -> bool:
+        """Whether it can stay in the air. One that cannot falls once an action has played out."""
+        return bool(speed(options, creature, "fly")) and can(creature, "act")
 
     def passes(self, options: Any, mover: Any, enemy: Any) -> bool:
         """Whether the mover may go through the space of an enemy that bars the way."""

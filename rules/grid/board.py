@@ -8,8 +8,9 @@ Square = tuple[int, int]
 """A cell's column and row, whatever its shape."""
 Coordinate = Annotated[float, Meta(ge=-1000, le=1000)]
 Point = tuple[Coordinate, Coordinate]
+Height = Annotated[int, Meta(ge=-500, le=500, multiple_of=5)]
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$", max_length=7)]
-WallKind = Literal["wall", "door", "window", "curtain"]
+WallKind = Literal["wall", "door", "window", "curtain", "low"]
 DoorState = Literal["open", "closed", "locked"]
 GridKind = Literal["squares", "hex-rows", "hex-columns", "none"]
 Terrain = Literal[".", "~", "w", "o", "s", "_", "#"]
@@ -29,6 +30,7 @@ class Wall(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 class Light(Struct, frozen=True, forbid_unknown_fields=True):
     at: Point
     feet: Annotated[float, Meta(gt=0, le=2500)]
+
     colour: Colour = "#ffd9a0"
 
 
@@ -45,6 +47,8 @@ class Board(Struct, frozen=True, dict=True):
     grid: GridKind = "squares"
     grid_lines: bool = True
     """Whether the grid is drawn."""
+    heights: dict[str, Height] = {}
+    """By "x,y", the ground's height in feet wherever it is not 0."""
 
     @property
     def size(self) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.grid.board import Board, DoorState, GridKind, Light, Square, Wall
 from rules.grid.geometry import point_of, spot
+from rules.grid.heights import with_heights
 from rules.grid.layout import share_layout
 from rules.grid.terrain import on_board
 
@@ -95,4 +96,6 @@ def resized(board: Board, width: int, height: int) -> Board:
     rows = [*board.terrain, *[""] * height][:height]
     terrain = tuple(row[:width].ljust(width, ".") for row in rows)
     smoke = frozenset((x, y) for x, y in board.smoke if x < width and y < height)
-    return replace(board, width=width, height=height, terrain=terrain, smoke=smoke)
+    return with_heights(
+        replace(board, width=width, height=height, terrain=terrain, smoke=smoke), {}
+    )

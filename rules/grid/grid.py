@@ -107,6 +107,10 @@ class Grid(ABC):
         """Between the nearest cells of two footprints."""
         return min(self.feet(one, other) for one in these for other in those)
 
+    def with_rise(self, feet: int, rise: int) -> int:
+        """A distance along the ground together with a difference in height."""
+        return max(feet, rise)
+
     def apart(self, one: Square, other: Square) -> float:
         """Ranks cells by the straight line between their centres."""
         dx, dy = self.heading((one,), (other,))

@@ -90,7 +90,7 @@ class Layout:
 
     @cached_property
     def _merged(self) -> dict[WallKind, list[Segment]]:
-        kinds: dict[WallKind, list[Segment]] = {"wall": [], "window": [], "curtain": []}
+        kinds: dict[WallKind, list[Segment]] = {"wall": [], "window": [], "curtain": [], "low": []}
         for (kind, name), segment in zip(self.parts, self.barriers.segments, strict=True):
             if name and kind != "door":
                 kinds[kind].append(segment)
@@ -133,11 +133,11 @@ class Layout:
 
     @cached_property
     def _kinks(self) -> Index:
-        pairs = ((self.strokes[kind], self._merged[kind]) for kind in ("wall", "curtain"))
+        pairs = ((self.strokes[kind], self._merged[kind]) for kind in ("wall", "curtain", "low"))
         return Index([odd for new, old in pairs for odd in set(new) ^ set(old)], *self.size)
 
     def _occluders(self, strokes: dict[WallKind, list[Segment]]) -> Occluders:
-        fixed = [*strokes["wall"], *strokes["curtain"], *self.solid_edges]
+        fixed = [*strokes["wall"], *strokes["curtain"], *strokes["low"], *self.solid_edges]
         return Occluders(self.grid, self.size, fixed, self.doors)
 
     def fits(self, board: Board) -> bool:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.grid.board import Board, GridKind, Point, Square
 from rules.grid.geometry import spot
 from rules.grid.grids import grid_of
+from rules.grid.heights import as_stored, heights_of
 
 _FARTHEST = 1000.0
 """Of any coordinate."""
@@ -39,12 +40,14 @@ def regridded(board: Board, kind: GridKind) -> Board:
         return replace(board, grid=kind)
     width, height = (max(1, ceil(board.size[n] * by[n] - 0.5)) for n in (0, 1))
     terrain, smoke = ["." * width] * height, set[Square]()
-    if board.smoke or any(row.strip(".") for row in board.terrain):
+    heights: list[tuple[Square, int]] = []
+    if board.smoke or board.heights or any(row.strip(".") for row in board.terrain):
         for y in range(height):
             centres = (grid_of(kind).centre((x, y)) for x in range(width))
             under = [cell_on(board, (a * back[0], b * back[1])) for a, b in centres]
             terrain[y] = "".join(board.terrain[row][column] for column, row in under)
             smoke.update((x, y) for x, cell in enumerate(under) if cell in board.smoke)
+            heights += (((x, y), heights_of(board).get(cell, 0)) for x, cell in enumerate(under))
     walls = {
         name: replace(wall, start=stretched(wall.start, by), end=stretched(wall.end, by))
         for name, wall in board.walls.items()
@@ -56,6 +59,7 @@ def regridded(board: Board, kind: GridKind) -> Board:
         height=height,
         terrain=tuple(terrain),
         smoke=frozenset(smoke),
+        heights=as_stored(heights),
         walls={name: wall for name, wall in walls.items() if wall.start != wall.end},
         lights={name: replace(one, at=stretched(one.at, by)) for name, one in board.lights.items()},
     )

@@ -47,6 +47,9 @@ class SquareGrid(Grid):
         dx, dy = abs(dx), abs(dy)
         return CELL_FEET * (max(dx, dy) + (min(dx, dy) // 2 if self.alternating else 0))
 
+    def with_rise(self, feet: int, rise: int) -> int:
+        return self.feet_across(feet // CELL_FEET, rise // CELL_FEET) if rise else feet
+
     def feet(self, start: Square, end: Square) -> int:
         return self.feet_across(end[0] - start[0], end[1] - start[1])
 
@@ -105,6 +108,9 @@ class NoGrid(SquareGrid):
 
     def feet_across(self, dx: int, dy: int) -> int:
         return round(CELL_FEET * hypot(dx, dy))
+
+    def with_rise(self, feet: int, rise: int) -> int:
+        return round(hypot(feet, rise))
 
     def reaches(self, across: Offsets, down: Offsets, reach: int) -> Flags:
         """To the nearest foot, as `feet_across` counts."""

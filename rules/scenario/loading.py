@@ -13,15 +13,17 @@ from rules.engine.pools import pools_of
 from rules.engine.sheets import read_condition, read_sheet
 from rules.engine.system import System, system_named
 from rules.grid import make_board, on_board, with_terrain
-from rules.grid.board import Board, GridKind, Light, Square, Terrain, Wall
+from rules.grid.board import Board, GridKind, Height, Light, Square, Terrain, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
 from rules.grid.grids import grid_of
+from rules.grid.heights import with_heights
 from rules.reading import ReadingError, convert, no_such, read_json
 from rules.reading.json_text import line_of
 from rules.state.creature import Creature
 from rules.state.effects import EffectTerms
 from rules.state.footprint import squares
 from rules.state.game import MOST_CREATURES
+from rules.state.height import Altitude
 from rules.state.options import BaseOptions
 from rules.state.sheet import Amount, Name
 from rules.state.systems import default_system
@@ -40,6 +42,7 @@ class _File(Struct, forbid_unknown_fields=True):
     walls: Annotated[list[Wall], Meta(max_length=MOST_WALLS)] = []
     lights: Annotated[list[Light], Meta(max_length=MOST_LIGHTS)] = []
     smoke: Annotated[list[Square], Meta(max_length=MOST_SQUARES**2)] = []
+    heights: Annotated[list[tuple[int, int, Height]], Meta(max_length=MOST_SQUARES**2)] = []
     dark: bool = False
     grid: GridKind = "squares"
     grid_lines: bool = True
@@ -65,6 +68,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     effects: Annotated[tuple[EffectTerms, ...], Meta(max_length=MOST_EFFECTS // 2)] = ()
     pools: dict[Name, Amount] = {}
     death_turns: Amount | None = None
+    altitude: Altitude = 0
     turned: bool = False
     hidden: bool = False
 
@@ -121,6 +125,7 @@ def read_scenario(data: object, place: str = "") -> Scenario:
     )
     _check_unique([creature.id for creature, _ in creatures], at("creatures"))
     board = with_terrain(board, file.smoke, "s")
+    board = with_heights(board, {(x, y): feet for x, y, feet in file.heights})
     return Scenario(
         file.name, options, board, creatures, file.combat, file.dice, file.commands, system.name
     )
@@ -180,6 +185,7 @@ def _creature(
         sheet=sheet,
         health=standing.health or min(10, sheet.max_health),
         serial=serial,
+        altitude=standing.altitude,
         turned=standing.turned,
         hidden=standing.hidden,
         pools=standing.pools,

@@ -10,6 +10,7 @@ from rules.combat.feet import feet_left
 from rules.dice import Dice, ScriptedDice, ScriptError
 from rules.engine.applying import apply, play_out
 from rules.engine.effects import give_from_now
+from rules.engine.falling import follow_the_ground
 from rules.engine.play import Play
 from rules.engine.pools import left_in, pools_of
 from rules.engine.turns import open_combat
@@ -28,6 +29,10 @@ def new_game(scenario: Scenario, *, live: bool = False) -> Game:
         system=scenario.system, options=scenario.options, board=scenario.board, creatures=creatures
     )
     play = Play(game, ScriptedDice(()), witnessed=False)
+    follow_the_ground(play, creatures)
+    for creature in play.game.creatures.values():
+        if not play.system.stays_aloft(game.options, creature):
+            play.change(creature.id, altitude=0)
     for creature, state in scenario.creatures:
         take_on_state(play, creature.id, state.health, state.conditions, state.death_turns)
         for terms in state.effects:
@@ -73,6 +78,7 @@ def play_scenario(scenario: Scenario, dice: Dice) -> dict[str, Any]:
 def _state_of(game: Game, creature: Creature) -> dict[str, Any]:
     turn = game.combat if game.combat and game.combat.turn == creature.id else None
     extras = {
+        "altitude": creature.altitude,
         "effects": sorted({effect.name for effect in creature.effects} - creature.conditions),
         "pools": {name: left_in(creature, name) for name in pools_of(creature)},
     }

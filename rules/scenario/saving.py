@@ -6,6 +6,7 @@ from rules.engine.effects import rounds_left
 from rules.engine.options import read_options
 from rules.engine.pools import pools_of
 from rules.engine.system import system_of
+from rules.grid.heights import heights_of
 from rules.scenario.loading import FORMAT
 from rules.state.creature import Creature
 from rules.state.effects import BaseEffect, Effect, EffectTerms
@@ -30,6 +31,7 @@ def to_scenario(game: Game) -> dict[str, Any]:
         "walls": [plain(wall) | {"kind": wall.kind} for _, wall in sorted(board.walls.items())],
         "lights": [plain(light) for _, light in sorted(board.lights.items())],
         "smoke": plain(over_terrain),
+        "heights": [[*at, feet] for at, feet in sorted(heights_of(board).items())],
         "dark": board.dark,
         "grid": board.grid != "squares" and board.grid,
     }
@@ -62,6 +64,7 @@ def _entry(game: Game, creature: Creature) -> dict[str, Any]:
             name: left for name, left in creature.pools.items() if name in pools_of(creature)
         },
         "death_turns": creature.death_turns,
+        "altitude": creature.altitude,
         "turned": creature.turned,
         "hidden": creature.hidden,
     }

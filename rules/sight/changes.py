@@ -6,12 +6,14 @@ from typing import TypeVar
 from rules.caching import cached
 from rules.grid.board import Board, Square, Wall
 from rules.grid.geometry import UNIT, Box, segment_of
+from rules.grid.heights import heights_of
 from rules.grid.lines import vista_from
 from rules.sight.light import FOOT, LONGEST_UNIT, bears_light
 from rules.sight.sides import eyes_by_side, is_eye
 from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
+from rules.state.height import board_at
 
 MOST_CHANGES = 200
 """Past this many, it is quicker to look through every eye."""
@@ -57,7 +59,7 @@ def _new(old: Mapping[str, T], new: Mapping[str, T]) -> list[T]:
 def _sees_otherwise(now: Creature, before: Game) -> bool:
     def outlook(one: Creature) -> object:
         senses = one.sheet.size, one.sheet.darkvision, one.sheet.torch
-        return one.at, one.turned, one.side, one.hidden, is_eye(one), senses
+        return one.at, one.elevation, one.turned, one.side, one.hidden, is_eye(one), senses
 
     return now.id not in before.creatures or outlook(now) != outlook(before.creatures[now.id])
 
@@ -83,7 +85,8 @@ def _torchlight(game: Game, creatures: Iterable[Creature]) -> list[Box]:
 def _changed_ground(old: Board, new: Board) -> list[Box]:
     walls = _new(old.walls, new.walls) + _new(new.walls, old.walls)
     lights = _new(old.lights, new.lights) + _new(new.lights, old.lights)
-    places = [*(old.smoke ^ new.smoke), *(light.at for light in lights)]
+    raised = () if old.heights is new.heights else heights_of(old).items() ^ heights_of(new).items()
+    places = [*(at for at, _ in raised), *(old.smoke ^ new.smoke), *(light.at for light in lights)]
     for y, (was, now) in enumerate(zip(old.terrain, new.terrain, strict=True)):
         if was != now:
             places += ((x, y) for x, letter in enumerate(now) if letter != was[x])
@@ -111,11 +114,12 @@ def _meets(window: Box, boxes: list[Box]) -> bool:
 
 def looking_into(game: Game, eyes: Iterable[Creature], boxes: list[Box]) -> Iterator[Creature]:
     """Those whose line of sight may reach into one of the blocks of squares."""
-    windows: dict[Square, Box] = cached(game.board, "windows", dict)
     for eye in eyes:
+        board = board_at(game, eye.elevation)
+        windows: dict[Square, Box] = cached(board, "windows", dict)
         for at in squares(game.grid, eye):
             if (window := windows.get(at)) is None:
-                window = windows[at] = vista_from(game.board, game.grid.middle(at)).window()
+                window = windows[at] = vista_from(board, game.grid.middle(at)).window()
             if _meets(window, boxes):
                 yield eye
                 break

@@ -22,6 +22,7 @@ from rules.state.creature import Creature
 from rules.state.fog import CHUNK, Memory
 from rules.state.footprint import squares
 from rules.state.game import Game, GameT
+from rules.state.height import board_at
 
 ARMS_LENGTH = 5
 """In feet: so near, a remembered door needs no light to be known open or shut."""
@@ -51,8 +52,9 @@ def first_memory(game: Game) -> Memory:
 
 def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     board = game.board
-    places = {game.grid.middle(square) for eye in eyes for square in squares(game.grid, eye)}
-    view = cells_in_any_view((apparent_vista(board, at) for at in places), layout_of(board).size)
+    places = {(at, eye.elevation) for eye in eyes for at in squares(game.grid, eye)}
+    vistas = (apparent_vista(board_at(game, high), game.grid.middle(at)) for at, high in places)
+    view = cells_in_any_view(vistas, layout_of(board).size)
     if board.dark:
         glows = (glow for eye in eyes for glow in glows_of(game, eye, eye.sheet.darkvision))
         view = union([lit_cells(game, view), *(glow.cells for glow in glows)])

@@ -11,6 +11,7 @@ from rules.grid.squares import unpack
 from rules.state.creature import AnyCreature, Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
+from rules.state.height import anybody_sees_over
 
 _FEW = 8
 
@@ -19,7 +20,7 @@ def facing(game: Game, creature: Creature, among: Collection[AnyCreature]) -> It
     """Those that may see the creature or be seen by it: in a crowd, one look beats many lines."""
     board, own = game.board, squares(game.grid, creature)
     doorways = layout_of(board).doorways
-    if len(among) <= _FEW or any(at in doorways for at in own):
+    if len(among) <= _FEW or anybody_sees_over(game) or any(at in doorways for at in own):
         return among
     seen = reduce(or_, (squares_in_sight(board, at) for at in own))
     flags = unpack(board.size, seen).tobytes()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.caching import cached
 from rules.grid.board import Board, GridKind, Wall
+from rules.grid.heights import as_stored
 from rules.grid.layout import looks_like
 from rules.sight.exploring import memory_of
 from rules.sight.fog.masks import (
@@ -109,6 +110,7 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool, grid: GridK
     board = Board(
         width, height, tuple(rows), smoke, walls, dict(sorted(memory.lights.items())), dark, grid
     )
+    board = replace(board, heights=as_stored(at for one in places.values() for at in one.heights))
     last = plan.board
     if last is not None and last == board:
         return last

@@ -22,6 +22,7 @@ from rules.sight.fog.raster import seen_bitmap, whole_squares
 from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
+from rules.state.height import board_at
 
 FOOT = UNIT // CELL_FEET
 LONGEST_UNIT = 1.16
@@ -88,7 +89,8 @@ def glows_of(game: Game, creature: Creature, feet: int) -> list[Glow]:
     if not feet:
         return []
     places = map(game.grid.middle, squares(game.grid, creature))
-    return [_glow_from(game.board, place, feet, game.grid) for place in places]
+    board = board_at(game, creature.elevation)
+    return [_glow_from(board, place, feet, game.grid) for place in places]
 
 
 def bears_light(creature: Creature) -> bool:

@@ -10,10 +10,11 @@ from rules.sight.light import glows_of, lit_squares, united
 from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
+from rules.state.height import board_at
 
 
 def sees_square(game: Game, creature: Creature, square: Square) -> bool:
-    return _sees(game, creature, square, occupied=False)
+    return _sees(game, creature, square, creature.elevation, occupied=False)
 
 
 def has_line_to(game: Game, creature: Creature, other: Creature) -> bool:
@@ -22,7 +23,10 @@ def has_line_to(game: Game, creature: Creature, other: Creature) -> bool:
         return True
     if other.hidden and not creature.hidden:
         return False
-    return any(_sees(game, creature, at, occupied=True) for at in squares(game.grid, other))
+    return any(
+        _sees(game, creature, at, other.elevation, occupied=True)
+        for at in squares(game.grid, other)
+    )
 
 
 def sees(game: Game, creature: Creature, other: Creature) -> bool:
@@ -35,8 +39,8 @@ def sneaks_past(creature: Creature, side: str) -> bool:
     return "stealth" in creature.sheet.system.conditions  # Or it is only a marker's name.
 
 
-def _sees(game: Game, creature: Creature, square: Square, *, occupied: bool) -> bool:
-    board = game.board
+def _sees(game: Game, creature: Creature, square: Square, height: int, *, occupied: bool) -> bool:
+    board = board_at(game, max(creature.elevation, height))
     size = board.size
     if "dead" in creature.conditions or not on_board(board, square):
         return False
@@ -74,7 +78,7 @@ def squares_seen(game: Game, creature: Creature) -> Squares:
         return 0
     seen = 0
     for own in squares(game.grid, creature):
-        seen |= squares_in_sight(game.board, own)
+        seen |= squares_in_sight(board_at(game, creature.elevation), own)
     if game.board.dark:
         seen &= lit_squares(game)
         seen |= united(glows_of(game, creature, _reach_in_the_dark(creature)))

@@ -17,6 +17,7 @@ from rules.sight.seeing import sees, sneaks_past, squares_seen
 from rules.state.creature import Creature
 from rules.state.footprint import LONGEST_SIDE, ONE_SQUARE, squares
 from rules.state.game import Game
+from rules.state.height import anybody_sees_over, board_at
 from rules.state.sides import PARTY
 
 CROWD = 8
@@ -63,7 +64,9 @@ def side_squares(game: Game, side: str) -> Squares:
     if game.board.dark or is_veiled(game):
         return cached(game, ("squares", side), find)
     # By day it changes only as the side's own eyes move, whatever else happens in the game.
-    stances = (part for eye in eyes for part in (eye.at, eye.turned, eye.sheet))
+    stances = (
+        part for eye in eyes for part in (eye.at, eye.turned, eye.sheet, eye.ground, eye.altitude)
+    )
     return cached(game.board, ("squares", side), find, game.fog, game.options, *stances)
 
 
@@ -87,7 +90,7 @@ def sides_that_know(game: Game, creature: Creature) -> tuple[str, ...]:
 def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> Iterator[Creature]:
     """Those of the side's eyes that may have a line to one of the places, some more than once."""
     eyes, board = eyes_of(game, side), game.board
-    if len(eyes) <= CROWD:
+    if len(eyes) <= CROWD or anybody_sees_over(game):
         yield from eyes
         return
     size, doorways = board.size, layout_of(board).doorways
@@ -108,11 +111,11 @@ def creatures_known(game: Game, side: str) -> dict[str, Creature]:
     width, height, doorways = board.width, board.height, layout_of(board).doorways
     seen = unpack((width, height), side_squares(game, side))
     flat = seen.tobytes()
-    found = {}
+    found, over = {}, anybody_sees_over(game)
     for name, creature in game.creatures.items():
         if creature.side == side:
             knows = not creature.hidden
-        elif creature.sheet.size in ONE_SQUARE and creature.at not in doorways:
+        elif creature.sheet.size in ONE_SQUARE and creature.at not in doorways and not over:
             x, y = creature.at
             knows = 0 <= x < width and 0 <= y < height and bool(flat[y * width + x])
             knows = knows and not creature.hidden and not sneaks_past(creature, side)
@@ -131,6 +134,6 @@ def in_sight(game: Game, side: str) -> bytes | None:
     apparent = shown_to_all(game)
     for eye in eyes_of(game, side):
         for at in squares(game.grid, eye):
-            apparent |= apparent_vista(game.board, game.grid.middle(at)).squares
+            apparent |= apparent_vista(board_at(game, eye.elevation), game.grid.middle(at)).squares
     seen = side_squares(game, side) & apparent & unveiled(game)
     return zlib.compress(np.packbits(unpack(game.board.size, seen)).tobytes())

@@ -31,6 +31,10 @@ class Creature(Struct, frozen=True, kw_only=True):
     """Counts up as creatures are added: the order of a dict does not survive storage."""
     turned: bool = False
     """An oblong footprint has its long side east to west."""
+    ground: int = 0
+    """The height in feet of what it stands on or flies over. The engine keeps it true."""
+    altitude: int = 0
+    """In feet above that."""
     hidden: bool = False
     """The GM keeps it from every other side."""
     owner: int | None = None
@@ -47,6 +51,10 @@ class Creature(Struct, frozen=True, kw_only=True):
     has_reaction: bool = True
     death_turns: int | None = None
     """The turns that it has left, in a system where a creature lingers at 0 Health."""
+
+    @property
+    def elevation(self) -> int:
+        return self.ground + self.altitude
 
     @property
     def holding(self) -> tuple[str, ...]:

@@ -41,6 +41,7 @@ class Place(Struct, frozen=True, omit_defaults=True):
     walls: tuple[Piece, ...] = ()
     terrain: str = "." * CHUNK * CHUNK
     smoke: tuple[Square, ...] = ()
+    heights: tuple[tuple[Square, int], ...] = ()
 
 
 class Memory(Struct, frozen=True, dict=True):

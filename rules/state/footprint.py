@@ -3,7 +3,7 @@
 from typing import get_args
 
 from rules.grid.board import Square
-from rules.grid.grid import Footprint, Grid
+from rules.grid.grid import CELL_FEET, Footprint, Grid
 from rules.state.creature import Creature
 from rules.state.sheet import Size
 
@@ -29,10 +29,22 @@ def squares(grid: Grid, creature: Creature, at: Square | None = None) -> Footpri
     return grid.footprint(creature.sheet.size, creature.turned, at or creature.at)
 
 
+def rise_to(grid: Grid, creature: Creature, height: int) -> int:
+    """How far that height is above or below the creature, which is as tall as it is wide."""
+    top = creature.elevation + CELL_FEET * (min(span(grid, creature)) - 1)
+    return max(height - top, creature.elevation - height, 0)
+
+
 def distance(grid: Grid, one: Creature, other: Creature, at: Square | None = None) -> int:
     """In feet, to `other` where it stands or else at `at`."""
-    return grid.feet_between(squares(grid, one), squares(grid, other, at))
+    feet = grid.feet_between(squares(grid, one), squares(grid, other, at))
+    if one.elevation == other.elevation:
+        return feet
+    lower, higher = sorted((one, other), key=lambda creature: creature.elevation)
+    return grid.with_rise(feet, rise_to(grid, lower, higher.elevation))
 
 
-def distance_to(grid: Grid, creature: Creature, square: Square) -> int:
-    return grid.feet_between(squares(grid, creature), (square,))
+def distance_to(grid: Grid, creature: Creature, square: Square, height: int | None = None) -> int:
+    """In feet, to the square at that `height`, or else along the ground."""
+    feet = grid.feet_between(squares(grid, creature), (square,))
+    return feet if height is None else grid.with_rise(feet, rise_to(grid, creature, height))

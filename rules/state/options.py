@@ -54,6 +54,25 @@ class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
         return 1.5
 
     @property
+    def height(self) -> bool:
+        """Whether heights count. Without it the map is flat, and low walls are walls."""
+        return True
+
+    @property
+    def climb_cost(self) -> int:
+        """The feet of movement that each foot of a climb takes."""
+        return 2
+
+    @property
+    def jump_feet(self) -> int:
+        return 15
+
+    @property
+    def chasm_feet(self) -> int:
+        """The depth of a chasm that has no height painted."""
+        return 30
+
+    @property
     def cover_bonus(self) -> int:
         return 2
 

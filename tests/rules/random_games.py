@@ -96,7 +96,7 @@ def game(random):
     for number in range(random.randrange(9)):
         x, y = (value + pick([0, 0, 0.5]) for value in square(random))
         end = pick([[x + pick([1, 4]), y], [x, y + pick([1, 4])], [x + 2, y + 1.3]])
-        kind = pick(["wall", "wall", "door", "door", "window", "curtain"])
+        kind = pick(["wall", "wall", "door", "door", "window", "curtain", "low"])
         state = {"state": pick(["open", "closed", "locked"]), "secret": random.random() < 0.2}
         walls.append({"from": [x, y], "to": end, "kind": kind, "id": f"w{number}", **state})
     scenario = {
@@ -105,6 +105,7 @@ def game(random):
             for _ in range(HEIGHT)
         ],
         "walls": walls,
+        "heights": [[*square(random), pick([-20, 5, 10])] for _ in range(12)],
         "dark": random.random() < 0.15,
         "options": options(random),
         "combat": False,
@@ -119,7 +120,12 @@ def game(random):
 
 def options(random):
     preset = random.choice(["standard", "charger", "void"])
-    return {"preset": preset, "actions_per_turn": 3, "wasted_overwatch": random.random() < 0.3}
+    return {
+        "preset": preset,
+        "actions_per_turn": 3,
+        "height": random.random() < 0.5,
+        "wasted_overwatch": random.random() < 0.3,
+    }
 
 
 def newcomer(random):
@@ -163,6 +169,7 @@ def _fields(random, state, actor):
         "targets": random.sample(ids, min(2, len(ids))),
         "effect": effect(random),
         "name": "Boon",
+        "to": pick([0, 10, 20]),
         "dice": "1d4",
         "ability": "stealth",
         "rest": pick(["short_rest", "long_rest"]),

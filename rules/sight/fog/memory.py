@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 from rules.caching import cached
 from rules.grid.board import Board, Light, Square, Wall
 from rules.grid.geometry import segment_of, spot
+from rules.grid.heights import heights_of
 from rules.grid.layout import layout_of, looks_like
 from rules.sight.fog.doorposts import doors_beside_new_walls
 from rules.sight.fog.masks import (
@@ -34,6 +35,7 @@ from rules.state.fog import CHUNK, Mask, Memory, Piece, Place
 
 UNKNOWN = Place()
 Cell = tuple[int, int]
+_Ground = tuple[str, tuple[Square, ...], tuple[tuple[Square, int], ...]]
 T = TypeVar("T")
 
 
@@ -110,8 +112,12 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
         if old := memory.places.get(key_of(chunk)):
             shown = survey.squares(left)
             terrain = "".join(x if on else "." for x, on in zip(old.terrain, shown, strict=True))
-            smoke = tuple((x, y) for x, y in old.smoke if shown[y % CHUNK * CHUNK + x % CHUNK])
-            new = Place(_mixed(board, old.walls, still.walls, within), terrain, smoke)
+            known = {(n % CHUNK, n // CHUNK) for n, on in enumerate(shown) if on}
+            smoke = tuple((x, y) for x, y in old.smoke if (x % CHUNK, y % CHUNK) in known)
+            heights = tuple(
+                one for one in old.heights if (one[0][0] % CHUNK, one[0][1] % CHUNK) in known
+            )
+            new = Place(_mixed(board, old.walls, still.walls, within), terrain, smoke, heights)
             places[key_of(chunk)] = None if new == UNKNOWN else new
     lost = {
         name for name in memory.doors.keys() - vouched if _meets(memory.doors[name], size, within)
@@ -135,21 +141,23 @@ def _tester(cells: Cells) -> Callable[[Cell], bool]:
     return has
 
 
-def _ground(board: Board, chunk: Chunk, seen: Cells, old: Place) -> tuple[str, tuple[Square, ...]]:
-    """The true terrain and smoke of the squares that those cells show, over the old."""
+def _ground(board: Board, chunk: Chunk, seen: Cells, old: Place) -> _Ground:
+    """The true terrain, smoke and heights of the squares that those cells show, over the old."""
     west, north = chunk[0] * CHUNK, chunk[1] * CHUNK
     true = cached(board, ("terrain", chunk), lambda: _terrain_of(board, west, north))
-    smoky = board.smoke or old.smoke
-    if true == old.terrain and not smoky:
-        return true, ()
+    more = board.smoke or old.smoke or board.heights or old.heights
+    if true == old.terrain and not more:
+        return true, (), ()
     shown = survey_of(layout_of(board), chunk).squares(seen)
     terrain = "".join(x if on else y for x, y, on in zip(true, old.terrain, shown, strict=True))
-    smoke = []
-    for number, on in enumerate(shown if smoky else ()):
+    smoke, heights, now, then = [], [], heights_of(board), dict(old.heights)
+    for number, on in enumerate(shown if more else ()):
         square = (west + number % CHUNK, north + number // CHUNK)
         if square in (board.smoke if on else old.smoke):
             smoke.append(square)
-    return terrain, tuple(smoke)
+        if feet := (now if on else then).get(square):
+            heights.append((square, feet))
+    return terrain, tuple(smoke), tuple(heights)
 
 
 def _terrain_of(board: Board, west: int, north: int) -> str:

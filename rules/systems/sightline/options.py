@@ -23,6 +23,7 @@ _GROUPS = {
     "GRID": "Grid and moving",
     "MOVE": "Grid and moving",
     "SIZE": "Grid and moving",
+    "HEIGHT": "Height",
     "TURN": "Turns and rolls",
     "ROLL": "Turns and rolls",
     "CHARGE": "Charging",
@@ -134,6 +135,18 @@ class Options(BaseOptions, frozen=True, kw_only=True):
         Number, _about("SIZE-1", "Cost of a pivot", "Feet that an oblong creature pays to turn.")
     ] = 5
 
+    height: Annotated[
+        bool, _about("HEIGHT-1", "Height", "Ledges, pits, altitude, jumping and falling count.")
+    ] = False
+    climb_cost: Annotated[
+        Positive, _about("HEIGHT-2", "Climbing", "Feet of movement for each foot climbed.")
+    ] = 2
+    jump_feet: Annotated[
+        Steps, _about("HEIGHT-4", "Longest jump", "In feet, to where it lands.")
+    ] = 15
+    chasm_feet: Annotated[
+        Steps, _about("HEIGHT-1", "Depth of a chasm", "In feet, where no height is painted.")
+    ] = 30
     cover_bonus: Annotated[Number, _about("ATTACK-3", "Cover", "Added to AC.")] = 2
     take_cover_bonus: Annotated[
         Number, _about("ATTACK-3", "Cover after Take Cover", "Added to AC instead.")

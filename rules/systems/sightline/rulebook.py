@@ -37,6 +37,7 @@ def render(options: Options) -> str:
         deck_highest=max(options.deck),
         difficult_cost={1: "no more", 2: "double"}.get(times, f"{times} times as much"),
         pass_larger_enemies="on" if options.pass_larger_enemies else "off",
+        height="on" if options.height else "off",
         wasted_overwatch="on" if options.wasted_overwatch else "off",
         pass_size_gap=_count(options.pass_size_gap, "size"),
         drag_size_gap=_count(options.drag_size_gap, "size"),

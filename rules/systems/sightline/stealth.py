@@ -63,6 +63,6 @@ def expose(play: Play, changed: list[str] | None, before: Game) -> None:
 def _outlook(one: Creature | None) -> object:
     """All that bears on what a creature sees, and on who sees it."""
     return one and (
-        (one.at, one.turned, one.side, one.hidden, one.sheet),
+        (one.at, one.elevation, one.turned, one.side, one.hidden, one.sheet),
         (can(one, "see"), "stealth" in one.conditions),
     )

@@ -111,6 +111,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
         conditions=tuple(sorted(creature.conditions - hidden)),
         wounds=_wounds(creature),
         owner=creature.owner,
+        altitude=creature.altitude,
         torch=sheet.torch,
         health=creature.health if numbers else None,
         sheet=shown if numbers else None,

@@ -18,6 +18,7 @@ _TEXTS = {
     "pivot": "{who} pivots.",
     "back": "{who} falls back to a free place.",
     "teleport": "{who} teleports.",
+    "jump": "{who} jumps{far}.",
     "placed": "{who} is set down.",
 }
 

@@ -63,6 +63,7 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     conditions: tuple[str, ...]
     wounds: Wounds
     owner: int | None = None
+    altitude: int = 0
     torch: int = 0
     health: int | None = None
     sheet: BaseSheet | None = None
@@ -222,6 +223,8 @@ class View(Struct, frozen=True, kw_only=True):
     walls: tuple[WallView, ...] = ()
     terrain: dict[str, str] = {}
     """By "x,y", each known square that is not open ground: its letter, then `s` under smoke."""
+    heights: dict[str, int] = {}
+    """By "x,y", the known ground's height in feet wherever it is not 0."""
     lights: dict[str, Light] = {}
     glows: dict[str, GlowView] = {}
     fog: FogView | None = None

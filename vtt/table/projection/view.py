@@ -69,6 +69,7 @@ class Projector:
             "creatures": creatures,
             "walls": self._walls(known.board.walls),
             "terrain": self._terrain(known.board.terrain, known.board.smoke),
+            "heights": known.board.heights,
             "lights": known.board.lights,
             "glows": glow_views(game, creatures, side),
             "fog": _fog_view(game, side),

@@ -1,10 +1,10 @@
 """PUSH-1."""
 
 from rules.combat.aggression import Aggression
-from rules.combat.places import push_away
+from rules.combat.places import falls_if_pushed, push_away
 from rules.engine.action import goes_on
 from rules.engine.looks import Look
-from rules.engine.previews import Choice, PromptText
+from rules.engine.previews import Choice, CommandPreview, PromptText
 from rules.engine.step import Reply, Step
 from rules.events import Declared
 from rules.state.footprint import TOUCH, squares
@@ -28,6 +28,12 @@ class Push(Aggression, frozen=True, kw_only=True, tag="push"):
         target = attempt.creature(self.target).id
         play.push(Shoved(actor=target, pusher=self.actor, forced=attempt.forced))
         return (target,)
+
+    def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
+        pushed, feet = [str(self.target)], attempt.options.push_feet
+        return CommandPreview(
+            falls=falls_if_pushed(attempt, pushed, feet, open_statistics=open_statistics)
+        )
 
 
 class Shoved(Step, kw_only=True, tag="shoved"):

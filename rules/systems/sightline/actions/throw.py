@@ -6,7 +6,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from rules.combat.aggression import Aggression
-from rules.combat.areas import burst, caught_in, show_area
+from rules.combat.areas import burst, caught_in, show_area, within_height
 from rules.combat.attack_roll import LONG_RANGE
 from rules.combat.saves import damage_after_save, saves
 from rules.engine.checks import make_check, skill
@@ -20,10 +20,16 @@ from rules.events import Declared
 from rules.grid.board import Square
 from rules.grid.grid import Corner
 from rules.state.footprint import distance_to
+from rules.state.height import height_at
 from rules.systems.sightline.scatter import scatter, scatter_zones
 from rules.systems.sightline.sheet import Weapon
-from rules.systems.sightline.state import Attempt, Play
+from rules.systems.sightline.state import Attempt, Creature, Game, Play
 from rules.systems.sightline.weapons import damage_of, pick_weapon, ranges
+
+
+def _splashed(game: Game, square: Square, area: tuple[Square, ...]) -> list[Creature]:
+    caught = caught_in(game, area)
+    return within_height(game, caught, height_at(game, square), game.options.splash_feet)
 
 
 class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
@@ -87,7 +93,7 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
             square = scatter(play, self.actor, square, total)
         area = burst(play.game.board, square, self.corner, options.splash_feet)
         show_area(play, self.actor, weapon.name, area, "SPLASH-5")
-        touched = caught_in(play.game, area)
+        touched = _splashed(play.game, square, area)
         harms = weapon.harms.casefold() if weapon.harms else None
         harmed = [one.id for one in touched if harms in (None, *map(str.casefold, one.sheet.tags))]
         if harmed:
@@ -124,7 +130,7 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
         modifiers, edges = split(collect(attempt.actor, "throw", self._effects(attempt, square)))
         offer = AreaOffer(
             squares=area,
-            creatures=tuple(one.id for one in caught_in(game, area)),
+            creatures=tuple(one.id for one in _splashed(game, square, area)),
             edges=edges,
             chance=chance_of(game.options, game.options.splash_ac - total_of(modifiers), edges),
             scatter=scatter_zones(game, square),

@@ -25,11 +25,16 @@ from rules.systems.sightline.state import Attempt, Creature, Game
 from rules.systems.sightline.strike import check_strike
 
 _CROWD = Bar("A charge cannot pass through another creature.", "CHARGE-3")
+_CLIMB = Bar("A charge cannot climb.", "HEIGHT-2")
 _OBSTACLE = Bar("A charge on foot cannot cross an obstacle.", "CHARGE-3")
 
 
 class ChargeWay(Way):
     """CHARGE-3: a charge passes only the smallest creatures, and no obstacle on foot."""
+
+    def step(self, start: Square, end: Square) -> tuple[Bar | None, bool]:
+        bar, difficult = super().step(start, end)
+        return bar or (_CLIMB if self.climb(start, end) else None), difficult
 
     def barred(self, square: Square, enemies: list[Any]) -> Bar | None:
         if self.mode == "walk" and terrain_at(self.game.board, square) == "o":
