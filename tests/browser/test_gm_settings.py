@@ -86,7 +86,7 @@ def test_the_campaign_is_set_up_renamed_exported_and_deleted(gm, table):
     settings = table.panel("Settings")
     settings.box("Open statistics").click()
     becomes(lambda: player.view()["creatures"]["imp"].get("health"), 10)
-    settings.box("Players edit their own sheets").click()
+    settings.box("Who changes sheets").select_option("Players, freely")
     becomes(lambda: player.view()["settings"]["players_edit_sheets"], True)
     settings.enter("Campaign name", "Winter’s End")
     expect(table.page.get_by_role("heading", level=1)).to_have_text("Winter’s End")

@@ -4,6 +4,7 @@ import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
 import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
 import { installCalls } from "./calls/CalledOn";
+import { installCharacters } from "./characters";
 import { installHandouts } from "./handouts/Handouts";
 import { Coach } from "./help/Coach";
 import { LogPanel, unreadTalk } from "./log/LogPanel";
@@ -65,6 +66,7 @@ function installPlayersOwn(): void {
 export function installPlay(): void {
   installHand();
   installTabs();
+  installCharacters();
   addMenuKeys();
   callPlayers();
   addPiece("header", Masthead, { order: 0 });

@@ -1,5 +1,6 @@
 import { Download, Scale, Trash2 } from "lucide-preact";
 import { api, apiUrl, manifest, view } from "../../connection";
+import { EditingChoice } from "../../panels/characters/EditingChoice";
 import { Button } from "../../ui/Button";
 import { Toggle } from "../../ui/Field";
 import { confirmed } from "../../ui/FormDialog";
@@ -16,7 +17,6 @@ import { editRules } from "./RulesDialog";
 
 const SWITCHES = [
   ["open_statistics", "Open statistics", "Players see enemies’ numbers, and their odds to hit."],
-  ["players_edit_sheets", "Players edit their own sheets", undefined],
   ["tutorial", "Show tips to newcomers", undefined],
 ] as const;
 
@@ -58,6 +58,7 @@ export function SettingsPanel() {
             onChange={(on) => order({ type: "set_table", [setting]: on })}
           />
         ))}
+        <EditingChoice />
       </Section>
       <Section title="Campaign">
         <Entry

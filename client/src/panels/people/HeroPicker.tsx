@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Skull } from "lucide-preact";
-import { view, you } from "../../connection";
+import { type CharacterView, view, you } from "../../connection";
+import { act } from "../../tools/act";
 import { nameOf, ownCreatures } from "../../tools/play/actor";
 import { Button } from "../../ui/Button";
 import { takeIdleFocus } from "../../ui/focus";
 import { listed } from "../../ui/words";
+import { characters, makeCharacter, openCharacter } from "../characters/store";
 import { Face } from "../creature/Face";
+import { entryNames, figuresOf } from "../sheet/summary";
 import { claim, living, unclaimed } from "./heroes";
 import "./people.css";
 
@@ -19,6 +22,30 @@ function NoneFree({ deaths }: { deaths: string }) {
       {deaths
         ? `${deaths} Ask the GM for another hero. Meanwhile you can watch, chat and roll dice.`
         : "No hero is free yet. The GM will give you one."}
+      <Button small onClick={makeCharacter}>
+        Make your own
+      </Button>
+    </p>
+  );
+}
+
+/** For one whose character has no token here. */
+function OffBoard({ character: { id, creature, approved } }: { character: CharacterView }) {
+  const partyIsHere = Object.values(view.value?.creatures ?? {}).some(({ side }) => side === creature.side);
+  const mayEnter = approved && partyIsHere;
+  const waitsFor = approved ? "the GM to put them on the board" : "the GM’s approval";
+  return (
+    <p class="banner floating" role="status">
+      <Hourglass size={16} aria-hidden />
+      {creature.name} {mayEnter ? "is not on the board." : `waits for ${waitsFor}.`}
+      {mayEnter && (
+        <Button small kind="primary" onClick={() => act({ type: "place_character", character: id })}>
+          Join the party
+        </Button>
+      )}
+      <Button small onClick={() => openCharacter(id)}>
+        Open
+      </Button>
     </p>
   );
 }
@@ -31,6 +58,8 @@ export function HeroPicker() {
   const toggle = () => {
     putOff.value = !putOff.value;
   };
+  const own = characters.value?.find(({ token, creature }) => !token && creature.wounds !== "dead");
+  if (own) return <OffBoard character={own} />;
   if (!unclaimed.value.length) return <NoneFree deaths={deaths} />;
   if (putOff.value) {
     return (
@@ -55,20 +84,19 @@ export function HeroPicker() {
             <button type="button" aria-label={`Play ${hero.name}`} onClick={() => claim(id)}>
               {hero.name}
             </button>
-            <small>
-              {hero.health} Health · AC {hero.sheet?.ac}
-            </small>
-            <small>
-              {[...(hero.sheet?.weapons ?? []), ...(hero.sheet?.powers ?? [])]
-                .map(({ name }) => name)
-                .join(", ")}
-            </small>
+            <small>{[`${hero.health} Health`, ...figuresOf(hero.sheet)].join(" · ")}</small>
+            <small>{entryNames(hero.sheet).join(", ")}</small>
           </div>
         ))}
       </div>
+      <div class="row">
+      <Button small onClick={makeCharacter}>
+        Make your own
+      </Button>
       <Button small kind="quiet" onClick={toggle}>
         Look around first
       </Button>
+      </div>
     </section>
   );
 }

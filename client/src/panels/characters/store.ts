@@ -1,0 +1,36 @@
+/** The characters that this seat may open, and the ways into their dialogs, which load on demand. */
+import { signal } from "@preact/signals";
+import { api, type Characters, type CharacterView, onFrame } from "../../connection";
+import { toast } from "../../ui/toast";
+
+export const characters = signal<CharacterView[] | null>(null);
+export const problem = signal<string | null>(null);
+
+/** Counts requests, so that a slow answer cannot bring back what a later one took away. */
+let asked = 0;
+let answered = 0;
+
+export async function fetchCharacters(): Promise<void> {
+  const request = ++asked;
+  try {
+    const answer = await api<Characters>("characters/");
+    if (request < answered) return;
+    answered = request;
+    characters.value = answer.characters;
+    problem.value = null;
+  } catch (error) {
+    problem.value = (error as Error).message;
+  }
+}
+
+export function followCharacters(): void {
+  onFrame("snapshot", fetchCharacters);
+  onFrame("characters", fetchCharacters);
+}
+
+export const characterOf = (token: string) => characters.value?.find((one) => one.token === token);
+
+export const loadParts = () =>
+  import("./parts").catch(() => void toast("That could not be loaded. Try again.", { kind: "danger" }));
+export const openCharacter = async (id: string) => (await loadParts())?.openCharacter(id);
+export const makeCharacter = async () => (await loadParts())?.makeCharacter();
