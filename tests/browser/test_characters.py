@@ -1,7 +1,5 @@
 """A player's character, from a blank sheet to the board and to another campaign."""
 
-import os
-
 from playwright.sync_api import expect
 
 from tests.browser.support.table import Table
@@ -9,9 +7,6 @@ from tests.support.chromium import PHONE, sit
 from tests.table.scenes import character
 
 HALL = {"map": [8, 8], "creatures": [{"id": "cy", "name": "Cy", "side": "party", "at": [1, 1]}]}
-
-
-def shot(page, name): page.screenshot(path=f"/tmp/chars-{name}.png")
 
 
 def seated(page, seat):
@@ -24,15 +19,12 @@ def test_a_player_on_a_phone_makes_a_character_and_plays_it(gm, new_page):
     pat = gm.invite("Pat")
     table = seated(new_page(**PHONE), pat)
     page = table.page
-    expect(table.button("Make a character")).to_be_visible()
-    shot(page, "0")
     table.button("Make a character").tap()
-    page.get_by_label("Name", exact=True).fill("Mira")
+    page.get_by_label("Name", exact=True).first.fill("Mira")
     table.button("Save").tap()
     mira = page.get_by_role("dialog", name="Mira")
     mira.get_by_role("button", name="Stealth").tap()
     expect(mira).to_contain_text("Mira rolls the Stealth check")
-    shot(page, "1")
 
     table.button("Gear and money").tap()
     mira.get_by_label("Amount").fill("12")
@@ -45,15 +37,11 @@ def test_a_player_on_a_phone_makes_a_character_and_plays_it(gm, new_page):
     mira.get_by_label("Amount").fill("13")
     table.button("Spend").tap()
     expect(mira.get_by_role("alert")).to_have_text("There is not enough: gold is at 12.")
-    shot(page, "2")
 
     table.button("Notes").tap()
     mira.get_by_label("Notes").fill("Owes the ferryman")
-    shot(page, "3")
     page.keyboard.press("Escape")
     gm.show(HALL)
-    expect(table.button("Join the party")).to_be_visible()
-    shot(page, "4")
     table.button("Join the party").tap()
     table.button("Mira’s card").tap()
     table.button("Open character").tap()
@@ -79,12 +67,10 @@ def test_the_gm_approves_a_character_from_a_file_and_declines_a_change(gm, new_p
     chooser = player.region("Characters").locator("input[type=file]")
     chooser.set_input_files({"name": "a.json", "mimeType": "application/json", "buffer": file[:90]})
     expect(player.region("Characters").get_by_role("alert")).to_contain_text("damaged")
-    shot(player.page, "5")
     chooser.set_input_files({"name": "a.json", "mimeType": "application/json", "buffer": file})
     expect(player.region("Waiting for approval")).to_be_visible()
     master.region("Characters").get_by_role("button", name="Mira").click()
     expect(master.button("Approve")).to_be_visible()
-    shot(master.page, "6")
     master.button("Approve").click()
     expect(player.region("Waiting for approval")).to_be_hidden()
 

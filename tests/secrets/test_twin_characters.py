@@ -53,6 +53,9 @@ def test_a_roll_off_the_board_reaches_no_other_side_and_no_published_fight(gm):
     last = seq_of(gm)
     gm.do("publish", first=first, last=last)
     assert any("Mira rolls" in line for line in texts(pat))
-    published = [ok(fan.get(page, params={"side": "*", "after": first, "seq": last})) for page in ("log/", "replay/", "view/")]
+    published = [
+        ok(fan.get(page, params={"side": "*", "after": first, "seq": last}))
+        for page in ("log/", "replay/", "view/")
+    ]
     for page in (*published, texts(foe), foe.view(), ok(foe.get("characters/"))):
         assert "Mira" not in json.dumps(page)

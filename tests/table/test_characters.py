@@ -222,3 +222,12 @@ def test_a_free_table_character_rolls_its_own_buttons(account):
     pat.do("make_character", sheet=sheet)
     pat.do("roll_character", character=character(pat)["id"], ability="Shove")
     assert texts(pat)[-1].endswith("41.")
+
+
+def test_a_character_rolls_with_its_token_wherever_a_split_party_has_it(table):
+    cellar = ok(table.gm.post("scenes/", json=HALL))["id"]
+    table.gm.do("send_to_scene", targets=["ana"], scene=cellar)
+    assert character(table.ana)["token"] == "ana"
+    table.ana.do("roll_character", character="ana", ability="lore")
+    assert "Ana rolls the Lore check" in texts(table.ana)[-1]
+    assert not any("Lore" in line for line in texts(table.bo))

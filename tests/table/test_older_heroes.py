@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 import rules
+from rules.state.storing import plain
 from tests.table.scenes import two_rooms
 from vtt.table.changes import apply_patch, diff
 from vtt.table.dispatch.judging import judge
@@ -11,7 +12,6 @@ from vtt.table.projection.audience import Viewer
 from vtt.table.projection.characters import characters_for
 from vtt.table.protocol.frames import Order, Sitter
 from vtt.table.state import Scene, Table
-from rules.state.storing import plain
 
 ANN = Sitter(2, "Ann", "player")
 

@@ -51,10 +51,10 @@ def merged(base: Any, mine: Any, theirs: Any, clashes: list[Place], place: Place
     if old is None or one is None or other is None:
         clashes.append(place)
         return mine
-    entries = {
-        key: merged(*(each.get(key, _ABSENT) for each in (old, one, other)), clashes, (*place, key))
-        for key in one | other
-    }
+    entries = {}
+    for key in one | other:
+        was, own, others = (each.get(key, _ABSENT) for each in (old, one, other))
+        entries[key] = merged(was, own, others, clashes, (*place, key))
     kept = {key: value for key, value in entries.items() if value is not _ABSENT}
     return kept if isinstance(mine, dict) else list(kept.values())
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.host import PARTY, Creature, carried
 from vtt.table.state import MOST_CHARACTERS, Character, Scene, Table
+from vtt.table.whereabouts import is_apart, scene_of
 
 
 def latest_first(table: Table) -> list[Scene]:
@@ -20,9 +21,20 @@ def tokens_in(scene: Scene | None, character: str) -> Iterator[Creature]:
     return (one for one in creatures if one.character == character)
 
 
+def is_on_show(table: Table, scene: Scene) -> bool:
+    """Whether it is the scene shown, or one where part of a split party is."""
+    return scene.id == table.shown or is_apart(table, scene.id)
+
+
+def scene_on_show(table: Table, character: str) -> Scene | None:
+    """The scene that the character's player sees."""
+    return scene_of(table, table.characters[character].creature.owner)
+
+
 def token_on_show(table: Table, character: str) -> Creature | None:
-    """One that the GM has hidden does not count, since its own player is not told of it."""
-    return next((one for one in tokens_in(table.scene(), character) if not one.hidden), None)
+    """In its player's scene. A hidden one does not count, since they are not told of it."""
+    tokens = tokens_in(scene_on_show(table, character), character)
+    return next((one for one in tokens if not one.hidden), None)
 
 
 def played_by(table: Table, seat: int) -> str | None:
@@ -70,7 +82,7 @@ def _adopt(table: Table, scene: Scene, hero: Creature) -> Table:
     copies = (k for k, one in namesakes.items() if (one.id, one.sheet) == (hero.id, hero.sheet))
     key = min((k for k in copies if not any(tokens_in(scene, k))), default=None)
     if key is None:
-        if len(table.characters) >= MOST_CHARACTERS or (namesakes and scene.id != table.shown):
+        if len(table.characters) >= MOST_CHARACTERS or (namesakes and not is_on_show(table, scene)):
             return table
         key = _free_id(hero.id, table.characters)
         creature = replace(carried(scene.game, hero.id), character=key)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from rules.host import Creature, Enter, Name, RefusedError, Square, carried
-from vtt.table.characters.tokens import token_on_show, tokens_in
+from vtt.table.characters.tokens import is_on_show, scene_on_show, token_on_show, tokens_in
 from vtt.table.commands.base import Id, TableCommand, new_creature_id
 from vtt.table.commands.characters import change_character, character_for
 from vtt.table.commands.draft import Draft
@@ -38,7 +38,9 @@ class PlaceCharacter(TableCommand, frozen=True, kw_only=True, tag="place_charact
             self._check_player(draft, creature, friends)
         first = min(friends, key=lambda one: one.serial, default=None)
         at = self.at or (first.at if first else (game.board.width // 2, game.board.height // 2))
-        draft.announce(f"{name} enters.", (creature.side,) if scene.id == draft.table.shown else ())
+        draft.announce(
+            f"{name} enters.", (creature.side,) if is_on_show(draft.table, scene) else ()
+        )
         id = new_creature_id() if creature.id in game.creatures else creature.id
         draft.play(Enter(creature=creature, id=id, at=at))
 
@@ -64,8 +66,9 @@ class RollCharacter(TableCommand, frozen=True, kw_only=True, tag="roll_character
     def run(self, draft: Draft) -> None:
         creature, table = _playable(draft, self.character), draft.table
         check = {"type": "check", "ability": self.ability, "kind": self.kind}
-        if token := token_on_show(table, self.character):
-            draft.play(check | {"actor": token.id}, table.shown)
+        scene, token = scene_on_show(table, self.character), token_on_show(table, self.character)
+        if scene and token:
+            draft.play(check | {"actor": token.id}, scene.id)
             return
         game, events = draft.apply_alone(creature, check | {"actor": creature.id})
         change_character(draft, self.character, creature=carried(game, creature.id))

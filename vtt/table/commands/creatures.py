@@ -18,6 +18,7 @@ from rules.host import (
     Square,
     plain,
 )
+from vtt.table.characters.tokens import is_on_show
 from vtt.table.commands.base import Id, TableCommand, new_creature_id
 from vtt.table.commands.characters import checked_sheet, must_wait, propose
 from vtt.table.commands.draft import Draft
@@ -145,7 +146,8 @@ class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):
             propose(draft, creature.character, sheet)
             return
         _rewrite(draft, creature, sheet)
-        sides = () if creature.hidden or draft.scene().id != draft.table.shown else (creature.side,)
+        is_seen = not creature.hidden and is_on_show(draft.table, draft.scene())
+        sides = (creature.side,) if is_seen else ()
         draft.announce(f"{draft.sitter.name} edits the sheet of {sheet.name}.", sides)
 
 

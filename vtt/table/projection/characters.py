@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.host import alone, plain
 from vtt.table.characters.merging import differences, proposed_sheet
-from vtt.table.characters.tokens import as_read, token_on_show
+from vtt.table.characters.tokens import as_read, is_on_show, token_on_show
 from vtt.table.projection.audience import Viewer
 from vtt.table.projection.creatures import CreatureViews
 from vtt.table.projection.shapes import CreatureView
@@ -35,7 +35,7 @@ class CharacterView(Struct, frozen=True, kw_only=True):
     creature: CreatureView
     """Its `at` means nothing."""
     token: str | None
-    """The id of its creature in the scene shown."""
+    """The id of its creature in the scene that its player sees."""
     gear: dict[str, Item]
     money: dict[str, int]
     notes: str
@@ -62,25 +62,35 @@ def characters_for(table: Table, viewer: Viewer) -> tuple[CharacterView, ...]:
 
 def told_of_change(before: Table, after: Table, viewers: Iterable[Viewer]) -> list[Viewer]:
     """The viewers for whom `characters_for` now gives something else."""
-    if before.characters is after.characters and _on_show(before) == _on_show(after):
-        return []
     before, after = as_read(before), as_read(after)
-    return [each for each in viewers if _sources(before, each) != _sources(after, each)]
+    if not (before.characters or after.characters):
+        return []
+    if before.characters is after.characters and _tokens_about(before) == _tokens_about(after):
+        return []
+    was, now = _with_tokens(before), _with_tokens(after)
+    changed = {id for id in was | now if was.get(id) != now.get(id)}
+    return [
+        viewer
+        for viewer in (viewers if changed else ())
+        if not changed.isdisjoint(readable_by(viewer, before) | readable_by(viewer, after))
+    ]
 
 
-def _on_show(table: Table) -> set[tuple[str, str | None, int | None]]:
-    scene = table.scene()
-    creatures = scene.game.creatures.values() if scene else ()
-    return {
-        (c.id, c.character, c.owner) for c in creatures if not c.hidden and (c.character or c.owner)
+def _tokens_about(table: Table) -> tuple[object, ...]:
+    """All that decides which token is on show, and is quicker to find than each character's."""
+    scenes = (scene for scene in table.scenes.values() if is_on_show(table, scene))
+    tokens = {
+        (scene.id, one.id, one.character)
+        for scene in scenes
+        for one in scene.game.creatures.values()
+        if one.character and not one.hidden
     }
+    return table.shown, table.split.places, tokens
 
 
-def _sources(table: Table, viewer: Viewer) -> dict[str, object]:
-    return {
-        id: (each, (token := token_on_show(table, id)) and token.id)
-        for id, each in readable_by(viewer, table).items()
-    }
+def _with_tokens(table: Table) -> dict[str, tuple[Character, str | None]]:
+    tokens = {id: token_on_show(table, id) for id in table.characters}
+    return {id: (table.characters[id], one.id if one else None) for id, one in tokens.items()}
 
 
 def _view(table: Table, id: str, character: Character, *, gm: bool) -> CharacterView:

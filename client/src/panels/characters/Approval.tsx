@@ -11,7 +11,9 @@ function inWords(value: unknown): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.map(inWords).join(", ");
   if (typeof value !== "object") return `${value}`;
-  const parts = Object.entries(value).filter(([key, each]) => key !== "name" && each && inWords(each));
+  const parts = Object.entries(value).filter(
+    ([key, each]) => key !== "name" && each && inWords(each),
+  );
   const words = parts.map(([key, each]) => `${key.replaceAll("_", " ")} ${inWords(each)}`);
   return words.join(", ") || inWords("name" in value ? value.name : null);
 }

@@ -45,8 +45,13 @@ function Heading({ character, close }: { character: CharacterView; close(): void
           <SelectField
             label="Played by"
             value={`${creature.owner ?? ""}`}
-            options={[["", "Nobody"], ...players.map(({ seat, name }) => [`${seat}`, name] as const)]}
-            onChange={(seat) => run({ type: "assign_character", character: id, seat: +seat || null })}
+            options={[
+              ["", "Nobody"],
+              ...players.map(({ seat, name }) => [`${seat}`, name] as const),
+            ]}
+            onChange={(seat) =>
+              run({ type: "assign_character", character: id, seat: +seat || null })
+            }
           />
         )}
       </div>
@@ -89,7 +94,7 @@ function CharacterDialog({ id, close }: { id: string; close(): void }) {
       <div class="character stack">
         <Heading character={character} close={close} />
         <Approval character={character} />
-        <Segments label="Page" value={page} options={PAGES} onChange={setPage} />
+        <Segments label="Page" value={page} options={PAGES} onChange={(to) => setPage(to)} />
         {page === "sheet" && <Rolling character={character} />}
         {page === "gear" && <Money character={character} />}
         {page === "gear" && <Gear character={character} />}

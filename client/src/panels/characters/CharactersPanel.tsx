@@ -9,7 +9,7 @@ import { Face } from "../creature/Face";
 import { healthInWords } from "../creature/Health";
 import { openCharacter } from "./CharacterDialog";
 import { EditingChoice } from "./EditingChoice";
-import { makeCharacter, openingNew } from "./editing";
+import { makeCharacter, openingNew } from "./making";
 import { characters, fetchCharacters, problem } from "./store";
 
 const FILE_MB = 2;
@@ -37,7 +37,8 @@ function Adding() {
   async function bring(file: File): Promise<void> {
     setFailure(null);
     try {
-      if (file.size > FILE_MB * 2 ** 20) throw new Error(`A character file is at most ${FILE_MB} MB.`);
+      if (file.size > FILE_MB * 2 ** 20)
+        throw new Error(`A character file is at most ${FILE_MB} MB.`);
       await openingNew(() => upload("characters/import/", { file }).then(fetchCharacters));
     } catch (error) {
       setFailure((error as Error).message);

@@ -13,7 +13,8 @@ export function Money({ character: { id: character, money } }: { character: Char
   const count = (sign: number) => async () => {
     setAmount(null); // At once, so that a double click pays once.
     const by = sign * (amount ?? 0);
-    if (!(await run({ type: "change_money", character, coin: coin.trim(), by })).ok) setAmount(amount);
+    if (!(await run({ type: "change_money", character, coin: coin.trim(), by })).ok)
+      setAmount(amount);
   };
   const unready = !amount || amount < 0 || !coin.trim();
   return (

@@ -33,7 +33,10 @@ export function Notes({ character: { id, notes, earlier_notes } }: { character: 
   useEffect(() => () => void save(id), [id]);
   return (
     <>
-      <Field label="Notes" hint={`Only you and ${isGm.value ? "its player" : "the GM"} can read these.`}>
+      <Field
+        label="Notes"
+        hint={`Only you and ${isGm.value ? "its player" : "the GM"} can read these.`}
+      >
         <textarea
           rows={10}
           maxLength={20_000}

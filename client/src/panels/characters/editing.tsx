@@ -1,36 +1,12 @@
-/** The forms for a new character and for a character's sheet. */
 import { type BaseSheet, type CharacterView, live } from "../../connection";
 import { isGm } from "../../tools/play/actor";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { SheetForm } from "../sheet/SheetForm";
-import { blankSheet } from "../sheet/summary";
 import { change, reasonFor } from "./sending";
-import { characters, openCharacter } from "./store";
 
 export function mayEdit({ approved }: CharacterView): boolean {
   const settings = live.value?.view.settings;
   return isGm.value || !approved || !!(settings?.players_edit_sheets || settings?.approve_changes);
-}
-
-/** Opens the character that `make` adds, if it adds one. */
-export async function openingNew<T>(make: () => Promise<T>): Promise<T> {
-  const known = new Set(characters.peek()?.map(({ id }) => id));
-  const result = await make();
-  const made = characters.peek()?.find(({ id }) => !known.has(id));
-  if (made) setTimeout(() => openCharacter(made.id)); // After the form has closed.
-  return result;
-}
-
-export function makeCharacter(): void {
-  async function save(sheet: BaseSheet) {
-    const reply = await openingNew(() => change({ type: "make_character", sheet }));
-    return reply.fault ?? reasonFor(reply);
-  }
-  openDialog((close) => (
-    <Dialog title="A new character" wide onClose={close}>
-      <SheetForm sheet={blankSheet()} onSave={save} onCancel={close} />
-    </Dialog>
-  ));
 }
 
 export function editCharacter({ id, creature, proposal }: CharacterView): void {

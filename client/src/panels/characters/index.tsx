@@ -4,7 +4,8 @@ import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { live } from "../../connection";
 import { addCreatureItem, addSideTab, openTab } from "../../ui/slots";
-import { characterOf, followCharacters, loadParts, openCharacter } from "./store";
+import { loadParts, openCharacter } from "./opening";
+import { characterOf, followCharacters } from "./store";
 
 const loaded = signal<ComponentType | null>(null);
 

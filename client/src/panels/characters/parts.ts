@@ -3,4 +3,4 @@ import "./characters.css";
 
 export { openCharacter } from "./CharacterDialog";
 export { CharactersPanel } from "./CharactersPanel";
-export { makeCharacter } from "./editing";
+export { makeCharacter } from "./making";

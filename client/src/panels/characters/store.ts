@@ -1,7 +1,6 @@
-/** The characters that this seat may open, and the ways into their dialogs, which load on demand. */
+/** The characters that this seat may open. */
 import { signal } from "@preact/signals";
 import { api, type Characters, type CharacterView, onFrame } from "../../connection";
-import { toast } from "../../ui/toast";
 
 export const characters = signal<CharacterView[] | null>(null);
 export const problem = signal<string | null>(null);
@@ -29,8 +28,3 @@ export function followCharacters(): void {
 }
 
 export const characterOf = (token: string) => characters.value?.find((one) => one.token === token);
-
-export const loadParts = () =>
-  import("./parts").catch(() => void toast("That could not be loaded. Try again.", { kind: "danger" }));
-export const openCharacter = async (id: string) => (await loadParts())?.openCharacter(id);
-export const makeCharacter = async () => (await loadParts())?.makeCharacter();

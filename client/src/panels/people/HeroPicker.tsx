@@ -6,7 +6,8 @@ import { nameOf, ownCreatures } from "../../tools/play/actor";
 import { Button } from "../../ui/Button";
 import { takeIdleFocus } from "../../ui/focus";
 import { listed } from "../../ui/words";
-import { characters, makeCharacter, openCharacter } from "../characters/store";
+import { makeCharacter, openCharacter } from "../characters/opening";
+import { characters } from "../characters/store";
 import { Face } from "../creature/Face";
 import { entryNames, figuresOf } from "../sheet/summary";
 import { claim, living, unclaimed } from "./heroes";
@@ -31,7 +32,9 @@ function NoneFree({ deaths }: { deaths: string }) {
 
 /** For one whose character has no token here. */
 function OffBoard({ character: { id, creature, approved } }: { character: CharacterView }) {
-  const partyIsHere = Object.values(view.value?.creatures ?? {}).some(({ side }) => side === creature.side);
+  const partyIsHere = Object.values(view.value?.creatures ?? {}).some(
+    ({ side }) => side === creature.side,
+  );
   const mayEnter = approved && partyIsHere;
   const waitsFor = approved ? "the GM to put them on the board" : "the GM’s approval";
   return (
@@ -39,7 +42,11 @@ function OffBoard({ character: { id, creature, approved } }: { character: Charac
       <Hourglass size={16} aria-hidden />
       {creature.name} {mayEnter ? "is not on the board." : `waits for ${waitsFor}.`}
       {mayEnter && (
-        <Button small kind="primary" onClick={() => act({ type: "place_character", character: id })}>
+        <Button
+          small
+          kind="primary"
+          onClick={() => act({ type: "place_character", character: id })}
+        >
           Join the party
         </Button>
       )}
@@ -90,12 +97,12 @@ export function HeroPicker() {
         ))}
       </div>
       <div class="row">
-      <Button small onClick={makeCharacter}>
-        Make your own
-      </Button>
-      <Button small kind="quiet" onClick={toggle}>
-        Look around first
-      </Button>
+        <Button small onClick={makeCharacter}>
+          Make your own
+        </Button>
+        <Button small kind="quiet" onClick={toggle}>
+          Look around first
+        </Button>
       </div>
     </section>
   );

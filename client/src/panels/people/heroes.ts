@@ -18,7 +18,11 @@ const isPlayed = (owner: number | null | undefined) =>
 export const unclaimed = computed(() =>
   Object.entries(view.value?.creatures ?? {}).filter(
     ([id, { side, owner, effects }]) =>
-      side === "party" && view.value?.side === "party" && !isPlayed(owner) && !isDead(id) && !effects?.some(({ name }) => name === "Summoned"),
+      side === "party" &&
+      view.value?.side === "party" &&
+      !isPlayed(owner) &&
+      !isDead(id) &&
+      !effects?.some(({ name }) => name === "Summoned"),
   ),
 );
 

@@ -1,7 +1,8 @@
 import { Map as MapIcon } from "lucide-preact";
 import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
-import { characters, makeCharacter, openCharacter } from "../characters/store";
+import { makeCharacter, openCharacter } from "../characters/opening";
+import { characters } from "../characters/store";
 
 export function NoScene() {
   const own = characters.value?.[0];

@@ -1,0 +1,28 @@
+import type { BaseSheet } from "../../connection";
+import { Dialog, openDialog } from "../../ui/Dialog";
+import { SheetForm } from "../sheet/SheetForm";
+import { blankSheet } from "../sheet/summary";
+import { openCharacter } from "./CharacterDialog";
+import { change, reasonFor } from "./sending";
+import { characters } from "./store";
+
+/** Opens the character that `make` adds, if it adds one. */
+export async function openingNew<T>(make: () => Promise<T>): Promise<T> {
+  const known = new Set(characters.peek()?.map(({ id }) => id));
+  const result = await make();
+  const made = characters.peek()?.find(({ id }) => !known.has(id));
+  if (made) setTimeout(() => openCharacter(made.id)); // After the form has closed.
+  return result;
+}
+
+export function makeCharacter(): void {
+  async function save(sheet: BaseSheet) {
+    const reply = await openingNew(() => change({ type: "make_character", sheet }));
+    return reply.fault ?? reasonFor(reply);
+  }
+  openDialog((close) => (
+    <Dialog title="A new character" wide onClose={close}>
+      <SheetForm sheet={blankSheet()} onSave={save} onCancel={close} />
+    </Dialog>
+  ));
+}
