@@ -103,3 +103,30 @@ def test_a_call_for_what_a_sheet_cannot_roll_is_refused_to_the_gm(server):
     refused = gm.command("gm_call", targets=["ana"], ability="Cthulhu")
     assert 'no number or roll called "Cthulhu"' in refused["message"]
     assert "calls" not in gm.view()["creatures"]["ana"]
+
+
+def test_effects_pools_calls_and_the_summoned_travel_to_another_scene(table):
+    hound = {"do": "summon", "sheet": {"name": "Hound"}, "rounds": 3}
+    power = {"name": "call", "uses": 2, "refill": "long_rest", "outcomes": [hound]}
+    table.gm.do("edit_creature", target="ana", sheet={"name": "Ana", "powers": [power]})
+    table.gm.do("start_combat", order=["ana", "bo"])
+    table.ana.do("power", actor="ana", power="call", square=[1, 1])
+    table.gm.do("gm_effect", targets=["ana"], effect=WARD)
+    table.gm.do("gm_call", targets=["ana"], ability="Lore")
+    party = table.ana.view()["order"][:2]
+
+    def carried():
+        creatures = table.ana.view()["creatures"]
+        fields = ("effects", "pools", "calls", "owner")
+        return [[creatures[id].get(field) for field in fields] for id in party]
+
+    before = carried()
+    yard = table.gm.post("scenes/", json={"name": "Yard", "map": [6, 6], "creatures": []}).json()
+    table.gm.do("show_scene", scene=yard["id"], bring=party)
+    (effects, *ana), (summoned, *hound) = carried()
+    assert (ana, hound) == (before[0][1:], before[1][1:])
+    # Of its three rounds, Ana has already had her turn in the first.
+    assert [one["rounds"] for one in effects] == [2]
+    assert [one["name"] for one in summoned] == ["Summoned"]
+    table.gm.do("undo")
+    assert carried() == before
