@@ -44,7 +44,7 @@ def carried(game: Game, id: str) -> Creature:
     )
     outside = alone(game.options, kept)
     effects = (rewound(effect, game, outside, id, {id: id}) for effect in kept.effects)
-    return replace(kept, effects=tuple(effects))
+    return replace(kept, effects=tuple(effects), ground=0, altitude=0)
 
 
 def _effects_in(game: Game, creature: Creature, id: str) -> tuple[Effect, ...]:

@@ -76,7 +76,7 @@ def read_character(data: bytes, system: System) -> CharacterFile:
 def _check_heading(heading: Heading, system: System) -> None:
     if heading.version > VERSION:
         raise FileError("This character was saved by a newer Sightline. Upgrade to open it.")
-    if (name := heading.system) != system.name:
+    if (name := heading.system.strip()).casefold() != system.name.casefold():
         made_for = system_named(name).title if name in system_names() else name[:80]
         raise FileError(
             f"This character is for “{made_for}”, and this campaign plays “{system.title}”."
