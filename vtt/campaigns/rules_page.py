@@ -20,7 +20,8 @@ def rules_page(request: HttpRequest, campaign_id: str) -> HttpResponse:
     seat = access.seat_for_request(request, campaign_id)
     table = service.table_of(campaign_id)
     book, chapters = _typeset(table.rules.rulebook(table.options) or "")
-    return render(request, "rules.html", {"seat": seat, "book": book, "chapters": chapters})
+    context = {"seat": seat, "system": table.rules, "book": book, "chapters": chapters}
+    return render(request, "rules.html", context)
 
 
 def _typeset(markdown: str) -> tuple[SafeString, list[str]]:
