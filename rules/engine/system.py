@@ -50,6 +50,15 @@ def _by_tag(base: type[T], classes: Iterable[type]) -> dict[str, type[T]]:
     return {tag: kind for kind in kinds if isinstance(tag := kind.__struct_config__.tag, str)}
 
 
+def _pickled(creature: Creature) -> tuple[Any, ...]:
+    """Pickle cannot import a type that was made at run time, so finds it through its system."""
+    return _unpickled, (creature.sheet.system.name, msgspec.structs.asdict(creature))
+
+
+def _unpickled(system: str, fields: dict[str, Any]) -> Creature:
+    return system_named(system).creature(**fields)
+
+
 class System:
     """Subclass it, set what differs, and make one instance. Every hook has a plain default."""
 
@@ -113,7 +122,13 @@ class System:
         self.sheet.system = self
         if self.creature is Creature:
             fields = [("sheet", self.sheet)]
-            made = msgspec.defstruct("Creature", fields, bases=(Creature,), kw_only=True)
+            made = msgspec.defstruct(
+                "Creature",
+                fields,
+                bases=(Creature,),
+                namespace={"__reduce__": _pickled},
+                kw_only=True,
+            )
             self.creature = cast(type[Creature], made)
 
     def read_step(self, stored: dict[str, Any]) -> Step:
@@ -142,6 +157,10 @@ class System:
     def rulebook(self, options: Any) -> str | None:
         """Markdown, in which each rule starts a list item with its id in bold."""
         return None
+
+    def starter_bestiary(self) -> Sequence[dict[str, Any]]:
+        """What a new campaign's bestiary holds, each as a `side` and a `sheet` in plain data."""
+        return ()
 
     # Health
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.fights import place_of, seat_player
 from tests.browser.support.gm import GmTable, becomes
-from tests.site.test_pages import sign_in
+from tests.support.chromium import sign_in
 from tests.support.clients import ok
 from tests.support.systems import install, manuals_system
 
@@ -40,7 +40,7 @@ def test_the_manuals_system_is_chosen_and_played(start_server, new_page, tmp_pat
     expect(page.get_by_text("Does Rival spend 1 Nerve to parry Ana?")).to_be_visible()
     page.screenshot(path="/tmp/choosing-2.png")
     page.get_by_role("button", name="Parry").click()
-    expect(table.log).to_contain_text("Ana is off balance")
+    expect(table.log).to_contain_text("Ana is Off balance")
 
     # With no Nerve left there is no prompt. Only a natural 1 misses.
     while "beaten" not in gm.view()["creatures"]["rival"]["conditions"]:

@@ -10,10 +10,9 @@ from hypothesis import strategies as st
 from rules.state.powers import Area, Save
 from rules.state.sheet import Size
 from rules.systems.sightline.sheet import Power, Sheet, Weapon
-from vtt.campaigns.bestiary.files import read_bestiary, write_json
+from tests.content.bestiaries import read_bestiary, starter, write_json
 from vtt.campaigns.bestiary.shapes import BestiaryItem
 from vtt.campaigns.bestiary.spreadsheet import write_csv
-from vtt.campaigns.bestiary.store import starter
 from vtt.files.errors import FileError, LimitError
 
 CLEAN = """name,size,health,ac,speed,strength,minion,weapon,bonus,damage

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from rules.systems.sightline.sheet import Sheet, Weapon
-from vtt.campaigns.bestiary.files import read_bestiary, read_leniently
+from tests.content.bestiaries import read_bestiary, read_leniently
 from vtt.campaigns.bestiary.shapes import BestiaryItem, Choices
 from vtt.campaigns.bestiary.spreadsheet import write_csv
 from vtt.files.errors import FileError

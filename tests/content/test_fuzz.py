@@ -8,6 +8,7 @@ from contextlib import suppress
 import pytest
 from PIL import Image
 
+from tests.content.bestiaries import read_bestiary, starter, write_json
 from tests.content.files import (
     as_bytes,
     noise,
@@ -22,9 +23,7 @@ from tests.content.files import (
 )
 from tests.content.keep import KEPT
 from vtt.campaigns.archive.unpacking import unpack
-from vtt.campaigns.bestiary.files import read_bestiary, write_json
 from vtt.campaigns.bestiary.spreadsheet import write_csv
-from vtt.campaigns.bestiary.store import starter
 from vtt.files.errors import FileError
 from vtt.maps.uploads import make_upload
 

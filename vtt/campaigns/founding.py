@@ -38,6 +38,5 @@ def found_campaign(
     seat = new_campaign(account, name, system or default_system())
     with undone_on_failure(seat.campaign):
         service.create(seat.campaign, options, seat.campaign.system)
-        if seat.campaign.system == default_system():
-            stock(seat.campaign)
+        stock(seat.campaign)
     return seat

@@ -1,7 +1,10 @@
 """The system itself: what it is made of, and its answers to the engine's hooks."""
 
 from collections.abc import Iterable, Sequence
+from importlib.resources import files
 from typing import Any
+
+import msgspec
 
 from rules import actions as shared_actions
 from rules import gm as shared_gm
@@ -121,6 +124,10 @@ class Sightline(System):
 
     def rulebook(self, options: Options) -> str:
         return render(options)
+
+    def starter_bestiary(self) -> Sequence[dict[str, Any]]:
+        export = msgspec.json.decode(files(__package__).joinpath("bestiary.json").read_bytes())
+        return list(export["entries"])
 
     def hurt(self, play: Play, id: str, amount: int) -> None:
         if "grasping" in play[id].conditions:

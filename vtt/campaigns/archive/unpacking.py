@@ -66,7 +66,8 @@ def unpack(
         _check_size(archive.unpacked_bytes, bounded=bounded)
         manifest, system = _manifest(archive), _system(archive)
         with _part(format.BESTIARY):
-            bestiary = files.read_bestiary(archive.read(format.BESTIARY, _LONGEST_TEXT)).items
+            text = archive.read(format.BESTIARY, _LONGEST_TEXT)
+            bestiary = files.read_bestiary(text, system.name).items
         pictures = _pictures(archive, folder)
         confidants: set[int] = set()
         with rows.open("wb") as out:

@@ -9,7 +9,7 @@ from vtt.accounts.models import Seat
 from vtt.campaigns.archive import format
 from vtt.campaigns.archive.format import ArchivedEntry, ArchivedSeat, Manifest
 from vtt.campaigns.bestiary.files import write_json
-from vtt.campaigns.bestiary.store import entries
+from vtt.campaigns.bestiary.store import unread
 from vtt.files.zips import Member, chunks_of
 from vtt.maps import storage
 from vtt.table import log, state
@@ -37,7 +37,7 @@ def members(exporter: Seat) -> Iterator[Member]:
         seats=msgspec.convert(list(seats), list[ArchivedSeat]),
     )
     yield Member(format.MANIFEST, [msgspec.json.format(msgspec.json.encode(manifest))])
-    yield Member(format.BESTIARY, [write_json(entries(campaign))])
+    yield Member(format.BESTIARY, [write_json(unread(campaign), campaign.system)])
     yield Member(format.START, [_start(campaign.pk)])
     yield Member(format.LOG, _log_lines(campaign.pk, last))
     for pyramid in storage.pyramids(campaign.pk):

@@ -3,6 +3,11 @@
 import re
 import unicodedata
 from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from rules.host import ReadingError, read_json
 
 _NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "null", "none"}
 _FORMULA = tuple("=+-@＝＋－＠")
@@ -86,6 +91,17 @@ def yes_or_no(text: str) -> bool:
     if word not in _TRUE | _FALSE:
         raise ValueError("is neither yes nor no")
     return word in _TRUE
+
+
+def as_json(value: object) -> str:
+    return protect(msgspec.json.encode(value).decode())
+
+
+def from_json(text: str) -> Any:
+    try:
+        return read_json(text.encode())
+    except ReadingError:
+        raise ValueError("is not JSON") from None
 
 
 def two_ranges(text: str) -> tuple[int, int]:

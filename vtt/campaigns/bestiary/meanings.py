@@ -4,9 +4,10 @@ from statistics import median
 from typing import NamedTuple
 
 from vtt.campaigns.bestiary import cells
-from vtt.campaigns.bestiary.columns import ABILITIES, Column, find_column
+from vtt.campaigns.bestiary.columns import Column, Columns
 from vtt.campaigns.bestiary.records import Records
 from vtt.campaigns.bestiary.shapes import Abilities, Choices
+from vtt.campaigns.bestiary.stat_blocks import ABILITIES
 
 _LOW_SCORE = 8
 _HIGH_MODIFIER = 10
@@ -20,12 +21,12 @@ class Meanings(NamedTuple):
     warnings: list[str]
 
 
-def find_meanings(file: Records, choices: Choices) -> Meanings:
+def find_meanings(known: Columns, file: Records, choices: Choices) -> Meanings:
     def texts(index: int) -> list[str]:
         given = (cells.unwrap(record.cells.get(index, "")) for record in file.records)
         return [cells.plain(text) for text in given if text]
 
-    columns = {i: column for i, text in enumerate(file.headings) if (column := find_column(text))}
+    columns = {i: column for i, text in enumerate(file.headings) if (column := known.find(text))}
     stated = {column.path for column in columns.values() if not column.unsure}
     abilities, warnings = [], []
     for index, column in columns.items():

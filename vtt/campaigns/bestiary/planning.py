@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from vtt.campaigns.bestiary.cells import plain
 from vtt.campaigns.bestiary.reading import Reading, problem_of
+from vtt.campaigns.bestiary.rows import columns_of
 from vtt.campaigns.bestiary.shapes import (
     MAX_ENTRIES,
     BestiaryEntry,
@@ -32,7 +33,7 @@ def plan_import(reading: Reading, entries: list[BestiaryEntry]) -> Plan:
             continue
         old = namesakes.pop(0)
         try:
-            plan.updated.append((old, given.over(old)))
+            plan.updated.append((old, given.over(columns_of(type(old.sheet)), old)))
         except ValueError as error:
             plan.unreadable.append(Unreadable(where, item.sheet.name, problem_of(error)))
     if len(entries) + len(plan.added) > MAX_ENTRIES:

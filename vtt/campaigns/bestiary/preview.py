@@ -3,10 +3,9 @@
 from msgspec import Struct
 
 from rules.host import CODE_PAGES
-from vtt.campaigns.bestiary.columns import title_of
 from vtt.campaigns.bestiary.planning import plan_import
 from vtt.campaigns.bestiary.reading import Reading
-from vtt.campaigns.bestiary.rows import write_row
+from vtt.campaigns.bestiary.rows import columns_of, write_row
 from vtt.campaigns.bestiary.shapes import (
     Abilities,
     BestiaryEntry,
@@ -60,8 +59,9 @@ def preview(reading: Reading, entries: list[BestiaryEntry]) -> BestiaryPreview:
 
 def _changes(old: BestiaryItem, new: BestiaryItem) -> list[FieldChange]:
     before, after = write_row(old), write_row(new)
+    columns = columns_of(type(old.sheet))
     return [
-        FieldChange(title_of(path), before.get(path, ""), after.get(path, ""))
+        FieldChange(columns.title(path), before.get(path, ""), after.get(path, ""))
         for path in before | after
         if before.get(path) != after.get(path)
     ]

@@ -6,9 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from rules.host import ReadingError
-from rules.systems.sightline import Sheet
-from vtt.campaigns.bestiary import cells
-from vtt.campaigns.bestiary.columns import Column, title_of
+from vtt.campaigns.bestiary.columns import Column, Columns
 from vtt.campaigns.bestiary.given import Given
 from vtt.campaigns.bestiary.meanings import find_meanings
 from vtt.campaigns.bestiary.records import Record, Records
@@ -16,9 +14,6 @@ from vtt.campaigns.bestiary.rows import read_row, write_row
 from vtt.campaigns.bestiary.shapes import Abilities, BestiaryItem, Choices, ColumnRead, Unreadable
 
 _MOST_COLUMNS = 1000
-_IN_EVERY_EXPORT = {
-    path for path in write_row(BestiaryItem(sheet=Sheet(name="any"))) if len(path) == 1
-}
 
 
 class Creature(NamedTuple):
@@ -41,12 +36,14 @@ class Reading(NamedTuple):
         return [creature.item for creature in self.creatures]
 
 
-def read_records(file: Records, choices: Choices) -> Reading:
-    meanings = find_meanings(file, choices)
+def read_records(known: Columns, file: Records, choices: Choices) -> Reading:
+    meanings = find_meanings(known, file, choices)
     # A later cell outranks an earlier one, so "STR mod" is put after "STR".
     by_rank = sorted(meanings.columns.items(), key=lambda each: not each[1].unsure)
     columns = {index: column for index, column in by_rank if index not in choices.without}
-    is_export = {column.path for column in columns.values()} >= _IN_EVERY_EXPORT
+    in_every_export = write_row(BestiaryItem(sheet=known.kind(name="any")))
+    paths = {column.path for column in columns.values()}
+    is_export = all(path in paths for path in in_every_export if len(path) == 1)
     rank = {index: place for place, index in enumerate(columns)}
     creatures, unreadable = [], []
     noted: dict[str, list[str]] = {}
@@ -55,7 +52,7 @@ def read_records(file: Records, choices: Choices) -> Reading:
         row = [(columns[index], record.cells[index]) for index in used]
         notes: set[str] = set()
         try:
-            creatures.append(_creature(record, row, notes, is_export))
+            creatures.append(_creature(known, record, row, notes, is_export))
         except ValueError as error:
             unreadable.append(Unreadable(record.where, _name(record, row), problem_of(error)))
             continue
@@ -69,7 +66,9 @@ def read_records(file: Records, choices: Choices) -> Reading:
     if not file.records:
         warnings.append("The file holds no creatures.")
     account = [
-        ColumnRead(heading[:80], _meaning(meanings.columns.get(index)), _example(file, index))
+        ColumnRead(
+            heading[:80], _meaning(known, meanings.columns.get(index)), _example(file, index)
+        )
         for index, heading in enumerate(file.headings[:_MOST_COLUMNS])
     ]
     return Reading(creatures, unreadable, account, warnings + meanings.warnings, meanings.abilities)
@@ -86,16 +85,16 @@ def some(names: Sequence[str], most: int = 40) -> str:
 
 
 def _creature(
-    record: Record, row: list[tuple[Column, str]], notes: set[str], is_export: bool
+    known: Columns, record: Record, row: list[tuple[Column, str]], notes: set[str], is_export: bool
 ) -> Creature:
     if record.problem:
         raise ValueError(record.problem)
-    given = read_row(row, notes)
+    given = read_row(known, row, notes)
     fields = given.fields | record.fields
     given = Given(fields.pop("side", given.side), fields, given.parts)
     if "name" not in fields:
         raise ValueError("The creature has no name.")
-    item = given.over()
+    item = given.over(known)
     if is_export:  # It has a column for everything, so an empty cell means that there is none.
         given = Given(item.side, msgspec.to_builtins(item.sheet))
     return Creature(record.where, given, item)
@@ -106,12 +105,8 @@ def _name(record: Record, row: list[tuple[Column, str]]) -> str:
     return str(next(named, record.fields.get("name", ""))).strip()[:80]
 
 
-def _meaning(column: Column | None) -> str | None:
-    if column is None:
-        return None
-    if column.path[0] != "modifiers":
-        return title_of(column.path)
-    return f"{title_of(column.path)} {'score' if column.read is cells.score else 'modifier'}"
+def _meaning(known: Columns, column: Column | None) -> str | None:
+    return known.meaning(column) if column else None
 
 
 def _example(file: Records, index: int) -> str:

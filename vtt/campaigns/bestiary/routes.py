@@ -8,7 +8,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.host import CODE_PAGES, ReadingError
+from rules.host import CODE_PAGES, BaseSheet, ReadingError
 from vtt.accounts.guards import SeatView
 from vtt.campaigns.bestiary import store
 from vtt.campaigns.bestiary.files import MAX_BYTES, read_item, read_leniently, write_json
@@ -34,9 +34,9 @@ class BestiaryImport(Struct):
     warnings: list[str]
 
 
-def _item(request: Request) -> BestiaryItem:
+def _item(request: Request, system: str, stored: BaseSheet | None = None) -> BestiaryItem:
     try:
-        return read_item(read_body(request, dict[str, Any]))
+        return read_item(read_body(request, dict[str, Any]), system, stored)
     except ReadingError as error:
         raise ApiError(400, "bad_request", str(error), error.fault) from None
 
@@ -52,8 +52,9 @@ class BestiaryView(SeatView):
     @documented(body=BestiaryItem, answer=BestiaryEntry, status=201)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """Add a creature."""
+        item = _item(request, self.seat.campaign.system)
         with file_errors():
-            return respond(store.add(self.seat.campaign, [_item(request)])[0], 201)
+            return respond(store.add(self.seat.campaign, [item])[0], 201)
 
 
 class BestiaryEntryView(SeatView):
@@ -62,7 +63,8 @@ class BestiaryEntryView(SeatView):
     @documented(body=BestiaryItem, answer=BestiaryEntry)
     def put(self, request: Request, campaign_id: str, entry: int) -> HttpResponse:
         """Replace a creature. Copies already on a board keep their own sheets."""
-        item = _item(request)
+        old = store.find(self.seat.campaign, entry)
+        item = _item(request, self.seat.campaign.system, old.sheet if old else None)
         if not store.change(self.seat.campaign, entry, item):
             raise not_found()
         return respond(BestiaryEntry(id=entry, side=item.side, sheet=item.sheet))
@@ -87,10 +89,10 @@ def _choices(request: Request) -> Choices:
     )
 
 
-def _read(request: Request) -> Reading:
+def _read(request: Request, system: str) -> Reading:
     choices = _choices(request)
     with received(request, MAX_BYTES) as file:
-        read = partial(read_leniently, file.path.read_bytes(), choices)
+        read = partial(read_leniently, file.path.read_bytes(), system, choices)
         return read() if file.size <= worker.LIGHT_BYTES else worker.run(read)
 
 
@@ -100,7 +102,7 @@ class BestiaryPreviewView(SeatView):
     @documented(upload=True, query=_CHOICES, answer=BestiaryPreview)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
         """How a file would be imported, and whom it would add or change. Nothing is kept."""
-        reading = _read(request)
+        reading = _read(request, self.seat.campaign.system)
         with file_errors():
             return respond(preview(reading, store.entries(self.seat.campaign)))
 
@@ -119,7 +121,7 @@ class BestiaryImportView(SeatView):
         A row that cannot be read refuses the whole file, unless `unreadable` is `skip`.
         """
         skip = chosen(request, "unreadable", ("refuse", "skip")) == "skip"
-        reading = _read(request)
+        reading = _read(request, self.seat.campaign.system)
         with file_errors():
             plan = store.merge(self.seat.campaign, reading, skip_unreadable=skip)
         warnings = reading.warnings
@@ -136,9 +138,9 @@ class BestiaryExportView(SeatView):
     def get(self, request: Request, campaign_id: str) -> StreamingHttpResponse:
         """The bestiary as a file that imports again without loss."""
         kind = chosen_format(request, "csv", "json")
-        write, media = (
-            (write_csv, "text/csv") if kind == "csv" else (write_json, "application/json")
-        )
-        items = store.entries(self.seat.campaign)
-        name = f"{self.seat.campaign.name} bestiary"
-        return download(request, [write(items)], name, f".{kind}", media)
+        campaign = self.seat.campaign
+        items, name = store.entries(campaign), f"{campaign.name} bestiary"
+        if kind == "csv":
+            return download(request, [write_csv(items)], name, ".csv", "text/csv")
+        text = write_json(items, campaign.system)
+        return download(request, [text], name, ".json", "application/json")

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
-from rules.systems.sightline import Sheet
+from rules.host import BaseSheet
 from vtt.files.errors import FileError, LimitError
 
 MAX_ENTRIES = 5000
@@ -19,11 +19,18 @@ def too_many() -> LimitError:
 
 class BestiaryItem(Struct, frozen=True, kw_only=True):
     side: Side = "foes"
-    sheet: Sheet
+    sheet: BaseSheet
 
 
 class BestiaryEntry(BestiaryItem, frozen=True, kw_only=True):
     id: int
+
+
+class UnreadItem(Struct, frozen=True):
+    """An entry as it is stored, which can be passed on without its system."""
+
+    side: str
+    sheet: Raw
 
 
 class Choices(Struct, frozen=True, kw_only=True):

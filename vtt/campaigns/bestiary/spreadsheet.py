@@ -8,16 +8,17 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from rules.host import BaseSheet
 from vtt.campaigns.bestiary.cells import is_total
-from vtt.campaigns.bestiary.columns import Column, Path, find_column, heading_of
+from vtt.campaigns.bestiary.columns import Column, Columns, Path
 from vtt.campaigns.bestiary.records import Record, Records
-from vtt.campaigns.bestiary.rows import write_row
+from vtt.campaigns.bestiary.rows import columns_of, write_row
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryItem, too_many
 from vtt.files.errors import FileError
 
 _ROWS_ABOVE_HEADER = 50
 _READ_IN_TWO_WAYS = ("modifiers", "darkvision")
-_NAME = find_column("name")
+_NAME = Column(("name",), str)
 
 
 class _Header(NamedTuple):
@@ -27,8 +28,8 @@ class _Header(NamedTuple):
     columns: dict[int, Column]
 
 
-def read_csv(text: str) -> Records:
-    header = _find_header(text)
+def read_csv(known: Columns, text: str) -> Records:
+    header = _find_header(known, text)
     _check_header(header)
     width = len(header.headings)
     records, skipped = [], []
@@ -77,9 +78,9 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
         raise FileError(f"Line {line or 1} or the next has a quotation mark that is never closed.")
 
 
-def _find_header(text: str) -> _Header:
+def _find_header(known: Columns, text: str) -> _Header:
     """Of the first rows, split in each likely way, the one that names most columns."""
-    column_of = lru_cache(maxsize=None)(find_column)
+    column_of = lru_cache(maxsize=None)(known.find)
     candidates = []
     for delimiter in ",;\t|":
         with suppress(FileError):
@@ -88,9 +89,10 @@ def _find_header(text: str) -> _Header:
                 if _NAME in columns.values():
                     candidates.append(_Header(delimiter, line, row, columns))
     if not candidates:
+        usual = ", ac, speed, weapon, bonus, damage" if known.find("weapon") else ", speed"
         raise FileError(
             "No header row was found. The file needs a row of headings with a column called "
-            "“name”, such as: name, health, ac, speed, weapon, bonus, damage."
+            f"“name”, such as: name, health{usual}."
         )
     return max(candidates, key=lambda header: len(header.columns))
 
@@ -111,17 +113,12 @@ def _check_header(header: _Header) -> None:
 
 def write_csv(items: Sequence[BestiaryItem]) -> bytes:
     """With a byte order mark, without which Excel misreads names in other scripts."""
+    known = columns_of(type(items[0].sheet) if items else BaseSheet)
     rows = [write_row(item) for item in items]
     paths = dict.fromkeys([("name",), ("side",), *(path for row in rows for path in row)])
-    ordered = sorted(paths, key=_place)
+    ordered = sorted(paths, key=known.place)
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(map(heading_of, ordered))
+    writer.writerow(map(known.heading, ordered))
     writer.writerows([row.get(path, "") for path in ordered] for row in rows)
     return out.getvalue().encode("utf-8-sig")
-
-
-def _place(path: Path) -> tuple[int, int]:
-    groups = ("modifiers", "weapons", "powers")
-    index = next((step for step in path if isinstance(step, int)), -1)
-    return groups.index(path[0]) if path[0] in groups else -1, index

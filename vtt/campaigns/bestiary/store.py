@@ -1,41 +1,55 @@
 """A campaign's bestiary in the database."""
 
 from functools import cache
-from importlib.resources import files
 
 import msgspec
 from django.db import transaction
 
-from rules.host import read_json
-from rules.systems.sightline import Sheet
+from rules.host import system_named
 from vtt.accounts.models import Campaign
 from vtt.campaigns.bestiary.files import read_item
+from vtt.campaigns.bestiary.given import read_side
 from vtt.campaigns.bestiary.planning import Plan, plan_import
 from vtt.campaigns.bestiary.reading import Reading
-from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, BestiaryEntry, BestiaryItem, too_many
+from vtt.campaigns.bestiary.shapes import (
+    MAX_ENTRIES,
+    BestiaryEntry,
+    BestiaryItem,
+    UnreadItem,
+    too_many,
+)
 from vtt.campaigns.models import Beast
 
 
 @cache
-def starter() -> list[BestiaryItem]:
-    exported = read_json((files(__package__) / "starter.json").read_bytes())
-    return [read_item(entry) for entry in exported["entries"]]
+def starter(system: str) -> list[BestiaryItem]:
+    return [read_item(entry, system) for entry in system_named(system).starter_bestiary()]
 
 
 def stock(campaign: Campaign) -> None:
-    """Give a new campaign the starter bestiary."""
-    add(campaign, starter())
+    """Give a new campaign its system's starter bestiary, if there is one."""
+    add(campaign, starter(campaign.system))
 
 
 def entries(campaign: Campaign) -> list[BestiaryEntry]:
-    return [_entry(beast) for beast in campaign.bestiary.all()]
+    return [_entry(campaign, beast) for beast in campaign.bestiary.all()]
+
+
+def find(campaign: Campaign, entry: int) -> BestiaryEntry | None:
+    beast = campaign.bestiary.filter(pk=entry).first()
+    return _entry(campaign, beast) if beast else None
+
+
+def unread(campaign: Campaign) -> list[UnreadItem]:
+    stored = campaign.bestiary.values_list("side", "sheet")
+    return [UnreadItem(side, msgspec.Raw(sheet)) for side, sheet in stored]
 
 
 def add(campaign: Campaign, items: list[BestiaryItem]) -> list[BestiaryEntry]:
     if campaign.bestiary.count() + len(items) > MAX_ENTRIES:
         raise too_many()
     added = Beast.objects.bulk_create(Beast(campaign=campaign, **_fields(item)) for item in items)
-    return [_entry(beast) for beast in added]
+    return [_entry(campaign, beast) for beast in added]
 
 
 def change(campaign: Campaign, entry: int, item: BestiaryItem) -> bool:
@@ -58,6 +72,6 @@ def _fields(item: BestiaryItem) -> dict[str, str]:
     return {"side": item.side, "sheet": msgspec.json.encode(item.sheet).decode()}
 
 
-def _entry(beast: Beast) -> BestiaryEntry:
-    sheet = msgspec.json.decode(beast.sheet, type=Sheet)
-    return msgspec.convert({"id": beast.pk, "side": beast.side, "sheet": sheet}, BestiaryEntry)
+def _entry(campaign: Campaign, beast: Beast) -> BestiaryEntry:
+    sheet = msgspec.json.decode(beast.sheet, type=system_named(campaign.system).sheet)
+    return BestiaryEntry(id=beast.pk, side=read_side(beast.side), sheet=sheet)

@@ -12,6 +12,8 @@ from vtt.files import worker
 from vtt.maps.storage import keep_pyramid, new_pyramid
 from vtt.table import service
 
+SYSTEM = "sightline"
+
 # In the order of their turns. Brann is too far from any foe for a short charge, so moves. Kessa
 # has a clear lane to the goblin. Ilya looks down the bridge, whose end is within 30 ft.
 CAST = (
@@ -52,12 +54,12 @@ def set_up(seat: Seat) -> None:
 
 def _game() -> Game:
     """The cast is there from the start, so that the log opens with the fight."""
-    stock = {item.sheet.name: item for item in starter()}
+    stock = {item.sheet.name: item for item in starter(SYSTEM)}
     creatures = [
         {"id": key, "at": at, "side": stock[name].side, **msgspec.to_builtins(stock[name].sheet)}
         for key, name, at in CAST
     ]
     for creature in creatures:
         creature["health"] = creature["max_health"]
-    scenario = load_scenario({"map": list(shrine.SIZE), "creatures": creatures})
+    scenario = load_scenario({"system": SYSTEM, "map": list(shrine.SIZE), "creatures": creatures})
     return new_game(scenario._replace(board=shrine.board()), live=True)

@@ -7,7 +7,7 @@ from vtt.accounts.guards import AccountView
 from vtt.accounts.invitations import codes
 from vtt.campaigns.arrival import Arrival, undone_on_failure
 from vtt.campaigns.demo import shrine
-from vtt.campaigns.demo.fight import set_up
+from vtt.campaigns.demo.fight import SYSTEM, set_up
 from vtt.campaigns.founding import found_campaign
 from vtt.files.transfer import file_errors
 from vtt.site.api import documented, respond
@@ -17,7 +17,7 @@ class DemoView(AccountView):
     @documented(answer=Arrival, status=201)
     def post(self, request: Request) -> HttpResponse:
         """Make a campaign with a map, heroes and monsters, in the first turn of a fight."""
-        seat = found_campaign(self.account, shrine.NAME, {}, "sightline")
+        seat = found_campaign(self.account, shrine.NAME, {}, SYSTEM)
         with file_errors(), undone_on_failure(seat.campaign):
             set_up(seat)
         return respond(Arrival(seat.campaign_id, codes(seat.campaign)), 201)
