@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.fights import place_of, seat_player
-from tests.browser.support.gm import GmTable, becomes
+from tests.browser.support.gm import GmTable, becomes, file_of
 from tests.support.chromium import sign_in
 from tests.support.clients import ok
 from tests.support.systems import install, manuals_system
@@ -58,6 +58,20 @@ def test_the_manuals_system_is_chosen_and_played(start_server, new_page, tmp_pat
     assert '"school":"Verdadera"' in sent
     assert '"blade":777' not in sent
 
-    host.panel("Bestiary").press("New creature")
+    bestiary = host.panel("Bestiary")
+    bestiary.says("The bestiary is empty")
+    bestiary.press("New creature")
+    form = host.dialog("New creature")
+    form.box("Name").fill("Second")
+    form.box("Guard").fill("17")
     page.screenshot(path="/tmp/choosing-4.png")
+    form.submit("Save")
+    host.choose_file(bestiary.button("Import"), file_of("more.csv", b"name,school\nThird,Italian"))
+    preview = host.dialog("Import more.csv")
+    preview.says("Italian")
+    page.screenshot(path="/tmp/choosing-6.png")
+    preview.submit("Import")
+    host.place("Second", (8, 4))
+    becomes(lambda: [one["sheet"]["guard"] for one in gm.view()["creatures"].values()].count(17), 1)
+    page.screenshot(path="/tmp/choosing-7.png")
     assert "Traceback" not in server.log

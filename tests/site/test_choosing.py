@@ -61,7 +61,9 @@ def test_a_campaign_outlasts_its_systems_absence(start_server, new_page, tmp_pat
     server = start_server(env=duel)
     account = server.account()
     gm = account.campaign("At dawn", system="duel")
-    gm.show({"system": "duel", "map": [4, 4], "creatures": [{"id": "a", "side": "x", "at": [0, 0]}]})
+    gm.show(
+        {"system": "duel", "map": [4, 4], "creatures": [{"id": "a", "side": "x", "at": [0, 0]}]}
+    )
     entry = ok(gm.post("bestiary/", json={"sheet": {"name": "Rival", "school": "Verdadera"}}))
     view = gm.view()
     server.kill()
@@ -75,7 +77,9 @@ def test_a_campaign_outlasts_its_systems_absence(start_server, new_page, tmp_pat
         pass
     archive = {"file": ("dawn.zip", gm.get("export/").content)}
     assert "“duel”, which is not installed" in account.post("imports/", files=archive).text
-    assert "fails to load" in account.post("campaigns/", json={"name": "X", "system": "cracked"}).text
+    assert (
+        "fails to load" in account.post("campaigns/", json={"name": "X", "system": "cracked"}).text
+    )
     assert [row["system"] for row in ok(account.get("campaigns/"))["campaigns"]] == ["duel"]
     assert ok(Client(server.url).get("schema/"))["paths"]
 

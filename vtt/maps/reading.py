@@ -1,13 +1,14 @@
 """Read any file that can become a scene. What it is, is told by its content and not its name."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from rules import load_scenario, new_game
-from rules.host import ReadingError, convert, line_of, make_board, read_json
+from rules import ScenarioError, load_scenario, new_game
+from rules.host import ReadingError, convert, line_of, make_board, read_json, system_names
 from vtt.files.errors import FileError
 from vtt.files.kinds import advice, head_of, is_picture, looks_like_json, other_programs_json
 from vtt.maps.grid import Size, misfit, propose_grid
@@ -70,13 +71,27 @@ def read_text(text: bytes, pyramid: Pyramid) -> Imported:
 def _from_scenario(data: dict[str, Any]) -> Imported:
     for key in _PLAYED_ONLY_FROM_FILES:
         data.pop(key, None)
-    scenario = load_scenario(data)
+    try:
+        scenario = load_scenario(data)
+    except ScenarioError:
+        _check_names_its_system(data)
+        raise
     return Imported(
         kind="scenario",
         game=new_game(scenario, live=True),
         name=scenario.name,
         sets_options=bool(data.get("options")),
     )
+
+
+def _check_names_its_system(data: dict[str, Any]) -> None:
+    """One that names none is read as the default's, whose complaint would only mislead."""
+    for name in () if "system" in data else system_names():
+        with suppress(ScenarioError):
+            load_scenario(data | {"system": name})
+            raise FileError(
+                f'This scenario is not for our own rules. It must say "system": "{name}".'
+            )
 
 
 def _from_picture(pixels: Size, name: str, pyramid: Pyramid) -> Imported:

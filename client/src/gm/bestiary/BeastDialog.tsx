@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Sheet } from "../../connection";
+import type { BaseSheet } from "../../connection";
 import { SheetForm } from "../../panels/sheet/SheetForm";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
@@ -30,7 +30,7 @@ function BeastDialog({ beast, fromBoard, onClose }: BeastProps) {
     const action = { label: "Restore", run: () => reported(save({ ...beast, id: undefined })) };
     toast(`Deleted ${beast.sheet.name}.`, { action });
   };
-  const duplicate = (sheet: Sheet) => {
+  const duplicate = (sheet: BaseSheet) => {
     onClose();
     editBeast({ side, sheet: { ...sheet, name: `${sheet.name.slice(0, 73)} (copy)` } });
   };

@@ -1,7 +1,8 @@
 import { Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
-import { apiUrl, page, type Sheet } from "../../connection";
+import { apiUrl, page } from "../../connection";
 import { Face } from "../../panels/creature/Face";
+import { blankSheet, figuresOf } from "../../panels/sheet/summary";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Problem, Toggle } from "../../ui/Field";
@@ -21,13 +22,11 @@ import { type Beast, bestiary, imported, matches } from "./store";
 
 /** A long list is slow to draw and no help to read: the search finds the rest. */
 const LISTED = 200;
-const BLANK: Beast = {
-  side: "foes",
-  sheet: { name: "", weapons: [{ name: "strike", damage: "1d6" }] } as Sheet,
-};
+/** Of the system’s own, as many as fit on a row. */
+const FIGURES = 1;
 
 function Row({ beast }: { beast: Beast }) {
-  const { name, portrait = "", size = "medium", max_health = 10, ac = 10 } = beast.sheet;
+  const { name, portrait = "", size = "medium", max_health = 10 } = beast.sheet;
   const facts = useId();
   return (
     <li class="gm-line">
@@ -48,7 +47,11 @@ function Row({ beast }: { beast: Beast }) {
             {name}
           </strong>
           <small id={facts} aria-hidden>
-            {capital(size)} · {max_health} Health · AC {ac}
+            {[
+              capital(size),
+              `${max_health} Health`,
+              ...figuresOf(beast.sheet).slice(0, FIGURES),
+            ].join(" · ")}
           </small>
         </span>
       </button>
@@ -122,7 +125,12 @@ export function BestiaryPanel() {
       {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}
       <Toggle label="Place hidden from players" {...bound(placeHidden)} />
       <div class="gm-tight">
-        <Button small icon={Plus} aria-label="New creature" onClick={() => editBeast(BLANK)}>
+        <Button
+          small
+          icon={Plus}
+          aria-label="New creature"
+          onClick={() => editBeast({ side: "foes", sheet: blankSheet() })}
+        >
           New
         </Button>
         <FileButton small icon={Upload} accept=".csv,.tsv,.txt,.json" onFile={importBestiary}>

@@ -2,8 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BestiaryItem, BestiaryPreview, Unreadable } from "../../connection";
+import { phrasesOf } from "../../forms/phrases";
+import { entries, figures, IDENTITY, sheetSchema } from "../../panels/sheet/summary";
 import { Button } from "../../ui/Button";
-import { capital, signed } from "../../ui/words";
+import { capital } from "../../ui/words";
 
 const AT_FIRST = 4;
 const MORE = 200;
@@ -52,22 +54,19 @@ export function UnreadableRows({ rows }: { rows: Unreadable[] }) {
 }
 
 function facts({ side, sheet }: BestiaryItem): string {
-  const modifiers = Object.entries(sheet.modifiers).map(
-    ([name, bonus]) => `${capital(name)} ${signed(bonus)}`,
-  );
+  const listed = entries(sheet);
+  const figured = figures(sheet);
+  const said = [...IDENTITY, ...figured.map(({ name }) => name), ...listed.map(({ list }) => list)];
   return [
     capital(side),
     capital(sheet.size),
     `${sheet.max_health} Health`,
-    `AC ${sheet.ac}`,
-    `${sheet.speed} ft`,
-    sheet.fly_speed && `flies ${sheet.fly_speed} ft`,
-    sheet.swim_speed && `swims ${sheet.swim_speed} ft`,
-    ...sheet.weapons.map(({ name, bonus, damage }) => `${name} ${signed(bonus)} (${damage})`),
-    modifiers.join(", "),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    ...figured.map(({ field, value }) => `${field.title} ${value}`),
+    ...listed.map(({ schema, values }) =>
+      [values.name, phrasesOf(schema, values, "name").join(", ")].filter(Boolean).join(": "),
+    ),
+    ...phrasesOf(sheetSchema.value, sheet, "max_health", ...said),
+  ].join(" · ");
 }
 
 export function ImportedCreatures({ preview: { added, changed } }: { preview: BestiaryPreview }) {

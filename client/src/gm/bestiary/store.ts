@@ -33,7 +33,8 @@ const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toL
 
 /** Every word typed must be somewhere in its name, alias, side, size or tags, accents aside. */
 export function matches({ side, sheet }: Beast, search: string): boolean {
-  const about = plain([sheet.name, sheet.alias, side, sheet.size, sheet.tags].flat().join(" "));
+  const tags = "tags" in sheet ? sheet.tags : [];
+  const about = plain([sheet.name, sheet.alias, side, sheet.size, tags].flat().join(" "));
   return plain(search)
     .split(/\s+/)
     .every((word) => about.includes(word));
