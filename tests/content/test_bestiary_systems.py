@@ -26,7 +26,7 @@ TROLL = {
             "recharge": 5,
             "affects": "enemies",
             "area": {"shape": "cone", "feet": 15},
-            "outcomes": [{"type": "damage", "dice": "2d6"}, {"type": "heal", "dice": "1"}],
+            "outcomes": [{"do": "damage", "dice": "2d6"}, {"do": "heal", "dice": "1"}],
         }
     ],
 }

@@ -76,7 +76,8 @@ def test_a_campaign_outlasts_its_systems_absence(start_server, new_page, tmp_pat
     with pytest.raises(InvalidStatus), gm.connect():
         pass
     archive = {"file": ("dawn.zip", gm.get("export/").content)}
-    assert "“duel”, which is not installed" in account.post("imports/", files=archive).text
+    refusal = account.post("imports/", files=archive).json()
+    assert "“duel”, which is not installed" in refusal["message"]
     assert (
         "fails to load" in account.post("campaigns/", json={"name": "X", "system": "cracked"}).text
     )

@@ -112,7 +112,7 @@ class Columns:
         """Its cells: in plain columns if they would be read back the same, and else as JSON."""
         parts: dict[Path, Any] = {(name,): value}
         read = self.plain.get(name)
-        if name in self.keyed and value:
+        if name in self.keyed and value and "" not in value:
             parts, read = {(name, key): each for key, each in value.items()}, self.keyed[name]
         row = {path: cell_of(each) for path, each in parts.items()}
         if read and all(_reads_as(read, row[path], each) for path, each in parts.items()):
