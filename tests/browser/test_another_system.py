@@ -20,7 +20,6 @@ def test_the_manuals_system_is_chosen_and_played(start_server, new_page, tmp_pat
     sign_in(page, account)
     page.get_by_label("Name").fill("At dawn")
     expect(page.get_by_role("radio", name="Sightline")).to_be_checked()
-    page.screenshot(path="/tmp/choosing-1.png", full_page=True)
     duel = page.get_by_role("radio", name="Duel")
     expect(duel).to_have_accessible_description("Rapiers, nerve and first blood.")
     duel.check()
@@ -38,7 +37,6 @@ def test_the_manuals_system_is_chosen_and_played(start_server, new_page, tmp_pat
     table.action("Thrust").click()
     table.click(5, 4)
     expect(page.get_by_text("Does Rival spend 1 Nerve to parry Ana?")).to_be_visible()
-    page.screenshot(path="/tmp/choosing-2.png")
     page.get_by_role("button", name="Parry").click()
     expect(table.log).to_contain_text("Ana is Off balance")
 
@@ -52,8 +50,6 @@ def test_the_manuals_system_is_chosen_and_played(start_server, new_page, tmp_pat
         becomes(lambda: ok(gm.get("view/"))["seq"] > last, True)  # noqa: B023
     expect(table.log).to_contain_text("Rival yields")
     assert gm.view()["creatures"]["rival"]["conditions"] == ["beaten"]
-    table.click(5, 4)
-    table.page.screenshot(path="/tmp/choosing-3.png")
     sent = "".join(table.frames)
     assert '"school":"Verdadera"' in sent
     assert '"blade":777' not in sent
@@ -64,14 +60,11 @@ def test_the_manuals_system_is_chosen_and_played(start_server, new_page, tmp_pat
     form = host.dialog("New creature")
     form.box("Name").fill("Second")
     form.box("Guard").fill("17")
-    page.screenshot(path="/tmp/choosing-4.png")
     form.submit("Save")
     host.choose_file(bestiary.button("Import"), file_of("more.csv", b"name,school\nThird,Italian"))
     preview = host.dialog("Import more.csv")
     preview.says("Italian")
-    page.screenshot(path="/tmp/choosing-6.png")
     preview.submit("Import")
     host.place("Second", (8, 4))
     becomes(lambda: [one["sheet"]["guard"] for one in gm.view()["creatures"].values()].count(17), 1)
-    page.screenshot(path="/tmp/choosing-7.png")
     assert "Traceback" not in server.log

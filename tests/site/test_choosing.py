@@ -90,7 +90,6 @@ def test_a_campaign_outlasts_its_systems_absence(start_server, new_page, tmp_pat
     expect(page.get_by_text("is installed, but fails to load")).to_have_count(2)
     expect(page.locator(".campaign")).to_contain_text("Needs the system “duel”")
     assert axe_violations(page) == []
-    page.screenshot(path="/tmp/choosing-5.png", full_page=True)
     page.get_by_role("link", name="At dawn", exact=True).click()
     expect(page.get_by_text("Nothing in it is lost")).to_be_visible()
     assert "ZeroDivisionError" in server.log
