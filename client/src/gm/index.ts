@@ -13,6 +13,7 @@ import { installPeople } from "./people";
 import { putDown } from "./rail";
 import { installScenes } from "./scenes";
 import { installSettings } from "./settings";
+import { installSplit } from "./split";
 import { sceneId } from "./table";
 import { installTurns } from "./turns";
 import "./gm.css";
@@ -32,4 +33,5 @@ export function install(): void {
   addPiece("notice", Progress, { order: 90 });
   // A half-drawn wall, or a grid being aligned, means nothing on another scene.
   sceneId.subscribe(putDown);
+  installSplit(); // After that, since it picks up a tool when a scene opens.
 }

@@ -17,6 +17,7 @@ import { editSheet, mayEditSheet } from "./sheet/editSheet";
 import { addMenuKeys, Masthead } from "./shell/Masthead";
 import { NoScene } from "./shell/NoScene";
 import { callPlayers } from "./turn/calling";
+import { Elsewhere } from "./turn/Elsewhere";
 import { installTakeBack } from "./turn/TakeBack";
 import { Waiting } from "./turn/Waiting";
 import { CursorVoice } from "./twin/CursorVoice";
@@ -56,6 +57,7 @@ function installTabs(): void {
 function installPlayersOwn(): void {
   installHandouts();
   installTakeBack();
+  addPiece("notice", Elsewhere, { when: isLive });
   installCalls();
   addPiece("notice", HeroPicker, { when: isLive });
   addPiece("empty", NoScene);

@@ -6,6 +6,7 @@ import { capital } from "../../ui/words";
 import { DurationField } from "../controls/DurationField";
 import { Warnings } from "../controls/Warnings";
 import { order, problemWith } from "../orders";
+import { groups } from "../split/groups";
 import { sides } from "../table";
 
 /** No side can have an empty name. */
@@ -50,6 +51,15 @@ export function Spectators() {
           onChange={(seconds) => order({ type: "set_spectating", delay: seconds })}
         />
       </div>
+      {groups.value.length > 0 && (
+        <SelectField
+          label="They follow"
+          hint="Those who came by the players’ link stay with the scene on show."
+          value={groups.value.find(({ followed }) => followed)?.scene ?? ""}
+          options={groups.value.map(({ scene, name }) => [scene, name])}
+          onChange={(scene) => order({ type: "set_spectating", scene })}
+        />
+      )}
       {side === null && <Warnings warnings={[WARNING]} />}
       {side !== null && side !== "party" && (
         <Warnings

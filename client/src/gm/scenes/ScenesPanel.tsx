@@ -11,6 +11,7 @@ import { Entry } from "../controls/Entry";
 import { Hint } from "../controls/Hint";
 import { DownloadButton } from "../jobs/DownloadButton";
 import { order, problemWith } from "../orders";
+import { WhoIsHere } from "../split/WhoIsHere";
 import { gm, sceneId } from "../table";
 import { BringButton } from "./bringing";
 import { AlignButton, PictureButton, PortalsButton } from "./buttons";
@@ -93,7 +94,7 @@ function Card({ scene }: { scene: SceneSummary }) {
           <small>
             {size[0]} × {size[1]} · {counted(creatures, "creature")}
           </small>
-          {id === gm.value?.shown && <span class="badge">Players are here</span>}
+          <WhoIsHere scene={id} />
         </span>
       </button>
       {open && <Controls scene={scene} />}

@@ -10,6 +10,7 @@ import { reported } from "../failures";
 import { gesture } from "../gesture";
 import { putDown } from "../rail";
 import { drawLanding } from "../sketch";
+import { groups } from "../split/groups";
 import { gm, sceneId } from "../table";
 import { showScene } from "./switching";
 
@@ -34,13 +35,19 @@ export const bringingTool = gesture({
   draw: (ctx, pixel) => drawLanding(ctx, pixel, "Arrive here"),
 });
 
-async function bringFrom(scene: string): Promise<void> {
+export async function bringFrom(scene: string): Promise<void> {
   const there = await reported(api<ViewAnswer>("view/", { params: { scene } }));
   if (!there) return;
   origin.value = scene;
-  travellers.value = Object.entries(there.view.creatures)
+  const found = Object.entries(there.view.creatures)
     .filter(([, { side, owner }]) => side === "party" || owner != null)
     .map(([id, { name, wounds }]) => ({ id, name, comes: wounds !== "dead" }));
+  const scattered = groups.value
+    .filter((group) => ![scene, sceneId.value].includes(group.scene))
+    .flatMap(({ heroes }) => Object.entries(heroes))
+    .filter(([id]) => !found.some((one) => one.id === id))
+    .map(([id, name]) => ({ id, name, comes: true }));
+  travellers.value = [...found, ...scattered];
   tool.value = bringingTool;
 }
 

@@ -1,0 +1,28 @@
+import { DoorOpen } from "lucide-preact";
+import { view } from "../../connection";
+import { act } from "../../tools/act";
+import { Button } from "../../ui/Button";
+import { listed } from "../../ui/words";
+
+const AWAITED = { turn: "your turn", prompt: "your decision" };
+
+/** For a player of a split party: a way to each other scene that is open to them. */
+export function Elsewhere() {
+  return (
+    <>
+      {view.value?.elsewhere?.map(({ target, names, awaited }) => (
+        <Button
+          key={target}
+          small
+          icon={DoorOpen}
+          kind={awaited ? "primary" : undefined}
+          class={awaited ? undefined : "floating"}
+          onClick={() => act({ type: "turn_to", target })}
+        >
+          {names.length ? `Go to ${listed([...names])}` : "Go back to the others"}
+          {awaited && `: ${AWAITED[awaited]}`}
+        </Button>
+      ))}
+    </>
+  );
+}
