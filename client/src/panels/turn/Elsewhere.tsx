@@ -11,17 +11,17 @@ export function Elsewhere() {
   return (
     <>
       {view.value?.elsewhere?.map(({ target, names, awaited }) => (
-        <Button
-          key={target}
-          small
-          icon={DoorOpen}
-          kind={awaited ? "primary" : undefined}
-          class={awaited ? undefined : "floating"}
-          onClick={() => act({ type: "turn_to", target })}
-        >
-          {names.length ? `Go to ${listed([...names])}` : "Go back to the others"}
-          {awaited && `: ${AWAITED[awaited]}`}
-        </Button>
+        <div key={target} class="floating row">
+          <Button
+            small
+            icon={DoorOpen}
+            kind={awaited ? "primary" : undefined}
+            onClick={() => act({ type: "turn_to", target })}
+          >
+            {names.length ? `Go to ${listed(names)}` : "Go back to the others"}
+            {awaited && `: ${AWAITED[awaited]}`}
+          </Button>
+        </div>
       ))}
     </>
   );
