@@ -14,7 +14,7 @@ from rules.engine.previews import Fall
 from rules.engine.settle import settle
 from rules.events import Declared, How, Stepped
 from rules.grid import blocks_step, on_board
-from rules.grid.board import Board, Square
+from rules.grid.board import Board, Offset, Square
 from rules.grid.grid import CELL_FEET
 from rules.grid.grids import grid_of
 from rules.sight.sides import sides_that_know
@@ -37,7 +37,12 @@ def shift(
     steps = [Stepped(actor=id, start=mover.at, end=end, how=how, feet=feet, scale=scale)]
     seen_by = [play.seen_by(id)]
     play.put(
-        placed_at(before, replace(mover, turned=mover.turned != (how == "pivot")), end, height)
+        placed_at(
+            before,
+            replace(mover, offset=None, turned=mover.turned != (how == "pivot")),
+            end,
+            height,
+        )
     )
     for step in (
         () if how in ("pushed", "placed", "back", "teleport") else play.system.drag(play, mover)
@@ -68,6 +73,12 @@ def pushed_path(game: Game, creature: Creature, pusher: Creature, feet: int) -> 
             break
         path.append(end)
     return path[1:]
+
+
+def rest_at(play: Play, id: str, offset: Offset | None) -> None:
+    """With no grid, sets its token off the middle of its squares. No rule looks at that."""
+    if play.game.board.grid == "none":
+        play.change(id, offset=offset)
 
 
 def push_away(play: Play, id: str, pusher: str, feet: int, rule: str | None) -> None:

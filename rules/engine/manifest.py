@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct
@@ -11,6 +11,7 @@ from rules.engine.action import Action
 from rules.engine.looks import Look
 from rules.engine.options import read_options
 from rules.engine.system import System
+from rules.grid.board import GridKind
 from rules.state.options import ESSENTIAL
 
 _RULE = re.compile(r"^\s*[-*] \*\*([A-Z]+-\d+)\*\*", re.MULTILINE)
@@ -44,6 +45,8 @@ class Manifest(Struct, frozen=True, kw_only=True):
     """A line about each, by its name."""
     conditions: tuple[ConditionEntry, ...]
     actions: dict[str, ActionEntry]
+    grids: dict[str, str | None]
+    """Each grid, with the reason why the system cannot be played on it, or None."""
     checks: tuple[str, ...]
     """The names that are offered for a check. Any number on a sheet can be rolled as well."""
     saves: tuple[str, ...]
@@ -86,6 +89,10 @@ def manifest_of(system: System) -> Manifest:
             tag: ActionEntry(label=kind.label, look=kind.look_of(), optional=tag not in always)
             for tag, kind in system.commands.items()
             if issubclass(kind, Action)
+        },
+        grids={
+            kind: None if kind in system.grids else system.why_not_on(kind)
+            for kind in get_args(GridKind)
         },
         checks=system.checks,
         saves=system.saves,

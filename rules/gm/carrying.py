@@ -40,7 +40,14 @@ def carried(game: Game, id: str) -> Creature:
     for name in sorted(conditions - play.system.lasting(conditions)):
         unmark(play, id, name)
     kept = replace(
-        play[id], at=(0, 0), serial=0, turned=False, hidden=False, calls=(), has_reaction=True
+        play[id],
+        at=(0, 0),
+        offset=None,
+        serial=0,
+        turned=False,
+        hidden=False,
+        calls=(),
+        has_reaction=True,
     )
     outside = alone(game.options, kept)
     effects = (rewound(effect, game, outside, id, {id: id}) for effect in kept.effects)

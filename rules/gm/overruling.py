@@ -1,7 +1,7 @@
 """The GM sets a creature's place, Health and conditions."""
 
 from rules.combat.paths import check_on_board
-from rules.combat.places import make_room, shift
+from rules.combat.places import make_room, rest_at, shift
 from rules.combat.way import Way
 from rules.engine.effects import give_from_now, relieve
 from rules.engine.gm_command import GmCommand, find, refusing_faults
@@ -9,7 +9,7 @@ from rules.engine.health import set_health
 from rules.engine.play import Play
 from rules.engine.sheets import read_condition
 from rules.events import Overruled
-from rules.grid.board import Square
+from rules.grid.board import Offset, Square
 from rules.state.creature import Creature, secret_names
 from rules.state.effects import EffectTerms, Rounds
 from rules.state.sheet import Amount, Name
@@ -18,10 +18,12 @@ from rules.state.sheet import Amount, Name
 class GmPlace(GmCommand, frozen=True, kw_only=True, tag="gm_place"):
     target: str
     at: Square
+    offset: Offset | None = None
 
     def perform(self, play: Play) -> None:
         check_on_board(Way(play.game, find(play, self.target), "fly", [self.at]), [self.at])
         shift(play, self.target, self.at, "placed")
+        rest_at(play, self.target, self.offset)
 
 
 def _make_room_if_raised(play: Play, was: Creature) -> None:

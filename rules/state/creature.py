@@ -35,6 +35,8 @@ class Creature(Struct, frozen=True, kw_only=True):
     """The height in feet of what it stands on or flies over. The engine keeps it true."""
     altitude: int = 0
     """In feet above that."""
+    offset: tuple[float, float] | None = None
+    """On a map with no grid, how far its token is drawn from the middle of its squares."""
     hidden: bool = False
     """The GM keeps it from every other side."""
     owner: int | None = None

@@ -17,14 +17,6 @@ export const between = (a: Point, b: Point, part: number): Point => [
   a[0] + (b[0] - a[0]) * part,
   a[1] + (b[1] - a[1]) * part,
 ];
-export const squareOf = ([x, y]: Point): Square => [Math.floor(x), Math.floor(y)];
-export const middleOf = ([x, y]: Square): Point => [x + 0.5, y + 0.5];
-export const centreOf = ({ at, span }: Footprint): Point => [
-  at[0] + span[0] / 2,
-  at[1] + span[1] / 2,
-];
-export const covers = ({ at, span }: Footprint, [x, y]: Point) =>
-  x >= at[0] && y >= at[1] && x < at[0] + span[0] && y < at[1] + span[1];
 
 export const boxAround = (a: Point, b: Point, margin = 0): Box => ({
   left: Math.min(a[0], b[0]) - margin,
@@ -38,11 +30,6 @@ export const joined = (a: Box, b: Box): Box => ({
   right: Math.max(a.right, b.right),
   bottom: Math.max(a.bottom, b.bottom),
 });
-/** The box around one body or more. */
-export const boxOf = (bodies: readonly Footprint[], margin = 0): Box =>
-  bodies
-    .map(({ at, span }) => boxAround(at, [at[0] + span[0], at[1] + span[1]], margin))
-    .reduce(joined);
 export const overlap = (a: Box, b: Box) =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 

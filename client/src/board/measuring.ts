@@ -1,6 +1,8 @@
 /** The one place where the client measures: the ruler's count, and the outlines of templates. */
+
 import type { Drawing } from "../connection";
 import { distance, FEET, type Point } from "./geometry";
+import { grid } from "./grid";
 
 /** The options that measuring reads. A system that lacks one has the usual value. */
 export interface Measures {
@@ -15,19 +17,9 @@ export const USUAL_MEASURES: Measures = {
   cone_degrees: 90,
 };
 
-/** The distance between squares along a chain of them, counted as movement is. */
+/** The distance along a chain of points, counted as movement is. */
 export function feetAlong(points: readonly Point[], { diagonals }: Measures): number {
-  let [steps, slanted] = [0, 0];
-  points.slice(1).forEach(([x, y], index) => {
-    const [fromX, fromY] = points[index] as Point;
-    const [dx, dy] = [
-      Math.abs(Math.floor(x) - Math.floor(fromX)),
-      Math.abs(Math.floor(y) - Math.floor(fromY)),
-    ];
-    steps += Math.max(dx, dy);
-    slanted += Math.min(dx, dy);
-  });
-  return FEET * (steps + (diagonals === "alternating" ? Math.floor(slanted / 2) : 0));
+  return grid.value.feetAlong(points, diagonals);
 }
 
 export type TemplateShape = Exclude<Drawing["shape"], "freehand" | "label">;

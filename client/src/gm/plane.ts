@@ -4,13 +4,14 @@ import type { Segment } from "../board";
 import {
   type Box,
   between,
+  boxAround,
   distance,
   distanceToSegment,
   nearestOnSegment,
   type Point,
   type Square,
-  squareOf,
 } from "../board/geometry";
+import { fromPlane, squareOf, toPlane } from "../board/grid";
 
 /** The server keeps thousandths of a square. */
 export const FINEST = 0.001;
@@ -55,10 +56,13 @@ export function squaresAlong(from: Point, to: Point): Square[] {
   return Array.from({ length: steps + 1 }, (_, step) => squareOf(between(from, to, step / steps)));
 }
 
-export function squaresIn({ left, top, right, bottom }: Box): Square[] {
+/** The cells in the columns and rows from one cell to another. */
+export function squaresBetween(one: Square, other: Square): Square[] {
+  const { left, top, right, bottom } = boxAround(one, other);
   const squares: Square[] = [];
-  for (let y = Math.floor(top); y <= bottom; y++) {
-    for (let x = Math.floor(left); x <= right; x++) squares.push([x, y]);
-  }
+  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) squares.push([x, y]);
   return squares;
 }
+
+/** The nearest point that the server can keep. */
+export const kept = (point: Point) => fromPlane(toPlane(point));

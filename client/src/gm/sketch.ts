@@ -6,9 +6,13 @@ import {
   colours,
   drawLabel,
   fill,
+  grid,
+  middleOf,
+  outline,
   type Painter,
   type Point,
   polyline,
+  type Square,
   stroke,
 } from "../board";
 import { hover } from "./gesture";
@@ -34,12 +38,19 @@ export function knob(ctx: Context, pixel: number, at: Point, colour = colours.ac
   fill(ctx, disc, colour);
 }
 
+/** Marks a set of cells as one shape. */
+export function cellsArea(ctx: Context, pixel: number, cells: Square[]): void {
+  const { area, border } = outline(cells);
+  fill(ctx, area, `${colours.accent}38`);
+  ink(ctx, pixel, border, colours.accent, 1.5);
+}
+
 /** Marks the square under the pointer, where something is about to be put down. */
 export function drawLanding(ctx: Context, pixel: number, label: string, colour?: string): void {
   const square = hover.value?.square;
   if (!square) return;
-  area(ctx, pixel, rectangle(square, plus(square, [1, 1])), colour);
-  drawLabel(ctx, pixel, label, plus(square, [0.5, -16 * pixel]));
+  area(ctx, pixel, polyline(grid.value.corners(square), true), colour);
+  drawLabel(ctx, pixel, label, plus(middleOf(square), [0, -0.5 - 16 * pixel]));
 }
 
 /** Keeps a sketch on the board until the server has answered, so that nothing blinks out. */

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.actions import door, end_turn
 from rules.combat.paths import check_steps
+from rules.combat.places import rest_at
 from rules.combat.reach import reach_of
 from rules.combat.route import route_to
 from rules.combat.travel import Travel
@@ -16,13 +17,15 @@ from rules.engine.command import MAX_STEPS, Path
 from rules.engine.conditions import Ability
 from rules.engine.play import AnyPlay
 from rules.engine.previews import CommandPreview, Findings, Route
-from rules.grid.board import Square
+from rules.grid.board import Offset, Square
 from rules.refusal import RefusedError
 from rules.state.sheet import Mode
 from rules.systems.free.unjudged import Unjudged
 
 
 class Stroll(Travel, kw_only=True, tag="free.stroll"):
+    offset: Offset | None = None
+
     def way(self, play: AnyPlay, near: list[Square]) -> Way:
         return OpenWay(play.game, play[self.actor], self.mode, near)
 
@@ -34,6 +37,8 @@ class Stroll(Travel, kw_only=True, tag="free.stroll"):
 
     def rest(self, play: AnyPlay) -> None:
         """It may stay anywhere."""
+        if self.arrived:
+            rest_at(play, self.actor, self.offset)
 
 
 class Move(Unjudged, frozen=True, kw_only=True, tag="move"):
@@ -41,6 +46,8 @@ class Move(Unjudged, frozen=True, kw_only=True, tag="move"):
 
     path: Path | None = None
     to: Square | None = None
+    offset: Offset | None = None
+    """With no grid, where it rests within its last square."""
     mode: Mode = "walk"
 
     label = "Move"
@@ -59,6 +66,8 @@ class Move(Unjudged, frozen=True, kw_only=True, tag="move"):
                 check_steps(lenient, path, self.mode, OpenWay)
             way = OpenWay(attempt.game, attempt.actor, self.mode, [self.to])
             path = (*path, *route_to(way, path[-1] if path else attempt.actor.at, self.to))
+        if self.offset and not path:
+            return Route((), 0)
         if len(path) > MAX_STEPS:
             raise RefusedError("too_far", f"The limit is {MAX_STEPS:,} steps in one move.")
         return Route(tuple(path), check_steps(lenient, path, self.mode, OpenWay)[1].feet)
@@ -76,6 +85,7 @@ class Move(Unjudged, frozen=True, kw_only=True, tag="move"):
             mode=self.mode,
             on_turn=False,
             diagonals=0,
+            offset=self.offset,
             excused=() if attempt.forced or attempt.by_gm else None,
         )
         play.push(stroll)

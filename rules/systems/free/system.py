@@ -1,7 +1,7 @@
 """The system itself: what it is made of, and its answers to the engine's hooks."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from rules import gm as shared_gm
 from rules.engine.play import AnyPlay
 from rules.engine.system import System, modules_in
 from rules.events import Modifier, Roll
+from rules.grid.board import GridKind
 from rules.systems.free import keeping, moving, rolling
 from rules.systems.free.formulas import folded
 from rules.systems.free.options import PRESET_WORDS, PRESETS, Options
@@ -26,6 +27,7 @@ class FreeTable(System):
     presets = PRESETS
     preset_words = PRESET_WORDS
     always_used = ("move", "door", "check", "bar", "marker", "aura")
+    grids = get_args(GridKind)
     moves_freely = True
     applies_effects = False
 

@@ -106,6 +106,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
         side=creature.side,
         at=creature.at,
         span=span(told.grid, creature),
+        offset=creature.offset if told.grid.kind == "none" else None,
         size=sheet.size,
         portrait=sheet.portrait,
         conditions=tuple(sorted(creature.conditions - hidden)),

@@ -62,6 +62,8 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     portrait: str
     conditions: tuple[str, ...]
     wounds: Wounds
+    offset: tuple[float, float] | None = None
+    """With no grid, how far its token rests from the middle of its squares."""
     owner: int | None = None
     altitude: int = 0
     torch: int = 0

@@ -1,6 +1,7 @@
 import type { EventView, FigureView, View } from "../../connection";
 import { colours } from "../drawing/colours";
-import { between, centreOf, distance, middleOf, type Point } from "../geometry";
+import { between, distance, type Point } from "../geometry";
+import { centreOf, middleOf, sizeOf } from "../grid";
 import { blast, callOut, ripple, risingText, shot, sightline, slash, sparks } from "./flourishes";
 import { rolled } from "./rolled";
 import { cast, type Flourish, flourish, middleOfFigure, recast, type Token, walk } from "./stage";
@@ -23,7 +24,7 @@ const CRIES: Record<string, string> = {
 
 function topOf(figure: FigureView): Point {
   const [x, y] = middleOfFigure(figure);
-  return [x, y - figure.span[1] / 2];
+  return [x, y - sizeOf(figure)[1] / 2];
 }
 
 function amend(id: string, change: Partial<Token>): void {
@@ -52,12 +53,13 @@ const healthBeat = (sign: string, word: string, colour: string): Beat => ({
 const BEATS: Partial<Record<EventView["type"], Beat>> = {
   move: {
     ms: (event) => (event.actor ? walkTime(event) : 0),
-    play(event, { hurry, show }) {
+    play(event, { view, hurry, show }) {
       const { actor, path = [], kind } = event;
       if (!actor) return;
-      const { span } = actor;
-      amend(actor.id, { at: path.at(-1) ?? actor.at, span });
-      if (kind !== "teleport") return walk(actor.id, path, walkTime(event) / hurry);
+      const [{ span }, left] = [actor, cast.peek().get(actor.id)?.offset];
+      const offset = view.creatures[actor.id]?.offset;
+      amend(actor.id, { at: path.at(-1) ?? actor.at, span, offset });
+      if (kind !== "teleport") return walk(actor.id, path, walkTime(event) / hurry, left);
       for (const [index, at] of path.entries()) {
         const way = index < path.length - 1 ? "in" : "out";
         show(900, sparks(centreOf({ at, span }), span[0] * 0.6, way));

@@ -3,6 +3,7 @@ import { colours, font } from "../drawing/colours";
 import { drawLabel } from "../drawing/labels";
 import { outline } from "../drawing/outline";
 import { between, clamp, distance, type Point, type Square } from "../geometry";
+import { middleOf } from "../grid";
 import type { Flourish } from "./stage";
 
 export const easeOut = (part: number) => 1 - (1 - clamp(part, 0, 1)) ** 3;
@@ -105,10 +106,10 @@ export const slash =
 
 export function blast(squares: readonly Square[]): Flourish {
   const { area, border } = outline(squares);
-  const mean = (axis: 0 | 1) =>
-    squares.reduce((sum, square) => sum + square[axis], 0) / squares.length + 0.5;
+  const centres = squares.map(middleOf);
+  const mean = (axis: 0 | 1) => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
   const middle: Point = [mean(0), mean(1)];
-  const reach = 1 + Math.max(...squares.map((square) => distance(square, middle)));
+  const reach = 1.7 + Math.max(...centres.map((at) => distance(at, middle)));
   return (ctx, pixel, part) => {
     appear(ctx, part);
     const fire = ctx.createRadialGradient(

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { CreatureView, FigureView, View } from "../../connection";
 import { invalidate, reducedMotion } from "../frames";
-import { between, type Point } from "../geometry";
+import { between, type Footprint, type Point } from "../geometry";
 import { centreOf } from "../grid";
 
 /** A creature as it is drawn. Of one that only crosses a doorway, no more than its figure is known. */
@@ -18,7 +18,7 @@ export const cast = signal<Cast>(new Map());
 const STILL = 0.55;
 
 type Timed = { start: number; ms: number };
-const walks = new Map<string, Timed & { path: Point[] }>();
+const walks = new Map<string, Timed & { path: Point[]; offset: Footprint["offset"] }>();
 let flourishes: (Timed & { paint: Flourish; slot?: string })[] = [];
 
 const partOf = ({ start, ms }: Timed) => (performance.now() - start) / ms;
@@ -30,10 +30,10 @@ export function recast(id: string, token: Token | null): void {
   cast.value = next;
 }
 
-/** Draws a token along `path`, which ends where it already stands. */
-export function walk(id: string, path: Point[], ms: number): void {
+/** Draws a token along `path`, which ends where it already stands. It sets out from `offset`. */
+export function walk(id: string, path: Point[], ms: number, offset?: Footprint["offset"]): void {
   if (!reducedMotion.matches && path.length > 1)
-    walks.set(id, { path, ms, start: performance.now() });
+    walks.set(id, { path, ms, offset, start: performance.now() });
   invalidate();
 }
 
@@ -53,8 +53,9 @@ export function placeOf(id: string, token: Token): Point {
   }
   invalidate();
   const last = Math.floor(along) === walking.path.length - 2;
-  const middle = (at: Point) => centreOf({ at, span: token.span });
-  return between(middle(from), last ? centreOf(token) : middle(to), along % 1);
+  const { span } = token;
+  const start = centreOf({ at: from, span, offset: along < 1 ? walking.offset : null });
+  return between(start, centreOf(last ? token : { at: to, span }), along % 1);
 }
 
 export const middleOfFigure = (figure: FigureView): Point =>

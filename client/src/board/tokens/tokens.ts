@@ -1,10 +1,12 @@
 import type { View } from "../../connection";
 import { arrange, hovered, type Spot, selected } from "../creatures";
 import { type Context, fill, polyline, stroke } from "../drawing/canvas";
-import { colours } from "../drawing/colours";
+import { colours, sideColour } from "../drawing/colours";
 import { drawLabel } from "../drawing/labels";
+import { outline } from "../drawing/outline";
 import { invalidate } from "../frames";
 import { type Box, boxAround, overlap, type Point } from "../geometry";
+import { centreOf, grid } from "../grid";
 import { memoise } from "../memoise";
 import { type Cast, cast, placeOf, type Token } from "../motion/stage";
 import { picturesLoaded } from "./pictures";
@@ -88,6 +90,21 @@ function markTurn(ctx: Context, placed: Placed, pixel: number): void {
   fill(ctx, pointer, colours.accent);
 }
 
+/** A round token does not say which hexes it takes, so they are marked beneath it. */
+function drawFootprints(ctx: Context, everyone: Placed[], pixel: number): void {
+  if (grid.value.square) return;
+  for (const placed of everyone) {
+    const { token, look } = placed;
+    if (token.span[0] === 1 || look.dead) continue;
+    const [[x, y], [restX, restY]] = [middleOfToken(placed), centreOf(token)];
+    const { area, border } = outline(grid.value.cells(token));
+    ctx.translate(x - restX, y - restY);
+    fill(ctx, area, `${sideColour(token.side)}30`);
+    stroke(ctx, border, `${sideColour(token.side)}99`, 1.5 * pixel);
+    ctx.translate(restX - x, restY - y);
+  }
+}
+
 /** Sprites are made at `sharp` device pixels to a square, which lags behind during a zoom. */
 export function drawTokens(
   ctx: Context,
@@ -100,6 +117,7 @@ export function drawTokens(
   const everyone = lineUp(cast.value);
   const [acting, chosen] = [find(view.turn), find(selected.value)];
   const { accent, night } = colours;
+  drawFootprints(ctx, everyone, pixel);
   if (acting)
     ring(ctx, acting, 0, [
       [`${accent}26`, 0.42],

@@ -5,16 +5,18 @@ import {
   drawLabel,
   FEET,
   fill,
+  grid,
   onScreen,
   type Painter,
   type Point,
+  pinsOf,
   segmentsPath,
   stroke,
   TURN,
 } from "../../board";
 import { view } from "../../connection";
 import { inside, plus } from "../plane";
-import { area, ink, knob, rectangle } from "../sketch";
+import { cellsArea, ink, knob, rectangle } from "../sketch";
 import { only, type Piece } from "./pieces";
 
 const NOTE_LETTERS = 28;
@@ -30,8 +32,7 @@ export function drawHeld(ctx: CanvasRenderingContext2D, pixel: number, held: Pie
     for (const end of walls.flatMap(({ from, to }) => [from, to]))
       knob(ctx, pixel, end, colours.ink);
   }
-  for (const { at, span } of only("creature", held))
-    area(ctx, pixel, rectangle(at, plus(at, span)));
+  for (const body of only("creature", held)) cellsArea(ctx, pixel, grid.value.cells(body));
   for (const { at } of only("note", held)) ink(ctx, pixel, circle(at, 15 * pixel));
   for (const { at, feet, colour } of only("light", held)) {
     ink(ctx, pixel, circle(at, 15 * pixel));
@@ -40,7 +41,7 @@ export function drawHeld(ctx: CanvasRenderingContext2D, pixel: number, held: Pie
 }
 
 function inView<T extends { at: Point }>(pins: Record<string, T> = {}): T[] {
-  return Object.values(pins).filter(({ at }) => inside(onScreen.value, at));
+  return pinsOf(pins).filter(({ at }) => inside(onScreen.value, at));
 }
 
 export const drawLights: Painter = (ctx, pixel) => {

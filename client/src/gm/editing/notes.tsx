@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { toPlane } from "../../board";
 import { newId } from "../../connection";
 import { openDialog } from "../../ui/Dialog";
 import { FormDialog } from "../../ui/FormDialog";
@@ -11,7 +12,8 @@ import { select } from "./selection";
 
 function NoteDialog({ note, onClose }: { note: NotePiece; onClose(): void }) {
   const [text, setText] = useState(note.text);
-  const save = () => problemWith({ type: "edit_notes", put: { [note.id]: { at: note.at, text } } });
+  const save = () =>
+    problemWith({ type: "edit_notes", put: { [note.id]: { at: toPlane(note.at), text } } });
   return (
     <FormDialog title="Private note" verb="Save" onSubmit={save} onClose={onClose}>
       <TextArea

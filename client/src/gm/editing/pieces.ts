@@ -1,8 +1,18 @@
 /** The things on a scene that the GM can pick up, and the commands that put them down again. */
 
-import { type Box, centreOf, covers, distance, type Point } from "../../board/geometry";
+import { type Box, distance, type Point } from "../../board/geometry";
+import {
+  centreOf,
+  covers,
+  grid,
+  middleOf,
+  pinsOf,
+  squareOf,
+  toPlane,
+  wallsOf,
+} from "../../board/grid";
 import type { AnyCommand, CreatureView, Light, Note, View, WallView } from "../../connection";
-import { closest, coincide, FINEST, gapTo, inside, minus, plus, roundTo } from "../plane";
+import { closest, coincide, FINEST, gapTo, inside, kept, minus, plus, roundTo } from "../plane";
 
 export type WallPiece = { type: "wall"; id: string } & Omit<WallView, "id">;
 export type LightPiece = { type: "light"; id: string } & Light;
@@ -18,13 +28,15 @@ export function only<T extends Piece["type"]>(type: T, pieces: Piece[]) {
 }
 
 export function piecesOf(view: View): Piece[] {
-  const typed = <T extends string, V>(type: T, byId: Record<string, V> = {}) =>
-    Object.entries(byId).map(([id, value]) => ({ ...value, type, id }));
   return [
-    ...typed("note", view.gm?.notes),
-    ...typed("light", view.lights),
-    ...typed("creature", view.creatures),
-    ...view.walls.map((wall) => ({ ...wall, type: "wall" as const, id: wall.id ?? "" })),
+    ...pinsOf(view.gm?.notes).map((note) => ({ ...note, type: "note" as const })),
+    ...pinsOf(view.lights).map((light) => ({ ...light, type: "light" as const })),
+    ...Object.entries(view.creatures).map(([id, body]) => ({
+      ...body,
+      type: "creature" as const,
+      id,
+    })),
+    ...wallsOf(view).map((wall) => ({ ...wall, type: "wall" as const, id: wall.id ?? "" })),
   ];
 }
 
@@ -51,18 +63,19 @@ export function piecesIn(pieces: Piece[], box: Box): Piece[] {
 }
 
 export function moved(pieces: Piece[], by: Point): Piece[] {
-  const shift = (point: Point) => roundTo(plus(point, by), FINEST);
-  return pieces.map((piece) =>
-    piece.type === "wall"
-      ? { ...piece, from: shift(piece.from), to: shift(piece.to) }
-      : { ...piece, at: shift(piece.at) },
-  );
+  const shift = (point: Point) => kept(plus(point, by));
+  return pieces.map((piece) => {
+    if (piece.type === "wall") return { ...piece, from: shift(piece.from), to: shift(piece.to) };
+    if (piece.type !== "creature") return { ...piece, at: shift(piece.at) };
+    return { ...piece, at: squareOf(plus(middleOf(piece.at), by)) };
+  });
 }
 
-/** Creatures stand on whole squares, so whatever moves with one moves by whole squares too. */
-export function stride(pieces: Piece[], by: Point, grid: boolean): Point {
-  if (only("creature", pieces).length) return roundTo(by, 1);
-  return roundTo(by, grid ? 0.5 : FINEST);
+/** Creatures stand on whole cells, so whatever moves with one moves by whole cells too. */
+export function stride(pieces: Piece[], by: Point, snaps: boolean): Point {
+  const { kind, square } = grid.value;
+  if (only("creature", pieces).length || (snaps && !square)) return grid.value.wholeShift(by);
+  return roundTo(by, snaps && kind !== "none" ? 0.5 : FINEST);
 }
 
 /** The walls that meet at a joint, with that joint somewhere else. */
@@ -73,11 +86,11 @@ export function withJoint(walls: WallPiece[], joint: Point, at: Point): WallPiec
     .map((wall) => ({ ...wall, from: end(wall.from), to: end(wall.to) }));
 }
 
-/** Copies centred near a point. They move by whole squares, and so keep their place on the grid. */
+/** Copies centred near a point. They move by whole cells, and so keep their place on the grid. */
 export function copiesAt(pieces: Piece[], at: Point, newId: () => string): Piece[] {
   const points = pieces.flatMap(pointsOf);
   const [x, y] = points.reduce(plus);
-  const by = roundTo(minus(at, [x / points.length, y / points.length]), 1);
+  const by = grid.value.wholeShift(minus(at, [x / points.length, y / points.length]));
   return moved(pieces, by).map((piece) => ({ ...piece, id: newId() }));
 }
 
@@ -91,13 +104,17 @@ export function commandsFor({ put = [], remove = [] }: Edit, present: Set<string
   const ids = (type: Piece["type"]) => only(type, remove).map((piece) => piece.id);
   const touches = (type: Piece["type"]) => only(type, [...put, ...remove]).length > 0;
   const byId = <T extends LightPiece | NotePiece>(pins: T[]) =>
-    Object.fromEntries(pins.map(({ type: _, id, ...pin }) => [id, pin]));
+    Object.fromEntries(
+      pins.map(({ type: _, id, ...pin }) => [id, { ...pin, at: toPlane(pin.at) }]),
+    );
 
   const commands: AnyCommand[] = [];
   if (touches("wall")) {
     const walls = only("wall", put).map(({ type: _, state, ...wall }) => ({
       ...wall,
       ...(state && { state }),
+      from: toPlane(wall.from),
+      to: toPlane(wall.to),
     }));
     commands.push({ type: "edit_walls", put: walls, remove: ids("wall") });
   }

@@ -1,6 +1,6 @@
 /** What the GM has picked up on the scene, and what can be done with all of it at once. */
 import { computed, signal } from "@preact/signals";
-import { camera, type Point, type Pointer } from "../../board";
+import { camera, grid, type Point, type Pointer } from "../../board";
 import { newId, view } from "../../connection";
 import { toast } from "../../ui/toast";
 import { counted } from "../../ui/words";
@@ -40,8 +40,12 @@ export function select(chosen: Piece[]): void {
 export const onGrid = (pointer: Pointer) => snapToGrid.value !== pointer.alt;
 
 export function snapped(pointer: Pointer, among = walls.value): Point {
-  // The keyboard's cursor is in the middle of a square, where walls seldom run.
-  const at = pointer.kind === "keyboard" ? pointer.square : pointer.at;
+  // The keyboard's cursor is in the middle of a cell, where walls seldom run. It stands for
+  // the cell's first corner or, with Shift on a hex, its last: between them, every corner.
+  const at =
+    pointer.kind === "keyboard"
+      ? (grid.value.corners(pointer.square)[pointer.shift ? 5 : 0] ?? pointer.square)
+      : pointer.at;
   return snap(at, { walls: among, reach: reachOf(pointer), grid: onGrid(pointer) });
 }
 

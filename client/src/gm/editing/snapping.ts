@@ -1,6 +1,7 @@
 import type { Segment } from "../../board";
 import { distance, type Point } from "../../board/geometry";
-import { closest, FINEST, gapTo, nearestOn, roundTo } from "../plane";
+import { grid as sceneGrid } from "../../board/grid";
+import { closest, gapTo, kept, nearestOn } from "../plane";
 
 interface Snapping {
   walls: Segment[];
@@ -16,16 +17,14 @@ export function endNear(walls: Segment[], point: Point, reach: number): Point | 
 
 /**
  * Where a wall's end goes: to another end first, since a near miss lets sight through; then to a
- * corner of the grid or the middle of an edge; and onto a wall that runs off the grid.
+ * point of the grid; and onto a wall that runs off the grid.
  */
 export function snap(point: Point, { walls, reach, grid }: Snapping): Point {
   const near = walls.filter((wall) => gapTo(wall, point) < reach);
   const end = endNear(near, point, reach);
   if (end) return end;
 
-  const corner = roundTo(point, 1);
-  const onGrid = distance(corner, point) < 0.35 ? corner : roundTo(point, 0.5);
-  const aim = grid ? onGrid : point;
+  const aim = grid ? sceneGrid.value.snap(point) : point;
   const wall = closest(near, (each) => gapTo(each, point), reach);
-  return roundTo(wall ? nearestOn(wall, aim) : aim, FINEST);
+  return kept(wall ? nearestOn(wall, aim) : aim);
 }

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
-import { boxAround, colours, covers, fill, outline, type Square } from "../../board";
+import { boxAround, colours, fill, grid, outline, type Square } from "../../board";
 import { Segments } from "../../ui/Segments";
 import { choices } from "../../ui/words";
 import { bound } from "../controls/bound";
 import { Hint } from "../controls/Hint";
 import { dragFrom, gesture, hover } from "../gesture";
 import { order } from "../orders";
-import { squaresAlong, squaresIn } from "../plane";
-import { area, rectangle, sketchUntil } from "../sketch";
+import { squaresAlong, squaresBetween } from "../plane";
+import { area, cellsArea, rectangle, sketchUntil } from "../sketch";
 import { scene } from "../table";
 
 const TERRAIN = {
@@ -37,8 +37,8 @@ async function sendInParts(left: Square[], terrain: Letter): Promise<void> {
 }
 
 function paint(all: Square[]): void {
-  const board = { at: [0, 0] as Square, span: scene.value?.size ?? [0, 0] };
-  const squares = all.filter((square) => covers(board, square));
+  const [width, height] = scene.value?.size ?? [0, 0];
+  const squares = all.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
   const painted = outline(squares).area;
   sketchUntil(sendInParts(squares, terrain.value), (ctx) => fill(ctx, painted, WET));
 }
@@ -50,7 +50,7 @@ export const terrainTool = gesture({
     for (const square of squaresAlong(from.at, to.at)) stroke.set(String(square), square);
   },
   drop(from, to) {
-    paint(shape.value === "brush" ? [...stroke.values()] : squaresIn(boxAround(from.at, to.at)));
+    paint(shape.value === "brush" ? [...stroke.values()] : squaresBetween(from.square, to.square));
     stroke.clear();
   },
   tap: ({ square }) => paint([square]),
@@ -61,7 +61,8 @@ export const terrainTool = gesture({
     if (!to) return;
     const from = (shape.value === "rectangle" && dragFrom.value?.square) || to;
     const { left, top, right, bottom } = boxAround(from, to);
-    area(ctx, pixel, rectangle([left, top], [right + 1, bottom + 1]));
+    if (grid.value.square) area(ctx, pixel, rectangle([left, top], [right + 1, bottom + 1]));
+    else cellsArea(ctx, pixel, squaresBetween(from, to));
   },
 });
 

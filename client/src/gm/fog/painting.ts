@@ -1,7 +1,7 @@
 /** The tool that reveals and covers. */
 
 import { signal } from "@preact/signals";
-import { circle, colours, distance, type Point, polyline, stroke } from "../../board";
+import { circle, colours, distance, type Point, polyline, stroke, toPlane } from "../../board";
 import type { PaintFog } from "../../connection";
 import { dragFrom, gesture, hover, reachOf } from "../gesture";
 import { order } from "../orders";
@@ -18,7 +18,7 @@ export const points = signal<Point[]>([]);
 /** The most points that one command may hold. A longer stroke goes in parts. */
 const LONGEST_STROKE = 2000;
 
-const rounded = (point: Point) => roundTo(point, 0.01);
+const rounded = (point: Point) => roundTo(toPlane(point), 0.01);
 
 export function abandon(): void {
   points.value = [];

@@ -1,5 +1,6 @@
 import { Copy, MapIcon, Scaling, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { grid } from "../../board";
 import { apiUrl, newId, type SceneSummary } from "../../connection";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
@@ -15,16 +16,18 @@ import { WhoIsHere } from "../split/WhoIsHere";
 import { gm, sceneId } from "../table";
 import { BringButton } from "./bringing";
 import { AlignButton, PictureButton, PortalsButton } from "./buttons";
+import { GridButton } from "./choosing";
 import { NewSceneButtons } from "./NewSceneButtons";
 import { type Size, SizeFields } from "./SizeFields";
 import { openScene } from "./switching";
 
 function ResizeDialog({ scene, onClose }: { scene: SceneSummary; onClose(): void }) {
   const [size, setSize] = useState<Size>(scene.size);
-  const resize = () => problemWith({ type: "resize_board", width: size[0], height: size[1] });
+  const resize = () =>
+    problemWith({ type: "resize_board", width: size[0] ?? 0, height: size[1] ?? 0 });
   return (
     <FormDialog title="Resize the grid" verb="Resize" onSubmit={resize} onClose={onClose}>
-      <SizeFields value={size} onChange={setSize} />
+      <SizeFields grid={grid.value.kind} value={size} onChange={setSize} />
       <Hint>It grows or shrinks to the east and the south.</Hint>
     </FormDialog>
   );
@@ -55,6 +58,7 @@ function Controls({ scene }: { scene: SceneSummary }) {
       />
       <div class="gm-buttons">
         <BringButton />
+        <GridButton />
         <AlignButton />
         {!scene.has_picture && (
           <Button small icon={Scaling} onClick={resize}>

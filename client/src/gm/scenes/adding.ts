@@ -1,8 +1,8 @@
 /** New scenes, from a file or from nothing. */
 
 import { signal } from "@preact/signals";
-import { fitBoard } from "../../board";
-import { api, look, type NewScene, send } from "../../connection";
+import { fitBoard, type GridKind } from "../../board";
+import { api, look, manifest, type NewScene, send } from "../../connection";
 import { openTab } from "../../ui/slots";
 import { reasonFor } from "../failures";
 import { sendFile } from "../jobs/files";
@@ -37,6 +37,14 @@ export async function addMap(file: File): Promise<void> {
   }
 }
 
-export async function addBlank(name: string, map: (number | null)[]): Promise<void> {
-  await arrive(await api<NewScene>("scenes/", { body: { name, map, creatures: [] } }));
+export async function addBlank(
+  name: string,
+  map: (number | null)[],
+  grid: GridKind,
+): Promise<void> {
+  await arrive(
+    await api<NewScene>("scenes/", {
+      body: { name, map, grid, system: manifest.peek()?.name, creatures: [] },
+    }),
+  );
 }

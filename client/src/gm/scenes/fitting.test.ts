@@ -1,5 +1,16 @@
 import { expect, test } from "vitest";
-import { gridOfBox, gridOfCount, normalised, stretched, wholeGrid, withEdges } from "./fitting";
+import { distance, type Point } from "../../board/geometry";
+import { GRIDS } from "../../board/grid";
+import {
+  gridOfBox,
+  gridOfCount,
+  hexesOfLine,
+  hexesStretched,
+  normalised,
+  stretched,
+  wholeGrid,
+  withEdges,
+} from "./fitting";
 
 test("a count of squares may give a fraction of a pixel", () => {
   expect(gridOfCount([1000, 700], [30, 21]).square).toEqual([33.333, 33.333]);
@@ -34,4 +45,27 @@ test("an offset is counted from the picture's corner", () => {
 
 test("most of a square at the edge is kept, and a thin margin is not", () => {
   expect(withEdges({ square: [50, 50], offset: [45, 6] }).offset).toEqual([-5, 6]);
+});
+
+test.each([
+  ["hex-rows", [8, 2], [30, 25]],
+  ["hex-rows", [2, 8], [30, 25]],
+  ["hex-columns", [11, 5], [25, 30]],
+  ["hex-columns", [5, 8], [4, 30]],
+] as const)("a line between two %s, and a far one, fit the picture's own", (kind, end, far) => {
+  const hexes = GRIDS[kind];
+  const printed = ([x, y]: readonly [number, number], slip = 0): Point => {
+    const [across, down] = hexes.centre([x, y]);
+    return [37 + across * 61.3 + slip, 90 + down * 61.3 + slip];
+  };
+  const start = printed([5, 2]);
+  const steps = hexes.line([5, 2], [...end]).length;
+  const rough = hexesOfLine(start, printed(end, 1), steps);
+  expect(rough.kind).toBe(kind);
+  const { square, offset } = hexesStretched(kind, rough, start, printed(far));
+  expect(offset[0] / square[0]).toBeLessThanOrEqual(0.25);
+  expect(offset[1] / square[1]).toBeGreaterThan(-0.76);
+  const [x, y] = printed([17, 12]);
+  const point = hexes.fromPlane([(x - offset[0]) / square[0], (y - offset[1]) / square[1]]);
+  expect(distance(point, hexes.rest(point))).toBeLessThan(0.01);
 });

@@ -1,7 +1,8 @@
 /** Finding a picture's own grid from what the GM marks on it. Everything here is in pixels. */
 
-import { boxAround, type Point } from "../../board/geometry";
-import { roundTo } from "../plane";
+import { boxAround, distance, type Point, TURN } from "../../board/geometry";
+import { GRIDS, type GridKind } from "../../board/grid";
+import { roundTo, squaresBetween } from "../plane";
 
 export interface Grid {
   square: Point;
@@ -63,4 +64,43 @@ export function wholeGrid(picture: Point, rough: Grid, marks: Point[], slack: nu
 export function withEdges({ square, offset }: Grid): Grid {
   const saves = (axis: 0 | 1) => offset[axis] > square[axis] / 4;
   return { square, offset: axes((axis) => offset[axis] - (saves(axis) ? square[axis] : 0)) };
+}
+
+/** The hexes of this size that have a centre at `anchor`, and start at the picture's corner. */
+export function hexesThrough(kind: GridKind, square: Point, anchor: Point): Grid {
+  const { toPlane } = GRIDS[kind];
+  const [x, y] = axes((axis) => Math.floor(anchor[axis] / square[axis]));
+  const starts = squaresBetween([x - 1, y - 1], [x + 2, y + 2]).map((cell) => {
+    const centre = toPlane(GRIDS[kind].centre(cell));
+    return axes((axis) => anchor[axis] / square[axis] - centre[axis]);
+  });
+  // Of the cells that it could be, the first that leaves out no more than a sliver of the picture.
+  const start = starts.find((each) => Math.max(...each) <= 0.25) as Point;
+  return {
+    square: roundTo(square, 0.001),
+    offset: roundTo(
+      axes((axis) => start[axis] * square[axis]),
+      0.01,
+    ),
+  };
+}
+
+/** From a line between the centres of two hexes `count` steps apart. Its slant says which way up. */
+export function hexesOfLine(a: Point, b: Point, count: number): Grid & { kind: GridKind } {
+  const twelfths = Math.round(Math.atan2(b[1] - a[1], b[0] - a[0]) / (TURN / 12));
+  const kind = twelfths % 2 ? "hex-columns" : "hex-rows";
+  const step = distance(a, b) / count;
+  return { kind, ...hexesThrough(kind, GRIDS[kind].fromPlane([step, step]), a) };
+}
+
+/** Stretches hexes about the centre `anchor` until their nearest centre lies on `far`. */
+export function hexesStretched(kind: GridKind, { square }: Grid, anchor: Point, far: Point): Grid {
+  const hexes = GRIDS[kind];
+  const apart = axes((axis) => (far[axis] - anchor[axis]) / square[axis]);
+  const counts = hexes.toPlane(hexes.wholeShift(hexes.fromPlane(apart)));
+  const overall = Math.hypot(...apart) / Math.hypot(...counts);
+  const sides = axes(
+    (axis) => square[axis] * (Math.abs(counts[axis]) < 3 ? overall : apart[axis] / counts[axis]),
+  );
+  return hexesThrough(kind, sides, anchor);
 }

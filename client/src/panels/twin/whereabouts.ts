@@ -2,7 +2,7 @@ import {
   between,
   centreOf,
   type Footprint,
-  feetAlong,
+  grid,
   inUnits,
   measures,
   type Point,
@@ -16,14 +16,6 @@ const WINDS = "east south-east south south-west west north-west north north-east
 
 export const standpoint = () => creature(actor.value) ?? creature(view.value?.turn);
 
-function gap(a: Footprint, b: Footprint, axis: 0 | 1): number {
-  return Math.max(
-    0,
-    a.at[axis] - b.at[axis] - b.span[axis] + 1,
-    b.at[axis] - a.at[axis] - a.span[axis] + 1,
-  );
-}
-
 function bearing([x, y]: Point, [toX, toY]: Point): string {
   return WINDS.at(Math.round(Math.atan2(toY - y, toX - x) / (Math.PI / 4))) ?? "";
 }
@@ -32,14 +24,14 @@ function bearing([x, y]: Point, [toX, toY]: Point): string {
 export function whereabouts(thing: Footprint | Door): string {
   const from = standpoint();
   const middle = "at" in thing ? centreOf(thing) : middleOfDoor(thing);
-  if (!from) return `column ${Math.floor(middle[0]) + 1}, row ${Math.floor(middle[1]) + 1}`;
+  const [column, row] = squareOf(middle);
+  if (!from) return `column ${column + 1}, row ${row + 1}`;
   // A door lies between squares, and is as far off as the one just beyond it.
   const beyond = (): Footprint => ({
     at: squareOf(between(centreOf(from), middle, 1.001)),
     span: [1, 1],
   });
   const place = "at" in thing ? thing : beyond();
-  const apart: Point = [gap(from, place, 0), gap(from, place, 1)];
-  const feet = feetAlong([[0, 0], apart], measures.value);
+  const feet = grid.value.feetBetween(from, place, measures.value.diagonals);
   return feet ? `${inUnits(feet)} ${bearing(centreOf(from), middle)}` : "here";
 }

@@ -1,5 +1,15 @@
 /** What the free table adds to tokens on the board: auras beneath them, and their other bars. */
-import { cast, colours, drawLabel, drawnAt, FEET, fill, type Painter, stroke } from "../../board";
+import {
+  cast,
+  colours,
+  drawLabel,
+  drawnAt,
+  FEET,
+  fill,
+  type Painter,
+  sizeOf,
+  stroke,
+} from "../../board";
 import { aurasOf, barsOf } from "./values";
 
 const MOST_BARS_SHOWN = 3;
@@ -9,7 +19,7 @@ const SMALLEST = 22;
 export const paintAuras: Painter = (ctx, pixel) => {
   for (const [id, token] of cast.value) {
     for (const { name, feet, colour } of aurasOf(token)) {
-      const [[x, y], [width, height]] = [drawnAt(id).middle, token.span];
+      const [[x, y], [width, height]] = [drawnAt(id).middle, sizeOf(token)];
       // It reaches so far from the edge of the token's space.
       const [across, down] = [width / 2 + feet / FEET, height / 2 + feet / FEET];
       const area = new Path2D();

@@ -40,7 +40,7 @@ export const ownPrompt = computed(() => {
   return prompt && commands(prompt.actor) ? prompt : null;
 });
 
-/** A token in the hand: `grip` is where it was taken, from its place. */
+/** A token in the hand: `grip` is the point where it was taken. */
 export const dragged = signal<{ id: string; grip: Point } | null>(null);
 
 const lastOwn = signal<string | null>(null);

@@ -4,6 +4,7 @@ import {
   animating,
   type Box,
   between,
+  boxAround,
   boxOf,
   camera,
   centreOf,
@@ -50,8 +51,11 @@ export function revealWithEnemy(body: CreatureView): void {
   const enemies = Object.values(view.peek()?.creatures ?? {}).filter(
     ({ side, wounds }) => side !== body.side && side !== "neutral" && wounds !== "dead",
   );
-  const { at, span } = nearestFirst(body, enemies)[0] ?? body;
-  const way = [0.25, 0.5, 0.75, 1].map((part) => around({ at: between(body.at, at, part), span }));
+  const enemy = nearestFirst(body, enemies)[0] ?? body;
+  const way = [0.25, 0.5, 0.75, 1].map((part) => {
+    const middle = between(centreOf(body), centreOf(enemy), part);
+    return boxAround(middle, middle, Math.max(...enemy.span) / 2 + AROUND);
+  });
   reveal(around(body), way, chosenScale());
 }
 

@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
-import { between, distance, distanceToSegment, type Point } from "../../board";
+import { between, distance, distanceToSegment, type Point, wallsOf } from "../../board";
 import { view, type WallView } from "../../connection";
 
 export type Door = WallView & { id: string };
 
 export const doors = computed(() =>
-  (view.value?.walls ?? []).filter((wall): wall is Door => wall.kind === "door" && !!wall.id),
+  wallsOf(view.value).filter((wall): wall is Door => wall.kind === "door" && !!wall.id),
 );
 
 export const middleOfDoor = (door: Door) => between(door.from, door.to, 0.5);

@@ -1,13 +1,13 @@
 /** The tool in hand when no other is: it picks, moves, opens doors and aims. */
 import { batch } from "@preact/signals";
-import { camera, creatureAt, type Pointer, selected, squareOf, type Tool } from "../../board";
+import { camera, creatureAt, distance, grid, type Pointer, selected, type Tool } from "../../board";
 import { refuse } from "../../ui/refusal";
 import { act } from "../act";
 import { actor, commands, creature, inCombat, isGm, mayAct, movesByTurn, ownPrompt } from "./actor";
 import { armed, dragged, legs, type Spot, spot } from "./choices";
 import { doorAt } from "./doors";
 import { box, closeBox, mayGroup, setGroup, toggleInGroup } from "./group";
-import { intent, placeUnder } from "./intent";
+import { intent, placeUnder, toRest } from "./intent";
 import { isMarking, reword, toggleSquare, wording } from "./overwatch";
 import { paintGround } from "./paint/ground";
 import { paintPlan, paintRunUp } from "./paint/plan";
@@ -108,7 +108,7 @@ function drag(held: NonNullable<typeof press>, pointer: Pointer): void {
   const body = creature(id);
   if (!first || !id || !body) return;
   if (!inCombat.peek()) selected.value = id;
-  dragged.value = { id, grip: [from.at[0] - body.at[0], from.at[1] - body.at[1]] };
+  dragged.value = { id, grip: from.at };
 }
 
 function move(pointer: Pointer): void {
@@ -117,7 +117,8 @@ function move(pointer: Pointer): void {
     spot.value = null;
     return;
   }
-  const left = press && String(squareOf(pointer.at)) !== String(press.from.square);
+  const left =
+    press && distance(grid.value.rest(pointer.at), grid.value.rest(press.from.at)) > 0.15;
   batch(() => {
     if (press && (left || press.moved)) drag(press, pointer);
     const hovers = pointer.kind !== "touch" && !spot.peek()?.pinned;
@@ -139,7 +140,8 @@ async function up(pointer: Pointer): Promise<void> {
   if (!dragged.peek()) return;
   await turnAnswer.settled();
   spot.value = spotOf(pointer);
-  const command = intent.peek()?.command;
+  const wanted = intent.peek();
+  const command = wanted && toRest(wanted);
   letGo();
   // Putting a token somewhere is no part of what the actor is aiming.
   if (command) await (command.type === "gm_place" ? act(command) : commit({ command }));

@@ -4,7 +4,9 @@ import {
   covers,
   creatureAt,
   type Footprint,
+  grid,
   inUnits,
+  middleOf,
   type Point,
   type Square,
   squareOf,
@@ -61,17 +63,13 @@ export interface Intent {
 }
 
 /** The place that puts a footprint under the pointer, held by its middle or where it was taken. */
-export function placeUnder([x, y]: Point, { span }: Footprint): Square {
-  const grip = chosen.dragged.value?.grip;
-  if (grip) return [Math.floor(x) - Math.floor(grip[0]), Math.floor(y) - Math.floor(grip[1])];
-  return [Math.round(x - span[0] / 2), Math.round(y - span[1] / 2)];
-}
+export const placeUnder = (point: Point, body: Footprint): Square => landing(point, body).at;
+const landing = (point: Point, body: Footprint) =>
+  grid.value.dropped(body, point, chosen.dragged.value?.grip);
 
-function straightLine(from: Square, to: Square): Square[] {
-  const count = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
-  const along = (axis: 0 | 1, step: number) =>
-    Math.round(from[axis] + ((to[axis] - from[axis]) * step) / count);
-  return Array.from({ length: count }, (_, step) => [along(0, step + 1), along(1, step + 1)]);
+/** With no grid, the command also says just where the token rests. A preview does without that. */
+export function toRest({ command, ghost }: Pick<Intent, "command" | "ghost">): AnyCommand {
+  return ghost?.offset ? ({ ...command, offset: ghost.offset } as AnyCommand) : command;
 }
 
 type Travel =
@@ -89,21 +87,23 @@ function order(
 }
 
 function placing(id: string, body: CreatureView, at: Point): Intent | null {
-  const to = placeUnder(at, body);
-  if (String(to) === String(body.at)) return null;
+  const ghost = landing(at, body);
+  const to = ghost.at;
+  if (String(to) === String(body.at) && !ghost.offset) return null;
   const command: Command = { type: "gm_place", target: id, at: to };
-  return { command, title: `Put ${body.name} here`, ghost: { at: to, span: body.span } };
+  return { command, title: `Put ${body.name} here`, ghost };
 }
 
 function moving(body: CreatureView, at: Point): Intent | null {
-  const to = placeUnder(at, body);
+  const ghost = landing(at, body);
+  const to = ghost.at;
   const via = chosen.legs.value.flat();
   const steps = stepsTo(to);
   // Out of reach, the straight way is put to the server, which says what is wrong with it.
-  const rest = steps?.map((step) => step.at) ?? straightLine(via.at(-1) ?? body.at, to);
+  const rest = steps?.map((step) => step.at) ?? grid.value.line(via.at(-1) ?? body.at, to);
   const path = [...via, ...rest];
-  if (!path.length) return null;
-  const shown = { command: order({ type: "move", path }), ghost: { at: to, span: body.span } };
+  if (!path.length && !ghost.offset) return null;
+  const shown = { command: order({ type: "move", path }), ghost };
   const end = steps?.at(-1);
   if (!end && movesFreely.value) {
     const command = order({ type: "move", path: via, to });
@@ -148,7 +148,9 @@ function charging(body: CreatureView, at: Point, target: string | null): Intent 
     return { ...charge("Charge to here", waypoints), ghost: { at: end, span: body.span } };
   }
   // With no lane to offer, the straight way is put to the server, which says what is wrong with it.
-  const short = straightLine(body.at, end).findLast((square) => !covers(enemy, square));
+  const short = grid.value
+    .line(body.at, end)
+    .findLast((square) => !covers(enemy, middleOf(square)));
   return charge(`Charge ${enemy.name}`, lane?.waypoints ?? (laid.length ? laid : [short ?? end]));
 }
 
@@ -181,7 +183,8 @@ function aiming(at: Point, target: string | null): Intent | null {
   }
   const square = squareOf(at);
   const placed = { title: offer.label, ask: true };
-  if (offer.aim !== "corner") return { ...placed, command: { ...command, square } };
+  if (offer.aim !== "corner" || !grid.value.square)
+    return { ...placed, command: { ...command, square } };
   const nearest = `${at[1] - square[1] > 0.5 ? "s" : "n"}${at[0] - square[0] > 0.5 ? "e" : "w"}`;
   const corner = chosen.corner.value ?? (nearest as chosen.Corner);
   const point: Point = [square[0] + +corner.endsWith("e"), square[1] + +corner.startsWith("s")];

@@ -6,7 +6,7 @@ import { act } from "../act";
 import { actor, creature, ownPrompt } from "./actor";
 import { asking, type Question } from "./asking";
 import { arm, armed, spot } from "./choices";
-import { type Intent, intent } from "./intent";
+import { type Intent, intent, toRest } from "./intent";
 import { areaNotes, attackNotes, laneNotes, type Note, readinessNotes } from "./notes";
 import { aim, armedOffer, turnAnswer } from "./preview";
 import { isFriendlyFire } from "./targets";
@@ -72,12 +72,12 @@ const unanswered = new Set<string>();
 
 /** A second click before the first is answered would repeat an attack that nobody meant twice. */
 export async function commit(
-  wanted: Pick<Intent, "command" | "longer"> | null = intent.peek(),
+  wanted: Pick<Intent, "command" | "longer" | "ghost"> | null = intent.peek(),
 ): Promise<void> {
   const [key, aimed] = [JSON.stringify(wanted?.command), armed.peek()];
   if (!wanted || unanswered.has(key)) return;
   unanswered.add(key);
-  const { command, longer } = wanted;
+  const [command, { longer }] = [toRest(wanted), wanted];
   const taken = await act(longer && isTooFar(read(await ask(about(command)))) ? longer : command);
   unanswered.delete(key);
   // On a slow line the next action may be in hand already.

@@ -6,6 +6,7 @@ import {
   drawLabel,
   FEET,
   fill,
+  fromPlane,
   inUnits,
   type Measures,
   measures,
@@ -17,12 +18,14 @@ import {
 } from "../../board";
 import { type Drawing, view } from "../../connection";
 
-const ends = ({ points }: Drawing) => [points[0], points.at(-1)] as [Point, Point];
+const ends = ({ points }: Drawing) =>
+  ([points[0], points.at(-1)] as Point[]).map(fromPlane) as [Point, Point];
 
 /** The line that is drawn for a mark, and that an eraser has to touch. */
 function lineOf(drawing: Drawing): Point[] {
   const { shape, points } = drawing;
-  if (shape === "freehand" || shape === "label") return [points[0] as Point, ...points];
+  if (shape === "freehand" || shape === "label")
+    return [points[0] as Point, ...points].map(fromPlane);
   const outline = templateOutline(shape, ...ends(drawing), measures.value);
   return [...outline, outline[0] as Point];
 }
@@ -64,7 +67,9 @@ export function touches(drawing: Drawing, from: Point, to: Point, reach: number)
   const near = reach * (drawing.shape === "label" ? 1 + drawing.text.length / 4 : 1);
   const line = lineOf(drawing);
   return (
-    [...drawing.points, ...line].some((point) => distanceToSegment(point, from, to) < near) ||
+    [...drawing.points.map(fromPlane), ...line].some(
+      (point) => distanceToSegment(point, from, to) < near,
+    ) ||
     line.slice(1).some((point, index) => distanceToSegment(to, line[index] as Point, point) < near)
   );
 }

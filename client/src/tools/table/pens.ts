@@ -2,10 +2,12 @@ import { signal } from "@preact/signals";
 import {
   camera,
   distance,
+  fromPlane,
+  grid,
   type Point,
-  type Pointer,
   type TemplateShape,
   type Tool,
+  toPlane,
   wholeLength,
 } from "../../board";
 import { type Drawing, newId, role, view, you } from "../../connection";
@@ -36,7 +38,7 @@ const sent = signal<Drawing[]>([]);
 const rounded = ([x, y]: Point): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 const drawing = (shape: Drawing["shape"], points: Point[], text = ""): Drawing => ({
   shape,
-  points: points.map(rounded),
+  points: points.map((point) => rounded(toPlane(point))),
   colour: ink.peek(),
   text,
 });
@@ -66,7 +68,7 @@ export const pen: Tool = {
     return true;
   },
   move({ at }) {
-    const points = sketch.value?.points;
+    const points = sketch.value?.points.map(fromPlane);
     if (!points || points.length >= MOST_POINTS) return;
     if (distance(at, points.at(-1) as Point) * camera.value.scale > 3)
       sketch.value = drawing("freehand", [...points, at]);
@@ -83,12 +85,6 @@ export const labeller: Tool = {
   },
 };
 
-/** A burst is centred on a corner; a cone or a line may also start from a side or a middle. */
-function originOf({ at }: Pointer): Point {
-  const step = templateShape.value === "burst" ? 1 : 0.5;
-  return [Math.round(at[0] / step) * step, Math.round(at[1] / step) * step];
-}
-
 const template = (from: Point, aim: Point) =>
   drawing(templateShape.value, [from, wholeLength(from, aim)], templateName.value.trim());
 
@@ -96,11 +92,14 @@ export const templater: Tool = {
   ...sketching,
   name: "Template",
   down(pointer) {
-    sketch.value = template(originOf(pointer), pointer.at);
+    sketch.value = template(
+      grid.value.templateOrigin(pointer.at, templateShape.value === "burst"),
+      pointer.at,
+    );
     return true;
   },
   move({ at }) {
-    const from = sketch.value?.points[0];
+    const from = sketch.value?.points.map(fromPlane)[0];
     if (from) sketch.value = template(from, at);
   },
 };

@@ -5,11 +5,13 @@ import {
   colours,
   drawLabel,
   flourish,
+  fromPlane,
   onScreen,
   type Point,
   stroke,
   type Tool,
   tool,
+  toPlane,
 } from "../../board";
 import { onFrame, replayed, transmit } from "../../connection";
 
@@ -47,8 +49,8 @@ function showPing(at: Point, name: string): void {
 export function showPings(): void {
   onFrame("pointed", ({ at, pull, name }) => {
     if (replayed.peek()) return;
-    showPing(at, name);
-    if (pull) centreOn(at);
+    showPing(fromPlane(at), name);
+    if (pull) centreOn(fromPlane(at));
   });
 }
 
@@ -57,7 +59,7 @@ export const pinger = (pull: boolean): Tool => ({
   name: pull ? "Look here" : "Ping",
   cursor: "crosshair",
   tap({ at }) {
-    transmit({ type: "point", at, pull });
+    transmit({ type: "point", at: toPlane(at), pull });
     tool.value = null;
   },
 });

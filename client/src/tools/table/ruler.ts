@@ -2,12 +2,13 @@ import { computed, signal } from "@preact/signals";
 import {
   circle,
   colours,
+  distance,
   drawLabel,
   feetAlong,
   fill,
+  grid,
   inUnits,
   measures,
-  middleOf,
   type Point,
   polyline,
   stroke,
@@ -34,18 +35,18 @@ let pressedAt: Point = [0, 0];
 export const ruler: Tool = {
   name: "Ruler",
   cursor: "crosshair",
-  down({ square }) {
-    [pressedAt, dragging] = [middleOf(square), true];
+  down({ at }) {
+    [pressedAt, dragging] = [grid.value.rest(at), true];
     return true;
   },
-  move({ square }) {
-    const here = middleOf(square);
-    if (dragging && String(here) !== String(pressedAt)) pinned.value = [pressedAt];
+  move({ at }) {
+    const here = grid.value.rest(at);
+    if (dragging && distance(here, pressedAt) > 0.1) pinned.value = [pressedAt];
     loose.value = here;
   },
-  up({ square }) {
+  up({ at }) {
     dragging = false;
-    pinned.value = [...pinned.value, middleOf(square)];
+    pinned.value = [...pinned.value, grid.value.rest(at)];
   },
   cancel: clearRuler,
   menu: clearRuler,

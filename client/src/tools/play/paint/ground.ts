@@ -5,10 +5,13 @@ import {
   boxOf,
   colours,
   drawOpenings,
+  grid,
+  middleOf,
   outline,
   type Painter,
   type Square,
   wallsNear,
+  wallsOf,
 } from "../../../board";
 import { view } from "../../../connection";
 import { actor, creature, movesByTurn } from "../actor";
@@ -24,23 +27,18 @@ const WATCHED = "#c9a2ff";
 const SCATTER = { yellow: "#ffe14d", orange: "#ff9a2e", red: "#ff4538" };
 
 /** Every square that the footprint would cover, standing on each of the places. */
-function covered(places: Square[], [width, height]: Square): Square[] {
-  const squares = new Map<string, Square>();
-  for (const [left, top] of places) {
-    for (let x = left; x < left + width; x++) {
-      for (let y = top; y < top + height; y++) squares.set(`${x},${y}`, [x, y]);
-    }
-  }
-  return [...squares.values()];
+function covered(places: Square[], span: Square): Square[] {
+  const squares = places.flatMap((at) => grid.value.cells({ at, span }));
+  return [...new Map(squares.map((square) => [String(square), square])).values()];
 }
 
 function dots(squares: readonly Square[], count: number): Path2D {
   const path = new Path2D();
-  for (const [x, y] of squares) {
+  for (const [x, y] of squares.map(middleOf)) {
     for (let dot = 0; dot < count; dot++) {
-      const across = x + 0.5 + (dot - (count - 1) / 2) * 0.22;
-      path.moveTo(across, y + 0.5);
-      path.lineTo(across + 0.001, y + 0.5);
+      const across = x + (dot - (count - 1) / 2) * 0.22;
+      path.moveTo(across, y);
+      path.lineTo(across + 0.001, y);
     }
   }
   return path;
@@ -55,9 +53,10 @@ const bands = computed(() => {
   const within = (cost: number) => nodes.filter((node) => node.actions <= cost).map(({ at }) => at);
   const hatching = new Path2D();
   for (const { at, difficult } of nodes) {
-    for (const shift of difficult ? [0.2, 0.4, 0.6] : []) {
-      hatching.moveTo(at[0] + shift, at[1] + 0.86);
-      hatching.lineTo(at[0] + shift + 0.14, at[1] + 0.68);
+    const [x, y] = middleOf(at);
+    for (const shift of difficult ? [-0.3, -0.1, 0.1] : []) {
+      hatching.moveTo(x + shift, y + 0.36);
+      hatching.lineTo(x + shift + 0.14, y + 0.18);
     }
   }
   const rings = costs.map((cost) => ({
@@ -65,7 +64,7 @@ const bands = computed(() => {
     ...outline(covered([start, ...within(cost)], body.span)),
   }));
   const places = nodes.map(({ at }) => ({ at, span: body.span }));
-  const openings = wallsNear(view.value?.walls ?? [], boxOf(places, 0)).filter(
+  const openings = wallsNear(wallsOf(view.value), boxOf(places, 0)).filter(
     ({ kind }) => kind !== "wall",
   );
   return { rings: rings.reverse(), hatching, openings };

@@ -1,6 +1,7 @@
 /** Draws who can be picked, and what a click would do. */
 import {
   animating,
+  boxOf,
   type Context,
   centreOf,
   circle,
@@ -10,6 +11,7 @@ import {
   type Painter,
   type Point,
   polyline,
+  sizeOf,
 } from "../../../board";
 import type { Lane } from "../../../connection";
 import { counted, percent } from "../../../ui/words";
@@ -22,9 +24,9 @@ import { aim, armedOffer } from "../preview";
 import { targets } from "../targets";
 import { arrow, edged, ghost, ring, route, towards } from "./shapes";
 
-const above = ({ at, span }: Footprint, pixel: number): Point => [
-  at[0] + span[0] / 2,
-  at[1] - 15 * pixel,
+const above = (body: Footprint, pixel: number): Point => [
+  centreOf(body)[0],
+  boxOf([body]).top - 15 * pixel,
 ];
 
 function paintTargets(ctx: Context, pixel: number): void {
@@ -65,12 +67,17 @@ function paintChecks(ctx: Context, pixel: number, { span }: Footprint, lane: Lan
 function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): void {
   const colour = shown.refusal ? colours.danger : colours.ink;
   const target = creature(shown.target);
-  if (body && shown.path?.length) edged(ctx, pixel, polyline(route(body, shown.path)), colour, 3);
+  if (body && shown.path?.length) {
+    const points = route(body, shown.path);
+    const arrives = shown.ghost?.offset && String(shown.path.at(-1)) === String(shown.ghost.at);
+    if (shown.ghost && arrives) points[points.length - 1] = centreOf(shown.ghost);
+    edged(ctx, pixel, polyline(points), colour, 3);
+  }
   if (body && shown.lane) paintChecks(ctx, pixel, body, shown.lane);
   else if (shown.ghost) ghost(ctx, pixel, shown.ghost, colour);
   else if (body && target && aim.value === "creature") {
     const [from, to] = [centreOf(body), centreOf(target)];
-    const ends = [towards(from, to, body.span[0] / 2), towards(to, from, target.span[0] / 2)];
+    const ends = [towards(from, to, sizeOf(body)[0] / 2), towards(to, from, sizeOf(target)[0] / 2)];
     edged(ctx, pixel, polyline(ends), colour, 2, 4);
   }
   for (const id of [shown.target, ...(shown.area?.creatures ?? [])]) {

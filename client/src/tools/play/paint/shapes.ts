@@ -1,6 +1,7 @@
 /** The strokes that previews are made of. Each has a dark edge, to show on any map. */
 import {
   between,
+  boxOf,
   type Context,
   centreOf,
   colours,
@@ -10,6 +11,7 @@ import {
   type Point,
   polyline,
   type Square,
+  sizeOf,
   stroke,
 } from "../../../board";
 
@@ -33,18 +35,18 @@ export function wash(ctx: Context, path: Path2D, colour: string, alpha: number):
   ctx.globalAlpha = 1;
 }
 
-export function ring({ at, span }: Footprint, margin = 0): Path2D {
-  const path = new Path2D();
-  const [width, height] = [span[0] + 2 * margin, span[1] + 2 * margin];
-  path.roundRect(at[0] - margin, at[1] - margin, width, height, Math.min(width, height) / 2);
+export function ring(body: Footprint, margin = 0): Path2D {
+  const [path, { left, top, right, bottom }] = [new Path2D(), boxOf([body], margin)];
+  const [width, height] = [right - left, bottom - top];
+  path.roundRect(left, top, width, height, Math.min(width, height) / 2);
   return path;
 }
 
 /** A line from the rim of one footprint through places, as its middle would travel. */
 export function route(body: Footprint, places: readonly Square[]): Point[] {
-  const points = [body.at, ...places].map((at) => centreOf({ at, span: body.span }));
+  const points = [body, ...places.map((at) => ({ at, span: body.span }))].map(centreOf);
   const [start, next] = points;
-  if (start && next) points[0] = towards(start, next, Math.min(...body.span) / 2);
+  if (start && next) points[0] = towards(start, next, Math.min(...sizeOf(body)) / 2);
   return points;
 }
 
