@@ -97,10 +97,15 @@ function drawDoor(ctx: Context, door: WallView): void {
   });
 }
 
-/** Doors, windows and curtains. They are drawn over the fog, since they lie on its very edge. */
+/** Doors, windows, curtains and low walls. They are drawn over the fog, since they lie on its very edge. */
 export function drawOpenings(ctx: Context, walls: readonly WallView[]): void {
   const [windows, curtains] = [pathOf(walls, "window"), pathOf(walls, "curtain")];
+  const low = pathOf(walls, "low");
   ctx.lineCap = "butt";
+  stroke(ctx, low, INK, 0.16);
+  ctx.setLineDash([0.2, 0.05]);
+  stroke(ctx, low, "#d9c08a", 0.09);
+  ctx.setLineDash([]);
   stroke(ctx, windows, INK, 0.17);
   stroke(ctx, windows, "#9fdcf5", 0.11);
   stroke(ctx, windows, "#2b5d78", 0.03);

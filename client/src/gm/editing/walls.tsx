@@ -14,12 +14,13 @@ import { ALONG, carve, carveCurve } from "./cutting";
 import type { WallPiece } from "./pieces";
 import { edit, renumbered, snapped, snapToGrid, walls } from "./selection";
 
-export const WALL_KINDS = choices<WallView["kind"]>("wall", "door", "window", "curtain");
+export const WALL_KINDS = choices<WallView["kind"]>("wall", "door", "window", "curtain", "low");
 const HINTS = {
   wall: "Click from corner to corner, or drag.",
   door: "Drag along a wall to set a door in it.",
   window: "It stops movement, but not sight. Drag along a wall to set one in it.",
   curtain: "It stops sight, but not movement.",
+  low: "A wall that is seen and flown over from 10 ft up. Click from corner to corner, or drag.",
 };
 
 /** In squares: a door this near a wall is meant to be in it. A curtain may be meant to hang there. */
@@ -49,7 +50,7 @@ function wallEdit(segments: Segment[]) {
   return { fresh: walls.value.reduce(around, segments), put: [], remove: [] };
 }
 
-/** A door, a window or a curtain takes the place of what it lies on. */
+/** A door, a window, a curtain or a low wall takes the place of what it lies on. */
 function openingEdit(drawn: Segment) {
   const curve = carveCurve(walls.value, drawn, kind.value === "door" ? DOOR_REACH : ALONG);
   const opening = curve?.opening ?? drawn;
@@ -91,7 +92,7 @@ export const wallsTool = gesture({
     if (sofar) build(sofar.end, at);
     const ends =
       sofar &&
-      (kind.value !== "wall" ||
+      ((kind.value !== "wall" && kind.value !== "low") ||
         drawsRoom() ||
         coincide(at, sofar.end) ||
         coincide(at, sofar.start));
