@@ -54,8 +54,9 @@ from rules.grid.board import (
 )
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
 from rules.grid.enclosure import walled_in
-from rules.grid.geometry import UNIT, Segment, Spot, middle, point_of, segment_of, spot, touches
+from rules.grid.geometry import UNIT, Segment, Spot, point_of, segment_of, spot, touches
 from rules.grid.grid import Grid
+from rules.grid.grids import grid_of
 from rules.grid.regridding import regridded, stretch_between, stretched
 from rules.grid.squares import Squares, includes
 from rules.reading import ReadingError, convert, read_json
@@ -166,6 +167,7 @@ __all__ = [
     "events",
     "everything",
     "explored",
+    "grid_of",
     "in_sight",
     "includes",
     "is_veiled_from",
@@ -175,7 +177,6 @@ __all__ = [
     "make_board",
     "manifest_of",
     "may_rest",
-    "middle",
     "observe",
     "on_board",
     "option_warnings",

@@ -64,14 +64,9 @@ def test_a_jpeg_may_lack_its_closing_marker_but_no_pixels(file, options):
     ("content", "said"),
     [
         (
-            {"name": "Inn", "width": 900, "height": 600, "walls": [{"c": [0, 0, 9, 9]}]},
-            "Foundry VTT scene.*Universal VTT",
-        ),
-        (
             {"header": {"creation_build": "1.1"}, "world": {"width": 9, "levels": {}}},
             "Dungeondraft's own file.*Universal VTT",
         ),
-        ({"title": "Tomb", "rects": [], "doors": []}, "One Page Dungeon"),
         ({"name": "Imp", "type": "npc", "system": {}, "items": []}, "Foundry VTT actor"),
     ],
 )

@@ -10,8 +10,7 @@ _JSON = re.compile(rb"\s*(\{|\[\s*([\[\]{\"\d]|$)|//[^\n]*\n\s*[{\[]|/\*|```)")
 _OTHER_PROGRAMS = (
     (
         {"walls", "width", "height"},
-        "This is a Foundry VTT scene, which is not read. Export the map as Universal VTT from "
-        "the program that drew it, or bring its picture.",
+        "This is a Foundry VTT scene. Add it as a map, under Scenes.",
     ),
     (
         {"header", "world"},
@@ -20,7 +19,7 @@ _OTHER_PROGRAMS = (
     ),
     (
         {"rects", "doors"},
-        "This is a One Page Dungeon's JSON, which is not read. Export it as a PNG picture.",
+        "This is a One Page Dungeon. Add it as a map, under Scenes.",
     ),
     *(
         (

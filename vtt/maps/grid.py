@@ -47,13 +47,18 @@ def fits(pixels: Size, squares: tuple[float, float]) -> bool:
     return math.isclose(across, down, rel_tol=0.03)
 
 
-def misfit(pixels: Size, squares: tuple[float, float]) -> list[str]:
-    """A warning, if the picture has to be stretched more one way than the other."""
-    if fits(pixels, squares):
+def misfit(
+    pixels: Size, squares: tuple[float, float], scale: tuple[float, float] = (1, 1)
+) -> list[str]:
+    """A warning, if the picture has to be stretched more one way than the other.
+
+    `scale` is the true width and height of a cell, which differ for hexes.
+    """
+    if fits(pixels, (squares[0] * scale[0], squares[1] * scale[1])):
         return []
     return [
         f"The picture ({pixels[0]} by {pixels[1]} pixels) was stretched to fit "
-        f"{squares[0]:g} by {squares[1]:g} squares. Align the grid if that looks wrong."
+        f"{squares[0]:.4g} by {squares[1]:.4g} squares. Align the grid if that looks wrong."
     ]
 
 

@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from rules import Game
-from rules.host import Board, default_system, system_named
-from vtt.maps.placement import Placement
+from rules.host import Board, Point, default_system, system_named
+from vtt.maps.placement import Frame, Placement
 
-Kind = Literal["uvtt", "picture", "scenario"]
+Kind = Literal["uvtt", "picture", "scenario", "foundry", "dungeon"]
 
 
 class Imported(Struct, frozen=True, kw_only=True):
@@ -16,6 +16,8 @@ class Imported(Struct, frozen=True, kw_only=True):
     game: Game
     name: str = ""
     picture: Placement | None = None
+    frame: Frame | None = None
+    notes: tuple[tuple[Point, str], ...] = ()
     open_portals: tuple[str, ...] = ()
     grid_guessed: bool = False
     sets_options: bool = False

@@ -1,6 +1,7 @@
 """Read any file that can become a scene. What it is, is told by its content and not its name."""
 
 import shutil
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,28 +9,36 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules import ScenarioError, load_scenario, new_game
-from rules.host import ReadingError, convert, line_of, make_board, read_json, system_names
+from rules.host import GridKind, ReadingError, convert, line_of, make_board, read_json, system_names
 from vtt.files.errors import FileError
 from vtt.files.kinds import advice, head_of, is_picture, looks_like_json, other_programs_json
+from vtt.maps.foundry.reading import is_foundry, read_foundry
 from vtt.maps.grid import Size, misfit, propose_grid
 from vtt.maps.imported import Imported, empty_game
 from vtt.maps.pyramid import Pyramid
 from vtt.maps.uvtt.embedded import split_picture
 from vtt.maps.uvtt.reading import read_uvtt
 
+_SQUARES: tuple[GridKind, ...] = ("squares",)
 _UVTT_KEYS = {"resolution", "line_of_sight", "portals", "image"}
+_HEAVY_KEYS = (b'"resolution"', b'"rects"', b'"padding"')
 _PLAYED_ONLY_FROM_FILES = ("dice", "commands")
 
 
-def read_map(path: Path, name: str, pyramid: Pyramid) -> Imported:
-    """Any picture in the file becomes the source of `pyramid`, whose folder must exist."""
+def read_map(
+    path: Path, name: str, pyramid: Pyramid, grids: Collection[GridKind] = _SQUARES
+) -> Imported:
+    """Any picture in the file becomes the source of `pyramid`, whose folder must exist.
+
+    `grids` are those that the campaign can be played on.
+    """
     head = head_of(path)
     if is_picture(head):
         return _from_picture(take_picture(path, pyramid), name, pyramid)
     if not looks_like_json(head):
         raise FileError(advice(head) or _what_is_read(head))
     text, linked = split_picture(path, pyramid.source)
-    imported = read_text(text, pyramid)
+    imported = read_text(text, pyramid, grids)
     if imported.kind == "uvtt" and not imported.picture:
         missing = f"The file only names its picture ({linked})" if linked else "It has no picture"
         warning = f"{missing}. Add the picture to the scene, and it will fit the walls."
@@ -44,11 +53,13 @@ def take_picture(path: Path, pyramid: Pyramid) -> Size:
 
 def is_scenario(text: bytes) -> bool:
     """A quick look, for small files that need no worker."""
-    return looks_like_json(text) and b'"map"' in text and b'"resolution"' not in text
+    return (
+        looks_like_json(text) and b'"map"' in text and not any(key in text for key in _HEAVY_KEYS)
+    )
 
 
-def read_text(text: bytes, pyramid: Pyramid) -> Imported:
-    """A scenario, or a Universal VTT file whose picture has been taken out."""
+def read_text(text: bytes, pyramid: Pyramid, grids: Collection[GridKind]) -> Imported:
+    """Any JSON that makes a scene. A Universal VTT file has had its picture taken out."""
     try:
         data = read_json(text)
         if isinstance(data, list):
@@ -56,8 +67,16 @@ def read_text(text: bytes, pyramid: Pyramid) -> Imported:
                 raise FileError(f"This is a list of {len(data)} things; a scene is one scenario.")
             data = data[0]
         data = convert(data, dict[str, Any])
-        if "map" not in data and "resolution" not in data and (said := other_programs_json(data)):
-            raise FileError(said)
+        if not data.keys() & {"map", "resolution", "creatures"}:
+            if "rects" in data:
+                # Imported here, since a server with no picture on show does without Pillow.
+                from vtt.maps.dungeon.reading import read_dungeon
+
+                return read_dungeon(data, pyramid)
+            if is_foundry(data):
+                return read_foundry(data, grids)
+            if said := other_programs_json(data):
+                raise FileError(said)
         if "map" in data or not _UVTT_KEYS & data.keys():
             return _from_scenario(data)
         pixels = pyramid.prepare() if pyramid.source.exists() else None
@@ -114,6 +133,6 @@ def _what_is_read(head: bytes) -> str:
     if head.startswith(b"PK"):
         return "This is a zip. Unpack the map from it, or import it as a campaign if it is one."
     return (
-        "A scene is made from a picture (PNG, JPEG, WebP, GIF or AVIF), a Universal VTT file "
-        "or a scenario. This file is none of them."
+        "A scene is made from a picture (PNG, JPEG, WebP, GIF or AVIF), a Universal VTT file, "
+        "a Foundry scene, a One Page Dungeon or a scenario. This file is none of them."
     )

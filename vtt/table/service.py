@@ -53,15 +53,10 @@ def perform(seat: Seat, command: dict[str, Any], prepared: TableCommand | None =
 
 
 def add_scene(
-    seat: Seat,
-    name: str,
-    game: Game,
-    picture: Placement | None = None,
-    open_portals: tuple[str, ...] = (),
+    seat: Seat, name: str, game: Game, picture: Placement | None = None, **fields: Any
 ) -> Scene:
-    scene = Scene(
-        id=new_scene_id(), name=name, game=game, picture=picture, open_portals=open_portals
-    )
+    """`fields` are any others of a `Scene`."""
+    scene = Scene(id=new_scene_id(), name=name, game=game, picture=picture, **fields)
     perform(seat, {"type": "add_scene", "name": name}, AddScene(scene=scene))
     return scene
 

@@ -21,7 +21,7 @@ from rules.host import (
     default_system,
     system_named,
 )
-from vtt.maps.placement import Placement
+from vtt.maps.placement import Frame, Placement
 from vtt.site.limits import SEATS
 
 FORMAT = 2
@@ -79,6 +79,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     game: Game
     serial: int = 0
     picture: Placement | None = None
+    frame: Frame | None = None
+    """Where an imported map's picture belongs. None means over the whole board."""
     revision: int = 0
     """Counts changes to the picture and its grid, so that browsers drop their tiles."""
     notes: dict[str, Note] = {}

@@ -1,12 +1,30 @@
 import { Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { importBestiary } from "./bestiary/ImportDialog";
-import { addMap } from "./scenes/adding";
+import { addMap, askingForPicture, setPicture } from "./scenes/adding";
 
 const SPREADSHEET = /\.(csv|tsv)$/i;
 
+const isPicture = (file: File) => file.type.startsWith("image/");
+const stem = (file: File) => file.name.replace(/\.\w+$/, "");
+
+/** A picture goes to a map that needs one: its namesake, the only one dropped, or the one asking. */
 async function take(files: File[]): Promise<void> {
-  for (const file of files) await (SPREADSHEET.test(file.name) ? importBestiary : addMap)(file);
+  const pictures = files.filter(isPicture);
+  const asking = files.length === 1 ? askingForPicture() : null;
+  if (asking && pictures[0]) return setPicture(pictures[0], asking.id);
+  for (const file of files.filter((each) => !isPicture(each))) {
+    if (SPREADSHEET.test(file.name)) {
+      await importBestiary(file);
+      continue;
+    }
+    const added = await addMap(file);
+    const own = pictures.find((each) => files.length === 2 || stem(each) === stem(file));
+    if (!own || !added?.summary.needs_picture) continue;
+    pictures.splice(pictures.indexOf(own), 1);
+    await setPicture(own, added.id);
+  }
+  for (const picture of pictures) await addMap(picture);
 }
 
 /** Takes files dropped anywhere on the page, which the browser would otherwise open in its place. */
@@ -34,7 +52,9 @@ export function Drops() {
   return (
     <div class="gm-drop">
       <Upload size={40} aria-hidden />
-      Drop a map to add a scene, or a CSV file to add to the bestiary
+      {askingForPicture()
+        ? "Drop this map’s picture to lay it under the walls"
+        : "Drop a map to add a scene, or a CSV file to add to the bestiary"}
     </div>
   );
 }

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-Number = Annotated[float, Meta(ge=-1e9, le=1e9)]
+from vtt.maps.lenient import Number
 
 
 class XY(Struct, frozen=True):

@@ -10,14 +10,16 @@ import { outcome } from "./adding";
 import { AlignButton, PictureButton, PortalsButton } from "./buttons";
 
 function Summary({ size, summary, warnings }: NewScene) {
-  const found = (["wall", "door", "window", "light", "creature"] as const)
+  const found = (["wall", "door", "window", "light", "creature", "note"] as const)
     .filter((noun) => summary[`${noun}s`])
     .map((noun) => counted(summary[`${noun}s`], noun));
+  const cells = scene.value?.grid.startsWith("hex") ? "hexes" : "squares";
   const bare = !view.value?.walls.length && view.value?.fog?.mode === "sight";
   return (
     <>
       <p>
-        {size[0]} × {size[1]} squares{found.length > 0 && `, with ${listed(found)}`}.
+        {size[0]} × {size[1]} {cells}
+        {found.length > 0 && `, with ${listed(found)}`}.
       </p>
       <Warnings warnings={warnings} />
       {bare && (

@@ -2,11 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { fitBoard, type GridKind } from "../../board";
-import { api, look, manifest, type NewScene, send } from "../../connection";
+import { api, look, manifest, type NewPicture, type NewScene, send } from "../../connection";
 import { openTab } from "../../ui/slots";
-import { reasonFor } from "../failures";
+import { toast } from "../../ui/toast";
+import { reasonFor, reported } from "../failures";
 import { sendFile } from "../jobs/files";
-import { gm } from "../table";
+import { gm, scene, sceneId } from "../table";
 import { openScene } from "./switching";
 
 export const mapsOnTheWay = signal(0);
@@ -23,18 +24,32 @@ async function arrive({ id }: NewScene): Promise<void> {
   fitBoard();
 }
 
-export async function addMap(file: File): Promise<void> {
+export async function addMap(file: File): Promise<NewScene | null> {
   outcome.value = null;
   mapsOnTheWay.value++;
   try {
     const added = await sendFile<NewScene>("scenes/", file);
     await arrive(added);
     outcome.value = added;
+    return added;
   } catch (error) {
     outcome.value = { file: file.name, problem: reasonFor(error) };
+    return null;
   } finally {
     mapsOnTheWay.value--;
   }
+}
+
+/** The map whose summary is on screen and asks for a picture. */
+export function askingForPicture(): NewScene | null {
+  const last = outcome.value;
+  const shown = last && "id" in last && last.id === sceneId.value;
+  return shown && last.summary.needs_picture && !scene.value?.picture ? last : null;
+}
+
+export async function setPicture(file: File, id = sceneId.value): Promise<void> {
+  const answer = await reported(sendFile<NewPicture>(`scenes/${id}/picture/`, file));
+  if (answer) toast(["The picture is in place.", ...answer.warnings].join(" "), { kind: "good" });
 }
 
 export async function addBlank(

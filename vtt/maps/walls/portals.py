@@ -12,14 +12,14 @@ from rules.host import (
     Square,
     Wall,
     blocks_step,
+    grid_of,
     make_board,
-    middle,
     on_board,
     segment_of,
     touches,
 )
-from vtt.maps.uvtt.clipping import ends
-from vtt.maps.uvtt.sealing import GAP
+from vtt.maps.walls.clipping import ends
+from vtt.maps.walls.sealing import GAP
 
 _AROUND = tuple(product((-1, 0, 1), repeat=2))
 _WIDEST_DOORWAY = 12
@@ -57,7 +57,7 @@ def impassable_doors(board: Board) -> list[Wall]:
     if not doors:
         return []
     walls = [replace(w, state="open") if w.kind == "door" else w for w in board.walls.values()]
-    opened = make_board((board.width, board.height), walls)
+    opened = make_board(board.size, walls, grid=board.grid)
     return [
         door
         for door in doors
@@ -67,12 +67,16 @@ def impassable_doors(board: Board) -> list[Wall]:
 
 def _steps_through(board: Board, door: Wall) -> Iterator[tuple[Square, Square]]:
     (ax, ay), (bx, by) = door.start, door.end
-    line = segment_of(door)
+    line, grid = segment_of(door), grid_of(board.grid)
     count = math.ceil(2 * math.dist(door.start, door.end))
     for share in (index / count for index in range(count + 1)):
         x, y = int(ax + share * (bx - ax)), int(ay + share * (by - ay))
         for (dx, dy), (sx, sy) in product(_AROUND, _AROUND[5:]):
             step = (x + dx, y + dy), (x + dx + sx, y + dy + sy)
-            crosses = touches((*middle(step[0]), *middle(step[1])), line)
-            if crosses and all(on_board(board, square) for square in step):
+            crosses = touches((*grid.middle(step[0]), *grid.middle(step[1])), line)
+            if (
+                crosses
+                and grid.steps(*step) == 1
+                and all(on_board(board, square) for square in step)
+            ):
                 yield step

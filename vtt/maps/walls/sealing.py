@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from rules.host import UNIT, Segment, Spot, touches
 from vtt.files.errors import LimitError
-from vtt.maps.uvtt.clipping import ends
+from vtt.maps.walls.clipping import ends
 
 GAP = UNIT // 10 + 1
 """A tenth of a square, and what rounding may have added to it."""

@@ -1,0 +1,1 @@
+"""Scenes that Foundry VTT and Dungeon Alchemist export as JSON."""
