@@ -34,6 +34,7 @@ def test_a_foundry_scene_takes_a_picture_dropped_after_it_or_with_it(gm, new_pag
     expect(summary.button("Add a picture")).to_be_visible()
     drop(table, PICTURE)
     expect(summary.button("Add a picture")).to_be_hidden()
+    expect(summary.element).not_to_contain_text("Add the picture")
     assert pictured(gm) == [True]
 
     drop(table, PICTURE, SCENE)

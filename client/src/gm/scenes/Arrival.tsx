@@ -14,6 +14,8 @@ function Summary({ size, summary, warnings }: NewScene) {
     .filter((noun) => summary[`${noun}s`])
     .map((noun) => counted(summary[`${noun}s`], noun));
   const cells = scene.value?.grid.startsWith("hex") ? "hexes" : "squares";
+  // The first warning of a map that needs a picture is the request for it.
+  const answered = summary.needs_picture && scene.value?.picture;
   const bare = !view.value?.walls.length && view.value?.fog?.mode === "sight";
   return (
     <>
@@ -21,7 +23,7 @@ function Summary({ size, summary, warnings }: NewScene) {
         {size[0]} × {size[1]} {cells}
         {found.length > 0 && `, with ${listed(found)}`}.
       </p>
-      <Warnings warnings={warnings} />
+      <Warnings warnings={answered ? warnings.slice(1) : warnings} />
       {bare && (
         <Hint>
           With no walls, heroes see the whole map and remember it. Before you place them, draw walls
