@@ -123,4 +123,4 @@ class _Painter:
     def _part(self, doorway: Doorway, along: Point, across: Point) -> tuple[int, int, int, int]:
         """The first and last pixels of the part of its square that lies between these bounds."""
         xs, ys = zip(*self._pixels(map(doorway.point, along, across)), strict=True)
-        return min(xs), min(ys), max(xs) - 1, max(ys) - 1
+        return min(xs), min(ys), max(min(xs), max(xs) - 1), max(min(ys), max(ys) - 1)
