@@ -2,15 +2,13 @@
 
 import { computed } from "@preact/signals";
 import { DoorOpen, Grid2x2Check, ImagePlus } from "lucide-preact";
-import { type NewPicture, view } from "../../connection";
+import { view } from "../../connection";
 import { Button } from "../../ui/Button";
-import { toast } from "../../ui/toast";
 import { counted } from "../../ui/words";
 import { FileButton, PICTURES } from "../controls/FileButton";
-import { reported } from "../failures";
-import { sendFile } from "../jobs/files";
 import { order } from "../orders";
 import { gm, scene, sceneId } from "../table";
+import { setPicture } from "./adding";
 import { startAligning } from "./aligning";
 
 const opened = computed(() => gm.value?.scenes.find(({ id }) => id === sceneId.value));
@@ -22,12 +20,6 @@ export function AlignButton({ urgent }: { urgent?: boolean }) {
       Align the grid
     </Button>
   );
-}
-
-async function setPicture(file: File): Promise<void> {
-  const path = `scenes/${sceneId.value}/picture/`;
-  const answer = await reported(sendFile<NewPicture>(path, file));
-  if (answer) toast(["The picture is in place.", ...answer.warnings].join(" "), { kind: "good" });
 }
 
 export function PictureButton() {
