@@ -63,7 +63,7 @@ def load_system(name: str) -> Any:
 
 
 def _check(system: Any, name: str) -> None:
-    if getattr(getattr(system, "sheet", None), "system", None) is not system:
+    if not hasattr(system, "commands"):
         raise TypeError("The entry point must name an instance of a System.")
     for needed in ("name", "title", "about"):
         if not isinstance(getattr(system, needed, None), str):

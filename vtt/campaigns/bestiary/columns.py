@@ -169,7 +169,7 @@ def cell_of(value: object) -> str:
     """A value in its plain form, safe to open in a spreadsheet; empty if it has none."""
     match value:
         case [str(), *_] if all(isinstance(each, str) for each in value):
-            return cells.protect(join_names(tuple(value)))
+            return cells.protect(join_names(tuple(map(str, value))))
         case bool():
             return "yes" if value else "no"
         case int():
