@@ -7,6 +7,7 @@ package can change freely. This is not public: it changes with the server.
 from rules import events
 from rules.actions.answer import Answer
 from rules.actions.check import RollCheck
+from rules.combat.loot import container_for, containers_beside
 from rules.combat.places import may_rest
 from rules.combat.power_text import describe_adjustments
 from rules.dice import DiceError, roll_expression, rollable
@@ -38,6 +39,7 @@ from rules.events import (
 )
 from rules.gm.carrying import Enter, Match, alone, carried
 from rules.gm.combat import EndCombat, GmActions, SkipTurn
+from rules.gm.things import EditThings
 from rules.gm.travelling import Arrive, Depart
 from rules.grid import blocks_step, make_board, on_board, with_terrain
 from rules.grid.board import (
@@ -46,9 +48,11 @@ from rules.grid.board import (
     DoorState,
     GridKind,
     Light,
+    Loot,
     Point,
     Square,
     Terrain,
+    Thing,
     Wall,
     WallKind,
 )
@@ -59,6 +63,7 @@ from rules.grid.grid import Grid
 from rules.grid.grids import grid_of
 from rules.grid.regridding import regridded, stretch_between, stretched
 from rules.grid.squares import Squares, includes
+from rules.grid.things import MOST_THINGS
 from rules.reading import ReadingError, convert, read_json
 from rules.reading.json_text import line_of, lines_of_items
 from rules.reading.text import CODE_PAGES, decode_text
@@ -69,7 +74,7 @@ from rules.sight.fog.masks import cells_of, common, everything, outside, squares
 from rules.sight.hand_fog import is_veiled_from
 from rules.sight.known import explored
 from rules.sight.rims import rim_of
-from rules.sight.sides import in_sight
+from rules.sight.sides import eyes_of, in_sight
 from rules.state.creature import Creature, secret_names
 from rules.state.effects import Effect, Until
 from rules.state.fog import CELLS, FogMode, Mask
@@ -90,6 +95,7 @@ __all__ = [
     "MOST_CREATURES",
     "MOST_LIGHTS",
     "MOST_SQUARES",
+    "MOST_THINGS",
     "MOST_WALLS",
     "PARTY",
     "UNIT",
@@ -108,6 +114,7 @@ __all__ = [
     "Die",
     "DoorState",
     "Edge",
+    "EditThings",
     "Effect",
     "EndCombat",
     "Ended",
@@ -120,6 +127,7 @@ __all__ = [
     "GridKind",
     "Habit",
     "Light",
+    "Loot",
     "Manifest",
     "Mask",
     "Match",
@@ -148,6 +156,7 @@ __all__ = [
     "Swung",
     "System",
     "Terrain",
+    "Thing",
     "Until",
     "Wall",
     "WallKind",
@@ -158,6 +167,8 @@ __all__ = [
     "cells_of",
     "check_options",
     "common",
+    "container_for",
+    "containers_beside",
     "convert",
     "declared_systems",
     "decode_text",
@@ -167,6 +178,7 @@ __all__ = [
     "events",
     "everything",
     "explored",
+    "eyes_of",
     "grid_of",
     "in_sight",
     "includes",

@@ -7,6 +7,7 @@ from rules.grid import blocks_sight, in_smoke, terrain_at
 from rules.grid.board import Point, Square
 from rules.grid.geometry import point_of
 from rules.grid.grid import Grid
+from rules.grid.things import furnishing_of
 from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
@@ -20,7 +21,8 @@ def obscured(game: Game, creature: Creature) -> bool:
 def obstacles_beside(game: Game, creature: Creature) -> list[Square]:
     own = squares(game.grid, creature)
     beside = {at for square in own for at in game.grid.neighbours(square)}.difference(own)
-    return sorted(at for at in beside if terrain_at(game.board, at) == "o")
+    things = furnishing_of(game.board).cover
+    return sorted(at for at in beside if at in things or terrain_at(game.board, at) == "o")
 
 
 def _near_corners(grid: Grid, square: Square) -> Iterator[Point]:

@@ -10,6 +10,7 @@ from rules.grid.board import Square
 from rules.grid.geometry import centre
 from rules.grid.grid import CELL_FEET, Footprint, Grid
 from rules.grid.terrain import is_square
+from rules.grid.things import furnishing_of
 from rules.state.creature import Creature
 from rules.state.footprint import EIGHTHS, LONGEST_SIDE, rise_to, span, squares
 from rules.state.game import Game
@@ -31,6 +32,7 @@ WALL = Bar("A wall, a window or a closed door is in the way.", "GRID-3")
 SQUEEZE = Bar("The gap is too narrow for a creature of that size.", "MOVE-2")
 ENEMY = Bar("An enemy bars the way.", "MOVE-5")
 _ROCK = Bar("Solid ground is in the way.", "GRID-4")
+_THING = Bar("Something stands in the way.", "GRID-4")
 _CHASM = Bar("Only a flyer can cross a chasm.", "GRID-4")
 _DRY = Bar("A swimmer must stay in the water.", "GRID-4")
 
@@ -59,6 +61,8 @@ class Way:
         self.game, self.mover, self.mode = game, mover, mode
         self.grid, self.is_flat = game.grid, is_flat(game)
         self.board = board_at(game, mover.elevation)
+        is_aloft = mode == "fly" and mover.altitude > 0
+        self._things = frozenset() if is_aloft else furnishing_of(game.board).blocked
         self.shape = squares(self.grid, mover, (0, 0))
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
@@ -147,6 +151,8 @@ class Way:
         terrain = terrain_at(self.game.board, square)
         if terrain == "#":
             return _ROCK
+        if square in self._things:
+            return _THING
         if self.mode == "swim":
             return None if terrain == "w" else _DRY
         if self.mode == "walk" and terrain == "_" and self.is_flat:
@@ -207,7 +213,7 @@ class Way:
 
 
 class OpenWay(Way):
-    """Other creatures, rough ground and chasms count for nothing: only walls and rock do."""
+    """Other creatures, rough ground and chasms count for nothing: walls, rock and things do."""
 
     def __init__(
         self, game: Game, mover: Creature, mode: Mode, near: Sequence[Square], margin: int = 0

@@ -37,6 +37,42 @@ class Light(Struct, frozen=True, forbid_unknown_fields=True):
     colour: Colour = "#ffd9a0"
 
 
+Words = Annotated[str, Meta(min_length=1, max_length=80)]
+Extent = Annotated[float, Meta(ge=0.1, le=40)]
+
+
+class Loot(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Words
+    count: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+
+
+class Thing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Furniture, a cart, a chest, a roof. `at` is its middle, and `size` is in cells."""
+
+    id: Annotated[str, Meta(max_length=80)] = ""
+    name: Words
+    at: Point
+    look: Annotated[str, Meta(pattern=r"^(icon:[a-z-]{1,30}|upload:[0-9a-f]{24})(?![\s\S])")] = (
+        "icon:crate"
+    )
+    size: tuple[Extent, Extent] = (1.0, 1.0)
+    turn: Annotated[float, Meta(ge=0, lt=360)] = 0.0
+    """In degrees, clockwise."""
+    layer: Annotated[int, Meta(ge=-1000, le=1000)] = 0
+    """A higher one is drawn on top."""
+    roof: bool = False
+    """It is drawn over creatures, and neither blocks nor gives cover."""
+    blocks: bool = False
+    cover: bool = False
+    light: Annotated[float, Meta(ge=0, le=2500)] = 0.0
+    """How many feet its light reaches."""
+    motion: Literal["none", "spin", "pulse", "flicker"] = "none"
+    hidden: bool = False
+    """Only the GM sees it, and it does nothing."""
+    loot: Annotated[tuple[Loot, ...], Meta(max_length=50)] | None = None
+    """None for a thing that cannot be opened."""
+
+
 class Board(Struct, frozen=True, dict=True):
     """`terrain` holds a row of GRID-4 letters for each y. Smoke lies over it, so is kept apart."""
 
@@ -52,6 +88,7 @@ class Board(Struct, frozen=True, dict=True):
     """Whether the grid is drawn."""
     heights: dict[str, Height] = {}
     """By "x,y", the ground's height in feet wherever it is not 0."""
+    things: dict[str, Thing] = {}
 
     @property
     def size(self) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from hashlib import blake2s
 
 from msgspec.structs import replace
 
-from rules.grid.board import Board, DoorState, GridKind, Light, Square, Wall
+from rules.grid.board import Board, DoorState, GridKind, Light, Square, Thing, Wall
 from rules.grid.geometry import point_of, spot
 from rules.grid.heights import with_heights
 from rules.grid.layout import share_layout
@@ -43,6 +43,15 @@ def make_board(
             lamps[_name("light", light.at, lamps)] = light
     terrain = tuple(row.replace("s", ".") for row in rows)
     return Board(len(rows[0]), len(rows), terrain, smoke, named, lamps, dark, grid)
+
+
+def with_things(board: Board, things: Iterable[Thing]) -> Board:
+    """The board with just those things. Any that has no id is given one."""
+    named: dict[str, Thing] = {}
+    for thing in things:
+        name = thing.id or _name("thing", thing.at, named)
+        named[name] = replace(thing, id=name)
+    return replace(board, things=named)
 
 
 def _name(kind: str, place: object, taken: Mapping[str, object]) -> str:

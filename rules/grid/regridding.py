@@ -31,7 +31,7 @@ def cell_on(board: Board, point: Point) -> Square:
 
 
 def regridded(board: Board, kind: GridKind) -> Board:
-    """Walls and lights stay where they truly are. Each cell takes the ground under its centre.
+    """Walls, lights and things keep their true places. A cell takes the ground at its centre.
 
     It may have more cells along a side than a scene is allowed.
     """
@@ -62,4 +62,5 @@ def regridded(board: Board, kind: GridKind) -> Board:
         heights=as_stored(heights),
         walls={name: wall for name, wall in walls.items() if wall.start != wall.end},
         lights={name: replace(one, at=stretched(one.at, by)) for name, one in board.lights.items()},
+        things={name: replace(one, at=stretched(one.at, by)) for name, one in board.things.items()},
     )

@@ -13,10 +13,11 @@ from rules.engine.pools import pools_of
 from rules.engine.sheets import read_condition, read_sheet
 from rules.engine.system import System, system_named
 from rules.grid import make_board, on_board, with_terrain
-from rules.grid.board import Board, GridKind, Height, Light, Square, Terrain, Wall
-from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS
+from rules.grid.board import Board, GridKind, Height, Light, Square, Terrain, Thing, Wall
+from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, with_things
 from rules.grid.grids import grid_of
 from rules.grid.heights import with_heights
+from rules.grid.things import MOST_THINGS
 from rules.reading import ReadingError, convert, no_such, read_json
 from rules.reading.json_text import line_of
 from rules.state.creature import Creature
@@ -43,6 +44,7 @@ class _File(Struct, forbid_unknown_fields=True):
     lights: Annotated[list[Light], Meta(max_length=MOST_LIGHTS)] = []
     smoke: Annotated[list[Square], Meta(max_length=MOST_SQUARES**2)] = []
     heights: Annotated[list[tuple[int, int, Height]], Meta(max_length=MOST_SQUARES**2)] = []
+    things: Annotated[list[Thing], Meta(max_length=MOST_THINGS)] = []
     dark: bool = False
     grid: GridKind = "squares"
     grid_lines: bool = True
@@ -124,7 +126,8 @@ def read_scenario(data: object, place: str = "") -> Scenario:
         for serial, entry in enumerate(file.creatures)
     )
     _check_unique([creature.id for creature, _ in creatures], at("creatures"))
-    board = with_terrain(board, file.smoke, "s")
+    _check_unique([thing.id for thing in file.things], at("things"))
+    board = with_terrain(with_things(board, file.things), file.smoke, "s")
     board = with_heights(board, {(x, y): feet for x, y, feet in file.heights})
     return Scenario(
         file.name, options, board, creatures, file.combat, file.dice, file.commands, system.name

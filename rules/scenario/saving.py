@@ -30,6 +30,7 @@ def to_scenario(game: Game) -> dict[str, Any]:
         "system": system.name != default_system() and system.name,
         "walls": [plain(wall) | {"kind": wall.kind} for _, wall in sorted(board.walls.items())],
         "lights": [plain(light) for _, light in sorted(board.lights.items())],
+        "things": [plain(thing) for _, thing in sorted(board.things.items())],
         "smoke": plain(over_terrain),
         "heights": [[*at, feet] for at, feet in sorted(heights_of(board).items())],
         "dark": board.dark,

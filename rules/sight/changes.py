@@ -6,8 +6,10 @@ from typing import TypeVar
 from rules.caching import cached
 from rules.grid.board import Board, Square, Wall
 from rules.grid.geometry import UNIT, Box, segment_of
+from rules.grid.grid import CELL_FEET
 from rules.grid.heights import heights_of
 from rules.grid.lines import vista_from
+from rules.grid.things import lights_on, radius_of
 from rules.sight.light import FOOT, LONGEST_UNIT, bears_light
 from rules.sight.sides import eyes_by_side, is_eye
 from rules.state.creature import Creature
@@ -71,7 +73,7 @@ def _stirred(game: Game, before: Game, moved: list[Creature]) -> list[Box]:
     if not board.dark or len(boxes) > MOST_CHANGES:
         return boxes
     if boxes:
-        pools = [_pool(light.at, light.feet) for light in board.lights.values()]
+        pools = [_pool(light.at, light.feet) for light in lights_on(board)]
         pools += _torchlight(game, game.creatures.values())
         boxes += [pool for pool in pools if _meets(pool, boxes)]
     return boxes + _torchlight(game, moved)
@@ -90,7 +92,9 @@ def _changed_ground(old: Board, new: Board) -> list[Box]:
     for y, (was, now) in enumerate(zip(old.terrain, new.terrain, strict=True)):
         if was != now:
             places += ((x, y) for x, letter in enumerate(now) if letter != was[x])
-    return [*map(box_of, walls), *(_pool(at, 0) for at in places)]
+    things = _new(old.things, new.things) + _new(new.things, old.things)
+    around = (_pool(thing.at, radius_of(thing.size) * CELL_FEET) for thing in things)
+    return [*map(box_of, walls), *(_pool(at, 0) for at in places), *around]
 
 
 def _pool(at: tuple[float, float], feet: float) -> Box:

@@ -8,6 +8,7 @@ from rules.caching import cached
 from rules.grid.board import Board, GridKind, Wall
 from rules.grid.heights import as_stored
 from rules.grid.layout import looks_like
+from rules.grid.things import furnishing_of
 from rules.sight.exploring import memory_of
 from rules.sight.fog.masks import (
     around,
@@ -79,7 +80,9 @@ def _board(game: Game, side: str) -> Board:
 def _without_secrets(board: Board) -> Board | None:
     secret = {name: wall for name, wall in board.walls.items() if looks_like(wall) != wall.kind}
     plain = {name: Wall(wall.start, wall.end, id=name) for name, wall in secret.items()}
-    return replace(board, walls=board.walls | plain) if plain else None
+    things = dict(sorted(furnishing_of(board).seen.items()))
+    walls = board.walls | plain if plain else board.walls
+    return replace(board, walls=walls, things=things) if plain or board.things else None
 
 
 class _Plan:
@@ -111,6 +114,7 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool, grid: GridK
         width, height, tuple(rows), smoke, walls, dict(sorted(memory.lights.items())), dark, grid
     )
     board = replace(board, heights=as_stored(at for one in places.values() for at in one.heights))
+    board = replace(board, things=dict(sorted(memory.things.items())))
     last = plan.board
     if last is not None and last == board:
         return last

@@ -16,6 +16,7 @@ from rules.grid.hex_grid import HexGrid
 from rules.grid.index import Flags
 from rules.grid.lines import apparent_vista
 from rules.grid.squares import Squares, pack
+from rules.grid.things import lights_on
 from rules.grid.vista import Vista
 from rules.sight.fog.masks import CELL, Cells, from_bitmap, union
 from rules.sight.fog.raster import seen_bitmap, whole_squares
@@ -106,7 +107,7 @@ def torches(game: Game) -> list[Glow]:
 
 
 def lamps(board: Board) -> list[Glow]:
-    return cached(board, "lamps", lambda: [lamp_glow(board, one) for one in board.lights.values()])
+    return cached(board, "lamps", lambda: [lamp_glow(board, one) for one in lights_on(board)])
 
 
 def united(glows: list[Glow]) -> Squares:

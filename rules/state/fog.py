@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.grid.board import Light, Square, Wall, WallKind
+from rules.grid.board import Light, Square, Thing, Wall, WallKind
 
 CELLS = 8
 """Fog cells along one side of a square."""
@@ -52,3 +52,4 @@ class Memory(Struct, frozen=True, dict=True):
     places: dict[str, Place] = {}
     doors: dict[str, Wall] = {}
     lights: dict[str, Light] = {}
+    things: dict[str, Thing] = {}

@@ -101,6 +101,17 @@ class Handout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seats: tuple[int, ...] = ()
 
 
+MOST_PICTURES = 2000
+UploadId = Annotated[str, Meta(pattern="^[0-9a-f]{24}$", max_length=24)]
+
+
+class Picture(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """An upload in the GM's library. A folder exists for as long as a picture names it."""
+
+    name: Name
+    folder: Annotated[str, Meta(max_length=80)] = ""
+
+
 class Item(Struct, frozen=True, forbid_unknown_fields=True):
     name: Name
     count: Count = 1
@@ -228,6 +239,8 @@ class Table(Struct, frozen=True, kw_only=True):
     """The side of each seat that has been given a creature."""
     characters: dict[str, Character] = {}
     handouts: dict[str, Handout] = {}
+    pictures: dict[str, Picture] = {}
+    """The library, by upload."""
     published: tuple[tuple[int, int], ...] = ()
     """The first and last `seq` of each fight that anybody may replay with nothing hidden."""
     portraits_seen: dict[str, frozenset[str]] = {}

@@ -96,6 +96,8 @@ class Viewpoint:
         if any(each.picture == upload and may_read(self.viewer, each) for each in handouts):
             return True
         portrait = UPLOADED + upload
+        if any(thing.look == portrait for thing in self.view().things.values()):
+            return True
         characters = readable_by(self.viewer, self.present.table).values()
         if any(each.creature.sheet.portrait == portrait for each in characters):
             return True

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import astuple, replace
 
 from rules.caching import cached
-from rules.grid.board import Board, Light, Square, Wall
+from rules.grid.board import Board, Light, Square, Thing, Wall
 from rules.grid.geometry import segment_of, spot
 from rules.grid.heights import heights_of
 from rules.grid.layout import layout_of, looks_like
@@ -31,6 +31,7 @@ from rules.sight.fog.masks import (
 )
 from rules.sight.fog.pieces import columns, joined, piece_of
 from rules.sight.fog.survey import Sighting, survey_of
+from rules.sight.fog.things import shows, tells_of, things_noticed
 from rules.state.fog import CHUNK, Mask, Memory, Piece, Place
 
 UNKNOWN = Place()
@@ -84,7 +85,8 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
         if new == truth and noticed == odd:
             checked.add(chunk)
     gone, lights = _small_changes(memory, board, view)
-    learnt = _revised(memory, explored, places, gone | doors, lights)
+    things = things_noticed(memory, board, view)
+    learnt = _revised(memory, explored, places, gone | doors, lights, things)
     if learnt is not memory:
         opened = {
             name: door_as_seen(board, name)
@@ -97,7 +99,7 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
 
 
 def forget(memory: Memory, board: Board, area: Cells) -> Memory:
-    """The memory without those cells, nor the walls, doors and lights known only from them."""
+    """The memory without those cells, nor the walls, doors, lights and things known from them."""
     size = board.size
     reach = grown(area, size)
     within, inside = _tester(reach), _tester(area)
@@ -123,7 +125,13 @@ def forget(memory: Memory, board: Board, area: Cells) -> Memory:
         name for name in memory.doors.keys() - vouched if _meets(memory.doors[name], size, within)
     }
     dark = {name for name, light in memory.lights.items() if any(map(inside, _beside(light)))}
-    return _revised(memory, explored, places, dict.fromkeys(lost), dict.fromkeys(dark))
+    things = dict.fromkeys(
+        name
+        for name, thing in memory.things.items()
+        if shows(area, board, thing)
+        and not shows(cells_around(explored, tells_of(board, thing)), board, thing)
+    )
+    return _revised(memory, explored, places, dict.fromkeys(lost), dict.fromkeys(dark), things)
 
 
 def _is_current(memory: Memory, board: Board, chunk: Chunk) -> bool:
@@ -220,12 +228,14 @@ def _revised(
     places: Mapping[str, Place | None],
     doors: Mapping[str, Wall | None],
     lights: Mapping[str, Light | None],
+    things: Mapping[str, Thing | None],
 ) -> Memory:
     revised = Memory(
         explored,
         _patched(memory.places, places),
         _patched(memory.doors, doors),
         _patched(memory.lights, lights),
+        _patched(memory.things, things),
     )
     return memory if all(map(is_, astuple(revised), astuple(memory))) else revised
 

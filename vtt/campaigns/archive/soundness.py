@@ -7,13 +7,14 @@ from rules.host import (
     MOST_CREATURES,
     MOST_LIGHTS,
     MOST_SQUARES,
+    MOST_THINGS,
     MOST_WALLS,
     Terrain,
     check_options,
     system_of,
 )
 from vtt.table.commands.following import MOST_SCENES_APART
-from vtt.table.state import MOST_CHARACTERS, Scene, Table
+from vtt.table.state import MOST_CHARACTERS, MOST_PICTURES, Scene, Table
 
 _GROUND = frozenset(get_args(Terrain)) - {"s"}
 """Smoke is kept apart from the ground beneath it."""
@@ -34,6 +35,7 @@ def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
             (each.creature.character, each.creature.at) == (key, (0, 0)),
             "a character has the wrong id or a place",
         )
+    _require(len(table.pictures) <= MOST_PICTURES, f"it has over {MOST_PICTURES:,} pictures")
     apart = {group.scene for group in table.split.groups}
     _require(all(key and table.scene(key) for key in apart), "a scene with players is missing")
     _require(len(table.split.groups) <= MOST_SCENES_APART, "the party is in too many scenes")
@@ -57,6 +59,8 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
         )
         _require(len(board.walls) <= MOST_WALLS, f"a scene has over {MOST_WALLS:,} wall segments")
         _require(len(board.lights) <= MOST_LIGHTS, f"a scene has over {MOST_LIGHTS} lights")
+        _require(len(board.things) <= MOST_THINGS, f"a scene has over {MOST_THINGS:,} things")
+        _require(all(id == one.id for id, one in board.things.items()), "a thing has the wrong id")
         _require(
             [len(row) for row in board.terrain] == [board.width] * board.height
             and _GROUND.issuperset("".join(board.terrain)),

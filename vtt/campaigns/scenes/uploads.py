@@ -1,4 +1,4 @@
-"""Portraits and handouts."""
+"""Portraits, handouts and the pictures of things."""
 
 import re
 
@@ -30,7 +30,7 @@ class UploadsView(SeatView):
 
     @documented(upload=True, answer=NewUpload, status=201)
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
-        """Keep a picture for a handout or, with a field `crop` of `x,y,width,height`, a portrait.
+        """Keep a picture for a handout or a thing; with a `crop` of `x,y,width,height`, a portrait.
 
         A player may send portraits while the GM lets players edit their sheets.
         """
@@ -49,7 +49,7 @@ class UploadsView(SeatView):
 class UploadView(SeatView):
     @documented(query={"side": str, "seq": int}, media="image/webp")
     def get(self, request: Request, campaign_id: str, upload_id: str) -> HttpResponse:
-        """The portrait of a creature that the caller has seen, or a handout shared with them."""
+        """The picture of a creature or thing that the caller has seen, or of their handout."""
         seen = viewpoint.for_request(self.seat, request)
         if storage.ID.fullmatch(upload_id) and seen.may_see_upload(upload_id):
             path = storage.upload_path(campaign_id, upload_id)

@@ -14,6 +14,7 @@ from vtt.table.state import Change, Table
 _LONGEST_QUOTE = 200
 _BY_PATH = {
     r"/handouts/": "a change to a handout",
+    r"/pictures/": "a change to the library of pictures",
     r"/settings/": "a change to the table’s settings",
     r"/scenes/[^/]+/marks/": "a change to the drawings",
     r"/scenes/[^/]+/notes/": "a change to the notes",

@@ -70,6 +70,8 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
     was, now = _views(draft, before, audience)
     if actor not in was.creatures or actor not in now.creatures:
         return False
+    if not now.loot.keys() <= was.loot.keys():
+        return False
     creatures = now.creatures | {actor: replace(now.creatures[actor], at=was.creatures[actor].at)}
     return _learnt(now) == _learnt(was) and all(
         was.creatures.get(name) == creature for name, creature in creatures.items()
@@ -77,7 +79,7 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
 
 
 def _learnt(view: View) -> tuple[object, ...]:
-    ground = (view.fog and view.fog.explored, view.walls, view.terrain, view.lights)
+    ground = (view.fog and view.fog.explored, view.walls, view.terrain, view.lights, view.things)
     return (*ground, view.round, view.turn, view.prompt, view.gm_acting)
 
 

@@ -40,6 +40,7 @@ def _things(view: View) -> set[tuple[object, ...]]:
         *(("creature", key, each.name, each.portrait) for key, each in creatures),
         *(("sheet", key) for key, each in creatures if each.sheet),
         *(("door", wall.id) for wall in view.walls if wall.kind == "door"),
+        *(("thing", key, each.name, each.look) for key, each in view.things.items()),
         *(("mark", mark.drawing) for mark in view.marks.values()),
     }
 

@@ -13,6 +13,7 @@ from rules.host import (
     FogMode,
     GridKind,
     Light,
+    Loot,
     Mask,
     Modifier,
     Point,
@@ -21,10 +22,11 @@ from rules.host import (
     Scale,
     Size,
     Square,
+    Thing,
     Until,
     WallKind,
 )
-from vtt.table.state import Change, Drawing, Note, Settings, Spectating
+from vtt.table.state import Change, Drawing, Note, Picture, Settings, Spectating
 
 Wounds = Literal["unhurt", "hurt", "bloodied", "down", "dead"]
 
@@ -104,6 +106,12 @@ class WallView(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash
     id: str | None = None
     state: DoorState | None = None
     secret: bool = False
+
+
+class LootView(Struct, frozen=True, kw_only=True):
+    items: tuple[Loot, ...]
+    beside: tuple[str, ...]
+    """The audience's creatures that are next to it."""
 
 
 class PictureView(Struct, frozen=True, kw_only=True):
@@ -198,6 +206,7 @@ class GmView(Struct, frozen=True, kw_only=True):
     proposals: int = 0
     """How many characters wait for approval."""
     groups: tuple[GroupView, ...] = ()
+    pictures: dict[str, Picture] = {}
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -228,6 +237,10 @@ class View(Struct, frozen=True, kw_only=True):
     heights: dict[str, int] = {}
     """By "x,y", the known ground's height in feet wherever it is not 0."""
     lights: dict[str, Light] = {}
+    things: dict[str, Thing] = {}
+    """As last seen. A side is not sent what they hold, but only an empty `loot`."""
+    loot: dict[str, LootView] = {}
+    """By thing, for those that one of the audience's creatures is next to."""
     glows: dict[str, GlowView] = {}
     fog: FogView | None = None
     marks: dict[str, MarkView] = {}

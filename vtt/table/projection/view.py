@@ -22,6 +22,7 @@ from vtt.table.projection.shapes import (
     SceneView,
     View,
 )
+from vtt.table.projection.things import loot_views
 from vtt.table.state import Mark, Scene, Table
 from vtt.table.whereabouts import last_moves_in, seen_by, turn_ends_in
 
@@ -71,6 +72,8 @@ class Projector:
             "terrain": self._terrain(known.board.terrain, known.board.smoke),
             "heights": known.board.heights,
             "lights": known.board.lights,
+            "things": known.board.things,
+            "loot": loot_views(game, side),
             "glows": glow_views(game, creatures, side),
             "fog": _fog_view(game, side),
             "marks": self._marks(scene.marks),
@@ -181,6 +184,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         to_redo=table.to_redo,
         proposals=sum(each.proposal is not None for each in table.characters.values()),
         groups=group_views(table),
+        pictures=table.pictures,
     )
 
 
