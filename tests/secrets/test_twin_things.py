@@ -71,8 +71,8 @@ def test_twins_are_projected_alike(tmp_path):
     assert any("Rope" in text for text in one[:-3])
 
 
-def test_twins_are_served_alike(account):
-    heard = []
+def test_twins_are_served_alike(server):
+    account, heard = server.account(), []
     for world in Furnished(), Furnished(KINDS):
         with Served(world, account) as table:
             heard.append(play(table, world))

@@ -54,7 +54,7 @@ def test_loot_is_not_taken_through_a_wall_nor_at_a_paused_table(gm, pat):
     assert pat.command("take_loot", actor="cy", thing="chest")["code"] == "paused"
 
 
-def test_a_picture_is_served_once_its_thing_is_seen_and_stays_while_in_use(account, gm, pat):
+def test_a_picture_is_served_once_its_thing_is_seen_and_stays_while_in_use(server, gm, pat):
     id = ok(gm.post("uploads/", files={"file": ("a.png", saved(Image.new("RGB", (9, 9))))}))["id"]
     picture = {"name": "Idol", "folder": "Temple"}
     assert pat.command("put_picture", id=id, picture=picture)["code"] == "forbidden"
@@ -66,7 +66,8 @@ def test_a_picture_is_served_once_its_thing_is_seen_and_stays_while_in_use(accou
     assert "Temple" not in pat.get("view/").text
     assert "in use by “Chest”" in gm.command("remove_picture", id=id)["message"]
 
-    copy = account.gm_of(ok(account.post("import/", files={"file": gm.get("export/").content})))
+    account, archive = server.account(), gm.get("export/").content
+    copy = account.gm_of(ok(account.post("imports/", files={"file": archive})))
     assert copy.view()["gm"]["pictures"] == {id: picture}
     assert copy.view()["things"] == gm.view()["things"]
     assert copy.get(f"uploads/{id}/").status_code == 200
