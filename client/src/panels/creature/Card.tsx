@@ -20,7 +20,7 @@ import { Effects } from "./Effects";
 import { Face } from "./Face";
 import { Health } from "./Health";
 import { Offers } from "./Offers";
-import { SheetFacts } from "./SheetFacts";
+import { PublicFacts, SheetFacts } from "./SheetFacts";
 import "./card.css";
 
 const sheetFold = remembered("sheet", "shut");
@@ -61,6 +61,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
         />
       </header>
       <Conditions body={body} />
+      {!body.sheet && <PublicFacts known={body.public} />}
       <Effects id={id} body={body} />
       <Offers id={id} body={body} />
       {body.sheet && (

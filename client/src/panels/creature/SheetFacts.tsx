@@ -14,6 +14,17 @@ export function SheetFacts(props: FactsProps) {
   return <Facts {...props} />;
 }
 
+/** The fields that anybody may know, of a creature whose sheet the viewer is not sent. */
+export function PublicFacts({ known = {} }: { known?: Values }) {
+  if (!systemClient.value || systemClient.value.SheetFacts) return null;
+  const said = fieldsOf(sheetSchema.value).flatMap(([name, field]) => {
+    const words =
+      field["x-fact"] === "figure" ? { ...field, "x-fact": `${field.title} {}` } : field;
+    return phrase(words, known[name]) || [];
+  });
+  return said.length > 0 && <p class="soft">{said.join(", ")}</p>;
+}
+
 /** The maps of named numbers, and by name each number that can be rolled. */
 function rollable(sheet: Values) {
   const maps = fieldsOf(sheetSchema.value).flatMap(([name, field]) =>
