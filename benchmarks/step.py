@@ -123,6 +123,21 @@ def hex_rows(server: Server) -> Iterator[Row]:
             )
 
 
+def region_rows(server: Server) -> Iterator[Row]:
+    """The large dungeon with regions, beside the same without."""
+    for case, setup in CASES.items():
+        with ExitStack() as stack:
+            plain = Table(server, stack, LARGE, setup)
+            furnished = Table(server, stack, LARGE, setup, regions=regions(LARGE))
+            for ground, square in route():
+                plain.step(ground, square)
+                furnished.step(ground, square)
+        for ground in plain.times:
+            usual, among = (statistics.median(table.times[ground]) for table in (plain, furnished))
+            what = f"a step among 100 regions {case}, {ground}"
+            yield times(what, among, usual, "none", MOST_TIMES_PLAIN)
+
+
 def main() -> int:
     for rooms in (SMALL, LARGE):
         made = dungeon(rooms)
@@ -130,7 +145,7 @@ def main() -> int:
         print(f"{'Small' if rooms == SMALL else 'Large'}: {rooms * ROOM} squares a side, {counts}.")
     print()
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        return report(chain(rows(server), hex_rows(server)))
+        return report(chain(rows(server), hex_rows(server), region_rows(server)))
 
 
 if __name__ == "__main__":

@@ -184,6 +184,29 @@ class Overruled(Event, frozen=True, kw_only=True, tag="overruled"):
     """Only the GM is told."""
 
 
+class Sprung(Event, frozen=True, kw_only=True, tag="sprung"):
+    """`actor` has to do with the region called `name`."""
+
+    what: Literal["sets off", "enters", "finds", "waits", "goes on"]
+    name: str
+    secret: bool = False
+    """Only the GM is told."""
+
+
+class Recited(Event, frozen=True, kw_only=True, tag="recited"):
+    """A region's text, for whoever sees `actor` enter it."""
+
+    text: str
+
+
+class Led(Event, frozen=True, kw_only=True, tag="led"):
+    """The region called `name` leads `actor` to another scene. The host is to move it there."""
+
+    name: str
+    scene: str
+    at: Square | None = None
+
+
 AnyEvent = (
     Stepped
     | Declared
@@ -199,6 +222,9 @@ AnyEvent = (
     | Began
     | Ended
     | Overruled
+    | Sprung
+    | Recited
+    | Led
 )
 
 

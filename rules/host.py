@@ -30,6 +30,7 @@ from rules.events import (
     Edge,
     Ended,
     Figure,
+    Led,
     Modifier,
     Overruled,
     Roll,
@@ -70,7 +71,8 @@ from rules.reading.text import CODE_PAGES, decode_text
 from rules.refusal import Fault, RefusedError
 from rules.sight import observe, sides_that_know
 from rules.sight.fog import painting
-from rules.sight.fog.masks import cells_of, common, everything, outside, squares_of, window
+from rules.sight.fog.centres import cell_bit
+from rules.sight.fog.masks import cells_of, common, decode, everything, outside, squares_of, window
 from rules.sight.hand_fog import is_veiled_from
 from rules.sight.known import explored
 from rules.sight.rims import rim_of
@@ -81,6 +83,7 @@ from rules.state.fog import CELLS, FogMode, Mask
 from rules.state.footprint import span
 from rules.state.game import MOST_CREATURES, Spent
 from rules.state.options import BaseOptions
+from rules.state.regions import Region
 from rules.state.scale import IN_FEET, Scale
 from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
 from rules.state.sides import PARTY
@@ -126,6 +129,7 @@ __all__ = [
     "Grid",
     "GridKind",
     "Habit",
+    "Led",
     "Light",
     "Loot",
     "Manifest",
@@ -142,6 +146,7 @@ __all__ = [
     "ReadingError",
     "Refill",
     "RefusedError",
+    "Region",
     "Roll",
     "RollCheck",
     "Scale",
@@ -164,6 +169,7 @@ __all__ = [
     "alone",
     "blocks_step",
     "carried",
+    "cell_bit",
     "cells_of",
     "check_options",
     "common",
@@ -171,6 +177,7 @@ __all__ = [
     "containers_beside",
     "convert",
     "declared_systems",
+    "decode",
     "decode_text",
     "default_system",
     "describe_adjustments",

@@ -11,6 +11,7 @@ from rules.engine.falling import foresee_fall
 from rules.engine.marks import lapse
 from rules.engine.play import Play
 from rules.engine.previews import Fall
+from rules.engine.regions import is_halted, note_entry
 from rules.engine.settle import settle
 from rules.events import Declared, How, Stepped
 from rules.grid import blocks_step, on_board
@@ -29,9 +30,18 @@ _FARTHEST = 40
 
 
 def shift(
-    play: Play, id: str, end: Square, how: How, feet: int = 0, height: int | None = None
+    play: Play,
+    id: str,
+    end: Square,
+    how: How,
+    feet: int = 0,
+    height: int | None = None,
+    in_the_air: tuple[bool, bool] = (False, False),
 ) -> None:
-    """Moves the creature at `height`, or else as `placed_at` has it."""
+    """Moves the creature at `height`, or else as `placed_at` has it.
+
+    `in_the_air` says whether it is off the ground before the step and after, whatever its altitude.
+    """
     mover, before = play[id], play.game
     scale = None if before.options.scale == IN_FEET else before.options.scale
     steps = [Stepped(actor=id, start=mover.at, end=end, how=how, feet=feet, scale=scale)]
@@ -54,6 +64,8 @@ def shift(
         lapse(play, str(step.actor), "move")
         play.system.moved(play, str(step.actor))
     settle(play, in_stride=True)
+    for step in () if how in ("placed", "back") else steps:
+        note_entry(play, before.creatures[str(step.actor)], in_the_air)
     # The steps are told first, but stamped last: one that ends Stealth is seen to arrive.
     play.events[first:first] = [
         play.witness(step, start_seen_by=seen) for step, seen in zip(steps, seen_by, strict=True)
@@ -86,6 +98,8 @@ def push_away(play: Play, id: str, pusher: str, feet: int, rule: str | None) -> 
     path, height = pushed_path(play.game, play[id], play[pusher], feet), play[id].elevation
     for end in path:
         shift(play, id, end, "pushed", height=height)
+        if is_halted(play, id):
+            return
     if len(path) < feet // CELL_FEET:
         verb = "has no room to be pushed back"
         play.tell(Declared(actor=id, action="stay", verb=verb, rule=rule))

@@ -19,6 +19,7 @@ from rules.state.sheet import Mode
 from rules.state.sides import hostile
 
 _UNFORESEEN = Bar("Something is in the way.", "SIGHT-3")
+_CAUGHT = Bar("It gets no farther.", "REGION-2")
 
 
 AFTER_A_STEP = ("moves_within", "enters_area", "moves_in_sight")
@@ -38,6 +39,8 @@ class Travel(Step, kw_only=True, tag="travel"):
     feet: int = 0
     height: int | None = None
     """The height that it keeps in flight or in a jump, wherever the ground is lower."""
+    caught: bool = False
+    """A region that it has entered stops it."""
 
     @property
     def forced(self) -> bool:
@@ -86,14 +89,23 @@ class Travel(Step, kw_only=True, tag="travel"):
         if self.on_turn and (combat := play.game.combat):
             paid = 0 if self.how == "charge" else feet
             play.change_spent(feet=combat.spent.feet + paid, diagonals=self.diagonals)
-        shift(play, self.actor, end, self.how, feet, self.height)
+        shift(play, self.actor, end, self.how, feet, self.height, self._in_the_air())
         play.push(*self.after_step(play, difficult), self)
+
+    def _in_the_air(self) -> tuple[bool, bool]:
+        """Before and after the step just taken. A flight or a leap begins and ends below."""
+        leaps = self.how == "jump"
+        flies = self.mode == "fly"
+        return (flies or leaps) and self.index > 1, (flies or leaps) and not self.arrived
 
     def way(self, play: AnyPlay, near: list[Square]) -> Way:
         return Way(play.game, play[self.actor], "fly" if self.how == "jump" else self.mode, near)
 
     def hindrance(self, play: AnyPlay, *abilities: Ability) -> Bar | None:
         """WATCH-4: what has happened to the mover that ends its move."""
+        return _CAUGHT if self.caught else self.upset(play, abilities)
+
+    def upset(self, play: AnyPlay, abilities: tuple[Ability, ...]) -> Bar | None:
         mover = play[self.actor]
         if mover.at != self.path[self.index]:
             return Bar("It was moved off its path.", "WATCH-4")

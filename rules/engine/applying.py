@@ -12,12 +12,16 @@ from rules.engine.falling import come_down
 from rules.engine.gm_command import GmCommand
 from rules.engine.initiative import remove
 from rules.engine.play import Play
+from rules.engine.regions import is_waiting, note_entry
 from rules.engine.settle import settle
 from rules.engine.turns import resume
 from rules.events import Overruled, Witnessed
 from rules.refusal import Refusal, RefusedError
+from rules.state.creature import Creature
 from rules.state.game import Game
 from rules.state.storing import plain
+
+_WHILE_WAITING = ("answer", "check", "end_turn")
 
 
 class Applied(NamedTuple):
@@ -50,6 +54,7 @@ def apply(
             if force:
                 play.tell(Overruled(target=parsed.actor, what="sets the rules aside for"))
             take(play, attempt, parsed)
+            _note_landings(play, [game.creatures[parsed.actor]])
         return Applied(play_out(play), tuple(play.events))
     except RefusedError as error:
         return error.refusal
@@ -65,6 +70,8 @@ def _judged(game: Game, action: Action, force: bool, whole_map: bool) -> Attempt
     truth = Attempt(game, game.creatures[action.actor], forced=force)
     attempt = truth if force else Attempt.informed(game, action.actor, whole_map=whole_map)
     judge(attempt, action)
+    if not whole_map and action.type not in _WHILE_WAITING and is_waiting(game, action.actor):
+        truth.refuse("waiting", f"{truth.name} is waiting for the GM’s word.", "REGION-2")
     action.check_by_trying(truth)
     return attempt
 
@@ -81,13 +88,27 @@ def play_out(play: Play) -> Game:
     if play.stack:
         return replace(play.game, stack=tuple(plain(play.stack)))
     if play.game.options.height:
+        aloft = [one for one in play.game.creatures.values() if one.altitude]
         come_down(play)
+        _note_landings(play, aloft)
+        if play.entered:
+            return play_out(play)
     resume(play)
     _tidy(play)
     return play.game
 
 
+def _note_landings(play: Play, earlier: list[Creature]) -> None:
+    for was in earlier:
+        now = play.game.creatures.get(was.id)
+        if now and now.at == was.at and now.altitude < was.altitude:
+            note_entry(play, was)
+
+
 def _tidy(play: Play) -> None:
+    while play.entered:
+        actor, region = play.entered.pop()
+        play.push(play.system.read_step({"step": "region", "actor": actor, "region": region}))
     while play.dismissed:
         if (id := play.dismissed.pop()) in play.game.creatures:
             remove(play, id)

@@ -36,6 +36,8 @@ class Play(Generic[OptionsT, CreatureT]):
         """Movers as they stood at steps whose view has yet to be put in their side's memory."""
         self.dismissed: list[str] = []
         """Summoned creatures whose time is up. They leave before the next step or turn."""
+        self.entered: list[tuple[str, str]] = []
+        """Each creature that has just entered a region, with the region. These come next."""
         self.dice = dice
         self.events: list[Witnessed] = []
 

@@ -9,6 +9,7 @@ from rules.combat.places import make_room
 from rules.engine.gm_command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
+from rules.gm.regions import regions_on
 from rules.grid import on_board
 from rules.grid.board import Board, GridKind, Point, Square
 from rules.grid.building import MOST_SQUARES
@@ -60,7 +61,8 @@ def _moved_onto(game: Game, board: Board) -> Game:
         id: replace(one, at=_cell_for(board, stretched(game.grid.centre(one.at), by)))
         for id, one in game.creatures.items()
     }
-    game = painting.afresh(replace(game, board=board, creatures=creatures))
+    regions = regions_on(game, board)
+    game = painting.afresh(replace(game, board=board, creatures=creatures, regions=regions))
     if fog.mode == "hand":
         game = painting.reveal(game, _resampled(fog.revealed, old, board, np.logical_and), {})
     if fog.covered:

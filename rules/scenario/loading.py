@@ -12,6 +12,7 @@ from rules.engine.options import read_options
 from rules.engine.pools import pools_of
 from rules.engine.sheets import read_condition, read_sheet
 from rules.engine.system import System, system_named
+from rules.gm.regions import read_regions
 from rules.grid import make_board, on_board, with_terrain
 from rules.grid.board import Board, GridKind, Height, Light, Square, Terrain, Thing, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, with_things
@@ -26,6 +27,7 @@ from rules.state.footprint import squares
 from rules.state.game import MOST_CREATURES
 from rules.state.height import Altitude
 from rules.state.options import BaseOptions
+from rules.state.regions import Region, Regions
 from rules.state.sheet import Amount, Name
 from rules.state.systems import default_system
 
@@ -45,6 +47,7 @@ class _File(Struct, forbid_unknown_fields=True):
     smoke: Annotated[list[Square], Meta(max_length=MOST_SQUARES**2)] = []
     heights: Annotated[list[tuple[int, int, Height]], Meta(max_length=MOST_SQUARES**2)] = []
     things: Annotated[list[Thing], Meta(max_length=MOST_THINGS)] = []
+    regions: Regions = {}
     dark: bool = False
     grid: GridKind = "squares"
     grid_lines: bool = True
@@ -84,6 +87,7 @@ class Scenario(NamedTuple):
     dice: tuple[int, ...] | None
     commands: tuple[Any, ...]
     system: str
+    regions: tuple[tuple[str, Region], ...] = ()
 
 
 @contextmanager
@@ -130,7 +134,15 @@ def read_scenario(data: object, place: str = "") -> Scenario:
     board = with_terrain(with_things(board, file.things), file.smoke, "s")
     board = with_heights(board, {(x, y): feet for x, y, feet in file.heights})
     return Scenario(
-        file.name, options, board, creatures, file.combat, file.dice, file.commands, system.name
+        file.name,
+        options,
+        board,
+        creatures,
+        file.combat,
+        file.dice,
+        file.commands,
+        system.name,
+        tuple(read_regions(board, file.regions, at("regions")).items()),
     )
 
 

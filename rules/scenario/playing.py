@@ -28,6 +28,7 @@ def new_game(scenario: Scenario, *, live: bool = False) -> Game:
     game = Game(
         system=scenario.system, options=scenario.options, board=scenario.board, creatures=creatures
     )
+    game = replace(game, regions=dict(scenario.regions))
     play = Play(game, ScriptedDice(()), witnessed=False)
     follow_the_ground(play, creatures)
     for creature in play.game.creatures.values():

@@ -6,6 +6,7 @@ from rules.engine.effects import rounds_left
 from rules.engine.options import read_options
 from rules.engine.pools import pools_of
 from rules.engine.system import system_of
+from rules.grid import on_board
 from rules.grid.heights import heights_of
 from rules.scenario.loading import FORMAT
 from rules.state.creature import Creature
@@ -33,6 +34,7 @@ def to_scenario(game: Game) -> dict[str, Any]:
         "things": [plain(thing) for _, thing in sorted(board.things.items())],
         "smoke": plain(over_terrain),
         "heights": [[*at, feet] for at, feet in sorted(heights_of(board).items())],
+        "regions": _regions(game),
         "dark": board.dark,
         "grid": board.grid != "squares" and board.grid,
     }
@@ -46,6 +48,15 @@ def to_scenario(game: Game) -> dict[str, Any]:
         "creatures": [
             _entry(game, one) for one in in_initiative_order(game, game.creatures.values())
         ],
+    }
+
+
+def _regions(game: Game) -> dict[str, Any]:
+    """Without the cells that a smaller map has left outside it."""
+    return {
+        id: plain(region) | {"cells": cells}
+        for id, region in sorted(game.regions.items())
+        if (cells := [list(cell) for cell in region.cells if on_board(game.board, cell)])
     }
 
 

@@ -13,6 +13,7 @@ from rules.grid.grids import grid_of
 from rules.state.creature import Creature
 from rules.state.fog import Fog, Memory
 from rules.state.options import BaseOptions
+from rules.state.regions import Regions
 from rules.state.systems import default_system, load_system
 from rules.state.upgrades import upgrade_creature
 
@@ -93,6 +94,7 @@ class Game(Struct, Generic[OptionsT, CreatureT], frozen=True, kw_only=True, dict
     fog: Fog = Fog()
     memories: dict[str, Memory] | None = None
     """By side. None means that every side knows the whole map, as in a scenario file."""
+    regions: Regions = {}
 
     def __post_init__(self) -> None:
         """Gives a game that has just been decoded the types of its system."""

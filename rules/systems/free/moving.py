@@ -29,7 +29,7 @@ class Stroll(Travel, kw_only=True, tag="free.stroll"):
     def way(self, play: AnyPlay, near: list[Square]) -> Way:
         return OpenWay(play.game, play[self.actor], self.mode, near)
 
-    def hindrance(self, play: AnyPlay, *abilities: Ability) -> Bar | None:
+    def upset(self, play: AnyPlay, abilities: tuple[Ability, ...]) -> Bar | None:
         return None
 
     def allowance(self, play: AnyPlay, mover: object) -> int | None:

@@ -9,7 +9,7 @@ from rules.host import ReadingError, RefusedError, convert
 from vtt.table.commands import commands_of
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Books, Draft
-from vtt.table.dispatch import bookkeeping, characters, cues, last_moves, permission
+from vtt.table.dispatch import bookkeeping, characters, cues, last_moves, permission, stairs
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Sitter
 from vtt.table.whereabouts import scene_apart
@@ -63,7 +63,10 @@ def _kind_of(draft: Draft, command: dict[str, Any]) -> type[msgspec.Struct]:
 def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
     permission.check_command(draft.table, draft.sitter, kind, command.get("actor"))
     with characters.following(draft, kind):
+        first = len(draft.happenings)
         _run(draft, command, kind)
+        if not issubclass(kind, TableCommand):
+            stairs.follow(draft, first)
 
 
 def _run(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:

@@ -161,3 +161,28 @@ def _overruled(event: events.Overruled, seen: Witness) -> EventView | None:
     detail = event.detail if seen.side is None or seen.knows_numbers(seen.target) else ""
     words = ("The GM", event.what, seen.whom if seen.target else "", detail)
     return seen.line("gm", " ".join(filter(None, words)) + ".")
+
+
+@_line.register
+def _sprung(event: events.Sprung, seen: Witness) -> EventView | None:
+    is_open = event.what in ("sets off", "enters")
+    if seen.actor is None or (event.secret and not seen.gm):
+        return None
+    if not (is_open or seen.is_friend(seen.actor)):
+        return None
+    where = f" in “{event.name}”" if seen.gm else ""
+    deed = {"waits": f"waits{where} for the GM’s word", "goes on": "waits no longer"}
+    text = f"{seen.who} {deed.get(event.what, f'{event.what} “{event.name}”')}"
+    if event.what == "sets off":
+        return seen.line("reaction", f"{text}!", kind="region")
+    return seen.line("gm", f"{text}.", kind="region")
+
+
+@_line.register
+def _recited(event: events.Recited, seen: Witness) -> EventView | None:
+    return seen.line("gm", event.text, kind="recital", actor=None) if seen.actor else None
+
+
+@_line.register
+def _led(event: events.Led, seen: Witness) -> None:
+    """The journey has lines of its own."""

@@ -19,6 +19,7 @@ from rules.host import (
     Point,
     PromptText,
     Refill,
+    Region,
     Scale,
     Size,
     Square,
@@ -152,6 +153,13 @@ class MarkView(Struct, frozen=True, kw_only=True):
     seat: int
 
 
+class RegionView(Struct, frozen=True, kw_only=True):
+    """A region that is plain to see, or has been found or sprung. What it does is not told."""
+
+    name: str
+    cells: tuple[Square, ...]
+
+
 class SceneSummary(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -207,6 +215,7 @@ class GmView(Struct, frozen=True, kw_only=True):
     """How many characters wait for approval."""
     groups: tuple[GroupView, ...] = ()
     pictures: dict[str, Picture] = {}
+    regions: dict[str, Region] = {}
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -242,6 +251,8 @@ class View(Struct, frozen=True, kw_only=True):
     loot: dict[str, LootView] = {}
     """By thing, for those that one of the audience's creatures is next to."""
     glows: dict[str, GlowView] = {}
+    regions: tuple[RegionView, ...] = ()
+    """The GM has them whole, in `gm`, instead."""
     fog: FogView | None = None
     marks: dict[str, MarkView] = {}
     elsewhere: tuple[ElsewhereView, ...] = ()

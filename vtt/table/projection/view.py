@@ -11,6 +11,7 @@ from vtt.table.projection.glows import glow_views
 from vtt.table.projection.ground import WallViews, terrain_view
 from vtt.table.projection.groups import elsewhere_views, group_views
 from vtt.table.projection.memo import LastResult
+from vtt.table.projection.regions import RegionViews
 from vtt.table.projection.shapes import (
     CreatureView,
     FogView,
@@ -35,6 +36,7 @@ class Projector:
         self._creatures = CreatureViews()
         self._walls = WallViews(whole=audience.side is None)
         self._terrain = LastResult(terrain_view)
+        self._regions = RegionViews(audience.side)
         self._marks = LastResult(self._mark_views)
         self.view = LastResult(self._view)
 
@@ -75,6 +77,7 @@ class Projector:
             "things": known.board.things,
             "loot": loot_views(game, side),
             "glows": glow_views(game, creatures, side),
+            "regions": () if gm else self._regions(game),
             "fog": _fog_view(game, side),
             "marks": self._marks(scene.marks),
             **_turn_fields(game, creatures, turn_ends_in(table, scene.id)),
@@ -185,6 +188,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         proposals=sum(each.proposal is not None for each in table.characters.values()),
         groups=group_views(table),
         pictures=table.pictures,
+        regions=scene.game.regions if scene else {},
     )
 
 
