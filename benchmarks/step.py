@@ -55,6 +55,20 @@ def dungeon(rooms: int) -> dict[str, Any]:
     return {"map": [rooms * ROOM] * 2, "walls": walls, "creatures": creatures}
 
 
+def regions(rooms: int) -> dict[str, Any]:
+    """A hundred, of nine cells each, that flank the route. Half of them are plain to see."""
+    corners = [(x * ROOM + 4, y * ROOM) for y in range(rooms) for x in range(rooms)][:100]
+    return {
+        f"r{n}": {
+            "name": f"Trap {n}",
+            "cells": [[x + dx, y + dy] for dx in range(3) for dy in range(3)],
+            "shown": "always" if n % 2 else "found",
+            "stop": True,
+        }
+        for n, (x, y) in enumerate(corners)
+    }
+
+
 def route() -> Iterator[tuple[str, list[int]]]:
     """Out through the first rooms, and back along the same squares."""
     far = SMALL * ROOM - 2
@@ -64,7 +78,7 @@ def route() -> Iterator[tuple[str, list[int]]]:
 
 class Table:
     def __init__(
-        self, server: Server, stack: ExitStack, rooms: int, setup: list[Any], **scenario: str
+        self, server: Server, stack: ExitStack, rooms: int, setup: list[Any], **scenario: Any
     ) -> None:
         gm = server.campaign(system=scenario.get("system"))
         file = ("dungeon.json", json.dumps(dungeon(rooms) | scenario).encode())

@@ -59,21 +59,21 @@ def test_whom_it_is_for(who, hurt):
 
 
 def test_a_large_creature_enters_with_any_of_its_cells():
-    fight = trapped("A...... ....... .......", region={"cells": [[3, 1]]}, A={"size": "huge"})
+    fight = trapped("A...... ....... .......", region={"cells": [[3, 1]]}, options={"footprints": "square"}, A={"size": "large"})
     walk(fight, 4)
-    assert fight["A"].at == (1, 0)
+    assert fight["A"].at == (2, 0)
 
 
 @pytest.mark.parametrize(("aloft", "end"), [(False, 5), (True, 2)])
 def test_a_flier_passes_over_unless_it_says_otherwise(aloft, end):
-    fight = trapped(region={"aloft": aloft}, A={"fly": 30})
+    fight = trapped(region={"aloft": aloft}, A={"fly_speed": 30})
     walk(fight, mode="fly")
     assert fight["A"].at == (end, 0)
 
 
 def test_a_flier_that_lands_on_a_trap_sets_it_off_once():
-    fight = trapped("..A.....", options={"height": True}, A={"fly": 30, "altitude": 10})
-    fight.do("A", "altitude", feet=0)
+    fight = trapped("..A.....", options={"height": True}, A={"fly_speed": 30, "altitude": 10})
+    fight.do("A", "altitude", to=0)
     assert (fight["A"].altitude, fight["A"].health) == (0, 7)
 
 
@@ -100,15 +100,15 @@ def test_a_push_ends_in_a_trap():
 
 
 def test_a_trap_ends_a_charge_before_its_blow():
-    fight = trapped("A.....W", combat=True)
-    fight.do("A", "charge", target="W", waypoints=[[5, 0]])
+    fight = trapped("A...W", combat=True)
+    fight.do("A", "charge", target="W", waypoints=[[3, 0]])
     assert (fight["A"].at, fight["W"].health) == ((2, 0), 10)
     assert [seen.event.rule for seen in fight.told(Halted)] == ["REGION-2"]
 
 
 def test_an_ambush_speaks_opens_a_door_and_reveals():
-    region = {"text": "A click.", "doors": ["d", "gone"], "reveal": ["W", "gone"], "shown": "never"}
-    walls = [door(6, 0, 6, 1, id="d", state="locked")]
+    region = {"text": "A click.", "doors": ["door", "gone"], "reveal": ["W", "gone"], "shown": "never"}
+    walls = [door(6, 0, 6, 1, state="locked")]
     fight = trapped("A......W", region=region, walls=walls, W={"hidden": True}, live=True)
     walk(fight, 4)
     assert "W" in rules.known(fight.game, "party").creatures
