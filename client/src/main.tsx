@@ -2,7 +2,7 @@
 import "./ui/styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { Board } from "./board";
+import { awaitThings, Board } from "./board";
 import { connect, page, role, root } from "./connection";
 import { stayFresh } from "./freshness";
 import { installPlay } from "./panels";
@@ -15,6 +15,7 @@ const install = (part: { install(): void }) => part.install();
 connect();
 loadSystem();
 stayFresh();
+awaitThings();
 // Each role loads its own code, so a seat that is promoted starts afresh.
 effect(() => {
   if (role.value !== page.role) location.reload();

@@ -51,5 +51,7 @@ export * from "./measuring";
 export { animating, pace, playing, unplayed } from "./motion/queue";
 export { cast, flourish, staged, type Token } from "./motion/stage";
 export { portraitNames, portraitUrl } from "./portraits";
+export { awaitThings } from "./things";
+export { liesOver, type Placed, thingsOf } from "./things/shape";
 export { drawnAt } from "./tokens/tokens";
 export * from "./units";

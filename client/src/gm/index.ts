@@ -15,11 +15,13 @@ import { installScenes } from "./scenes";
 import { installSettings } from "./settings";
 import { installSplit } from "./split";
 import { sceneId } from "./table";
+import { installThings } from "./things";
 import { installTurns } from "./turns";
 import "./gm.css";
 
 export function install(): void {
   installEditing();
+  installThings();
   installFog();
   installHistory();
   installScenes();

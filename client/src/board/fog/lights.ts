@@ -5,6 +5,7 @@ import { FEET, type Point } from "../geometry";
 import { centreOf, fromPlane, type Grid, grid, middleOf, pinsOf, wallsOf } from "../grid";
 import { terrainSquares } from "../ground/terrain";
 import { memoise } from "../memoise";
+import { thingsOf } from "../things/shape";
 import { sightOutline } from "./sight";
 
 /** A placed light is round. One with a `rim` stops there, and `reach` is to its furthest corner. */
@@ -60,5 +61,9 @@ const lookoutsAmong = memoise(
 export const lookouts = ({ creatures, side, glows }: View) =>
   lookoutsAmong(creatures, side, glows, grid.value);
 
-export const placedGlows = (view: View): Glow[] =>
-  pinsOf(view.lights).map(({ at, feet, colour }) => ({ at, reach: feet / FEET, colour }));
+export const placedGlows = (view: View): Glow[] => [
+  ...pinsOf(view.lights).map(({ at, feet, colour }) => ({ at, reach: feet / FEET, colour })),
+  ...thingsOf(view)
+    .filter(({ light, hidden }) => light && !hidden)
+    .map(({ at, light }) => ({ at, reach: light / FEET, colour: TORCH })),
+];

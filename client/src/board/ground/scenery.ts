@@ -99,6 +99,7 @@ function follow(view: View, scene: SceneView): void {
     walls,
     terrain,
     lights,
+    scene.dark && view.things,
     fog,
     gm?.party_explored,
     gm?.covered,

@@ -1,7 +1,7 @@
 /** The board's text twin. */
 
 import { DoorClosed, DoorOpen, Telescope } from "lucide-preact";
-import { centreOf, distance, type Point } from "../../board";
+import { centreOf, distance, type Point, thingsOf } from "../../board";
 import { view } from "../../connection";
 import { act } from "../../tools/act";
 import { type Door, doors, middleOfDoor } from "../../tools/play/doors";
@@ -12,9 +12,11 @@ import { capital } from "../../ui/words";
 import { Face } from "../creature/Face";
 import { show } from "../creature/show";
 import { facts } from "./facts";
+import { ThingRow } from "./ThingRow";
 import { standpoint, whereabouts } from "./whereabouts";
 
 const MOST_DOORS = 8;
+const MOST_THINGS = 20;
 
 function DoorRow({ door }: { door: Door }) {
   const Icon = door.state === "open" ? DoorOpen : DoorClosed;
@@ -64,6 +66,12 @@ export function Nearby() {
         .slice(0, MOST_DOORS)
         .map((door) => (
           <DoorRow key={door.id} door={door} />
+        ))}
+      {thingsOf(view.value)
+        .toSorted((a, b) => away(a.at) - away(b.at))
+        .filter(({ id }, rank) => rank < MOST_THINGS || view.value?.loot[id])
+        .map((thing) => (
+          <ThingRow key={thing.id} thing={thing} />
         ))}
     </ul>
   );

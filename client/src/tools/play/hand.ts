@@ -3,6 +3,7 @@ import { batch } from "@preact/signals";
 import { camera, creatureAt, distance, grid, type Pointer, selected, type Tool } from "../../board";
 import { refuse } from "../../ui/refusal";
 import { act } from "../act";
+import { containerAt, openThing } from "../things/opening";
 import { actor, commands, creature, inCombat, isGm, mayAct, movesByTurn, ownPrompt } from "./actor";
 import { armed, dragged, legs, type Spot, spot } from "./choices";
 import { doorAt } from "./doors";
@@ -54,11 +55,16 @@ function commitAt({ square }: Pointer): Promise<void> {
   return commit();
 }
 
+const containerUnder = (at: Pointer["at"]) =>
+  !armed.value && !ownPrompt.value && containerAt(at, actor.value);
+
 async function tap(pointer: Pointer): Promise<void> {
   if (pointer.again) return;
   if (isMarking.peek()) return toggleSquare(pointer.square);
   const under = creatureAt(pointer.at);
   if (under && selects(pointer)) return toggleInGroup(under);
+  const chest = !under && !spotOf(pointer).door && containerUnder(pointer.at);
+  if (chest) return openThing(chest.id);
   // A click that comes before the preview does is judged by that preview all the same.
   await turnAnswer.settled();
   const before = spot.peek();
@@ -149,7 +155,7 @@ async function up(pointer: Pointer): Promise<void> {
 
 function cursor(): string {
   if (dragged.value) return "grabbing";
-  if (intent.value?.door) return "pointer";
+  if (intent.value?.door || (spot.value && containerUnder(spot.value.at))) return "pointer";
   if (armed.value || ownPrompt.value) return "crosshair";
   const under = spot.value && creatureAt(spot.value.at);
   return under && !intent.value ? "pointer" : "default";

@@ -1,0 +1,78 @@
+"""Things: placed by the GM, and opened by a player."""
+
+from playwright.sync_api import expect
+
+from tests.browser.support.gm import GmTable, becomes, file_of, ruled_picture, two_rooms
+from tests.table.scenes import character
+
+
+def things(seat, *fields):
+    return [tuple(one.get(key) for key in fields) for one in seat.view()["things"].values()]
+
+
+def test_a_gm_fills_a_chest_and_a_player_empties_it(gm, new_page):
+    F = lambda n,x,y,**k: {"name":n,"look":"icon:"+n,"at":[x,y],**k}  # SHOT
+    gm.show(two_rooms(combat=False))
+    gm.do("edit_things", put=[dict(t, id=str(i)) for i,t in enumerate([F("table",2,1.5,size=[2,1]),F("barrel",.5,.5),F("brazier",3.5,6.5,light=20,motion="flicker"),F("cart",5,6,size=[3,2],turn=30),F("roof",10.5,2,size=[7,4],roof=True),F("tree",1,6,size=[2,2],hidden=True)])])  # SHOT
+    pat = gm.invite("Pat")
+    gm.do("assign", target="ana", seat=pat.number)
+    table = GmTable.of(new_page(), gm)
+    options = table.tool("Things")
+    options.press("Chest")
+    table.page.screenshot(path="/tmp/things_a.png")  # SHOT
+    table.click(4.4, 3.6)
+    options.enter("Add loot", "2 Healing potion")
+    options.says("2 × Healing potion")
+    options.enter("Add loot", "Rope")
+    options.says("1 × Rope")
+    table.page.screenshot(path="/tmp/things_b.png")  # SHOT
+
+    player = GmTable.of(new_page(), pat)
+    player.click(4.5, 3.5)
+    chest = player.dialog("Chest")
+    chest.button("Take Healing potion").dblclick()
+    options.element.get_by_text("Healing potion").wait_for(state="hidden")
+    player.page.screenshot(path="/tmp/things_c.png")  # SHOT
+    player.press("Escape")
+    player.panel("In sight").press("Open Chest")
+    chest.submit("Take everything")
+    gear = character(pat)["gear"].values()
+    assert {item["name"]: item["count"] for item in gear} == {"Healing potion": 2, "Rope": 1}
+    gm.do("set_dark", dark=True); player.page.wait_for_timeout(900); player.page.screenshot(path="/tmp/things_d.png")  # SHOT
+
+
+def test_a_picture_is_filed_found_placed_moved_scaled_and_turned(gm, new_page):
+    gm.show(two_rooms(combat=False))
+    table = GmTable.of(new_page(), gm)
+    options = table.tool("Things")
+    options.press("Your pictures")
+    library = table.dialog("Your pictures")
+    library.says("No pictures yet")
+    rug = file_of("rug.png", ruled_picture((200, 100), 25))
+    table.choose_file(library.button("Add a picture"), rug)
+    library.press("Rename or move rug")
+    filing = table.dialog("Rename or move")
+    filing.box("Folder").fill("Tavern")
+    filing.submit("Save")
+    library.box("Search the pictures").fill("crypt")
+    library.says("Nothing matches")
+    library.box("Search the pictures").fill("tav")
+    expect(library.element.locator("img")).to_have_js_property("naturalWidth", 200)
+    table.page.screenshot(path="/tmp/things_e.png")  # SHOT
+    library.submit("Place rug")
+
+    table.click(10.1, 1.5)
+    becomes(lambda: things(gm, "at", "size"), [([10, 1.5], [2, 1])])
+    expect(options.box("Name")).to_have_value("rug")
+    table.drag((10.1, 1.5), (11.1, 4.5))
+    becomes(lambda: things(gm, "at"), [([11, 4.5],)])
+    expect(options.box("Width")).to_have_value("2")
+    table.drag((12.0, 5.0), (13.0, 6.0))
+    expect(options.box("Width")).to_have_value("3")
+    table.press("r")
+    becomes(lambda: things(gm, "at", "size", "turn"), [([11.5, 5], [3, 2], 45)])
+    table.page.screenshot(path="/tmp/things_f.png")  # SHOT
+
+    options.press("Place another", "Your pictures")
+    library.press("Delete rug")
+    library.says("in use by “rug” in the scene “Two rooms”")
