@@ -11,34 +11,28 @@ def things(seat, *fields):
 
 
 def test_a_gm_fills_a_chest_and_a_player_empties_it(gm, new_page):
-    F = lambda n,x,y,**k: {"name":n,"look":"icon:"+n,"at":[x,y],**k}  # SHOT
     gm.show(two_rooms(combat=False))
-    gm.do("edit_things", put=[dict(t, id=str(i)) for i,t in enumerate([F("table",2,1.5,size=[2,1]),F("barrel",.5,.5),F("brazier",3.5,6.5,light=20,motion="flicker"),F("cart",5,6,size=[3,2],turn=30),F("roof",10.5,2,size=[7,4],roof=True),F("tree",1,6,size=[2,2],hidden=True)])])  # SHOT
     pat = gm.invite("Pat")
     gm.do("assign", target="ana", seat=pat.number)
     table = GmTable.of(new_page(), gm)
     options = table.tool("Things")
     options.press("Chest")
-    table.page.screenshot(path="/tmp/things_a.png")  # SHOT
     table.click(4.4, 3.6)
     options.enter("Add loot", "2 Healing potion")
     options.says("2 × Healing potion")
     options.enter("Add loot", "Rope")
     options.says("1 × Rope")
-    table.page.screenshot(path="/tmp/things_b.png")  # SHOT
 
     player = GmTable.of(new_page(), pat)
     player.click(4.5, 3.5)
     chest = player.dialog("Chest")
     chest.button("Take Healing potion").dblclick()
     options.element.get_by_text("Healing potion").wait_for(state="hidden")
-    player.page.screenshot(path="/tmp/things_c.png")  # SHOT
     player.press("Escape")
     player.panel("In sight").press("Open Chest")
     chest.submit("Take everything")
     gear = character(pat)["gear"].values()
     assert {item["name"]: item["count"] for item in gear} == {"Healing potion": 2, "Rope": 1}
-    gm.do("set_dark", dark=True); player.page.wait_for_timeout(900); player.page.screenshot(path="/tmp/things_d.png")  # SHOT
 
 
 def test_a_picture_is_filed_found_placed_moved_scaled_and_turned(gm, new_page):
@@ -58,7 +52,6 @@ def test_a_picture_is_filed_found_placed_moved_scaled_and_turned(gm, new_page):
     library.says("Nothing matches")
     library.box("Search the pictures").fill("tav")
     expect(library.element.locator("img")).to_have_js_property("naturalWidth", 200)
-    table.page.screenshot(path="/tmp/things_e.png")  # SHOT
     library.submit("Place rug")
 
     table.click(10.1, 1.5)
@@ -71,7 +64,6 @@ def test_a_picture_is_filed_found_placed_moved_scaled_and_turned(gm, new_page):
     expect(options.box("Width")).to_have_value("3")
     table.press("r")
     becomes(lambda: things(gm, "at", "size", "turn"), [([11.5, 5], [3, 2], 45)])
-    table.page.screenshot(path="/tmp/things_f.png")  # SHOT
 
     options.press("Place another", "Your pictures")
     library.press("Delete rug")

@@ -21,7 +21,8 @@ type Choose = (id: string, name: string, size: Point) => void;
 
 const library = () =>
   Object.entries(gm.value?.pictures ?? {}).sort(([, a], [, b]) => a.name.localeCompare(b.name));
-const folders = () => [...new Set(library().map(([, { folder }]) => folder))].filter(Boolean).sort();
+const folders = () =>
+  [...new Set(library().map(([, { folder }]) => folder))].filter(Boolean).sort();
 
 function Filing({ id, picture, onClose }: { id: string; picture: Picture; onClose(): void }) {
   const [name, setName] = useState(picture.name);
