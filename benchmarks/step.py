@@ -69,6 +69,21 @@ def regions(rooms: int) -> dict[str, Any]:
     }
 
 
+def things(rooms: int) -> list[dict[str, Any]]:
+    """500, five to a room from the top row down, so that the hero walks right past many."""
+    kinds: list[dict[str, Any]] = [
+        {"name": "Crate", "at": (1.5, 2.5), "blocks": True, "cover": True},
+        {"name": "Chest", "at": (3.5, 4.5), "loot": [{"name": "Rope"}]},
+        {"name": "Brazier", "at": (6.5, 1.5), "light": 10},
+        {"name": "Table", "at": (2, 6.5), "size": [2, 1], "cover": True},
+        {"name": "Rug", "at": (4, 3.5), "size": [4, 3]},
+    ]
+    corners = [(x * ROOM, y * ROOM) for y in range(rooms) for x in range(rooms)][:100]
+    return [
+        kind | {"at": [x + kind["at"][0], y + kind["at"][1]]} for x, y in corners for kind in kinds
+    ]
+
+
 def route() -> Iterator[tuple[str, list[int]]]:
     """Out through the first rooms, and back along the same squares."""
     far = SMALL * ROOM - 2
@@ -137,18 +152,20 @@ def hex_rows(server: Server) -> Iterator[Row]:
             )
 
 
-def region_rows(server: Server) -> Iterator[Row]:
-    """The large dungeon with regions, beside the same without."""
+def furnished_rows(server: Server) -> Iterator[Row]:
+    """The large dungeon with things and regions, beside the same without."""
     for case, setup in CASES.items():
         with ExitStack() as stack:
             plain = Table(server, stack, LARGE, setup)
-            furnished = Table(server, stack, LARGE, setup, regions=regions(LARGE))
+            furnished = Table(
+                server, stack, LARGE, setup, regions=regions(LARGE), things=things(LARGE)
+            )
             for ground, square in route():
                 plain.step(ground, square)
                 furnished.step(ground, square)
         for ground in plain.times:
             usual, among = (statistics.median(table.times[ground]) for table in (plain, furnished))
-            what = f"a step among 100 regions {case}, {ground}"
+            what = f"a step among 500 things and 100 regions {case}, {ground}"
             yield times(what, among, usual, "none", MOST_TIMES_PLAIN)
 
 
@@ -159,7 +176,7 @@ def main() -> int:
         print(f"{'Small' if rooms == SMALL else 'Large'}: {rooms * ROOM} squares a side, {counts}.")
     print()
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        return report(chain(rows(server), hex_rows(server), region_rows(server)))
+        return report(chain(rows(server), hex_rows(server), furnished_rows(server)))
 
 
 if __name__ == "__main__":

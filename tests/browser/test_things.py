@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.canvas import colour_at
 from tests.browser.support.gm import GmTable, becomes, file_of, ruled_picture, two_rooms
 from tests.table.scenes import character
 
@@ -68,3 +69,16 @@ def test_a_picture_is_filed_found_placed_moved_scaled_and_turned(gm, new_page):
     options.press("Place another", "Your pictures")
     library.press("Delete rug")
     library.says("in use by “rug” in the scene “Two rooms”")
+
+
+def test_a_roof_lifts_for_whoever_walks_under_it(gm, new_page):
+    roof = {"name": "Roof", "look": "icon:roof", "at": [2, 4], "size": [4, 8], "roof": True}
+    gm.show(two_rooms(combat=False, things=[roof]))
+    player = GmTable.of(new_page(), gm.invite("Pat"))
+
+    def is_roofed():
+        return colour_at(player, 2.5, 1.5) == [0x7D, 0x3B, 0x2E]
+
+    becomes(is_roofed, True)
+    gm.do("gm_place", target="ana", at=[3, 3])
+    becomes(is_roofed, False)

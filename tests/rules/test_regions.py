@@ -59,7 +59,12 @@ def test_whom_it_is_for(who, hurt):
 
 
 def test_a_large_creature_enters_with_any_of_its_cells():
-    fight = trapped("A...... ....... .......", region={"cells": [[3, 1]]}, options={"footprints": "square"}, A={"size": "large"})
+    fight = trapped(
+        "A...... ....... .......",
+        region={"cells": [[3, 1]]},
+        options={"footprints": "square"},
+        A={"size": "large"},
+    )
     walk(fight, 4)
     assert fight["A"].at == (2, 0)
 
@@ -107,7 +112,12 @@ def test_a_trap_ends_a_charge_before_its_blow():
 
 
 def test_an_ambush_speaks_opens_a_door_and_reveals():
-    region = {"text": "A click.", "doors": ["door", "gone"], "reveal": ["W", "gone"], "shown": "never"}
+    region = {
+        "text": "A click.",
+        "doors": ["door", "gone"],
+        "reveal": ["W", "gone"],
+        "shown": "never",
+    }
     walls = [door(6, 0, 6, 1, state="locked")]
     fight = trapped("A......W", region=region, walls=walls, W={"hidden": True}, live=True)
     walk(fight, 4)

@@ -65,6 +65,14 @@ def test_a_thing_blocks_unless_it_is_hidden_or_a_roof():
         assert do(clear, "move", **step).creatures["ana"].at == (2, 2)
 
 
+def test_a_thing_that_nobody_saw_stops_a_move_short():
+    game = game_of(thing("cart", 3.5, 2.5, blocks=True), dark=True)
+    assert do(game, "move", actor="ana", path=[[2, 2], [3, 2], [4, 2]]).creatures["ana"].at == (
+        2,
+        2,
+    )
+
+
 def test_a_thing_gives_cover_to_whoever_is_behind_it():
     foe = {"id": "orc", "side": "foes", "at": [5, 2]}
     for cover in True, False:

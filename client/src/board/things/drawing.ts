@@ -23,17 +23,19 @@ export const inHand = signal<Placed | null>(null);
 const inSight = memoise(unpack);
 /** How solid each roof was last drawn. */
 const roofs = new Map<string, number>();
-let nextFrame: number | undefined;
+let waiting = false;
 
 function frameSoon(): void {
-  nextFrame ??= window.setTimeout(() => {
-    nextFrame = undefined;
+  if (waiting) return;
+  waiting = true;
+  setTimeout(() => {
+    waiting = false;
     invalidate();
   }, FRAME_MS);
 }
 
 /** Its outline about its own middle, once `enter` has been called. */
-export function outlineOf({ look, size: [width, height] }: Placed, inset = 0): Path2D {
+function outlineOf({ look, size: [width, height] }: Placed, inset = 0): Path2D {
   const [path, x, y] = [new Path2D(), width / 2 - inset, height / 2 - inset];
   if (lookOf(look).round) path.ellipse(0, 0, Math.abs(x), Math.abs(y), 0, 0, TURN);
   else path.roundRect(-x, -y, 2 * x, 2 * y, 0.08);

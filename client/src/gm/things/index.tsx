@@ -67,5 +67,5 @@ function ThingOptions() {
 }
 
 export function installThings(): void {
-  addTool(thingsTool, { key: "o", icon: Armchair, Options: ThingOptions });
+  addTool(thingsTool, { key: "shift+o", icon: Armchair, Options: ThingOptions });
 }
