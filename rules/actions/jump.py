@@ -21,7 +21,7 @@ class Jump(Action, frozen=True, kw_only=True, tag="jump"):
     square: Square | None = None
 
     label = "Jump"
-    look = Look(place="back")
+    look = Look("leap", "shift+h", "back", explained=True)
     about = "Leap up to {o.jump_feet} ft in a straight line, over a gap or off an edge."
     rule = "HEIGHT-4"
     actions_taken = 0

@@ -31,24 +31,33 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
     def lacking(self) -> str | None:
         return "path" if self.path is None else None
 
+    def mode_for(self, attempt: Attempt) -> Mode:
+        """HEIGHT-3: one that is in the air flies without being told to."""
+        return "fly" if attempt.actor.altitude and self.mode == "walk" else self.mode
+
     def check_state(self, attempt: Attempt) -> None:
         super().check_state(attempt)
-        check_speed(attempt, self.mode)
+        check_speed(attempt, self.mode_for(attempt))
 
     def shown_cost(self, attempt: Attempt) -> int:
-        return moves_needed(attempt, 5, self.mode)
+        return moves_needed(attempt, 5, self.mode_for(attempt))
 
     def check(self, attempt: Attempt) -> None:
         if not attempt.responding:
-            check_path(attempt, self.path or (), self.mode)
+            check_path(attempt, self.path or (), self.mode_for(attempt))
 
     def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
         path = self.path or ()
-        take_moves(play, attempt, check_steps(attempt, path, self.mode)[1].feet, self.mode)
+        take_moves(
+            play,
+            attempt,
+            check_steps(attempt, path, self.mode_for(attempt))[1].feet,
+            self.mode_for(attempt),
+        )
         travel = self.travel(
             actor=self.actor,
             path=[attempt.actor.at, *path],
-            mode=self.mode,
+            mode=self.mode_for(attempt),
             on_turn=attempt.turn is not None,
             diagonals=diagonals_so_far(attempt),
             excused=attempt.excused,
@@ -60,10 +69,10 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
 
     def explore(self, attempt: AnyAttempt, found: Findings) -> Explored:
         threats = self.threats(attempt, open_statistics=found.open_statistics)
-        found.reach = reach_of(attempt, self.mode, found.via, threats)
+        found.reach = reach_of(attempt, self.mode_for(attempt), found.via, threats)
         if found.reach or found.via:
             return (), None
-        feet = feet_available(attempt, self.mode)
+        feet = feet_available(attempt, self.mode_for(attempt))
         if feet is not None and feet < 5 * attempt.options.difficult_cost:
             return (), Refusal("too_far", f"{attempt.name} cannot pay for another step.", "MOVE-1")
         return (), Refusal("blocked", f"{attempt.name} has nowhere to step.", "MOVE-2")

@@ -33,7 +33,8 @@ def foresee_fall(game: Game, creature: Creature, at: Square, *, is_known: bool) 
     flies = creature.sheet.system.stays_aloft(game.options, creature)
     if dice is None or (flies and (is_known or creature.altitude)):
         return None
-    return Fall(creature=creature.id, at=at, feet=feet, dice=dice)
+    prone = "prone" in creature.sheet.system.conditions
+    return Fall(creature=creature.id, at=at, feet=feet, dice=dice, prone=prone)
 
 
 def follow_the_ground(play: Play, ids: Iterable[str]) -> None:

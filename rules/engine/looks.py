@@ -6,8 +6,9 @@ from msgspec import Struct
 
 Icon = Literal[
     "anchor", "bolt", "book", "bow", "chevrons", "dice", "door", "down", "eye", "flame", "flask",
-    "footprints", "grab", "hand", "heart", "hourglass", "let_go", "mask", "rotate", "search",
-    "shield", "sparkles", "speech", "sword", "target", "unlink", "up", "wall",
+    "footprints", "grab", "hand", "heart", "hourglass", "leap", "let_go", "mask", "rise", "rotate",
+    "search", "shield", "sink", "sparkles", "speech", "sword", "target", "unlink", "up",
+    "wall",
 ]  # fmt: skip
 
 
@@ -31,3 +32,4 @@ class Button(Struct, frozen=True, omit_defaults=True):
     icon: Icon | None = None
     label: str | None = None
     """For the bar, where the offer's own is too long."""
+    key: str | None = None

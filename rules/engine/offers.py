@@ -21,9 +21,10 @@ def preview_turn(attempt: Attempt, query: AskTurn, *, open_statistics: bool) -> 
     offers = tuple(_offer(attempt, action, found) for action in _every_action(attempt, query.mode))
     if game.prompt and game.prompt.actor == actor.id:
         attempt.system.read_step(game.stack[-1]).explore(attempt, found)
+    modes = ("fly",) if actor.altitude and listed_speed(actor, "fly") else MODES
     return TurnPreview(
         actions=offers,
-        modes=tuple(mode for mode in MODES if listed_speed(actor, mode)),
+        modes=tuple(mode for mode in modes if listed_speed(actor, mode)),
         reach=found.reach,
         lanes=tuple(found.lanes),
         attacks=tuple(found.attacks),

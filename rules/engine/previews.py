@@ -151,6 +151,7 @@ class Fall(Struct, frozen=True, kw_only=True):
     at: Square
     feet: int
     dice: str
+    prone: bool
 
 
 class CommandPreview(Struct, frozen=True, kw_only=True, tag="command"):

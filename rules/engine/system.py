@@ -76,6 +76,8 @@ class System:
     presets: Mapping[str, Mapping[str, Any]] = {"standard": {}}
     preset_words: Mapping[str, str] = {}
     """A line about each preset, for the rules dialog."""
+    suggested: Mapping[str, Any] = {}
+    """Options that a campaign made in the browser starts with, whichever preset it takes."""
     always_used: tuple[str, ...] = ("move", "door", "check")
     """The actions that the rules dialog does not offer to leave out."""
 

@@ -9,7 +9,7 @@ function bodyOf(form) {
   const campaign = {
     name: fields.get("name"),
     system: fields.get("system"),
-    options: { preset: fields.get("preset") },
+    options: JSON.parse(form.elements.preset.selectedOptions[0].dataset.options),
   };
   return new Blob([JSON.stringify(campaign)], { type: "application/json" });
 }

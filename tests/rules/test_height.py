@@ -49,8 +49,8 @@ def test_height_2_climbing_costs_and_a_short_drop_does_not():
 def test_height_3_a_flier_keeps_its_height_and_passes_over_enemies():
     fight = high("AX_..", [3, 0, 15], A=BAT)
     fight.do("A", "altitude", to=10)
-    assert fight.refused("A", "move", path=[[1, 0]]) == "condition"
-    fight.do("A", "move", path=row(1, 2), mode="fly")
+    assert fight.ask("A").modes == ("fly",)
+    fight.do("A", "move", path=row(1, 2))
     assert (fight["A"].altitude, fight["A"].elevation) == (40, 10)
     fight.do("A", "move", path=row(3, 4), mode="fly")
     assert (fight["A"].altitude, fight.left) == (10, (0, 20))

@@ -33,7 +33,7 @@ def test_an_owner_goes_from_the_printed_link_to_a_table(start_server, new_page):
     page.wait_for_url(TABLE)
     expect(page.locator("#table")).to_have_attribute("data-name", "Ash & <Ember>")
     view = page.request.get(page.url.replace("/c/", "/api/v1/campaigns/") + "view/").json()["view"]
-    assert view["options"]["randomiser"] == "cards"
+    assert (view["options"]["randomiser"], view["options"]["height"]) == ("cards", True)
 
 
 def test_the_demo_is_exported_deleted_restored_and_imported(server, new_page):

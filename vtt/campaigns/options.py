@@ -34,7 +34,9 @@ class OptionsView(SeatView):
         """Describe every option and preset, and warn of odd choices among the campaign's own."""
         table = service.table_of(campaign_id)
         system = table.rules
-        presets = {name: read_options(system, {"preset": name}) for name in system.presets}
+        # These are no part of any preset, so choosing one leaves them as they are.
+        own = {key: getattr(table.options, key) for key in system.suggested}
+        presets = {name: read_options(system, {"preset": name, **own}) for name in system.presets}
         return respond(
             OptionsForm(option_warnings(table.options), schema_of(system.options), presets)
         )

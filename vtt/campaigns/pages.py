@@ -1,5 +1,7 @@
 """The list of a browser's campaigns, and the page that holds the table."""
 
+import json
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -40,10 +42,13 @@ def campaigns(request: HttpRequest) -> HttpResponse:
     return render(request, "campaigns.html", context)
 
 
-def _presets(system: System) -> list[tuple[str, str]]:
-    """The name of each and a line about it, with the default first."""
+def _presets(system: System) -> list[tuple[str, str, str]]:
+    """The name of each, a line about it and its options as JSON, with the default first."""
     names = dict.fromkeys((system.options().preset, *system.presets))
-    return [(name, system.preset_words.get(name, "")) for name in names]
+    return [
+        (name, system.preset_words.get(name, ""), json.dumps({"preset": name, **system.suggested}))
+        for name in names
+    ]
 
 
 @require_safe

@@ -14,7 +14,13 @@ _GROUND = {
     "_": "#07090d",
     "#": "#141821",
 }
-_INK = {"wall": "#dfe3ec", "door": "#e0a84a", "window": "#7cc4e8", "curtain": "#b48ad6"}
+_INK = {
+    "wall": "#dfe3ec",
+    "door": "#e0a84a",
+    "window": "#7cc4e8",
+    "curtain": "#b48ad6",
+    "low": "#d9c08a",
+}
 _GRID = "#394356"
 
 

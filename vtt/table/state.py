@@ -195,6 +195,7 @@ class LastMove(Struct, frozen=True, kw_only=True):
     start: Square
     actions: int
     spent: Spent
+    altitude: int = 0
 
 
 class Group(Struct, frozen=True):

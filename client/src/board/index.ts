@@ -44,6 +44,7 @@ export {
 export { gridLines } from "./ground/floor";
 export { barePicture } from "./ground/scenery";
 export { drawOpenings, showWalls, wallsNear } from "./ground/walls";
+export * from "./height";
 export { fitBoard } from "./home";
 export { focusBoard, gridCursor, moveCursor } from "./input/keyboard";
 export { type Painter, type Pointer, restingTool, type Tool, tool } from "./input/tool";

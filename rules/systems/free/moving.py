@@ -82,7 +82,7 @@ class Move(Unjudged, frozen=True, kw_only=True, tag="move"):
         stroll = Stroll(
             actor=self.actor,
             path=[attempt.actor.at, *self._route(attempt).path],
-            mode=self.mode,
+            mode="fly" if attempt.actor.altitude else self.mode,
             on_turn=False,
             diagonals=0,
             offset=self.offset,

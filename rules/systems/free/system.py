@@ -10,7 +10,7 @@ from rules.engine.play import AnyPlay
 from rules.engine.system import System, modules_in
 from rules.events import Modifier, Roll
 from rules.grid.board import GridKind
-from rules.systems.free import keeping, moving, rolling
+from rules.systems.free import flying, keeping, moving, rolling
 from rules.systems.free.formulas import folded
 from rules.systems.free.options import PRESET_WORDS, PRESETS, Options
 from rules.systems.free.sheet import Sheet
@@ -43,6 +43,9 @@ class FreeTable(System):
     def roll_values(self, options: Options, creature: Token) -> Mapping[str, int]:
         return readable(options, creature)
 
+    def stays_aloft(self, options: Options, creature: Token) -> bool:
+        return True
+
     def at_zero(self, play: AnyPlay, id: str) -> None:
         play.change(id, health=0)
 
@@ -59,4 +62,4 @@ class FreeTable(System):
         return replace(roll, modifiers=(*roll.modifiers, *own))
 
 
-SYSTEM = FreeTable(*modules_in(shared_gm), keeping, moving, rolling)
+SYSTEM = FreeTable(*modules_in(shared_gm), flying, keeping, moving, rolling)

@@ -56,6 +56,7 @@ class Sightline(System):
     creature = Creature
     grids = ("squares",)
     presets = PRESETS
+    suggested = {"height": True}
     preset_words = {
         "standard": "Every rule in the rulebook is in play.",
         "charger": (

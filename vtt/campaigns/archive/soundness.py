@@ -9,6 +9,7 @@ from rules.host import (
     MOST_SQUARES,
     MOST_THINGS,
     MOST_WALLS,
+    Board,
     Terrain,
     check_options,
     system_of,
@@ -66,11 +67,14 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
             and _GROUND.issuperset("".join(board.terrain)),
             "a scene's terrain does not fit it",
         )
+        if before is None or board.heights is not before.game.board.heights:
+            _require(_heights_fit(board), "a scene's heights do not fit it")
     _require(len(game.creatures) <= MOST_CREATURES, f"a scene has over {MOST_CREATURES} creatures")
     for key, creature in game.creatures.items():
         x, y = creature.at
         _require(key == creature.id, "a creature has the wrong id")
         _require(0 <= x < board.width and 0 <= y < board.height, "a creature is off the board")
+        _require(creature.altitude >= 0, "a creature is under the ground")
     combat = game.combat
     named = {*combat.order, *({combat.turn} - set(combat.away.squares))} if combat else set()
     named |= {game.prompt.actor} if game.prompt else set()
@@ -84,6 +88,12 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
             min(picture.square) > 0.001 and max(map(abs, picture.offset + picture.square)) < 1e7,
             "a scene's grid is impossible",
         )
+
+
+def _heights_fit(board: Board) -> bool:
+    columns, rows = ({str(number) for number in range(count)} for count in board.size)
+    places = (key.partition(",") for key in board.heights)
+    return all(x in columns and y in rows for x, _, y in places)
 
 
 def _require(condition: bool, fault: str) -> None:

@@ -153,7 +153,7 @@ def _summary(imported: Imported) -> ImportSummary:
     kinds = Counter(wall.kind for wall in game.board.walls.values())
     return ImportSummary(
         kind=imported.kind,
-        walls=kinds["wall"] + kinds["curtain"],
+        walls=kinds["wall"] + kinds["curtain"] + kinds["low"],
         doors=kinds["door"],
         windows=kinds["window"],
         lights=len(game.board.lights),

@@ -52,7 +52,8 @@ def _lay_on_grid(picture: Image.Image, at: Placement, board: Board, square: int)
 
 def _document(board: Board, square: int) -> dict[str, object]:
     walls = sorted(board.walls.values(), key=lambda wall: (wall.start, wall.end))
-    lines = [(wall.start, wall.end) for wall in walls if wall.kind == "wall"]
+    # The format has no height, and from the ground a low wall is a wall.
+    lines = [(wall.start, wall.end) for wall in walls if wall.kind in ("wall", "low")]
     return {
         "format": 0.3,
         "resolution": {

@@ -37,6 +37,8 @@ class TakeBack(TableCommand, frozen=True, kw_only=True, tag="take_back"):
             raise RefusedError("occupied", "Something is in the way now. Ask the GM to undo.")
         sides = sides_that_know(game, mover)
         game = draft.arrange({"type": "gm_place", "target": self.actor, "at": move.start})
+        if game.creatures[self.actor].altitude != move.altitude:
+            game = draft.arrange({"type": "gm_altitude", "target": self.actor, "to": move.altitude})
         if game.combat:
             combat = replace(game.combat, actions=move.actions, spent=move.spent)
             draft.change_scene(draft.scene(), game=replace(game, combat=combat))

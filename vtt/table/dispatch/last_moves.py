@@ -47,6 +47,7 @@ def _standing(
                 seq=draft.seq,
                 actor=mover.id,
                 start=mover.at,
+                altitude=mover.altitude,
                 actions=combat.actions if combat else 0,
                 spent=combat.spent if combat else Spent(),
             )
@@ -72,7 +73,9 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
         return False
     if not now.loot.keys() <= was.loot.keys():
         return False
-    creatures = now.creatures | {actor: replace(now.creatures[actor], at=was.creatures[actor].at)}
+    stood = was.creatures[actor]
+    put_back = replace(now.creatures[actor], at=stood.at, altitude=stood.altitude)
+    creatures = now.creatures | {actor: put_back}
     return _learnt(now) == _learnt(was) and all(
         was.creatures.get(name) == creature for name, creature in creatures.items()
     )
@@ -80,7 +83,7 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
 
 def _learnt(view: View) -> tuple[object, ...]:
     ground = (view.fog and view.fog.explored, view.walls, view.terrain, view.lights, view.things)
-    return (*ground, view.round, view.turn, view.prompt, view.gm_acting)
+    return (*ground, view.heights, view.round, view.turn, view.prompt, view.gm_acting)
 
 
 def _heard(draft: Draft, audience: Audience) -> list[EventView]:

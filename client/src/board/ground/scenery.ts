@@ -11,6 +11,7 @@ import { alike } from "../memoise";
 import { walkingFor } from "../motion/stage";
 import { Backdrop, type Patch } from "./backdrop";
 import { drawFloor, drawGrid } from "./floor";
+import { drawHeights } from "./heights";
 import { drawTerrain } from "./terrain";
 import { Tiles } from "./tiles";
 import { drawOpenings, drawWalls, showWalls, wallsNear } from "./walls";
@@ -65,6 +66,7 @@ function paintPatch(ctx: Context, patch: Patch, view: View, scene: SceneView): v
     if (lined && !barePicture.peek()) drawGrid(ctx, box, density, lined);
   } else drawFloor(ctx, box, density, lined);
   drawTerrain(ctx, view.terrain, box, pictured && !showWalls.peek());
+  if (!barePicture.peek()) drawHeights(ctx, view, box, pixel, showWalls.peek());
   drawWalls(ctx, walls, pictured ? "faint" : "masonry", pixel);
   if (!barePicture.peek()) drawShade(ctx, view, scene, patch);
   ctx.restore();
@@ -98,6 +100,8 @@ function follow(view: View, scene: SceneView): void {
     scene,
     walls,
     terrain,
+    view.heights,
+    view.options,
     lights,
     scene.dark && view.things,
     fog,

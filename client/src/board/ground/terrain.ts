@@ -63,7 +63,8 @@ const LOOKS: Record<string, Look> = {
     centred: true,
     detail: (ctx, random) => drawStone(ctx, [0.48, 0.48], 0.44, random),
   },
-  _: { ground: "#04060af2", edge: "#b08d62" },
+  // Its rim is drawn with the heights.
+  _: { ground: "#04060af2", edge: "#00000000" },
   "#": {
     ground: "#343844",
     edge: "#cfc6b2",

@@ -9,6 +9,7 @@ import { type Box, boxAround, overlap, type Point } from "../geometry";
 import { centreOf, grid } from "../grid";
 import { memoise } from "../memoise";
 import { type Cast, cast, placeOf, type Token } from "../motion/stage";
+import { inUnits } from "../units";
 import { picturesLoaded } from "./pictures";
 import { shapeOf } from "./shapes";
 import { drawSprite, type Look, lookOf } from "./sprite";
@@ -105,6 +106,24 @@ function drawFootprints(ctx: Context, everyone: Placed[], pixel: number): void {
   }
 }
 
+/** Whoever is in the air casts a shadow to one side. */
+function drawShadow(ctx: Context, placed: Placed): void {
+  const [x, y] = middleOfToken(placed);
+  ctx.save();
+  ctx.translate(x + 0.13, y + 0.17);
+  fill(ctx, shapeOf(placed.token.side, placed.size[0] - 0.1, placed.size[1] - 0.1), "#00000070");
+  ctx.restore();
+}
+
+function markAltitude(ctx: Context, placed: Placed, pixel: number): void {
+  const [x, y] = middleOfToken(placed);
+  const text = `↑ ${inUnits(placed.token.altitude ?? 0)}`;
+  drawLabel(ctx, pixel, text, [x, y - placed.size[1] / 2 + 4 * pixel], {
+    size: 11,
+    plate: "#1d5486",
+  });
+}
+
 /** Sprites are made at `sharp` device pixels to a square, which lags behind during a zoom. */
 export function drawTokens(
   ctx: Context,
@@ -117,7 +136,9 @@ export function drawTokens(
   const everyone = lineUp(cast.value);
   const [acting, chosen] = [find(view.turn), find(selected.value)];
   const { accent, night } = colours;
+  const aloft = everyone.filter(({ token }) => token.altitude);
   drawFootprints(ctx, everyone, pixel);
+  for (const placed of aloft) drawShadow(ctx, placed);
   if (acting)
     ring(ctx, acting, 0, [
       [`${accent}26`, 0.42],
@@ -152,6 +173,7 @@ export function drawTokens(
       [night, 4 * pixel],
       ["#fff", 2 * pixel],
     ]);
+  for (const placed of aloft) markAltitude(ctx, placed, pixel);
   if (acting) markTurn(ctx, acting, pixel);
 }
 

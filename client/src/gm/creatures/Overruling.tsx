@@ -1,10 +1,12 @@
 /** The GM's part of a creature's card: everything about it that can be set by hand. */
+import { heightCounts } from "../../board";
 import { view } from "../../connection";
 import { SelectField } from "../../ui/Field";
 import { Fold } from "../../ui/Fold";
 import { refuse } from "../../ui/refusal";
 import { remembered } from "../../ui/remembered";
 import { Entry } from "../controls/Entry";
+import { HeightField } from "../controls/HeightField";
 import { order } from "../orders";
 import { creatures, inCharge, players, sides } from "../table";
 import { Bending } from "./Bending";
@@ -33,6 +35,14 @@ export function Overruling({ id: target }: { id: string }) {
             numeric
             value={view.value.actions}
             onEnter={(actions) => order({ type: "gm_actions", actions: Number(actions) })}
+          />
+        )}
+        {heightCounts.value && (
+          <HeightField
+            label="Altitude"
+            feet={creature.altitude ?? 0}
+            least={0}
+            onEnter={(to) => order({ type: "gm_altitude", target, to })}
           />
         )}
       </div>

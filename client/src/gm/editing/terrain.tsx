@@ -1,8 +1,20 @@
 import { signal } from "@preact/signals";
-import { boxAround, colours, fill, grid, outline, type Square } from "../../board";
+import {
+  boxAround,
+  colours,
+  FEET,
+  fill,
+  grid,
+  heightCounts,
+  outline,
+  type Square,
+} from "../../board";
+import { view } from "../../connection";
+import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
 import { choices } from "../../ui/words";
 import { bound } from "../controls/bound";
+import { HeightField } from "../controls/HeightField";
 import { Hint } from "../controls/Hint";
 import { dragFrom, gesture, hover } from "../gesture";
 import { order } from "../orders";
@@ -15,24 +27,35 @@ const TERRAIN = {
   w: ["Water", "Difficult to walk, and can be swum."],
   o: ["Obstacle", "Gives cover, is difficult, and bars a walking charge."],
   s: ["Smoke", "Obscures whoever is in it. It lies over other ground."],
-  _: ["Chasm", "Only flyers cross it."],
+  _: ["Chasm", "Only fliers cross it. With height on, it is a pit to jump or be pushed into."],
   "#": ["Solid", "Nothing passes it or sees through it."],
   ".": ["Open", "Clears terrain and smoke."],
 } as const;
-type Letter = keyof typeof TERRAIN;
+const RELIEF = {
+  ledge: ["Ledge", "It costs a climb to get up, and whoever is pushed off falls."],
+  pit: ["Pit", "Whoever is pushed or jumps in falls."],
+  level: ["Level", "Clears ledges and pits."],
+} as const;
+const PAINTS = { ...TERRAIN, ...RELIEF };
+type Paint = keyof typeof PAINTS;
+const isRelief = (paint: Paint): paint is keyof typeof RELIEF => paint in RELIEF;
 /** As many as surely fit in one command. */
 const SQUARES_AT_ONCE = 20_000;
 
-const terrain = signal<Letter>("~");
+const terrain = signal<Paint>("~");
+const feet = signal(10);
 const shape = signal<"brush" | "rectangle">("brush");
 const stroke = new Map<string, Square>();
 
 const WET = `${colours.accent}66`;
 
-async function sendInParts(left: Square[], terrain: Letter): Promise<void> {
+async function sendInParts(left: Square[], terrain: Paint): Promise<void> {
+  const what = isRelief(terrain)
+    ? { type: "paint_height" as const, feet: { ledge: 1, pit: -1, level: 0 }[terrain] * feet.value }
+    : { type: "paint_terrain" as const, terrain };
   while (left.length) {
     const squares = left.splice(0, SQUARES_AT_ONCE);
-    if (!(await order({ type: "paint_terrain", squares, terrain }))) return;
+    if (!(await order({ ...what, squares }))) return;
   }
 }
 
@@ -66,16 +89,38 @@ export const terrainTool = gesture({
   },
 });
 
-export function TerrainOptions() {
-  const letters = Object.keys(TERRAIN) as Letter[];
+function HeightIsOff() {
+  const turnOn = () =>
+    order({ type: "set_options", options: { ...view.value?.options, height: true } });
   return (
     <>
-      <Segments
-        label="Terrain"
-        options={letters.map((letter) => [letter, TERRAIN[letter][0]] as const)}
-        {...bound(terrain)}
-      />
-      <Hint>{TERRAIN[terrain.value][1]}</Hint>
+      <Hint>Height is off in this campaign’s rules, so ledges and pits count for nothing.</Hint>
+      <Button small kind="primary" onClick={turnOn}>
+        Turn height on
+      </Button>
+    </>
+  );
+}
+
+const named = (paints: object) =>
+  (Object.keys(paints) as Paint[]).map((paint) => [paint, PAINTS[paint][0]] as const);
+
+export function TerrainOptions() {
+  const paint = terrain.value;
+  return (
+    <>
+      <Segments label="Terrain" options={named(TERRAIN)} {...bound(terrain)} />
+      <Segments label="Height" options={named(RELIEF)} {...bound(terrain)} />
+      {(paint === "ledge" || paint === "pit") && (
+        <HeightField
+          label={paint === "pit" ? "Depth" : "Height"}
+          feet={feet.value}
+          least={FEET}
+          onEnter={bound(feet).onChange}
+        />
+      )}
+      <Hint>{PAINTS[paint][1]}</Hint>
+      {(isRelief(paint) || paint === "_") && !heightCounts.value && <HeightIsOff />}
       <Segments label="Shape" options={choices("brush", "rectangle")} {...bound(shape)} />
     </>
   );

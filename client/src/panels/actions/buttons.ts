@@ -36,7 +36,8 @@ export const buttons = computed((): ActionButton[] => {
     })
     .sort((a, b) => PLACES.indexOf(a.look.place) - PLACES.indexOf(b.look.place))
     .map((button) => {
-      const { icon, key, numbered } = button.look;
+      const { icon, numbered } = button.look;
+      const key = button.offer.button.key ?? button.look.key;
       return {
         ...button,
         icon: ICONS[button.offer.button.icon ?? icon] ?? ICONS.bolt,

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { gridCursor, selected } from "../../board";
+import { gridCursor, heightInWords, selected } from "../../board";
 import type { CreatureView } from "../../connection";
 import { systemClient } from "../../systems";
 import { act } from "../../tools/act";
@@ -34,6 +34,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
   const Controls = systemClient.value?.SheetControls;
   const roll = (ability: string) => act({ type: "check", actor: id, ability });
   const player = playerOf(id);
+  const height = heightInWords(body);
   const items = creatureItems.all.value.filter((item) => item.when?.(id) ?? true);
   return (
     <section
@@ -49,6 +50,7 @@ function OpenCard({ id, body }: { id: string; body: CreatureView }) {
           <h2>{body.name}</h2>
           <small class="soft">
             {capital(body.size)} · {player ? `played by ${player}` : body.side}
+            {height && ` · ${height}`}
           </small>
           <Health of={body} />
         </div>

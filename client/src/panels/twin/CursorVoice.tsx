@@ -1,4 +1,4 @@
-import { creatureAt, gridCursor, middleOf } from "../../board";
+import { creatureAt, gridCursor, groundInWords, heightAt, middleOf } from "../../board";
 import { view } from "../../connection";
 import { creature } from "../../tools/play/actor";
 import { spot } from "../../tools/play/choices";
@@ -39,6 +39,7 @@ export function CursorVoice() {
         (letter) => GROUND[letter] ?? [],
       ),
     );
+    if (!body && heightAt(square)) words.push(groundInWords(heightAt(square)));
     const { title, refusal, notes = [] } = plan.value ?? {};
     if (title) words.push(title, ...(refusal ? [refusal.message] : notes.map(({ text }) => text)));
   }

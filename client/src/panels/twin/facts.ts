@@ -1,3 +1,4 @@
+import { heightInWords } from "../../board";
 import type { CreatureView } from "../../connection";
 import { actor } from "../../tools/play/actor";
 import { preview } from "../../tools/play/preview";
@@ -15,6 +16,7 @@ export function facts(id: string, body: CreatureView): string {
     body.side === standpoint()?.side ? "ally" : body.side === "neutral" ? "neutral" : "enemy";
   return [
     id === actor.value ? "yours" : whereabouts(body),
+    heightInWords(body),
     ...stateInWords(body),
     covered && "in cover",
     !body.conditions.includes(body.wounds) && healthInWords(body),

@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Point, Square } from "../../board";
 import { type ActionOffer, type AskTurn, view } from "../../connection";
-import { actor } from "./actor";
+import { actor, creature } from "./actor";
 import { setGroup } from "./group";
 
 export type Corner = "nw" | "ne" | "se" | "sw";
@@ -50,6 +50,7 @@ export function stepBack(): void {
   else setGroup([]);
 }
 
+const isAloft = computed(() => !!creature(actor.value)?.altitude);
 const moment = computed(() => {
   const { turn, round, prompt, scene } = view.value ?? {};
   return JSON.stringify([actor.value, turn, round, prompt, scene?.key]);
@@ -60,5 +61,5 @@ effect(() => {
 });
 effect(() => {
   actor.value;
-  mode.value = "walk";
+  mode.value = isAloft.value ? "fly" : "walk";
 });

@@ -18,6 +18,7 @@ import type {
   Charge,
   Command,
   CreatureView,
+  Fall,
   Lane,
   Route,
 } from "../../connection";
@@ -36,7 +37,7 @@ import {
 import { clickClosesCard } from "./card";
 import * as chosen from "./choices";
 import { type Door, doors } from "./doors";
-import { type Note, provokeNotes } from "./notes";
+import { heightNotes, type Note, provokeNotes } from "./notes";
 import { aim, armedOffer, preview, stepsTo } from "./preview";
 
 export interface Intent {
@@ -59,6 +60,7 @@ export interface Intent {
   area?: AreaOffer | null;
   /** The way that the server has found to a far place. */
   route?: Route;
+  falls?: Fall[];
   point?: Point;
 }
 
@@ -115,6 +117,7 @@ function moving(body: CreatureView, at: Point): Intent | null {
   const difficult = steps?.filter((step) => step.difficult).length;
   const notes = provokeNotes(steps?.flatMap((step) => step.provokes ?? []) ?? []);
   if (difficult) notes.push({ text: counted(difficult, "difficult square"), rule: "MOVE-3" });
+  notes.push(...heightNotes(body, path, chosen.mode.value === "fly"));
   const tag = inUnits(end.feet) + cost;
   return { ...shown, title: `Move ${tag}`, tag, path, notes };
 }

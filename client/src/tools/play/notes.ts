@@ -1,5 +1,14 @@
 /** The server's offers, put into the short phrases that stand beside a preview. */
-import type { AreaOffer, AttackOffer, Edge, Lane, Modifier } from "../../connection";
+import { groundUnder, inUnits, type Square } from "../../board";
+import type {
+  AreaOffer,
+  AttackOffer,
+  CreatureView,
+  Edge,
+  Fall,
+  Lane,
+  Modifier,
+} from "../../connection";
 import { capital, listed, percent, signed } from "../../ui/words";
 import { creature, nameOf } from "./actor";
 
@@ -20,6 +29,30 @@ function edgeNotes(edges: readonly Edge[] = []): Note[] {
 export function provokeNotes(ids: readonly string[]): Note[] {
   const names = [...new Set(ids)].map(nameOf);
   return names.length ? [{ text: `Provokes ${listed(names)}`, tone: "warn" }] : [];
+}
+
+export function fallNotes(falls: readonly Fall[], pushed: boolean): Note[] {
+  return falls.map(({ creature: id, feet, dice, prone }) => {
+    const who = pushed ? `If pushed, ${nameOf(id)}` : capital(nameOf(id));
+    const text = `${who} falls ${inUnits(feet)}: ${dice} damage${prone ? ", and lands Prone" : ""}`;
+    return { text, tone: "warn", rule: "HEIGHT-5" };
+  });
+}
+
+/** What a path does about the heights along it. Nobody falls by moving. */
+export function heightNotes(body: CreatureView, path: readonly Square[], flies: boolean): Note[] {
+  const grounds = [body.at, ...path].map((at) => groundUnder({ at, span: body.span }));
+  const [start = 0, end = 0] = [grounds[0], grounds.at(-1)];
+  if (flies || body.altitude) {
+    const above = Math.max(start + (body.altitude ?? 0) - end, 0);
+    return above ? [{ text: `Ends ${inUnits(above)} above the ground` }] : [];
+  }
+  const rises = grounds.slice(1).map((feet, step) => feet - (grounds[step] ?? 0));
+  const total = (way: number) => rises.reduce((sum, rise) => sum + Math.max(way * rise, 0), 0);
+  return [
+    ...(total(1) ? [{ text: `Climbs ${inUnits(total(1))} up` }] : []),
+    ...(total(-1) ? [{ text: `Climbs ${inUnits(total(-1))} down, without falling` }] : []),
+  ];
 }
 
 const hitNotes = (chance?: number | null): Note[] =>

@@ -7,7 +7,7 @@ import { actor, creature, ownPrompt } from "./actor";
 import { asking, type Question } from "./asking";
 import { arm, armed, spot } from "./choices";
 import { type Intent, intent, toRest } from "./intent";
-import { areaNotes, attackNotes, laneNotes, type Note, readinessNotes } from "./notes";
+import { areaNotes, attackNotes, fallNotes, laneNotes, type Note, readinessNotes } from "./notes";
 import { aim, armedOffer, turnAnswer } from "./preview";
 import { isFriendlyFire } from "./targets";
 
@@ -49,10 +49,12 @@ export const plan = computed((): Plan | null => {
   if (!intent.value) return null;
   const whole = { ...intent.value, ...answered() };
   const { lane, attack, area } = whole;
+  const jumps = whole.command.type === "jump";
   const cost = lane && !ownPrompt.value ? ` · ${counted(lane.actions, "Action")}` : "";
   const notes = [
     ...(isFriendlyFire(armedOffer.value, whole.target) ? [FRIEND] : []),
     ...(whole.notes ?? []),
+    ...fallNotes(whole.falls ?? [], !jumps),
     ...(isEnemy(whole.target) ? readinessNotes(whole.target, !!lane) : []),
     ...(lane ? laneNotes(lane) : []),
     ...(attack ? attackNotes(attack) : []),
@@ -63,7 +65,13 @@ export const plan = computed((): Plan | null => {
   ];
   if (whole.route) {
     const tag = inUnits(whole.route.feet);
-    return { ...whole, notes, tag, title: `Move ${tag}`, path: whole.route.path };
+    return {
+      ...whole,
+      notes,
+      tag,
+      title: `${jumps ? "Jump" : "Move"} ${tag}`,
+      path: whole.route.path,
+    };
   }
   return { ...whole, notes, title: lane ? `${whole.title} · ${lane.feet} ft${cost}` : whole.title };
 });

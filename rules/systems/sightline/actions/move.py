@@ -23,7 +23,7 @@ class ProvokingMove(Move, frozen=True, kw_only=True, tag="move"):
 
     def begin(self, play: Play, attempt: Attempt) -> None:
         if attempt.responding and self.path is None:
-            play.push(Reposition(actor=self.actor, mode=self.mode))
+            play.push(Reposition(actor=self.actor, mode=self.mode_for(attempt)))
         else:
             super().begin(play, attempt)
 
