@@ -40,6 +40,7 @@ from rules.events import (
 )
 from rules.gm.carrying import Enter, Match, alone, carried
 from rules.gm.combat import EndCombat, GmActions, SkipTurn
+from rules.gm.regions import region_faults
 from rules.gm.things import EditThings
 from rules.gm.travelling import Arrive, Depart
 from rules.grid import blocks_step, make_board, on_board, with_terrain
@@ -83,7 +84,7 @@ from rules.state.fog import CELLS, FogMode, Mask
 from rules.state.footprint import span
 from rules.state.game import MOST_CREATURES, Spent
 from rules.state.options import BaseOptions
-from rules.state.regions import Region
+from rules.state.regions import MOST_REGIONS, Region
 from rules.state.scale import IN_FEET, Scale
 from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
 from rules.state.sides import PARTY
@@ -97,6 +98,7 @@ __all__ = [
     "IN_FEET",
     "MOST_CREATURES",
     "MOST_LIGHTS",
+    "MOST_REGIONS",
     "MOST_SQUARES",
     "MOST_THINGS",
     "MOST_WALLS",
@@ -209,6 +211,7 @@ __all__ = [
     "read_options",
     "read_sheet",
     "refusing_faults",
+    "region_faults",
     "regridded",
     "rim_of",
     "roll_expression",

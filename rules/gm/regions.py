@@ -1,6 +1,6 @@
 """The GM draws regions, arms and reveals them, and gives the word that one waits for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import ceil, floor
 
 from msgspec.structs import replace
@@ -24,14 +24,19 @@ from rules.state.sheet import Name
 from rules.state.sides import PARTY
 
 
+def region_faults(place: str, region: Region) -> Iterator[tuple[str, str]]:
+    """Where it has dice that cannot be rolled, and why."""
+    for index, outcome in enumerate(region.outcomes):
+        if not isinstance(outcome, EffectOutcome):
+            yield from dice_faults(f"{place}.outcomes[{index}].dice", outcome.dice)
+
+
 def read_regions(board: Board, regions: Mapping[str, Region], place: str) -> dict[str, Region]:
     """Each with its cells in order and on the board, or a `ReadingError` at the first fault."""
     read = {}
     for id, region in regions.items():
-        for index, outcome in enumerate(region.outcomes):
-            if not isinstance(outcome, EffectOutcome):
-                for at, why in dice_faults(f"{place}.{id}.outcomes[{index}].dice", outcome.dice):
-                    raise ReadingError(why, at)
+        for at, why in region_faults(f"{place}.{id}", region):
+            raise ReadingError(why, at)
         cells = tuple(sorted({cell for cell in region.cells if on_board(board, cell)}))
         if not cells:
             raise ReadingError("a region needs a cell that is on the map", f"{place}.{id}.cells")
@@ -128,6 +133,8 @@ class GmRegionWord(GmCommand, frozen=True, kw_only=True, tag="gm_region_word"):
             raise RefusedError("stale", f"{creature.sheet.name} is no longer waiting there.")
         others = tuple(id for id in region.waiting if id != self.target)
         change_region(play, self.region, waiting=others)
-        play.tell(Sprung(actor=self.target, what="goes on", name=region.name, rule=RULE))
+        # One that is never shown may do nothing that its player could tell from being let go.
+        if not self.happens or region.shown == "never":
+            play.tell(Sprung(actor=self.target, what="goes on", name=region.name, rule=RULE))
         if self.happens:
             spring(play, self.target, self.region)

@@ -34,7 +34,8 @@ from rules.state.game import Game, GameT
 def known(game: GameT, side: str) -> GameT:
     """Only the creatures that the side knows, on the board as it remembers it.
 
-    Unexplored ground is open. The turn order and any paused action are left as they are.
+    Unexplored ground is open, and it has no regions. The turn order and any paused action are left
+    as they are.
     """
 
     def find() -> GameT:
@@ -44,7 +45,7 @@ def known(game: GameT, side: str) -> GameT:
             lit = squares.to_bytes((game.board.width * game.board.height + 7) // 8)
         fog = game.fog if lit is None else replace(game.fog, lit=lit)
         board, creatures = _board(game, side), creatures_known(game, side)
-        return replace(game, board=board, creatures=creatures, fog=fog, memories=None)
+        return replace(game, board=board, creatures=creatures, fog=fog, memories=None, regions={})
 
     return cached(game, ("known", side), find)
 
@@ -66,7 +67,7 @@ def known_to(game: GameT, actor: Creature) -> GameT:
     fog = game.fog
     if game.board.dark:
         fog = replace(fog, lit=lit_squares(game).to_bytes(len(picture.fog.lit or b"")))
-    return replace(game, creatures=creatures, fog=fog, memories=None)
+    return replace(game, creatures=creatures, fog=fog, memories=None, regions={})
 
 
 def _board(game: Game, side: str) -> Board:

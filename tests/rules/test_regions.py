@@ -4,8 +4,6 @@ import pytest
 
 import rules
 from rules.events import Halted, Led, Recited, Sprung
-from rules.gm.regions import regions_on
-from rules.grid.regridding import regridded
 from rules.state.regions import MOST_REGIONS
 from tests.rules.fights import Fight, door, row
 
@@ -89,6 +87,10 @@ def test_a_trap_comes_before_an_overwatch_and_the_move_stays_stopped():
     assert (fight.prompt, fight["A"].health) == (("W", "overwatch_move"), 7)
     fight.do("W", "answer", accept=False)
     assert fight["A"].at == (2, 0)
+
+
+def test_what_a_side_knows_holds_no_secret_region():
+    assert rules.known(trapped(live=True).game, "party").regions == {}
 
 
 def test_placing_is_not_entering():
@@ -176,5 +178,6 @@ def test_bad_regions_are_refused_with_the_cause():
 def test_regions_survive_a_scenario_and_keep_their_ground_on_another_grid():
     game = trapped(region={"save": SAVE}).game
     assert rules.new_game(rules.load_scenario(rules.to_scenario(game))).regions == game.regions
-    hexes = regridded(game.board, "hex-columns")
-    assert regions_on(game, hexes)["pit"].cells == ((2, 0), (3, 0), (4, 0))
+    free = trapped(system="free")
+    free.gm("set_grid", grid="hex-columns")
+    assert free.game.regions["pit"].cells == ((2, 0), (3, 0), (4, 0))

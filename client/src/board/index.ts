@@ -52,6 +52,7 @@ export * from "./measuring";
 export { animating, pace, playing, unplayed } from "./motion/queue";
 export { cast, flourish, staged, type Token } from "./motion/stage";
 export { portraitNames, portraitUrl } from "./portraits";
+export { drawRegion, paintRegions } from "./regions";
 export { awaitThings } from "./things";
 export { liesOver, type Placed, thingsOf } from "./things/shape";
 export { drawnAt } from "./tokens/tokens";

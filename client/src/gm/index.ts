@@ -11,6 +11,7 @@ import { installHistory } from "./history";
 import { Progress } from "./jobs/Progress";
 import { installPeople } from "./people";
 import { putDown } from "./rail";
+import { installRegions } from "./regions";
 import { installScenes } from "./scenes";
 import { installSettings } from "./settings";
 import { installSplit } from "./split";
@@ -22,6 +23,7 @@ import "./gm.css";
 export function install(): void {
   installEditing();
   installThings();
+  installRegions();
   installFog();
   installHistory();
   installScenes();

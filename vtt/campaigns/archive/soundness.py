@@ -6,12 +6,14 @@ from typing import get_args
 from rules.host import (
     MOST_CREATURES,
     MOST_LIGHTS,
+    MOST_REGIONS,
     MOST_SQUARES,
     MOST_THINGS,
     MOST_WALLS,
     Board,
     Terrain,
     check_options,
+    region_faults,
     system_of,
 )
 from vtt.table.commands.following import MOST_SCENES_APART
@@ -69,6 +71,10 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
         )
         if before is None or board.heights is not before.game.board.heights:
             _require(_heights_fit(board), "a scene's heights do not fit it")
+    if before is None or game.regions is not before.game.regions:
+        _require(len(game.regions) <= MOST_REGIONS, f"a scene has over {MOST_REGIONS} regions")
+        faults = (fault for one in game.regions.values() for fault in region_faults("", one))
+        _require(not any(faults), "a region has dice that cannot be rolled")
     _require(len(game.creatures) <= MOST_CREATURES, f"a scene has over {MOST_CREATURES} creatures")
     for key, creature in game.creatures.items():
         x, y = creature.at

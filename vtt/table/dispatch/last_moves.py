@@ -83,7 +83,7 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
 
 def _learnt(view: View) -> tuple[object, ...]:
     ground = (view.fog and view.fog.explored, view.walls, view.terrain, view.lights, view.things)
-    return (*ground, view.heights, view.round, view.turn, view.prompt, view.gm_acting)
+    return (*ground, view.heights, view.regions, view.round, view.turn, view.prompt, view.gm_acting)
 
 
 def _heard(draft: Draft, audience: Audience) -> list[EventView]:

@@ -46,6 +46,7 @@ export function EventLine({ event }: { event: EventView }) {
       </div>
     );
   }
+  if (type === "gm" && kind === "recital") return <p class="line recital">{text}</p>;
   const outcome = success == null ? undefined : success ? "success" : "failure";
   return (
     <div class="line" data-type={HEADINGS.includes(type) ? "heading" : type} data-outcome={outcome}>

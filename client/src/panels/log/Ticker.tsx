@@ -12,7 +12,7 @@ const FALLS = ["grasping", "dead"];
 const isStriking = ({ type, kind }: EventView) =>
   type === "condition"
     ? FALLS.includes(kind ?? "")
-    : STRIKING.includes(type) && kind !== "initiative";
+    : kind === "recital" || (STRIKING.includes(type) && kind !== "initiative");
 
 let count = 0;
 const coming = signal<readonly EventView[]>([]);

@@ -40,6 +40,13 @@ export function CursorVoice() {
       ),
     );
     if (!body && heightAt(square)) words.push(groundInWords(heightAt(square)));
+    const regions = [
+      ...(view.value?.regions ?? []),
+      ...Object.values(view.value?.gm?.regions ?? {}),
+    ];
+    for (const { name, cells } of regions) {
+      if (cells.some(([x, y]) => x === square[0] && y === square[1])) words.push(name);
+    }
     const { title, refusal, notes = [] } = plan.value ?? {};
     if (title) words.push(title, ...(refusal ? [refusal.message] : notes.map(({ text }) => text)));
   }

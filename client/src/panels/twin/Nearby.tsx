@@ -1,7 +1,7 @@
 /** The board's text twin. */
 
-import { DoorClosed, DoorOpen, Telescope } from "lucide-preact";
-import { centreOf, distance, type Point, thingsOf } from "../../board";
+import { DoorClosed, DoorOpen, LandPlot, Telescope } from "lucide-preact";
+import { centreOf, distance, middleOf, type Point, thingsOf } from "../../board";
 import { view } from "../../connection";
 import { act } from "../../tools/act";
 import { type Door, doors, middleOfDoor } from "../../tools/play/doors";
@@ -73,6 +73,17 @@ export function Nearby() {
         .map((thing) => (
           <ThingRow key={thing.id} thing={thing} />
         ))}
+      {view.value?.regions?.map(({ name, cells }) => {
+        const at = cells.reduce((a, b) => (away(middleOf(b)) < away(middleOf(a)) ? b : a));
+        return (
+          <li key={`${name} ${at}`} class="listed">
+            <LandPlot size={20} aria-hidden />
+            <span>
+              {name}, {whereabouts({ at, span: [1, 1] })}
+            </span>
+          </li>
+        );
+      })}
     </ul>
   );
 }
