@@ -84,3 +84,20 @@ def test_a_player_sees_the_edge_reads_the_fall_and_flies(server, new_page, paper
     table.click(7, 4)
     becomes(field_of(gm, "ana", "altitude"), 40)
     expect(table.action("Land")).to_be_visible()
+    beyond_the_low_wall, in_the_open = (12.5, 6.5), (12.5, 4.5)
+    becomes(
+        lambda: brightness_at(table, *beyond_the_low_wall) - brightness_at(table, *in_the_open), 0
+    )
+
+
+def test_heights_are_painted_on_hexes_by_keyboard(server, new_page):
+    gm = server.campaign(system="free")
+    ana = {"id": "ana", "name": "Ana", "side": "party", "at": [5, 3], "altitude": 15}
+    ledges = [[x, y, 10] for x in range(1, 4) for y in range(4, 7)]
+    gm.show(gorge(system="free", grid="hex-rows", creatures=[ana], heights=ledges))
+    table = GmTable.of(new_page(), gm)
+    table.tool("Terrain").press("Pit")
+    table.board.focus()
+    table.press("ArrowUp", "ArrowUp", "Enter")
+    becomes(lambda: list(gm.view()["heights"].values()).count(-10), 1)
+    expect(table.page.locator("#cursor-voice")).to_contain_text("a pit 10 ft deep")

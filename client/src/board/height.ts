@@ -25,6 +25,12 @@ export function heightAt(square: Square): number {
 /** A creature stands on the highest of its cells. */
 export const groundUnder = (body: Footprint) => Math.max(...grid.value.cells(body).map(heightAt));
 
+/** In feet: from this high, a low wall hides nothing. */
+const LOW_WALL = 10;
+
+export const seesOverLowWalls = (body: Footprint & { altitude?: number }) =>
+  groundUnder(body) + (body.altitude ?? 0) >= LOW_WALL;
+
 export const groundInWords = (feet: number) =>
   feet > 0 ? `a ledge ${inUnits(feet)} high` : `a pit ${inUnits(-feet)} deep`;
 

@@ -4,6 +4,7 @@ import { edgesOf } from "../drawing/outline";
 import { FEET, type Point } from "../geometry";
 import { centreOf, fromPlane, type Grid, grid, middleOf, pinsOf, wallsOf } from "../grid";
 import { terrainSquares } from "../ground/terrain";
+import { seesOverLowWalls } from "../height";
 import { memoise } from "../memoise";
 import { thingsOf } from "../things/shape";
 import { sightOutline } from "./sight";
@@ -17,18 +18,19 @@ const DARKVISION = "#9aa6bd";
 const MOST_EYES = 48;
 const OUTLINES_KEPT = 1000;
 
-const outlinesAmong = memoise((walls: View["walls"], terrain: View["terrain"]) => ({
-  known: new Map<string, Path2D>(),
-  blockers: [
-    ...walls.filter(({ kind, state }) => kind !== "window" && state !== "open"),
+const outlinesAmong = memoise((walls: View["walls"], terrain: View["terrain"]) => {
+  const tall = [
+    ...walls.filter(({ kind, state }) => kind !== "window" && kind !== "low" && state !== "open"),
     ...edgesOf(terrainSquares(terrain)["#"] ?? []),
-  ],
-}));
+  ];
+  const all = [...tall, ...walls.filter(({ kind }) => kind === "low")];
+  return { known: new Map<string, Path2D>(), tall, all };
+});
 
-/** What the known walls leave in view of a point. */
-export function inViewOf(view: View, at: Point, reach: number): Path2D {
-  const { known, blockers } = outlinesAmong(wallsOf(view), view.terrain);
-  const key = `${at} ${reach}`;
+/** What the known walls leave in view of a point, which may be `high` enough to see over low ones. */
+export function inViewOf(view: View, at: Point, reach: number, high: boolean): Path2D {
+  const { known, tall, all } = outlinesAmong(wallsOf(view), view.terrain);
+  const [key, blockers] = [`${at} ${reach} ${high}`, high ? tall : all];
   if (known.size > OUTLINES_KEPT) known.clear();
   if (!known.has(key)) known.set(key, polyline(sightOutline(at, blockers, reach), true));
   return known.get(key) as Path2D;
@@ -42,15 +44,22 @@ function carried(bearer: CreatureView, outline: Point[], colour: string): Glow {
 }
 
 const lookoutsAmong = memoise(
-  (creatures: View["creatures"], side: View["side"], outlines: View["glows"], shape: Grid) => {
-    const eyes: Point[] = [];
+  (
+    creatures: View["creatures"],
+    side: View["side"],
+    outlines: View["glows"],
+    shape: Grid,
+    ..._ground: unknown[]
+  ) => {
+    const eyes: { at: Point; high: boolean }[] = [];
     const glows: Glow[] = [];
     for (const [id, creature] of Object.entries(creatures)) {
       const { torch, darkvision } = outlines[id] ?? {};
       if (torch) glows.push(carried(creature, torch, TORCH));
       if (darkvision) glows.push(carried(creature, darkvision, DARKVISION));
       if (creature.side !== side || creature.wounds === "dead") continue;
-      eyes.push(...shape.eyes(creature).map(middleOf));
+      const high = seesOverLowWalls(creature);
+      eyes.push(...shape.eyes(creature).map((cell) => ({ at: middleOf(cell), high })));
     }
     const few = eyes.length <= MOST_EYES ? eyes : null;
     return { eyes: few, glows, key: JSON.stringify([few, glows]) };
@@ -58,8 +67,8 @@ const lookoutsAmong = memoise(
 );
 
 /** The eyes and the carried lights on the board; `key` changes only when one of them does. */
-export const lookouts = ({ creatures, side, glows }: View) =>
-  lookoutsAmong(creatures, side, glows, grid.value);
+export const lookouts = ({ creatures, side, glows, heights, options }: View) =>
+  lookoutsAmong(creatures, side, glows, grid.value, heights, options);
 
 export const placedGlows = (view: View): Glow[] => [
   ...pinsOf(view.lights).map(({ at, feet, colour }) => ({ at, reach: feet / FEET, colour })),

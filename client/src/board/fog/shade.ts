@@ -76,7 +76,8 @@ function shine(view: View, { at, reach, colour, rim }: Glow): void {
   light.save();
   if (rim) light.clip(polyline(rim, true));
   light.globalCompositeOperation = "screen";
-  fill(light, inViewOf(view, at, edge), glow);
+  // A rim already stops at any low wall that its bearer is not above.
+  fill(light, inViewOf(view, at, edge, !!rim), glow);
   light.restore();
 }
 
@@ -94,8 +95,8 @@ function keepWhatIsInSight(
     flood(light, scratch, "lighten");
   }
   begin(scratch, patch, eyes ? undefined : "#fff");
-  for (const eye of eyes ?? []) {
-    const seen = inViewOf(view, eye, Math.hypot(...size));
+  for (const { at, high } of eyes ?? []) {
+    const seen = inViewOf(view, at, Math.hypot(...size), high);
     fill(scratch, seen, "#fff");
     stroke(scratch, seen, "#fff", 2 * INTO_WALLS);
   }

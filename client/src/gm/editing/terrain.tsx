@@ -32,8 +32,8 @@ const TERRAIN = {
   ".": ["Open", "Clears terrain and smoke."],
 } as const;
 const RELIEF = {
-  ledge: ["Ledge", "It costs a climb to get up, and whoever is pushed off falls."],
-  pit: ["Pit", "Whoever is pushed or jumps in falls."],
+  ledge: ["Ledge", "Raised ground. From 10 ft up, low walls are seen over."],
+  pit: ["Pit", "Sunken ground. On a chasm, it sets the depth."],
   level: ["Level", "Clears ledges and pits."],
 } as const;
 const PAINTS = { ...TERRAIN, ...RELIEF };
