@@ -111,26 +111,14 @@ def _draw(play: Play) -> Die:
 def roll_called(play: Play, id: str, call: Call, *, secret: bool = False) -> bool | None:
     """Rolls a check or a save by name, and tells the table or, in `secret`, only the GM.
 
-    Says whether it succeeds; None where there is no DC. A secret roll leaves alone the effects
+    Says whether it succeeds; None where nothing judges it. A secret roll leaves alone the effects
     that are for the next roll, since their going would give it away.
     """
     effects = play[id].effects
     if secret:
         play.change(id, effects=tuple(one for one in effects if one.until != "next_roll"))
-    roll = play.system.roll_ability(play, id, call.kind, call.ability)
+    checked = play.system.answer_call(play, id, call)
     if secret:
         play.change(id, effects=effects)
-    success = None if call.dc is None else roll.total >= call.dc
-    play.tell(
-        Checked(
-            actor=id,
-            purpose=call.kind,
-            ability=call.ability,
-            roll=roll,
-            against=call.dc,
-            against_from="gm",
-            success=success,
-            secret=secret,
-        )
-    )
-    return success
+    play.tell(replace(checked, secret=secret))
+    return checked.success

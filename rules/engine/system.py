@@ -18,9 +18,9 @@ from rules.engine.marks import mark, unmark
 from rules.engine.play import AnyPlay
 from rules.engine.speed import speed
 from rules.engine.step import Step
-from rules.events import Roll, Stepped
+from rules.events import Checked, Roll, Stepped
 from rules.grid.board import GridKind, Square
-from rules.state.creature import Creature
+from rules.state.creature import Call, Creature
 from rules.state.game import Game
 from rules.state.options import BaseOptions
 from rules.state.powers import BasePower
@@ -190,6 +190,19 @@ class System:
     def roll_ability(self, play: AnyPlay, id: str, kind: str, ability: str) -> Roll:
         """A check or a save that is asked for by the name of a number on the sheet."""
         return roll_check(play, id, kind, [skill(play[id], ability)], ability=ability)
+
+    def answer_call(self, play: AnyPlay, id: str, call: Call) -> Checked:
+        """Rolls what is called for, and judges it by the call's DC if any. It tells nobody."""
+        roll = self.roll_ability(play, id, call.kind, call.ability)
+        return Checked(
+            actor=id,
+            purpose=call.kind,
+            ability=call.ability,
+            roll=roll,
+            against=call.dc,
+            against_from="gm",
+            success=None if call.dc is None else roll.total >= call.dc,
+        )
 
     def roll_values(self, options: Any, creature: Any) -> Mapping[str, int]:
         """What `@name` reads when its player rolls in the chat."""

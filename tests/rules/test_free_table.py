@@ -163,3 +163,14 @@ def test_all_of_it_is_stored_and_saved_as_a_scenario():
     assert msgspec.json.decode(msgspec.json.encode(game), type=rules.Game) == game
     again = rules.new_game(rules.load_scenario(rules.to_scenario(game)))
     assert (again.creatures, again.options) == (game.creatures, game.options)
+
+
+@pytest.mark.parametrize("secret", [False, True])
+@pytest.mark.parametrize("dc", [None, 15])
+@pytest.mark.parametrize(("die", "passes"), [(40, True), (41, False)])
+def test_a_call_is_judged_by_a_formula_that_passes_or_fails(secret, dc, die, passes):
+    game = table(ghoul={"numbers": {"Dex": 40}}, options={"preset": "percentile"})
+    call = {"targets": ["ghoul"], "ability": "dex", "dc": dc, "secret": secret}
+    checked = attempt(game, "gm_call", dice=[die], **call).events[-1].event
+    assert (checked.ability, checked.against, checked.success) == ("Dex", 40, passes)
+    assert checked.secret == secret

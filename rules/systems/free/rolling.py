@@ -12,6 +12,7 @@ from rules.engine.looks import Look
 from rules.engine.play import AnyPlay
 from rules.events import Checked
 from rules.refusal import RefusedError
+from rules.state.creature import Call
 from rules.systems.free.formulas import THIS, Result, folded, roll_formula
 from rules.systems.free.values import entries, entry_named, readable
 
@@ -48,6 +49,21 @@ def roll_named(play: AnyPlay, id: str, name: str) -> tuple[str, Result]:
     return number, roll_for(play, id, options.number_roll, number)
 
 
+def roll_and_judge(play: AnyPlay, id: str, call: Call) -> Checked:
+    """A formula that passes or fails by itself does so. Any other is held to the call's DC."""
+    name, (roll, against, success) = roll_named(play, id, call.ability)
+    dc = call.dc if against is None else None
+    return Checked(
+        actor=id,
+        purpose=call.kind,
+        ability=name,
+        roll=roll,
+        against=against if dc is None else dc,
+        against_from="rules" if dc is None else "gm",
+        success=success if dc is None else roll.total >= dc,
+    )
+
+
 class Check(RollCheck, frozen=True, kw_only=True, tag="check"):
     """`ability` names a roll button or a number. It answers a call for that name."""
 
@@ -66,20 +82,7 @@ class Check(RollCheck, frozen=True, kw_only=True, tag="check"):
         return self.ability, f"Roll {button.value if button else self.ability}"
 
     def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
-        name, (roll, against, success) = roll_named(play, self.actor, self.ability)
         call = self._call(play[self.actor])
+        checked = roll_and_judge(play, self.actor, call or Call(self.ability, "check"))
         play.change(self.actor, calls=tuple(one for one in play[self.actor].calls if one != call))
-        dc = call.dc if call and against is None else None
-        if dc is not None:
-            against, success = dc, roll.total >= dc
-        play.tell(
-            Checked(
-                actor=self.actor,
-                purpose="dice" if success is None else "check",
-                ability=name,
-                roll=roll,
-                against=against,
-                against_from="rules" if dc is None else "gm",
-                success=success,
-            )
-        )
+        play.tell(replace(checked, purpose="dice") if checked.success is None else checked)

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from msgspec.structs import replace
-
 from rules import gm as shared_gm
 from rules.engine.play import AnyPlay
 from rules.engine.system import System, modules_in
-from rules.events import Modifier, Roll
+from rules.events import Checked, Roll
 from rules.grid.board import GridKind
+from rules.state.creature import Call
 from rules.systems.free import flying, keeping, moving, rolling
 from rules.systems.free.formulas import folded
 from rules.systems.free.options import PRESET_WORDS, PRESETS, Options
@@ -56,10 +55,10 @@ class FreeTable(System):
         return rolling.roll_for(play, id, play.game.options.initiative).roll
 
     def roll_ability(self, play: AnyPlay, id: str, kind: str, ability: str) -> Roll:
-        name, (roll, against, _) = rolling.roll_named(play, id, ability)
-        # The engine compares only with the GM's own number, so the sheet's is shown beside it.
-        own = () if against is None else (Modifier(name, against),)
-        return replace(roll, modifiers=(*roll.modifiers, *own))
+        return rolling.roll_named(play, id, ability)[1].roll
+
+    def answer_call(self, play: AnyPlay, id: str, call: Call) -> Checked:
+        return rolling.roll_and_judge(play, id, call)
 
 
 SYSTEM = FreeTable(*modules_in(shared_gm), flying, keeping, moving, rolling)
