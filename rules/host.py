@@ -21,7 +21,7 @@ from rules.engine.play import Play
 from rules.engine.pools import left_in, pools_of
 from rules.engine.previews import Preview, PromptText
 from rules.engine.questions import Query
-from rules.engine.sheets import read_sheet
+from rules.engine.sheets import read_sheet, with_rollable_dice
 from rules.engine.system import System, system_named, system_of
 from rules.events import (
     Began,
@@ -51,6 +51,7 @@ from rules.grid.board import (
     GridKind,
     Light,
     Loot,
+    Offset,
     Point,
     Square,
     Terrain,
@@ -139,6 +140,7 @@ __all__ = [
     "Match",
     "Modifier",
     "Name",
+    "Offset",
     "Overruled",
     "Play",
     "Point",
@@ -233,5 +235,6 @@ __all__ = [
     "upgrade_creature",
     "walled_in",
     "window",
+    "with_rollable_dice",
     "with_terrain",
 ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 from rules.dice.parser import parse_expression
+from rules.dice.stored import rollable
 from rules.dice.terms import DiceError
 from rules.engine.system import System
 from rules.reading.fields import ReadingError, convert
@@ -32,9 +33,25 @@ def read_sheet(
     return sheet
 
 
+def with_rollable_dice(kind: type[BaseSheet], data: dict[str, Any], place: str) -> dict[str, Any]:
+    """The sheet, where words in its dice that release 1.0.0 passed over have become remarks."""
+    sheet = convert(kind.tidied(data), kind, place)
+    mended: dict[str, Any] = plain(sheet)
+    for path, problem in sheet.faults():
+        within, _, key = path.rpartition(".")
+        record, text = _within(mended, within), _within(mended, path)
+        is_dice = isinstance(text, str) and (path, problem) in dice_faults(path, text)
+        if is_dice and isinstance(record, dict) and key in record:
+            record[key] = rollable(text)
+    return mended
+
+
 def _value_at(sheet: BaseSheet, path: str) -> object:
     """What the sheet holds at a fault's place, such as `weapons[0].damage`."""
-    value: Any = plain(sheet)
+    return _within(plain(sheet), path)
+
+
+def _within(value: Any, path: str) -> Any:
     for key in re.findall(r"[^.\[\]]+", path):
         if isinstance(value, dict):
             value = value.get(key)

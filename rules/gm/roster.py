@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from rules.combat.arrival import put_on_board, take_on_state
-from rules.combat.places import make_room
+from rules.combat.places import make_room, rest_at
 from rules.engine.gm_command import GmCommand, find, refusing_faults
 from rules.engine.initiative import join, remove
 from rules.engine.play import Play
 from rules.engine.sheets import read_condition, read_sheet
 from rules.events import Overruled
-from rules.grid.board import Square
+from rules.grid.board import Offset, Square
 from rules.state.creature import Creature
 from rules.state.sheet import Amount, BaseSheet, Name
 
@@ -28,6 +28,7 @@ class AddCreature(GmCommand, frozen=True, kw_only=True, tag="add_creature"):
     sheet: dict[str, Any]
     side: Name
     at: Square
+    offset: Offset | None = None
     hidden: bool = False
     health: Amount | None = None
     conditions: Annotated[tuple[Name, ...], Meta(max_length=20)] = ()
@@ -38,6 +39,8 @@ class AddCreature(GmCommand, frozen=True, kw_only=True, tag="add_creature"):
         with refusing_faults():
             named = [read_condition(play.system, name, "conditions") for name in self.conditions]
         put_on_board(play, self._creature(play, _sheet(play, self.sheet)))
+        if self.offset:
+            rest_at(play, self.id, self.offset)
         take_on_state(play, self.id, self.health, play.system.lasting(named), self.death_turns)
         play.tell(Overruled(target=self.id, what="adds"))
         if play.game.combat:

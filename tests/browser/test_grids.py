@@ -103,6 +103,27 @@ def test_with_no_grid_a_token_rests_where_it_is_dropped(free, new_page):
     ruler.says("25 ft")
 
 
+def test_with_no_grid_the_gm_places_and_selects_off_the_centres(free, new_page):
+    free.show(cave("none", creatures=[]))
+    free.do("set_options", options={"scale": {"unit": "m", "per_square": 2}})
+    table = GmTable.of(new_page(), free)
+    yeti = file_of("beasts.csv", b"name,speed,darkvision\nYeti,40,60")
+    table.choose_file(table.panel("Bestiary").button("Import"), yeti)
+    table.dialog("Import beasts.csv").says("Speed 16 m")
+    table.dialog("Import beasts.csv").says("Darkvision 24 m")
+    table.dialog("Import beasts.csv").submit("Import")
+
+    def middles():
+        placed = free.view()["creatures"].values()
+        return [one["at"][axis] + 0.5 + one["offset"][axis] for one in placed for axis in (0, 1)]
+
+    table.place("Yeti", (4.2, 4.8))
+    becomes(middles, pytest.approx([4.2, 4.8], abs=0.06))
+    table.tool("Select and edit")
+    table.drag((4.2, 4.8), (6.7, 5.2))
+    becomes(middles, pytest.approx([6.7, 5.2], abs=0.06))
+
+
 def test_our_own_rulebook_says_why_it_has_no_hexes_and_hides_its_lines(gm, new_page):
     gm.show({"map": [8, 8], "creatures": []})
     table = GmTable.of(new_page(), gm)

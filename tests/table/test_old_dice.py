@@ -18,3 +18,16 @@ def test_its_habits_can_still_be_set(seat):
     service.perform(seat, {"type": "set_habits", "actor": "ana", "reactions": "never"})
     after = service.table_of(seat.campaign_id).scene().game.creatures["ana"].sheet
     assert after == replace(sheet, reactions="never")
+
+
+def test_it_can_still_be_placed_and_says_what_is_not_counted(gm):
+    gm.show({"map": [4, 4], "creatures": []})
+
+    def place(damage):
+        sheet = {"name": "Orc", "weapons": [{"name": "great axe", "damage": damage}]}
+        return gm.command("place", id="orc", sheet=sheet, side="foes", at=[1, 1])
+
+    assert place("1d + STR")["fault"]["place"] == "sheet.weapons[0].damage"
+    assert place("1d8 + 2 + STR + 1")["ok"]
+    (axe,) = gm.view()["creatures"]["orc"]["sheet"]["weapons"]
+    assert (axe["name"], axe["damage"]) == ("great axe", "1d8 + 2 + + 1 # not counted: STR")

@@ -14,9 +14,12 @@ from rules.host import (
     Creature,
     Habit,
     Name,
+    Offset,
     RefusedError,
     Square,
     plain,
+    refusing_faults,
+    with_rollable_dice,
 )
 from vtt.table.characters.tokens import is_on_show
 from vtt.table.commands.base import Id, TableCommand, new_creature_id
@@ -33,20 +36,24 @@ class Place(TableCommand, frozen=True, kw_only=True, tag="place"):
     sheet: dict[str, Any]
     side: Name
     at: Square
+    offset: Offset | None = None
     hidden: bool = False
     id: Id | None = None
     """Left out, it is random."""
 
     def run(self, draft: Draft) -> None:
+        # It copies a bestiary's entry or a token, which an earlier release may have stored.
+        with refusing_faults():
+            given = with_rollable_dice(draft.table.rules.sheet, self.sheet, "sheet")
+        sheet = _numbered(checked_sheet(draft, given), draft.scene().game)
         draft.play(
             {
                 "type": "add_creature",
                 "id": self.id or new_creature_id(),
-                "sheet": msgspec.to_builtins(
-                    _numbered(checked_sheet(draft, self.sheet), draft.scene().game)
-                ),
+                "sheet": msgspec.to_builtins(sheet),
                 "side": self.side,
                 "at": self.at,
+                "offset": self.offset,
                 "hidden": self.hidden,
             }
         )

@@ -1,8 +1,10 @@
 /** Whom an import would add or change, and the rows that it cannot read. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { inUnits } from "../../board";
 import type { BestiaryItem, BestiaryPreview, Unreadable } from "../../connection";
 import { phrasesOf } from "../../forms/phrases";
+import { fieldsOf, isNumber, type Values } from "../../forms/schema";
 import { entries, figures, IDENTITY, sheetSchema } from "../../panels/sheet/summary";
 import { Button } from "../../ui/Button";
 import { capital } from "../../ui/words";
@@ -55,17 +57,25 @@ export function UnreadableRows({ rows }: { rows: Unreadable[] }) {
 
 function facts({ side, sheet }: BestiaryItem): string {
   const listed = entries(sheet);
-  const figured = figures(sheet);
+  const distances = fieldsOf(sheetSchema.value).filter(
+    ([, field]) => field["x-unit"] === "ft" && isNumber(field),
+  );
+  const measured = distances.map(([name]) => name);
+  const figured = figures(sheet).filter(({ name }) => !measured.includes(name));
   const said = [...IDENTITY, ...figured.map(({ name }) => name), ...listed.map(({ list }) => list)];
   return [
     capital(side),
     capital(sheet.size),
     `${sheet.max_health} Health`,
     ...figured.map(({ field, value }) => `${field.title} ${value}`),
+    ...distances.flatMap(([name, field]) => {
+      const feet = ((sheet as Values)[name] ?? field.default) as number | null;
+      return feet ? `${field.title} ${inUnits(feet)}` : [];
+    }),
     ...listed.map(({ schema, values }) =>
       [values.name, phrasesOf(schema, values, "name").join(", ")].filter(Boolean).join(": "),
     ),
-    ...phrasesOf(sheetSchema.value, sheet, "max_health", ...said),
+    ...phrasesOf(sheetSchema.value, sheet, "max_health", ...measured, ...said),
   ].join(" · ");
 }
 

@@ -1,6 +1,6 @@
 /** Putting a creature of the bestiary on the board, by a click on each or by dragging. */
 import { signal } from "@preact/signals";
-import { type Square, sideColour, squareOf, toBoard, tool } from "../../board";
+import { grid, type Point, sideColour, squareOf, toBoard, tool } from "../../board";
 import { pointAt } from "../../ui/refusal";
 import { openTab } from "../../ui/slots";
 import { gesture } from "../gesture";
@@ -13,14 +13,17 @@ const PANEL_COVERS_MAP = "(max-width: 900px)";
 const carried = signal<Beast | null>(null);
 export const placeHidden = signal(false);
 
-function place({ sheet, side }: Beast, at: Square): void {
-  order({ type: "place", sheet, side, at, hidden: placeHidden.value });
+function place({ sheet, side }: Beast, point: Point): void {
+  const at = squareOf(point);
+  // With no grid, it rests just where it is put.
+  const { offset } = grid.value.dropped({ at, span: [1, 1] }, point);
+  order({ type: "place", sheet, side, at, ...(offset && { offset }), hidden: placeHidden.value });
 }
 
 const placingTool = gesture({
   name: "Place",
   cursor: "copy",
-  tap: ({ square }) => carried.value && place(carried.value, square),
+  tap: ({ at }) => carried.value && place(carried.value, at),
   draw(ctx, pixel) {
     const beast = carried.value;
     if (beast) drawLanding(ctx, pixel, beast.sheet.name, sideColour(beast.side));
@@ -49,7 +52,7 @@ export function startDrag(beast: Beast, start: DragEvent): void {
   const drop = (event: DragEvent) => {
     event.preventDefault();
     pointAt(event.clientX, event.clientY);
-    place(beast, squareOf(toBoard([event.clientX, event.clientY])));
+    place(beast, toBoard([event.clientX, event.clientY]));
   };
   board?.addEventListener("dragover", (event) => event.preventDefault(), options);
   board?.addEventListener("drop", drop, options);

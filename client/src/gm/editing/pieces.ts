@@ -67,15 +67,18 @@ export function moved(pieces: Piece[], by: Point): Piece[] {
   return pieces.map((piece) => {
     if (piece.type === "wall") return { ...piece, from: shift(piece.from), to: shift(piece.to) };
     if (piece.type !== "creature") return { ...piece, at: shift(piece.at) };
+    if (grid.value.kind === "none")
+      return { ...piece, ...grid.value.dropped(piece, plus(centreOf(piece), by)) };
     return { ...piece, at: squareOf(plus(middleOf(piece.at), by)) };
   });
 }
 
-/** Creatures stand on whole cells, so whatever moves with one moves by whole cells too. */
+/** On a grid creatures stand on whole cells, so whatever moves with one moves by whole cells too. */
 export function stride(pieces: Piece[], by: Point, snaps: boolean): Point {
   const { kind, square } = grid.value;
+  if (kind === "none") return roundTo(by, FINEST);
   if (only("creature", pieces).length || (snaps && !square)) return grid.value.wholeShift(by);
-  return roundTo(by, snaps && kind !== "none" ? 0.5 : FINEST);
+  return roundTo(by, snaps ? 0.5 : FINEST);
 }
 
 /** The walls that meet at a joint, with that joint somewhere else. */
@@ -125,9 +128,10 @@ export function commandsFor({ put = [], remove = [] }: Edit, present: Set<string
     commands.push({ type: "edit_notes", put: byId(only("note", put)), remove: ids("note") });
   }
   for (const target of ids("creature")) commands.push({ type: "remove_creature", target });
-  for (const { id, at, sheet, side, hidden = false } of only("creature", put)) {
-    if (present.has(id)) commands.push({ type: "gm_place", target: id, at });
-    else if (sheet) commands.push({ type: "place", sheet, side, at, hidden });
+  for (const { id, at, offset, sheet, side, hidden = false } of only("creature", put)) {
+    const where = { at, ...(offset && { offset }) };
+    if (present.has(id)) commands.push({ type: "gm_place", target: id, ...where });
+    else if (sheet) commands.push({ type: "place", sheet, side, ...where, hidden });
   }
   return commands;
 }
