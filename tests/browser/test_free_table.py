@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.gm import GmTable, becomes, two_rooms
+from tests.support.chromium import PHONE
 
 
 def test_a_percentile_evening(server, new_page):
@@ -88,3 +89,37 @@ def test_a_percentile_evening(server, new_page):
     imp = gm.view()["creatures"]["imp"]["sheet"]
     assert (imp["darkvision"], imp["numbers"]) == (30, {"Dex": 70, "Rage": 9})
     assert not any("fears salt" in frame for frame in player.frames)
+
+
+def test_watchers_and_characters_are_shown_this_game_and_not_our_rulebook(server, new_page):
+    gm = server.campaign(system="free", preset="percentile")
+    gm.show(two_rooms(system="free", options={"preset": "percentile"}))
+    seat = gm.invite("Pat")
+    gm.do("assign", target="ana", seat=seat.number)
+    gm.do("start_combat", order=["ana", "imp"])
+    seat.do("marker", actor="ana", name="Shaken", rounds=2)
+    seat.do("bar", actor="ana", by=-6)
+    seat.do("bar", actor="ana", bar="Sanity", by=-4)
+
+    player = GmTable.of(new_page(**PHONE), seat)
+    player.panel("Characters").element.get_by_role("button", name="Ana").first.tap()
+    ana = player.dialog("Ana")
+    expect(ana.box("Sanity")).to_have_text("46 / 50")
+    expect(ana.element.get_by_text("Shaken")).to_have_count(1)
+
+    watcher = GmTable.of(new_page(), gm.invite("Sam", "spectator"))
+    expect(watcher.turn).to_contain_text("Shaken")
+    expect(watcher.turn).not_to_contain_text("Action")
+    seat.do("check", actor="ana", ability="Sanity")
+    commentary = watcher.page.get_by_role("log", name="Commentary")
+    expect(commentary).to_contain_text("against 46")
+    expect(commentary).not_to_contain_text("hidden bonus")
+
+    player.page.keyboard.press("Escape")
+    gm.do("end_combat")
+    player.button("See the summary").tap()
+    summary = player.dialog("The fight in figures")
+    expect(summary.button("Damage taken")).to_have_attribute("aria-pressed", "true")
+    summary.says("against 50.5")
+    for words in "Overwatch", "ucky":
+        expect(summary.element).not_to_contain_text(words)

@@ -19,8 +19,8 @@ export interface SystemClient {
   newSheet?: Values;
   /** In place of the generated facts. */
   SheetFacts?: ComponentType<FactsProps>;
-  /** Its own card section shows a creature's pools, so the card leaves them out. */
-  drawsPools?: boolean;
+  /** A character's pools. With this, its own card section shows Health and pools on a card too. */
+  Pools?: ComponentType<{ body: CreatureView }>;
   /** Under the facts on the card of a creature that the viewer commands. */
   SheetControls?: ComponentType<{ id: string; body: CreatureView }>;
   /** Controls for generated forms, by the name that a field gives as its `widget`. */

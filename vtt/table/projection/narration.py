@@ -95,7 +95,7 @@ def _affected(event: events.Affected, seen: Witness) -> EventView | None:
     is_open = condition.visible and not event.secret
     if seen.target is None or not (seen.is_friend(seen.target) or is_open):
         return None
-    name = event.condition.capitalize()
+    name = event.condition[:1].upper() + event.condition[1:].replace("_", " ")
     gained, lost = condition.words or (f"is {name}", f"is no longer {name}")
     text = f"{seen.whom} {gained if event.on else lost}{', in secret' if event.secret else ''}."
     return seen.line("condition", text, kind=event.condition, success=event.on, actor=None)

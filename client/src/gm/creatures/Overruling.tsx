@@ -1,6 +1,7 @@
 /** The GM's part of a creature's card: everything about it that can be set by hand. */
 import { heightCounts } from "../../board";
 import { view } from "../../connection";
+import { systemClient } from "../../systems";
 import { SelectField } from "../../ui/Field";
 import { Fold } from "../../ui/Fold";
 import { refuse } from "../../ui/refusal";
@@ -28,8 +29,10 @@ export function Overruling({ id: target }: { id: string }) {
   return (
     <section class="gm-section stack" aria-label="Overrule">
       <div class="gm-inline">
-        <Entry label="Health (or -7, +3)" value={creature.health} onEnter={setHealth} />
-        {view.value?.turn === target && (
+        {!systemClient.value?.Pools && (
+          <Entry label="Health (or -7, +3)" value={creature.health} onEnter={setHealth} />
+        )}
+        {view.value?.turn === target && !!view.value.actions_per_turn && (
           <Entry
             label="Actions left"
             numeric

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type CharacterView, log, manifest } from "../../connection";
+import { systemClient } from "../../systems";
 import { Problem, Toggle } from "../../ui/Field";
 import { Conditions } from "../creature/Conditions";
 import { Effects } from "../creature/Effects";
@@ -17,8 +18,10 @@ export function Rolling({ character: { id, creature, token } }: { character: Cha
     setSeq((await run({ type: "roll_character", character: id, ability, kind })).seq ?? null);
   }
   const line = log.value.findLast((entry) => entry.seq === seq)?.events.find(({ roll }) => roll);
+  const Pools = systemClient.value?.Pools;
   return (
     <>
+      {Pools && <Pools body={creature} />}
       <Conditions body={creature} />
       <Effects id={token ?? ""} body={creature} />
       {creature.sheet && <SheetFacts sheet={creature.sheet} roll={roll} />}

@@ -18,7 +18,13 @@ function Badge({ name, body }: { name: string; body: CreatureView }) {
 }
 
 export function Conditions({ body }: { body: CreatureView }) {
-  const { conditions, has_reaction, watch } = body;
+  const { effects = [], has_reaction, watch } = body;
+  // One that the system does not declare has no rule to link to, so its line of effect is enough.
+  const conditions = body.conditions.filter(
+    (name) =>
+      manifest.value?.conditions.some((one) => one.name === name) ||
+      !effects.some((one) => one.name === name),
+  );
   return (
     <>
       <div class="row conditions">

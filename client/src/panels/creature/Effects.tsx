@@ -91,7 +91,7 @@ export function Effects({ id: target, body }: { id: string; body: CreatureView }
   const end = (name: string) => () => act({ type: "gm_end_effect", targets: [target], name });
   const set = (pool: string) => (left: number) => act({ type: "gm_pool", target, pool, left });
   const effects = effectsOf(body);
-  const pools = systemClient.value?.drawsPools ? [] : (body.pools ?? []);
+  const pools = systemClient.value?.Pools ? [] : (body.pools ?? []);
   return (
     <>
       {effects.length > 0 && (

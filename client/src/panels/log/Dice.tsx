@@ -41,15 +41,23 @@ function named(values: readonly Modifier[]): string {
   return `(${values.map(({ value, source }) => `${source} is ${value}`).join(", ")})`;
 }
 
-/** The dice as they fell, each modifier with its source, and the total if it may be known. */
-export function Dice({ roll }: { roll: RollView }) {
-  const { dice, modifiers = [], expression, total, edges = [] } = roll;
+export function Faces({ dice }: Pick<RollView, "dice">) {
   return (
     <>
       {dice.slice(0, MOST_SHOWN).map((die, index) => (
         <OneDie key={index} die={die} />
       ))}
       {dice.length > MOST_SHOWN && <span>and {dice.length - MOST_SHOWN} more</span>}
+    </>
+  );
+}
+
+/** The dice as they fell, each modifier with its source, and the total if it may be known. */
+export function Dice({ roll }: { roll: RollView }) {
+  const { dice, modifiers = [], expression, total, edges = [] } = roll;
+  return (
+    <>
+      <Faces dice={dice} />
       {expression && <span>{expression}</span>}
       {modifiers.length > 0 && <span>{expression ? named(modifiers) : parts(modifiers)}</span>}
       {total == null ? <i>+ hidden bonus</i> : <b>= {total}</b>}

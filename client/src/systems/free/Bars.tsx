@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { CreatureView } from "../../connection";
 import { act } from "../../tools/act";
 import { commands, creature } from "../../tools/play/actor";
 import { refuse } from "../../ui/refusal";
@@ -30,10 +31,15 @@ function BarBox({ id, bar }: { id: string; bar: string }) {
   );
 }
 
-/** On a creature's card. Its header already shows the first bar to those who cannot change it. */
+/** On a creature's card. */
 export function Bars({ id }: { id: string }) {
   const body = creature(id);
-  const bars = body ? barsOf(body).slice(commands(id) ? 0 : 1) : [];
+  return body ? <BarList body={body} changes={commands(id) ? id : undefined} /> : null;
+}
+
+/** With the id that it `changes`, each bar has a box. Without, the first is left to the header. */
+export function BarList({ body, changes }: { body: CreatureView; changes?: string }) {
+  const bars = barsOf(body).slice(changes ? 0 : 1);
   if (!bars.length) return null;
   return (
     <ul class="free-bars" aria-label="Bars">
@@ -46,7 +52,7 @@ export function Bars({ id }: { id: string }) {
               <span style={{ width: `${(100 * left) / most}%`, background: colour }} />
             </span>
           </div>
-          {commands(id) && <BarBox id={id} bar={name} />}
+          {changes && <BarBox id={changes} bar={name} />}
         </li>
       ))}
     </ul>

@@ -5,7 +5,7 @@ import { commands } from "../../tools/play/actor";
 import { addCardSection, addCreatureItem, lineExtras } from "../../ui/slots";
 import type { SystemClient } from "..";
 import { Apply } from "./Apply";
-import { Bars } from "./Bars";
+import { BarList, Bars } from "./Bars";
 import { editAuras, editMarkers } from "./Markers";
 import { paintAuras, paintBars } from "./painting";
 import { SheetFacts } from "./SheetFacts";
@@ -23,7 +23,7 @@ export const client: SystemClient = {
     addCreatureItem({ label: "Auras", icon: CircleDashed, run: editAuras, when, order: 2 });
     lineExtras.add({ Extra: Apply });
   },
-  drawsPools: true,
+  Pools: BarList,
   SheetFacts,
   SheetFields,
   widgets: { template: TemplateList, scale: ScaleFields },

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { unplayed } from "../../board";
 import { type EventView, log, type RollView, replayed } from "../../connection";
 import { Face } from "../../panels/creature/Face";
-import { Dice } from "../../panels/log/Dice";
+import { Faces } from "../../panels/log/Dice";
 import { signed } from "../../ui/words";
 import { retold } from "../replay/playback";
 import { explain } from "./glossary";
@@ -41,7 +41,8 @@ function InBrief({ roll: { dice, modifiers = [], total } }: { roll: RollView }) 
   const bonus = modifiers.reduce((sum, { value }) => sum + value, 0);
   return (
     <p class="working">
-      <Dice roll={{ dice }} />
+      <Faces dice={dice} />
+      {total == null && <i>+ hidden bonus</i>}
       {bonus !== 0 && total != null && (
         <span>
           {signed(bonus)} = {total}

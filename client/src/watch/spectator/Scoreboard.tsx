@@ -18,7 +18,8 @@ function Details({ view, acting }: { view: View; acting?: CreatureView }) {
   const deciding = view.creatures[view.prompt?.actor ?? ""];
   if (deciding) return <>Waiting for {deciding.name} to decide</>;
   if (!acting) return <>{view.round == null ? "No fight is on" : "Something is out of sight"}</>;
-  const left = view.actions == null ? [] : [`${counted(view.actions, "Action")} left`];
+  const { actions, actions_per_turn } = view;
+  const left = actions == null || !actions_per_turn ? [] : [`${counted(actions, "Action")} left`];
   return (
     <>
       <Health of={acting} />

@@ -18,7 +18,10 @@ const MEASURES = [
 ] as const;
 
 function Figures({ summary }: { summary: FightSummary }) {
-  const [measure, setMeasure] = useState<Measure>("given");
+  // Damage that is set by hand has no giver.
+  const any = (measure: Measure) => summary.creatures.some((each) => sum(each[measure]));
+  const first = any("taken") && !any("given") ? "taken" : "given";
+  const [measure, setMeasure] = useState<Measure>(first);
   const rounds = Array.from({ length: summary.rounds }, (_, round) => round);
   const order = (each: Tally) => (each.side === "party" ? "" : each.side);
   const creatures = summary.creatures.toSorted(

@@ -2,6 +2,7 @@ import { inUnits } from "../../board";
 import { type Damage, sum } from "./damage";
 
 export function Tallies({ creatures, rounds, measure }: Damage) {
+  const watched = creatures.some((each) => each.overwatch);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="tallies" aria-label="Each creature" tabIndex={0}>
@@ -9,7 +10,7 @@ export function Tallies({ creatures, rounds, measure }: Damage) {
         <thead>
           <tr>
             <th scope="col">Creature</th>
-            {["Given", "Taken", "Moved", "Overwatch"].map((name) => (
+            {["Given", "Taken", "Moved", ...(watched ? ["Overwatch"] : [])].map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -30,7 +31,7 @@ export function Tallies({ creatures, rounds, measure }: Damage) {
               <td>{sum(each.given)}</td>
               <td>{sum(each.taken)}</td>
               <td>{inUnits(each.feet)}</td>
-              <td>{each.overwatch}</td>
+              {watched && <td>{each.overwatch}</td>}
               {rounds.map((round) => (
                 <td key={round} class="soft">
                   {each[measure][round] || "–"}
