@@ -93,6 +93,13 @@ def test_what_a_side_knows_holds_no_secret_region():
     assert rules.known(trapped(live=True).game, "party").regions == {}
 
 
+@pytest.mark.parametrize(("x", "health"), [(1, 10), (2, 7)])
+def test_a_jump_clears_a_trap_unless_it_lands_there(x, health):
+    fight = trapped(region={"cells": [[x, 0]]}, options={"height": True})
+    fight.do("A", "jump", square=[2, 0])
+    assert (fight["A"].at, fight["A"].health) == ((2, 0), health)
+
+
 def test_placing_is_not_entering():
     fight = trapped()
     fight.gm("gm_place", target="A", at=[2, 0])

@@ -1,5 +1,6 @@
 """Regions at a real table: who is told what, undo, and stairs."""
 
+from tests.content.files import send
 from tests.support.clients import ok
 from tests.table.scenes import texts
 from tests.table.test_split_party import BELOW, CRYPT, HALL, size, within
@@ -53,3 +54,12 @@ def test_stairs_to_a_deleted_scene_tell_only_the_gm(table):
     assert texts(table.gm)[-1] == "“Pit” leads nowhere. There is no such scene."
     assert size(table.ana) == HALL
     assert not any("Pit" in text for text in texts(table.ana))
+
+
+def test_a_sprung_trap_survives_an_archive(server, table):
+    draw(table, once=True, save={"ability": "dexterity", "dc": 13}, outcomes=SPIKES)
+    walk(table)
+    account = server.account()
+    copy = account.gm_of(ok(send(account, "imports/", table.gm.get("export/").content)))
+    assert copy.view()["gm"]["regions"] == table.gm.view()["gm"]["regions"]
+    assert copy.view()["gm"]["regions"]["r"]["found_by"] == ["party"]
