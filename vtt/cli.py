@@ -15,7 +15,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError
 
 from vtt.files.errors import FileError
-from vtt.hosting import thrift
+from vtt.hosting import memory
 from vtt.site import environment
 from vtt.site.errors import ApiError
 
@@ -44,7 +44,7 @@ def main() -> None:
 
 
 def _serve(host: str, port: int) -> None:
-    with thrift.without_extras():
+    with memory.without_extras():
         from vtt.hosting.serve import serve  # Models need Django set up.
 
     serve(host, port)

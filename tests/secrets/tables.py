@@ -20,15 +20,15 @@ from vtt.table import log
 from vtt.table.changes import diff
 from vtt.table.dispatch.judging import judge
 from vtt.table.dispatch.previews import preview
-from vtt.table.live.stage import Stage
+from vtt.table.live.feed import Feed
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import SPECTATOR, Viewer
 from vtt.table.projection.view import Projectors, project
-from vtt.table.protocol.frames import Order, Sitter
+from vtt.table.protocol.frames import Order, Participant
 from vtt.table.state import Scene, Table
 
 TILES = [(0, 0, 0), (0, 1, 0), (1, 0, 0)]
-GM, PLAYER = Sitter(1, "GM", "gm"), Sitter(2, "Ana", "player")
+GM, PLAYER = Participant(1, "GM", "gm"), Participant(2, "Ana", "player")
 _SEQ = re.compile(r'"(seq|first|last)":\d+')
 
 
@@ -54,11 +54,11 @@ class Projected:
             system=game.system, options=game.options, scenes={scene.id: scene}, shown=scene.id
         )
         self.moment = Moment(0, table)
-        self.stage, self.views, self.reverses = Stage(self.moment, Projectors()), {}, {}
+        self.feed, self.views, self.reverses = Feed(self.moment, Projectors()), {}, {}
         for viewer in (*self.curious, *self.others):
-            self.stage.admit(viewer)
-            self.views[viewer] = json.loads(bytes(self.stage.admitted(viewer)))
-        self.heard = [bytes(self.stage.admitted(viewer)).decode() for viewer in self.curious]
+            self.feed.admit(viewer)
+            self.views[viewer] = json.loads(bytes(self.feed.admitted(viewer)))
+        self.heard = [bytes(self.feed.admitted(viewer)).decode() for viewer in self.curious]
         self.seed, self.view, self.moments = world.seed, Projectors(), {0: self.moment}
 
     def gm(self, command, *, may_fail=False):
@@ -75,18 +75,18 @@ class Projected:
     def places(self):
         return {name: one["at"] for name, one in self.views[SPECTATOR]["creatures"].items()}
 
-    def _send(self, sitter, command):
+    def _send(self, participant, command):
         # Seeded by what has been heard, so that a roll out of sight does not shift the later ones.
         dice = rules.RandomDice(Random(f"{self.seed} {len(self.heard)}"))
         order, now = Order(id="order", command=json.loads(json.dumps(command))), self.moment
         try:
-            draft = judge(now, sitter, order, dice=dice, books=self, at=0)
+            draft = judge(now, participant, order, dice=dice, lookups=self, at=0)
         except RefusedError as error:
             return error.refusal
         self.reverses[draft.seq] = json.loads(log.encode(diff(draft.table, now.table)))
         self.moment = Moment(draft.seq, draft.table, 0, tuple(draft.happenings))
         self.moments[draft.seq] = self.moment
-        for viewer, text in self.stage.advance(self.moment):
+        for viewer, text in self.feed.advance(self.moment):
             jsonpatch.apply_patch(self.views[viewer], json.loads(text)["patch"], in_place=True)
             if viewer in self.curious:
                 self.heard.append(without_seq(text))
@@ -114,7 +114,7 @@ class Projected:
     def reverse_of(self, seq):
         return self.reverses[seq]
 
-    def sitter(self, seat):
+    def participant(self, seat):
         return {GM.seat: GM, PLAYER.seat: PLAYER}.get(seat)
 
 

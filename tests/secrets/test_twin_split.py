@@ -12,7 +12,7 @@ from tests.secrets.world import KINDS, World
 from vtt.table import whereabouts
 from vtt.table.commands import draft, history
 from vtt.table.ledgers import ledger_for
-from vtt.table.live.stage import Stage
+from vtt.table.live.feed import Feed
 from vtt.table.past import published, reading
 from vtt.table.projection import audience, events, view
 from vtt.table.projection.audience import SPECTATOR, Viewer
@@ -93,11 +93,11 @@ def published_at_the_inn(evening):
 def live(evening, viewers):
     """The frames that these viewers' sockets would have been sent, from the first entry on."""
     ledger = ledger_for(evening.seat.campaign_id)
-    stage = Stage(ledger.moment_at(0), view.Projectors())
+    feed = Feed(ledger.moment_at(0), view.Projectors())
     for viewer in viewers:
-        stage.admit(viewer)
-    moments = ledger.moments_after(stage.moment, evening.last)
-    return [frame for moment in moments for frame in stage.advance(moment)]
+        feed.admit(viewer)
+    moments = ledger.moments_after(feed.moment, evening.last)
+    return [frame for moment in moments for frame in feed.advance(moment)]
 
 
 def heard_in_twins(story):

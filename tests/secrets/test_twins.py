@@ -133,8 +133,8 @@ def test_a_preview_that_goes_round_unseen_walls_is_caught(tmp_path, monkeypatch)
 class Checked(Projected):
     """After each command, every viewer's patched view must be that of the table read afresh."""
 
-    def _send(self, sitter, command):
-        before, refusal = self.moment, super()._send(sitter, command)
+    def _send(self, participant, command):
+        before, refusal = self.moment, super()._send(participant, command)
         if self.moment is not before:
             stored = json.dumps(json.loads(msgspec.json.encode(self.moment.table)), sort_keys=True)
             table = msgspec.json.decode(stored, type=Table)

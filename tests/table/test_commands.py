@@ -9,7 +9,11 @@ from tests.support.clients import ok
 from tests.table.scenes import seat_everyone, seq_of, texts
 from vtt.table.commands import commands_of
 
-PLAYERS_OWN = {"claim", "chat", "roll", "draw", "erase"}
+BY_CHARACTER = {
+    *("edit_character", "delete_character", "place_character", "roll_character"),
+    *("put_gear", "remove_gear", "change_money", "write_notes"),
+}
+PLAYERS_OWN = {"claim", "chat", "roll", "draw", "erase", "make_character", "turn_to", *BY_CHARACTER}
 STEP = {"type": "move", "actor": "bo", "path": [[2, 1]]}
 
 

@@ -6,9 +6,9 @@ import rules
 from vtt.table import log, service
 from vtt.table.ledger import Ledger
 from vtt.table.models import Entry, Snapshot
-from vtt.table.protocol.frames import Order, Sitter
+from vtt.table.protocol.frames import Order, Participant
 
-GM = Sitter(1, "gm", "gm")
+GM = Participant(1, "gm", "gm")
 
 
 def pace(ledger, steps):

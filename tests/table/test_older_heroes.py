@@ -10,10 +10,10 @@ from vtt.table.dispatch.judging import judge
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import Viewer
 from vtt.table.projection.characters import characters_for
-from vtt.table.protocol.frames import Order, Sitter
+from vtt.table.protocol.frames import Order, Participant
 from vtt.table.state import Scene, Table
 
-ANN = Sitter(2, "Ann", "player")
+ANN = Participant(2, "Ann", "player")
 
 
 def older_table():
@@ -27,10 +27,10 @@ def older_table():
     return Table(scenes={"a": scene("a", 30), "b": scene("b", 11)}, shown="b")
 
 
-def after(table, sitter, **command):
+def after(table, participant, **command):
     order = Order(id="order", command=command)
     dice = rules.ScriptedDice([])
-    return judge(Moment(0, table), sitter, order, dice=dice, books=None, at=0).table
+    return judge(Moment(0, table), participant, order, dice=dice, lookups=None, at=0).table
 
 
 def test_they_are_read_as_characters_and_talk_stores_nothing():
@@ -49,5 +49,5 @@ def test_the_first_change_stores_them_and_its_reverse_gives_the_older_table_back
 
 
 def test_one_is_not_lost_if_the_first_change_removes_its_token():
-    changed = after(older_table(), Sitter(1, "GM", "gm"), type="delete_scene", scene="b")
+    changed = after(older_table(), Participant(1, "GM", "gm"), type="delete_scene", scene="b")
     assert changed.characters["ana"].creature.health == 11

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from vtt.table.live.socket import MOST_OWED, TRY_AGAIN, Socket
 from vtt.table.projection.audience import Viewer
-from vtt.table.protocol.frames import Sitter
+from vtt.table.protocol.frames import Participant
 
 
 def received_after_a_stall(texts):
@@ -18,7 +18,7 @@ def received_after_a_stall(texts):
             if "code" in message:
                 ended.set()
 
-        socket = Socket(Sitter(1, "Ann", "player"), Viewer("player", 1), send)
+        socket = Socket(Participant(1, "Ann", "player"), Viewer("player", 1), send)
         for text in texts:
             socket.send(text)
         socket.close(1000)

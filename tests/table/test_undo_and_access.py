@@ -5,7 +5,7 @@ import pytest
 from tests.support.clients import ok
 from vtt.table.dispatch import bookkeeping
 from vtt.table.ledger import Ledger
-from vtt.table.protocol.frames import Order, Sitter
+from vtt.table.protocol.frames import Order, Participant
 
 STEP = {"type": "gm_place", "target": "bo", "at": [2, 2]}
 
@@ -86,7 +86,7 @@ def test_steps_that_release_1_0_0_stacked_for_such_changes_are_passed_over(seat,
 
     def send(command):
         order = Order(id=str(ledger.present().seq), command=command)
-        assert ledger.submit(Sitter(1, "gm", "gm"), order).ok
+        assert ledger.submit(Participant(1, "gm", "gm"), order).ok
         return ledger.present()
 
     with monkeypatch.context() as as_it_was:

@@ -12,7 +12,7 @@ from filelock import FileLock
 import vtt.urls  # noqa: F401 (loaded now, not during the first request)
 from vtt.accounts import signup
 from vtt.campaigns.arrival import clear_abandoned
-from vtt.hosting import thrift
+from vtt.hosting import memory
 from vtt.hosting.routing import Site
 from vtt.hosting.server.process import Process
 from vtt.site import addresses
@@ -21,7 +21,7 @@ from vtt.site.templatetags.client import read_manifest
 
 def serve(host: str, port: int) -> None:
     application = Site()
-    thrift.give_back_large_blocks()
+    memory.give_back_large_blocks()
     with FileLock(settings.DATA_DIR / "migrate.lock"):
         call_command("migrate", verbosity=0, skip_checks=True)
         call_command("clearsessions")

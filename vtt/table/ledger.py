@@ -26,9 +26,9 @@ from vtt.table.moment import Moment
 from vtt.table.projection.audience import GM, Audience
 from vtt.table.projection.view import Projectors
 from vtt.table.protocol.allowance import Allowance
-from vtt.table.protocol.frames import Order, Result, Sitter
+from vtt.table.protocol.frames import Order, Participant, Result
 from vtt.table.protocol.results import FAULT, UNAVAILABLE, result_of
-from vtt.table.roster import sitter_of
+from vtt.table.roster import participant_of
 
 logger = logging.getLogger(__name__)
 _RECENT = 4
@@ -95,12 +95,14 @@ class Ledger:
         due = log.last_seq_by(self.campaign, time.time() - table.spectating.delay)
         return min(present.seq, max(table.aired, due))
 
-    def submit(self, sitter: Sitter, order: Order, prepared: TableCommand | None = None) -> Result:
+    def submit(
+        self, participant: Participant, order: Order, prepared: TableCommand | None = None
+    ) -> Result:
         """Answers only once the command is committed. A known id gets its first answer again."""
         for _ in range(2):
             try:
                 with self._lock:
-                    outcome = self._settle(sitter, order, prepared)
+                    outcome = self._settle(participant, order, prepared)
                 break
             except DatabaseError as error:
                 # The id makes a second try safe, even where the first was in fact committed.
@@ -109,17 +111,19 @@ class Ledger:
                 outcome = UNAVAILABLE
         return result_of(order.id, outcome)
 
-    def _settle(self, sitter: Sitter, order: Order, prepared: TableCommand | None) -> int | Refusal:
+    def _settle(
+        self, participant: Participant, order: Order, prepared: TableCommand | None
+    ) -> int | Refusal:
         key = hashlib.blake2s(order.id.encode(), digest_size=16).hexdigest()
         while True:
-            last, accepted, refusal = log.standing(self.campaign, sitter.seat, key)
+            last, accepted, refusal = log.standing(self.campaign, participant.seat, key)
             now = self.present(last)
             if earlier := accepted or refusal:
                 return earlier
             try:
-                row, after = self._rehearse(now, sitter, order, key, prepared)
+                row, after = self._rehearse(now, participant, order, key, prepared)
             except RefusedError as error:
-                log.keep_refusal(self.campaign, sitter.seat, key, error.refusal, time.time())
+                log.keep_refusal(self.campaign, participant.seat, key, error.refusal, time.time())
                 return error.refusal
             except DatabaseError:
                 raise
@@ -133,15 +137,20 @@ class Ledger:
                 return after.seq
 
     def _rehearse(
-        self, now: Moment, sitter: Sitter, order: Order, key: str, prepared: TableCommand | None
+        self,
+        now: Moment,
+        participant: Participant,
+        order: Order,
+        key: str,
+        prepared: TableCommand | None,
     ) -> tuple[log.Row, Moment]:
         """Judges, then reads back and projects the entry, so none is stored that cannot be used."""
         dice, at = _RecordedDice(), max(time.time(), now.at)
-        draft = judge(now, sitter, order, dice=dice, books=self, at=at, prepared=prepared)
+        draft = judge(now, participant, order, dice=dice, lookups=self, at=at, prepared=prepared)
         row = log.Row(
             seq=draft.seq,
             at=at,
-            seat=sitter.seat,
+            seat=participant.seat,
             key=key,
             command=log.encode(order),
             dice=log.encode(dice.results),
@@ -165,9 +174,9 @@ class Ledger:
     def last_seq_by(self, at: float) -> int:
         return log.last_seq_by(self.campaign, at)
 
-    def sitter(self, seat: int) -> Sitter | None:
+    def participant(self, seat: int) -> Participant | None:
         found = Seat.objects.filter(campaign=self.campaign, number=seat, removed=False).first()
-        return sitter_of(found) if found else None
+        return participant_of(found) if found else None
 
 
 def _milestone(draft: Draft) -> int:

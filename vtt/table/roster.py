@@ -9,7 +9,7 @@ from vtt.accounts import seat_requests
 from vtt.accounts.models import Campaign, Seat
 from vtt.table.models import Entry
 from vtt.table.projection.audience import PARTY_SPECTATOR, SPECTATOR, Viewer
-from vtt.table.protocol.frames import Sitter
+from vtt.table.protocol.frames import Participant
 
 
 class Head(NamedTuple):
@@ -21,7 +21,7 @@ class Seating(NamedTuple):
     """Spectators are not listed, as there may be thousands: they are whoever is in neither list."""
 
     version: int
-    players: dict[int, Sitter]
+    players: dict[int, Participant]
     """The GMs too."""
     credentials: dict[int, str]
     removed: frozenset[int]
@@ -35,8 +35,8 @@ class Seating(NamedTuple):
     """The seat of each request that waits for the GM's answer."""
 
 
-def sitter_of(seat: Seat) -> Sitter:
-    return Sitter(seat.number, seat.name, seat.role)
+def participant_of(seat: Seat) -> Participant:
+    return Participant(seat.number, seat.name, seat.role)
 
 
 def viewer_of(seat: Seat) -> Viewer:
@@ -59,7 +59,7 @@ def read_seating(campaign: str) -> Seating:
     seated = [seat for seat in seats if not seat.removed]
     return Seating(
         version=found.seating if found else 0,
-        players={seat.number: sitter_of(seat) for seat in seated},
+        players={seat.number: participant_of(seat) for seat in seated},
         credentials={seat.number: credential_of(seat) for seat in seated},
         removed=frozenset(seat.number for seat in seats if seat.removed),
         party_only=frozenset(party_only.values_list("number", flat=True)),

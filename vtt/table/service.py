@@ -37,7 +37,7 @@ def table_of(campaign_id: str) -> Table:
 
 def submit_order(seat: Seat, order: Order, prepared: TableCommand | None = None) -> Result:
     ledger = ledgers.ledger_for(seat.campaign_id)
-    result = ledger.submit(roster.sitter_of(seat), order, prepared)
+    result = ledger.submit(roster.participant_of(seat), order, prepared)
     if result.seq is not None:
         async_to_sync(hub.announce)(seat.campaign_id, {"type": "reached", "seq": result.seq})
     return result

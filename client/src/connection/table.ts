@@ -3,7 +3,7 @@ import type { Params } from "./http";
 import { page } from "./page";
 import { patched } from "./patch";
 import { onFrame, onJoin, reconnect, transmit } from "./socket";
-import type { EventView, PresenceFrame, Sitter, View } from "./wire";
+import type { EventView, Participant, PresenceFrame, View } from "./wire";
 
 /** A view, with the entry of the log that it follows. */
 export type Moment = { seq: number; view: View };
@@ -20,7 +20,7 @@ export const live = signal<Moment | null>(null);
 export const replayed = signal<Replayed | null>(null);
 /** What is on screen. Null until the first snapshot. */
 export const view = computed(() => (replayed.value ?? live.value)?.view ?? null);
-export const you = signal<Sitter | null>(null);
+export const you = signal<Participant | null>(null);
 export const role = computed(() => you.value?.role ?? page.role);
 export const presence = signal<PresenceFrame | null>(null);
 /** The scene that the GM has turned to and the side whose eyes they borrow; null is the usual. */

@@ -16,7 +16,7 @@ def _playable(draft: Draft, id: str) -> Creature:
     if not character.approved:
         message = f"The GM has not yet approved {character.creature.sheet.name}."
         raise RefusedError("forbidden", message)
-    if draft.sitter.role != "gm" and draft.table.settings.paused:
+    if draft.participant.role != "gm" and draft.table.settings.paused:
         raise RefusedError("paused", "The GM has paused the table.")
     return character.creature
 
@@ -34,7 +34,7 @@ class PlaceCharacter(TableCommand, frozen=True, kw_only=True, tag="place_charact
         friends = [c for c in game.creatures.values() if c.side == creature.side and not c.hidden]
         if any(tokens_in(scene, self.character)):
             raise RefusedError("invalid_target", f"{name} is already in this scene.")
-        if draft.sitter.role != "gm":
+        if draft.participant.role != "gm":
             self._check_player(draft, creature, friends)
         first = min(friends, key=lambda one: one.serial, default=None)
         at = self.at or (first.at if first else (game.board.width // 2, game.board.height // 2))
@@ -45,7 +45,7 @@ class PlaceCharacter(TableCommand, frozen=True, kw_only=True, tag="place_charact
         draft.play(Enter(creature=creature, id=id, at=at))
 
     def _check_player(self, draft: Draft, creature: Creature, friends: list[Creature]) -> None:
-        seat = draft.sitter.seat
+        seat = draft.participant.seat
         if self.at is not None:
             raise RefusedError("forbidden", "Only the GM chooses the square.")
         if not friends or side_of(draft.table, seat) != creature.side:

@@ -27,8 +27,10 @@ MOST_OF_A_PLAYER = 10
 
 def character_for(draft: Draft, id: str) -> Character:
     """The answer is the same whether the character is another's or does not exist."""
-    character, sitter = draft.table.characters.get(id), draft.sitter
-    if sitter.role != "gm" and (character is None or character.creature.owner != sitter.seat):
+    character, participant = draft.table.characters.get(id), draft.participant
+    if participant.role != "gm" and (
+        character is None or character.creature.owner != participant.seat
+    ):
         raise RefusedError("forbidden", "That character is not yours.")
     if character is None:
         raise RefusedError("invalid_target", "There is no such character.")
@@ -42,7 +44,7 @@ def change_character(draft: Draft, id: str, **fields: Any) -> None:
 
 def must_wait(draft: Draft) -> bool:
     """Whether the sender's changes to a sheet need the GM's approval."""
-    return draft.sitter.role != "gm" and draft.table.settings.approve_changes
+    return draft.participant.role != "gm" and draft.table.settings.approve_changes
 
 
 def checked_sheet(
@@ -53,8 +55,8 @@ def checked_sheet(
 
 
 def _owner(draft: Draft, seat: int | None) -> int | None:
-    sitter = None if seat is None else draft.seated(seat)
-    return sitter.seat if sitter and sitter.role == "player" else None
+    participant = None if seat is None else draft.seated(seat)
+    return participant.seat if participant and participant.role == "player" else None
 
 
 class MakeCharacter(TableCommand, frozen=True, kw_only=True, tag="make_character"):
@@ -68,10 +70,10 @@ class MakeCharacter(TableCommand, frozen=True, kw_only=True, tag="make_character
     seat: SeatNumber | None = None
 
     def run(self, draft: Draft) -> None:
-        table, sitter = draft.table, draft.sitter
-        owner = _owner(draft, self.seat if sitter.role == "gm" else sitter.seat)
+        table, participant = draft.table, draft.participant
+        owner = _owner(draft, self.seat if participant.role == "gm" else participant.seat)
         within_limit(len(table.characters) + 1, MOST_CHARACTERS, "characters in a campaign")
-        if sitter.role != "gm":
+        if participant.role != "gm":
             own = sum(each.creature.owner == owner for each in table.characters.values())
             within_limit(own + 1, MOST_OF_A_PLAYER, "characters for one player")
         id, sheet, waits = new_creature_id(), checked_sheet(draft, self.sheet), must_wait(draft)
@@ -89,7 +91,7 @@ class MakeCharacter(TableCommand, frozen=True, kw_only=True, tag="make_character
         )
         draft.change(characters=table.characters | {id: character})
         approval = ", and asks for approval" if waits else ""
-        draft.announce(f"{sitter.name} makes the character {sheet.name}{approval}.", sides=())
+        draft.announce(f"{participant.name} makes the character {sheet.name}{approval}.", sides=())
 
 
 class EditCharacter(TableCommand, frozen=True, kw_only=True, tag="edit_character"):
@@ -106,7 +108,7 @@ class EditCharacter(TableCommand, frozen=True, kw_only=True, tag="edit_character
 
     def run(self, draft: Draft) -> None:
         character, settings = character_for(draft, self.character), draft.table.settings
-        gm, stored = draft.sitter.role == "gm", character.creature.sheet
+        gm, stored = draft.participant.role == "gm", character.creature.sheet
         if not (gm or settings.players_edit_sheets or must_wait(draft) or not character.approved):
             raise RefusedError("forbidden", "The GM has not allowed players to edit their sheets.")
         sheet = checked_sheet(draft, self.sheet, stored)
@@ -126,7 +128,7 @@ class EditCharacter(TableCommand, frozen=True, kw_only=True, tag="edit_character
         _rewrite(draft, self.character, sheet)
         if not gm:
             change_character(draft, self.character, proposal=None, declined=False)
-        draft.announce(f"{draft.sitter.name} edits the sheet of {sheet.name}.", sides=())
+        draft.announce(f"{draft.participant.name} edits the sheet of {sheet.name}.", sides=())
 
 
 def propose(draft: Draft, id: str, sheet: BaseSheet) -> None:
@@ -140,7 +142,9 @@ def propose(draft: Draft, id: str, sheet: BaseSheet) -> None:
         return
     proposal = Proposal(draft.seq, plain(stored), plain(sheet))
     change_character(draft, id, proposal=proposal, declined=False)
-    draft.announce(f"{draft.sitter.name} asks for approval of {stored.name}’s sheet.", sides=())
+    draft.announce(
+        f"{draft.participant.name} asks for approval of {stored.name}’s sheet.", sides=()
+    )
 
 
 def _rewrite(draft: Draft, id: str, sheet: BaseSheet) -> None:
@@ -191,10 +195,10 @@ class DeleteCharacter(TableCommand, frozen=True, kw_only=True, tag="delete_chara
 
     def run(self, draft: Draft) -> None:
         character = character_for(draft, self.character)
-        if draft.sitter.role != "gm" and character.approved:
+        if draft.participant.role != "gm" and character.approved:
             raise RefusedError("forbidden", "Only the GM can delete a character that is in play.")
         name = character.creature.sheet.name
-        draft.announce(f"{draft.sitter.name} deletes the character {name}.", sides=())
+        draft.announce(f"{draft.participant.name} deletes the character {name}.", sides=())
         for scene in draft.table.scenes.values():
             for token in tokens_in(scene, self.character):
                 # From a deleted scene too, since it may be restored.

@@ -80,8 +80,8 @@ class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
     seat: SeatNumber | None
 
     def run(self, draft: Draft) -> None:
-        sitter = None if self.seat is None else draft.seated(self.seat)
-        owner = sitter.seat if sitter and sitter.role == "player" else None
+        participant = None if self.seat is None else draft.seated(self.seat)
+        owner = participant.seat if participant and participant.role == "player" else None
         _hand_over(draft, self._scene(draft), self.target, owner)
 
     def _scene(self, draft: Draft) -> Scene:
@@ -111,7 +111,7 @@ class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
     target: Id
 
     def run(self, draft: Draft) -> None:
-        seat, hero = draft.sitter.seat, draft.scene().game.creatures.get(self.target)
+        seat, hero = draft.participant.seat, draft.scene().game.creatures.get(self.target)
         if side_of(draft.table, seat) != PARTY:
             raise RefusedError("forbidden", "Outside the party, only the GM gives out creatures.")
         if hero is None or hero.hidden or hero.side != PARTY:
@@ -119,11 +119,11 @@ class Claim(TableCommand, frozen=True, kw_only=True, tag="claim"):
         if any(effect.summons for effect in hero.effects):
             raise RefusedError("forbidden", "A summoned creature cannot be picked as a hero.")
         if hero.owner not in (None, seat):
-            owner = draft.books.sitter(hero.owner or 0)
+            owner = draft.lookups.participant(hero.owner or 0)
             if owner is not None and owner.role == "player":
                 raise RefusedError("forbidden", f"{owner.name} already plays {hero.sheet.name}.")
         draft.arrange({"type": "set_owner", "target": hero.id, "owner": seat})
-        draft.announce(f"{draft.sitter.name} plays {hero.sheet.name}.", sides=(hero.side,))
+        draft.announce(f"{draft.participant.name} plays {hero.sheet.name}.", sides=(hero.side,))
 
 
 class GiveBack(TableCommand, frozen=True, kw_only=True, tag="give_back"):
@@ -135,7 +135,7 @@ class GiveBack(TableCommand, frozen=True, kw_only=True, tag="give_back"):
     def run(self, draft: Draft) -> None:
         creature = _creature(draft, self.actor)
         _hand_over(draft, draft.scene(), creature.id, None)
-        text = f"{draft.sitter.name} gives back {creature.sheet.name}."
+        text = f"{draft.participant.name} gives back {creature.sheet.name}."
         draft.announce(text, sides=(creature.side,))
 
 
@@ -145,7 +145,7 @@ class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):
     sheet: dict[str, Any]
 
     def run(self, draft: Draft) -> None:
-        if draft.sitter.role != "gm" and not draft.table.settings.players_edit_sheets:
+        if draft.participant.role != "gm" and not draft.table.settings.players_edit_sheets:
             raise RefusedError("forbidden", "The GM has not allowed players to edit their sheets.")
         creature = _creature(draft, self.actor)
         sheet = checked_sheet(draft, self.sheet, creature.sheet)
@@ -155,7 +155,7 @@ class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):
         _rewrite(draft, creature, sheet)
         is_seen = not creature.hidden and is_on_show(draft.table, draft.scene())
         sides = (creature.side,) if is_seen else ()
-        draft.announce(f"{draft.sitter.name} edits the sheet of {sheet.name}.", sides)
+        draft.announce(f"{draft.participant.name} edits the sheet of {sheet.name}.", sides)
 
 
 class SetHabits(TableCommand, frozen=True, kw_only=True, tag="set_habits"):

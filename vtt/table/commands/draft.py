@@ -13,12 +13,12 @@ from vtt.table.changes import Patch
 from vtt.table.happenings import Announced, AnyHappening, Played
 from vtt.table.moment import Moment
 from vtt.table.projection.view import Projectors
-from vtt.table.protocol.frames import Sitter
+from vtt.table.protocol.frames import Participant
 from vtt.table.state import Scene, Table
 from vtt.table.whereabouts import is_apart, looking_otherwise
 
 
-class Books(Protocol):
+class Lookups(Protocol):
     """What a command may look up beyond the table."""
 
     view: Projectors
@@ -29,7 +29,7 @@ class Books(Protocol):
 
     def reverse_of(self, seq: int) -> Patch: ...
 
-    def sitter(self, seat: int) -> Sitter | None: ...
+    def participant(self, seat: int) -> Participant | None: ...
 
     def last_seq_by(self, at: float) -> int: ...
 
@@ -45,9 +45,9 @@ class Draft:
     table: Table
     seq: int
     at: float
-    sitter: Sitter
+    participant: Participant
     dice: rules.Dice
-    books: Books
+    lookups: Lookups
     perform: Callable[["Draft", dict[str, Any]], None]
     """Runs another command as part of this one, with the same check of who may."""
     scene_id: str | None = None
@@ -96,7 +96,7 @@ class Draft:
     def _apply(
         self, scene: Scene, command: dict[str, Any] | Command, *, force: bool
     ) -> rules.Applied:
-        gm = self.sitter.role == "gm"
+        gm = self.participant.role == "gm"
         outcome = rules.apply(scene.game, command, self.dice, force=force, whole_map=gm)
         applied = _accepted(outcome)
         self.change_scene(scene, game=applied.game)
@@ -123,8 +123,8 @@ class Draft:
         if self.as_of is not None and self.as_of < seq:
             raise RefusedError("stale", message)
 
-    def seated(self, seat: int) -> Sitter:
-        sitter = self.books.sitter(seat)
-        if sitter is None or sitter.role == "spectator":
+    def seated(self, seat: int) -> Participant:
+        participant = self.lookups.participant(seat)
+        if participant is None or participant.role == "spectator":
             raise RefusedError("invalid_target", f"Nobody plays in seat {seat}.")
-        return sitter
+        return participant

@@ -37,8 +37,8 @@ def keep_free(draft: Draft, before: Table) -> None:
 
 
 def _plays(draft: Draft, seat: int) -> bool:
-    sitter = draft.books.sitter(seat)
-    return sitter is not None and sitter.role == "player"
+    participant = draft.lookups.participant(seat)
+    return participant is not None and participant.role == "player"
 
 
 def _owners(scene: Scene) -> dict[str, int]:

@@ -32,7 +32,7 @@ class Undo(TableCommand, frozen=True, kw_only=True, tag="undo"):
         message = "Something else has happened since. Nothing was undone."
         draft.refuse_if_given_before(before.undo or 0, message)
         seq, patch = _revert(draft, "undo")
-        change = before.to_undo or describe(seq, draft.books.happenings_of(seq), patch, before)
+        change = before.to_undo or describe(seq, draft.lookups.happenings_of(seq), patch, before)
         draft.change(redo=draft.seq, to_redo=change)
         _announce(draft, before, change, "takes back", "the last change")
 
@@ -44,7 +44,9 @@ class Redo(TableCommand, frozen=True, kw_only=True, tag="redo"):
         before = draft.table
         undo, patch = _revert(draft, "redo")
         seq = draft.table.undo or undo
-        change = before.to_redo or describe(seq, draft.books.happenings_of(seq), patch, draft.table)
+        change = before.to_redo or describe(
+            seq, draft.lookups.happenings_of(seq), patch, draft.table
+        )
         _announce(draft, before, change, "restores", "what was taken back")
 
 
@@ -55,7 +57,7 @@ def _revert(draft: Draft, stack: Literal["undo", "redo"]) -> tuple[int, Patch]:
     """
     before, above = draft.table, draft.seq
     while (seq := getattr(draft.table, stack)) is not None and seq < above:
-        patch = undoable_part(draft.books.reverse_of(seq))
+        patch = undoable_part(draft.lookups.reverse_of(seq))
         draft.table = apply_patch(draft.table, patch)
         if any(op["path"] not in ("/undo", "/redo") for op in patch):
             draft.reverts, draft.undoable = seq, False
@@ -69,7 +71,7 @@ def _revert(draft: Draft, stack: Literal["undo", "redo"]) -> tuple[int, Patch]:
 
 def _announce(draft: Draft, before: Table, change: Change, verb: str, vaguely: str) -> None:
     """Each player who is apart, or was at the time, is told by what they saw themselves."""
-    after, happenings = draft.table, draft.books.happenings_of(change.seq)
+    after, happenings = draft.table, draft.lookups.happenings_of(change.seq)
     moved = {seat for each in happenings for seat in getattr(each, "but_for", ())}
     apart = (seat for seat in after.split.places if seat in moved or _is_away(before, after, seat))
     seats = tuple(sorted(apart))

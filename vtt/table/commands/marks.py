@@ -23,8 +23,8 @@ class Draw(TableCommand, frozen=True, kw_only=True, tag="draw"):
     drawing: Drawing
 
     def run(self, draft: Draft) -> None:
-        scene, seat = draft.scene(), draft.sitter.seat
-        side = None if draft.sitter.role == "gm" else side_of(draft.table, seat)
+        scene, seat = draft.scene(), draft.participant.seat
+        side = None if draft.participant.role == "gm" else side_of(draft.table, seat)
         marks = {**scene.marks, f"{seat}-{self.id}": Mark(self.drawing, seat, side)}
         own = sum(mark.seat == seat for mark in marks.values())
         within_limit(own, MARKS_A_SEAT, "drawings by one person in a scene")
@@ -36,8 +36,10 @@ class Erase(TableCommand, frozen=True, kw_only=True, tag="erase"):
     ids: Keys
 
     def run(self, draft: Draft) -> None:
-        scene, sitter, erased = draft.scene(), draft.sitter, set(self.ids)
-        if sitter.role != "gm" and not all(key.startswith(f"{sitter.seat}-") for key in erased):
+        scene, participant, erased = draft.scene(), draft.participant, set(self.ids)
+        if participant.role != "gm" and not all(
+            key.startswith(f"{participant.seat}-") for key in erased
+        ):
             raise RefusedError("forbidden", "You can erase only what you drew.")
         marks = {key: mark for key, mark in scene.marks.items() if key not in erased}
         draft.change_scene(scene, marks=marks)

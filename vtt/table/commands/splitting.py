@@ -93,7 +93,7 @@ class TurnTo(TableCommand, frozen=True, kw_only=True, tag="turn_to"):
     target: Id | None = None
 
     def run(self, draft: Draft) -> None:
-        table, seat = draft.table, draft.sitter.seat
+        table, seat = draft.table, draft.participant.seat
         scenes = [
             scene
             for scene in open_to(table, seat)

@@ -43,4 +43,4 @@ class TakeBack(TableCommand, frozen=True, kw_only=True, tag="take_back"):
             combat = replace(game.combat, actions=move.actions, spent=move.spent)
             draft.change_scene(draft.scene(), game=replace(game, combat=combat))
         draft.reverts = move.seq
-        draft.announce(f"{draft.sitter.name} takes back a move.", sides)
+        draft.announce(f"{draft.participant.name} takes back a move.", sides)

@@ -27,7 +27,7 @@ class Chat(TableCommand, frozen=True, kw_only=True, tag="chat"):
     to: Hearers = ()
 
     def run(self, draft: Draft) -> None:
-        sitter, aside = draft.sitter, draft.sitter.role == "spectator"
+        participant, aside = draft.participant, draft.participant.role == "spectator"
         if aside and not draft.table.spectating.chat:
             raise RefusedError("forbidden", "The GM has switched the spectators’ chat off.")
         if aside and self.to:
@@ -36,7 +36,7 @@ class Chat(TableCommand, frozen=True, kw_only=True, tag="chat"):
             raise RefusedError("bad_command", f"A message has 1 to {CHAT_LENGTH:,} characters.")
         to = {seat: draft.seated(seat).name for seat in self.to}
         draft.happenings.append(
-            Said(seat=sitter.seat, name=sitter.name, text=self.text, to=to, aside=aside)
+            Said(seat=participant.seat, name=participant.name, text=self.text, to=to, aside=aside)
         )
 
 
@@ -58,14 +58,14 @@ class RollDice(TableCommand, frozen=True, kw_only=True, tag="roll"):
             roll = roll_expression(self.dice, draft.dice, values=self._values(draft))
         except DiceError as error:
             raise RefusedError("bad_command", str(error)) from None
-        sitter, secret = draft.sitter, self.secret or bool(to)
+        participant, secret = draft.participant, self.secret or bool(to)
         draft.happenings.append(
-            Rolled(seat=sitter.seat, name=sitter.name, roll=roll, secret=secret, to=to)
+            Rolled(seat=participant.seat, name=participant.name, roll=roll, secret=secret, to=to)
         )
 
     def _values(self, draft: Draft) -> Mapping[str, int]:
         table = draft.table
-        id = self.character or played_by(table, draft.sitter.seat)
+        id = self.character or played_by(table, draft.participant.seat)
         if id is None:
             return {}
         return table.rules.roll_values(table.options, character_for(draft, id).creature)

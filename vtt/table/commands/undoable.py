@@ -36,7 +36,7 @@ def narrow_readers(draft: Draft, before: Table, seq: int) -> None:
     """
     handouts = draft.table.handouts
     changed = [key for key, each in handouts.items() if each != before.handouts.get(key, each)]
-    earlier = draft.books.moment_at(seq).table.handouts if changed else {}
+    earlier = draft.lookups.moment_at(seq).table.handouts if changed else {}
     for key in changed:
         seats = tuple(seat for seat in handouts[key].seats if seat in earlier[key].seats)
         draft.change(handouts=draft.table.handouts | {key: replace(handouts[key], seats=seats)})

@@ -68,5 +68,5 @@ def _hold_spectators(draft: Draft, before: Table) -> None:
     """When their delay changes, marks how far they had got."""
     delay = before.spectating.delay
     if draft.table.spectating.delay != delay:
-        reached = draft.books.last_seq_by(draft.at - delay) if delay else draft.seq - 1
+        reached = draft.lookups.last_seq_by(draft.at - delay) if delay else draft.seq - 1
         draft.change(aired=max(before.aired, reached))

@@ -32,7 +32,7 @@ def following(draft: Draft, kind: type) -> Iterator[None]:
     before = draft.table
     yield
     after = draft.table
-    if _stage(after) != _stage(before):
+    if _what_tokens_follow(after) != _what_tokens_follow(before):
         _follow_tokens(draft, before)
         draft.table = with_heroes_adopted(draft.table, _stirred(draft.table, before))
         _match_tokens(draft, before)
@@ -40,7 +40,7 @@ def following(draft: Draft, kind: type) -> Iterator[None]:
         draft.change(scenes=stored.scenes, characters=stored.characters)
 
 
-def _stage(table: Table) -> tuple[object, ...]:
+def _what_tokens_follow(table: Table) -> tuple[object, ...]:
     return table.shown, table.characters, table.scenes
 
 

@@ -21,12 +21,14 @@ def check(draft: Draft, kind: type[Struct], actor: object) -> None:
     if not ("actor" in kind.__struct_fields__ or kind in _GMS_FOR_A_TURN):
         return
     scene = draft.scene()
-    if draft.sitter.role == "player" and (place := draft.table.split.places.get(draft.sitter.seat)):
+    if draft.participant.role == "player" and (
+        place := draft.table.split.places.get(draft.participant.seat)
+    ):
         message = "The scene had changed before that arrived, so it was not done."
         draft.refuse_if_given_before(place.since, message)
     if getattr(kind, "any_moment", False):
         return
-    if draft.sitter.role != "gm" and _awaited(scene.game) not in (None, actor):
+    if draft.participant.role != "gm" and _awaited(scene.game) not in (None, actor):
         return  # The rules refuse it alike, however many unseen turns have gone by.
     cue = draft.table.cues.get(scene.id, Cue())
     if kind is Answer:

@@ -8,41 +8,42 @@ import rules
 from rules.host import ReadingError, RefusedError, convert
 from vtt.table.commands import commands_of
 from vtt.table.commands.base import TableCommand
-from vtt.table.commands.draft import Books, Draft
+from vtt.table.commands.draft import Draft, Lookups
 from vtt.table.dispatch import bookkeeping, characters, cues, last_moves, permission, stairs
 from vtt.table.moment import Moment
-from vtt.table.protocol.frames import Order, Sitter
+from vtt.table.protocol.frames import Order, Participant
 from vtt.table.whereabouts import scene_apart
 
 
 def judge(
     now: Moment,
-    sitter: Sitter,
+    participant: Participant,
     order: Order,
     *,
     dice: rules.Dice,
-    books: Books,
+    lookups: Lookups,
     at: float,
     prepared: TableCommand | None = None,
 ) -> Draft:
     """Raises `RefusedError`. `prepared` is the server's own command, in place of `order`'s."""
-    permission.check_order(sitter, order)
+    permission.check_order(participant, order)
     draft = Draft(
         now.table,
         now.seq + 1,
         at,
-        sitter,
+        participant,
         dice,
-        books,
+        lookups,
         _perform_in_batch,
-        order.scene or scene_apart(now.table, sitter.seat if sitter.role == "player" else None),
+        order.scene
+        or scene_apart(now.table, participant.seat if participant.role == "player" else None),
         order.force,
         order.as_of,
     )
     if prepared is None:
         _perform(draft, order.command, _kind_of(draft, order.command))
     else:
-        permission.check_command(draft.table, sitter, type(prepared), None)
+        permission.check_command(draft.table, participant, type(prepared), None)
         with characters.following(draft, type(prepared)):
             prepared.run(draft)
     bookkeeping.close(draft, now.table)
@@ -61,7 +62,7 @@ def _kind_of(draft: Draft, command: dict[str, Any]) -> type[msgspec.Struct]:
 
 
 def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
-    permission.check_command(draft.table, draft.sitter, kind, command.get("actor"))
+    permission.check_command(draft.table, draft.participant, kind, command.get("actor"))
     with characters.following(draft, kind):
         first = len(draft.happenings)
         _run(draft, command, kind)

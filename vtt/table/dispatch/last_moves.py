@@ -39,8 +39,8 @@ def _standing(
         if _is_quiet(draft, before, Audience(side, scene=apart))
     }
     scene = before.scene(apart)
-    is_move = draft.sitter.role == "player" and command["type"] == "move"
-    if scene and is_move and scene_apart(before, draft.sitter.seat) == apart:
+    is_move = draft.participant.role == "player" and command["type"] == "move"
+    if scene and is_move and scene_apart(before, draft.participant.seat) == apart:
         mover, combat = scene.game.creatures[command["actor"]], scene.game.combat
         if _only_moved(draft, before, Audience(mover.side, scene=apart), mover.id):
             moves[mover.side] = LastMove(
@@ -92,4 +92,4 @@ def _heard(draft: Draft, audience: Audience) -> list[EventView]:
 
 
 def _views(draft: Draft, before: Table, audience: Audience) -> tuple[View, View]:
-    return draft.books.view(before, audience), draft.books.view(draft.table, audience)
+    return draft.lookups.view(before, audience), draft.lookups.view(draft.table, audience)

@@ -4,19 +4,21 @@ import rules
 from rules import Refusal
 from rules.host import Preview, Query, RefusedError
 from vtt.table.dispatch import permission
-from vtt.table.protocol.frames import Sitter
+from vtt.table.protocol.frames import Participant
 from vtt.table.state import Table
 from vtt.table.whereabouts import scene_of
 
 
-def preview(table: Table, sitter: Sitter, query: Query, scene_id: str | None) -> Preview | Refusal:
-    gm = sitter.role == "gm"
+def preview(
+    table: Table, participant: Participant, query: Query, scene_id: str | None
+) -> Preview | Refusal:
+    gm = participant.role == "gm"
     if not gm:
         try:
-            permission.check_plays(table, sitter, query.actor)
+            permission.check_plays(table, participant, query.actor)
         except RefusedError as error:
             return error.refusal
-    scene = table.scene(scene_id) if gm else scene_of(table, sitter.seat)
+    scene = table.scene(scene_id) if gm else scene_of(table, participant.seat)
     if scene is None:
         return Refusal("no_scene", "No scene is shown.")
     open_statistics = gm or table.settings.open_statistics

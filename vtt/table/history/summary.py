@@ -107,7 +107,9 @@ class _Count:
         return tuple(
             Luck(
                 seat=seat,
-                name=sitter.name if (sitter := eyes.ledger.sitter(seat)) else f"Seat {seat}",
+                name=participant.name
+                if (participant := eyes.ledger.participant(seat))
+                else f"Seat {seat}",
                 rolls=len(dice),
                 average=round(fmean(value for value, _ in dice), 2),
                 expected=round(fmean(mean for _, mean in dice), 2),

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from msgspec import Raw
 
 from vtt.table.ledger import Ledger
+from vtt.table.live.feed import Feed
 from vtt.table.live.gallery import Gallery
-from vtt.table.live.stage import Stage
 from vtt.table.projection import characters, handouts
 from vtt.table.projection.audience import EVERYTHING, SPECTATOR, Viewer
 from vtt.table.projection.events import is_aside, tell
@@ -15,11 +15,11 @@ from vtt.table.protocol.frames import AsideFrame, CharactersFrame, HandoutsFrame
 
 
 class Broadcast:
-    """The players' stage follows the log. The spectators' galleries follow it at their delay."""
+    """The players' feed follows the log. The spectators' galleries follow it at their delay."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self.stage = Stage(ledger.present(), ledger.view)
+        self.feed = Feed(ledger.present(), ledger.view)
         self._galleries: dict[Viewer, Gallery] = {}
         """Replaced and never changed, since the event loop reads it meanwhile."""
         self.outgoing: deque[tuple[Viewer, str | None]] = deque()
@@ -27,32 +27,32 @@ class Broadcast:
 
     @property
     def is_holding_back(self) -> bool:
-        reached = self.stage.moment.seq
-        return any(each.stage.moment.seq < reached for each in self._galleries.values())
+        reached = self.feed.moment.seq
+        return any(each.feed.moment.seq < reached for each in self._galleries.values())
 
-    def stage_of(self, viewer: Viewer) -> Stage | None:
+    def feed_of(self, viewer: Viewer) -> Feed | None:
         if viewer.role != "spectator":
-            return self.stage
-        return gallery.stage if (gallery := self._galleries.get(viewer)) else None
+            return self.feed
+        return gallery.feed if (gallery := self._galleries.get(viewer)) else None
 
     def snapshot_for(self, viewer: Viewer) -> tuple[int, Raw] | None:
-        stage = self.stage_of(viewer)
-        view = stage.admitted(viewer) if stage else None
-        return None if stage is None or view is None else (stage.moment.seq, view)
+        feed = self.feed_of(viewer)
+        view = feed.admitted(viewer) if feed else None
+        return None if feed is None or view is None else (feed.moment.seq, view)
 
     def admit(self, viewer: Viewer) -> None:
-        if stage := self.stage_of(viewer):
-            stage.admit(viewer)
+        if feed := self.feed_of(viewer):
+            feed.admit(viewer)
         else:
-            gallery = Gallery(self._ledger, viewer, self.stage.moment)
+            gallery = Gallery(self._ledger, viewer, self.feed.moment)
             self._galleries = {**self._galleries, viewer: gallery}
 
     def catch_up(self, viewers: Collection[Viewer], last: int) -> None:
-        self.stage.keep_only(viewers)
+        self.feed.keep_only(viewers)
         self._galleries = {who: each for who, each in self._galleries.items() if who in viewers}
-        for moment in self._ledger.moments_after(self.stage.moment, self._ledger.present(last).seq):
-            before = self.stage.moment.table
-            self.outgoing += self.stage.advance(moment)
+        for moment in self._ledger.moments_after(self.feed.moment, self._ledger.present(last).seq):
+            before = self.feed.moment.table
+            self.outgoing += self.feed.advance(moment)
             self.outgoing += [
                 (viewer, text_of(HandoutsFrame()))
                 for viewer in viewers
@@ -67,4 +67,4 @@ class Broadcast:
                 frame = text_of(AsideFrame(seq=moment.seq, events=events))
                 self.outgoing += [(viewer, frame) for viewer in self._galleries]
         for gallery in self._galleries.values():
-            self.outgoing += gallery.air(self.stage.moment)
+            self.outgoing += gallery.air(self.feed.moment)

@@ -38,8 +38,8 @@ def _identify(scope: Any, send: Any, campaign: str) -> tuple[Socket, roster.Head
     seat = head and seat_for_scope(scope, campaign)
     if not (seat and head):
         return None
-    sitter, viewer = roster.sitter_of(seat), roster.viewer_of(seat)
-    return Socket(sitter, viewer, send, roster.credential_of(seat)), head
+    participant, viewer = roster.participant_of(seat), roster.viewer_of(seat)
+    return Socket(participant, viewer, send, roster.credential_of(seat)), head
 
 
 async def _to_the_end(work: Coroutine[Any, Any, T]) -> T:
@@ -98,7 +98,7 @@ class TableConsumer(AsyncConsumer):
             fields = reading.read_fields(message.get("text"))
             commanding = fields.get("type") == "command"
             allowance = (
-                self.room.ledger.allowances[socket.sitter.seat] if commanding else self._others
+                self.room.ledger.allowances[socket.participant.seat] if commanding else self._others
             )
             if not allowance.take():
                 raise RefusedError(RATE_LIMITED.code, RATE_LIMITED.message)
@@ -116,7 +116,7 @@ class TableConsumer(AsyncConsumer):
         await asyncio.sleep(0)
 
     async def _act(self, socket: Socket, frame: frames.ClientFrame) -> None:
-        room, role = self.room, socket.sitter.role
+        room, role = self.room, socket.participant.role
         match frame:
             case frames.CommandFrame():
                 with COMMAND_SECONDS.time():
@@ -137,7 +137,7 @@ class TableConsumer(AsyncConsumer):
 
     def _reply(self, socket: Socket, frame: frames.QueryFrame) -> str:
         table = self.room.ledger.present(0).table
-        answer = preview(table, socket.sitter, frame.query, socket.viewer.scene)
+        answer = preview(table, socket.participant, frame.query, socket.viewer.scene)
         if isinstance(answer, Refusal):
             return text_of(_refusing({"type": "query", "id": frame.id}, answer))
         return text_of(frames.ReplyFrame(id=frame.id, ok=True, preview=answer))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from vtt.table.ledger import Ledger
-from vtt.table.live.stage import Stage
+from vtt.table.live.feed import Feed
 from vtt.table.moment import Moment
 from vtt.table.past.reading import GuestsPast
 from vtt.table.projection.audience import Audience, Viewer, as_aired
@@ -20,25 +20,25 @@ class Gallery:
         self._ledger, self._viewer = ledger, viewer
         self._delayed_view = Projectors()
         self._reached = ledger.moment_at(ledger.aired(present))
-        self.stage = self._stage_at(self._as_aired(self._reached, present))
+        self.feed = self._feed_at(self._as_aired(self._reached, present))
 
     def air(self, present: Moment) -> list[tuple[Viewer, str | None]]:
         """The frames that have come due. None stands for a fresh snapshot."""
         outgoing: list[tuple[Viewer, str | None]] = []
         for moment in self._ledger.moments_after(self._reached, self._ledger.aired(present)):
-            outgoing += self.stage.advance(self._as_aired(moment, present))
+            outgoing += self.feed.advance(self._as_aired(moment, present))
             self._reached = moment
         restated = self._as_aired(self._reached, present)
-        if restated.table != self.stage.moment.table:
+        if restated.table != self.feed.moment.table:
             # What they may see changed while the log stood still for them, so no update can say so.
-            self.stage = self._stage_at(restated)
+            self.feed = self._feed_at(restated)
             outgoing.append((self._viewer, None))
         return outgoing
 
-    def _stage_at(self, moment: Moment) -> Stage:
-        stage = Stage(moment, self._view)
-        stage.admit(self._viewer)
-        return stage
+    def _feed_at(self, moment: Moment) -> Feed:
+        feed = Feed(moment, self._view)
+        feed.admit(self._viewer)
+        return feed
 
     def _as_aired(self, moment: Moment, present: Moment) -> Moment:
         table = as_aired(moment.table, present.table)

@@ -12,9 +12,9 @@ from vtt.table import roster
 from vtt.table.ledgers import ledger_for
 from vtt.table.live import workers
 from vtt.table.live.broadcast import Broadcast
-from vtt.table.live.gathering import Gathering
 from vtt.table.live.presence import Crowd
 from vtt.table.live.relay import Message, Relay
+from vtt.table.live.room_sockets import RoomSockets
 from vtt.table.live.socket import FULL, TRY_AGAIN, Socket
 from vtt.table.live.tasks import detach
 from vtt.table.projection.audience import Viewer
@@ -40,7 +40,7 @@ class Room:
     def __init__(self, campaign: str, relay: Relay) -> None:
         self.campaign = campaign
         self.ledger = ledger_for(campaign)
-        self.sockets = Gathering(self._publish)
+        self.sockets = RoomSockets(self._publish)
         self.wanted_at = time.monotonic()
         self._relay = relay
         self._turn = asyncio.Lock()
@@ -87,7 +87,7 @@ class Room:
         """The update is queued first, so that a result never outruns its effect."""
 
         def submit(viewers: set[Viewer]) -> Result:
-            result = self.ledger.submit(socket.sitter, order)
+            result = self.ledger.submit(socket.participant, order)
             with suppress(DatabaseError):  # The result stands, and the next tick catches up.
                 self._catch_up(viewers, result.seq or 0)
             return result
@@ -106,10 +106,10 @@ class Room:
     def point(self, socket: Socket, frame: PointFrame) -> None:
         if self._broadcast is None:
             return
-        table, sitter = self._broadcast.stage.moment.table, socket.sitter
-        audience, gm = socket.viewer.audience(table), sitter.role == "gm"
+        table, participant = self._broadcast.feed.moment.table, socket.participant
+        audience, gm = socket.viewer.audience(table), participant.role == "gm"
         pointed = PointedFrame(
-            at=frame.at, pull=frame.pull and gm, seat=sitter.seat, name=sitter.name
+            at=frame.at, pull=frame.pull and gm, seat=participant.seat, name=participant.name
         )
         message = {
             "type": "pointed",
@@ -123,7 +123,7 @@ class Room:
     def _show_ping(self, ping: Message) -> None:
         if self._broadcast is None:
             return
-        table = self._broadcast.stage.moment.table
+        table = self._broadcast.feed.moment.table
         for viewer in self.sockets.by_viewer:
             audience = viewer.audience(table)
             on_scene = audience.scene_id(table) == ping["scene"]
@@ -157,7 +157,7 @@ class Room:
         self.sockets.tick()
 
     def _is_behind(self) -> bool:
-        return self._broadcast is not None and self._broadcast.stage.moment.seq < self._reached
+        return self._broadcast is not None and self._broadcast.feed.moment.seq < self._reached
 
     def _refresh_if(self, needed: bool) -> None:
         if needed and not self._refreshing:
@@ -211,7 +211,7 @@ class Room:
             socket.close(TRY_AGAIN)
             return
         seq, view = snapshot  # Already JSON, so that a crowd's arrival encodes it once.
-        socket.send(text_of(SnapshotFrame(seq=seq, view=cast(View, view), you=socket.sitter)))
+        socket.send(text_of(SnapshotFrame(seq=seq, view=cast(View, view), you=socket.participant)))
 
     def _publish(self, message: Message) -> None:
         if not self._relay.is_alone:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from vtt.table.projection.audience import Viewer
-from vtt.table.protocol.frames import Sitter
+from vtt.table.protocol.frames import Participant
 
 MOST_OWED = 8 * 1024 * 1024
 _FEW_FRAMES = 8
@@ -24,12 +24,25 @@ _GONE = (OSError, RuntimeError)
 class Socket:
     """A frame is sent at once. Only behind a reader that stalls do frames queue, up to a bound."""
 
-    __slots__ = ("_owed", "_queue", "_send", "_stalled", "closed", "credential", "sitter", "viewer")
+    __slots__ = (
+        "_owed",
+        "_queue",
+        "_send",
+        "_stalled",
+        "closed",
+        "credential",
+        "participant",
+        "viewer",
+    )
 
     def __init__(
-        self, sitter: Sitter, viewer: Viewer, send: Callable[[Any], Any], credential: str = ""
+        self,
+        participant: Participant,
+        viewer: Viewer,
+        send: Callable[[Any], Any],
+        credential: str = "",
     ) -> None:
-        self.sitter = sitter
+        self.participant = participant
         self.credential = credential
         self.viewer = viewer
         self.closed = False

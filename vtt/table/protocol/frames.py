@@ -85,7 +85,7 @@ class ReplyFrame(Reply, frozen=True, kw_only=True, tag="reply"):
     pass
 
 
-class Sitter(Struct, frozen=True):
+class Participant(Struct, frozen=True):
     seat: int
     name: str
     role: Role
@@ -94,7 +94,7 @@ class Sitter(Struct, frozen=True):
 class SnapshotFrame(Struct, frozen=True, kw_only=True, tag="snapshot"):
     seq: int
     view: View
-    you: Sitter
+    you: Participant
 
 
 class UpdateFrame(Struct, frozen=True, kw_only=True, tag="update"):
@@ -104,7 +104,7 @@ class UpdateFrame(Struct, frozen=True, kw_only=True, tag="update"):
 
 
 class PresenceFrame(Struct, frozen=True, kw_only=True, tag="presence"):
-    seats: tuple[Sitter, ...]
+    seats: tuple[Participant, ...]
     """The GMs and the players, here or not."""
     online: tuple[int, ...]
     watching: int

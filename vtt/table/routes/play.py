@@ -14,7 +14,7 @@ from vtt.table.ledgers import ledger_for
 from vtt.table.projection.shapes import View
 from vtt.table.protocol.frames import Order, Reply, Result
 from vtt.table.protocol.results import RATE_LIMITED, result_of
-from vtt.table.roster import sitter_of
+from vtt.table.roster import participant_of
 from vtt.table.routes.answers import LOOKING, respond
 
 
@@ -46,7 +46,7 @@ class QueriesView(SeatView):
         if not ledger.allowances[self.seat.number].take():
             return respond(result_of(None, RATE_LIMITED))
         table = ledger.present().table
-        answer = preview(table, sitter_of(self.seat), question.query, question.scene)
+        answer = preview(table, participant_of(self.seat), question.query, question.scene)
         if isinstance(answer, Refusal):
             return respond(result_of(None, answer))
         return respond(Reply(id=None, ok=True, preview=answer))

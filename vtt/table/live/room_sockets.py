@@ -14,7 +14,7 @@ from vtt.table.protocol.frames import PresenceFrame, text_of
 from vtt.table.roster import Seating
 
 
-class Gathering:
+class RoomSockets:
     def __init__(self, publish: Callable[[Message], None]) -> None:
         self.by_viewer: dict[Viewer, set[Socket]] = {}
         self.seating: Seating | None = None
@@ -53,17 +53,18 @@ class Gathering:
         """One whose role or password has changed is closed too, and comes back if it still may."""
         if self.seating is None:
             return
-        now = self.seating.players.get(socket.sitter.seat)
-        if self.seating.closed or socket.sitter.seat in self.seating.removed:
+        now = self.seating.players.get(socket.participant.seat)
+        if self.seating.closed or socket.participant.seat in self.seating.removed:
             socket.close(SEAT_GONE)
         elif (
-            (now.role if now else "spectator") != socket.sitter.role
-            or (socket.sitter.seat in self.seating.party_only) != (socket.viewer == PARTY_SPECTATOR)
+            (now.role if now else "spectator") != socket.participant.role
+            or (socket.participant.seat in self.seating.party_only)
+            != (socket.viewer == PARTY_SPECTATOR)
             or (now and self.seating.credentials[now.seat] != socket.credential)
         ):
             socket.close(TRY_AGAIN)
         elif now is not None:
-            socket.sitter = now
+            socket.participant = now
 
     def hear(self, process: str, crowd: Crowd) -> None:
         if self._elsewhere.hear(process, crowd):

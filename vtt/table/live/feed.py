@@ -21,7 +21,7 @@ class _Place(NamedTuple):
     view: View
 
 
-class Stage:
+class Feed:
     """Projects once for each audience and serialises once for each frame, however many watch."""
 
     def __init__(self, moment: Moment, project: Callable[[Table, Audience], View]) -> None:
