@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.combat.way import Way
 from rules.engine.attempt import Attempt
 from rules.engine.conditions import can
-from rules.engine.falling import foresee_fall
+from rules.engine.falling import FEET_A_DIE, foresee_fall
 from rules.engine.marks import lapse
 from rules.engine.play import Play
 from rules.engine.previews import Fall
@@ -22,7 +22,7 @@ from rules.sight.sides import sides_that_know
 from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
-from rules.state.height import placed_at
+from rules.state.height import ground_under, placed_at
 from rules.state.scale import IN_FEET
 
 _FARTHEST = 40
@@ -73,7 +73,7 @@ def shift(
 
 
 def pushed_path(game: Game, creature: Creature, pusher: Creature, feet: int) -> list[Square]:
-    """The steps straight away from the pusher, until something is in the way."""
+    """The steps straight away from the pusher, until something is in the way or it drops."""
     grid, path = game.grid, [creature.at]
     away = grid.heading(squares(grid, pusher), squares(grid, creature))
     way = Way(game, creature, "fly" if game.options.height else "walk", path, feet // CELL_FEET)
@@ -84,7 +84,15 @@ def pushed_path(game: Game, creature: Creature, pusher: Creature, feet: int) -> 
         if not way.has_room(end):
             break
         path.append(end)
+        if _drops(game, creature, end):
+            break
     return path[1:]
+
+
+def _drops(game: Game, creature: Creature, at: Square) -> bool:
+    """Whether one that stood on the ground would have a harmful fall beneath it at `at`."""
+    depth = creature.elevation - ground_under(game, creature, at)
+    return not creature.altitude and depth >= FEET_A_DIE
 
 
 def rest_at(play: Play, id: str, offset: Offset | None) -> None:
@@ -95,10 +103,11 @@ def rest_at(play: Play, id: str, offset: Offset | None) -> None:
 
 def push_away(play: Play, id: str, pusher: str, feet: int, rule: str | None) -> None:
     """It keeps its height, so that over an edge it will fall."""
-    path, height = pushed_path(play.game, play[id], play[pusher], feet), play[id].elevation
+    pushed = play[id]
+    path = pushed_path(play.game, pushed, play[pusher], feet)
     for end in path:
-        shift(play, id, end, "pushed", height=height)
-        if is_halted(play, id):
+        shift(play, id, end, "pushed", height=pushed.elevation)
+        if is_halted(play, id) or _drops(play.game, pushed, end):
             return
     if len(path) < feet // CELL_FEET:
         verb = "has no room to be pushed back"

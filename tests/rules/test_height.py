@@ -88,6 +88,13 @@ def test_height_5_a_push_over_the_edge_is_foreseen_and_hurts():
     assert (fight["X"].elevation, fight["X"].health, fight.has("X")) == (-30, 24, ["prone"])
 
 
+def test_height_5_a_long_push_carries_nobody_across_a_narrow_chasm():
+    fight = Fight("AX_..", options={"height": True, "push_feet": 15}, X=TOUGH)
+    assert [fall.at for fall in fight.preview("A", "push", target="X").falls] == [(2, 0)]
+    fight.do("A", "push", [1, 2, 3], target="X")
+    assert (fight["X"].at, fight["X"].elevation, fight["X"].health) == ((2, 0), -30, 24)
+
+
 def test_a_preview_does_not_tell_that_an_enemy_can_fly():
     walker, flier = high("AX_", X=TOUGH), high("AX_", X=TOUGH | BAT)
     assert flier.preview("A", "push", target="X") == walker.preview("A", "push", target="X")

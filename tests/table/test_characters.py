@@ -30,6 +30,27 @@ def test_a_character_is_made_and_rolls_with_no_scene(gm, pat, mira):
     assert roll == "Pat rolls 1d1 + @dex: 301."
 
 
+def test_no_command_reaches_anothers_character(gm, pat, mira):
+    gm.show(HALL)
+    gm.do("set_table", players_edit_sheets=True)
+    pat.do("put_gear", character=mira, item="rope", name="Rope", by=1)
+    other, before = gm.invite("Sam"), seq_of(gm)
+    commands = {
+        "edit_character": {"sheet": MIRA},
+        "delete_character": {},
+        "place_character": {},
+        "roll_character": {"ability": "dex"},
+        "put_gear": {"item": "rope", "by": 1},
+        "remove_gear": {"item": "rope"},
+        "change_money": {"coin": "Gold", "by": 1},
+        "write_notes": {"text": "Mine"},
+    }
+    for name, fields in commands.items():
+        refusal = other.command(name, character=mira, **fields)
+        assert refusal["message"] == "That character is not yours.", name
+    assert seq_of(gm) == before
+
+
 def test_a_player_steps_in_only_beside_the_party_and_only_once(gm, pat, mira):
     assert pat.command("place_character", character=mira)["code"] == "no_scene"
     gm.show({"map": [6, 6], "creatures": []})
