@@ -28,6 +28,15 @@ export const grid = computed((): Grid => {
     : GRIDS[view?.scene?.grid ?? "squares"];
 });
 
+const CELL_WORDS: Record<GridKind, string> = {
+  squares: "square",
+  "hex-rows": "hex",
+  "hex-columns": "hex",
+  none: "spot",
+};
+/** What a hint calls a place on this grid. */
+export const cellWord = computed(() => CELL_WORDS[gridSource.value()?.scene?.grid ?? "squares"]);
+
 export const squareOf = (point: Point): Square => grid.value.cellAt(point);
 export const middleOf = (cell: Square): Point => grid.value.centre(cell);
 export const centreOf = (body: Footprint): Point => grid.value.centreOf(body);

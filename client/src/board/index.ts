@@ -27,6 +27,7 @@ export { addOverlay } from "./frames";
 export * from "./geometry";
 export {
   boxOf,
+  cellWord,
   centreOf,
   covers,
   fromPlane,

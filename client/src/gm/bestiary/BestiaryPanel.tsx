@@ -1,5 +1,6 @@
 import { Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
+import { cellWord } from "../../board";
 import { apiUrl, page } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { blankSheet, figuresOf } from "../../panels/sheet/summary";
@@ -99,8 +100,8 @@ function Rows({ all, search }: { all: Beast[]; search: string }) {
 function HowToPlace() {
   const name = inHand()?.sheet.name;
   const how = name
-    ? `Pick a square for each ${name}.`
-    : "Drag a creature to the map, or pick it and then a square.";
+    ? `Pick a ${cellWord.value} for each ${name}.`
+    : `Drag a creature to the map, or pick it and then a ${cellWord.value}.`;
   return (
     <div class="gm-placing">
       <Hint>{whyNotInCharge() ?? how}</Hint>

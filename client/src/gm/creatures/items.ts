@@ -1,6 +1,6 @@
 /** The GM's buttons on a creature's card. */
 import { BellRing, BookPlus, EyeOff, ListPlus, Move, Play, Trash2 } from "lucide-preact";
-import { tool } from "../../board";
+import { cellWord, tool } from "../../board";
 import { type CreatureView, view } from "../../connection";
 import type { CreatureItem } from "../../ui/slots";
 import { toast } from "../../ui/toast";
@@ -17,7 +17,7 @@ const creature = (id: string) => creatures.value[id] as CreatureView;
 
 function pickUp(target: string): void {
   const { name } = creature(target);
-  toast(`Pick a square for ${name}.`);
+  toast(`Pick a ${cellWord.value} for ${name}.`);
   tool.value = gesture({
     name: "Put anywhere",
     async tap({ square }) {

@@ -1,7 +1,7 @@
 /** Sending creatures to another scene: the GM says who and to which, and then clicks where. */
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { tool } from "../../board";
+import { cellWord, tool } from "../../board";
 import { send } from "../../connection";
 import { explain } from "../../tools/act";
 import { openDialog } from "../../ui/Dialog";
@@ -34,7 +34,11 @@ export const sendingTool = gesture({
 });
 
 export function SendingOptions() {
-  return <Hint>Click a square for {journey.value?.who}. Everybody else stays where they are.</Hint>;
+  return (
+    <Hint>
+      Click a {cellWord.value} for {journey.value?.who}. Everybody else stays where they are.
+    </Hint>
+  );
 }
 
 /** Call it after whatever puts down the tool on a change of scene. */

@@ -1,3 +1,4 @@
+import { cellWord } from "../../board";
 import { manifest, view } from "../../connection";
 import { actor, inCombat, isGm } from "../../tools/play/actor";
 import { clickClosesCard } from "../../tools/play/card";
@@ -8,15 +9,15 @@ import { targets } from "../../tools/play/targets";
 import { buttons } from "./buttons";
 import { cost, explained } from "./pressing";
 
-const HINTS: Record<string, string> = {
-  path: "Pick a square to move to",
+const hints = (cell: string): Record<string, string> => ({
+  path: `Pick a ${cell} to move to`,
   lane: "Pick an enemy to charge, or a square to name one later",
   creature: "Pick a target",
-  corner: "Pick a square, near the corner where it should burst",
-  direction: "Pick a square to point it at",
-  square: "Pick a square",
+  corner: `Pick a ${cell}, near the corner where it should burst`,
+  direction: `Pick a ${cell} to point it at`,
+  square: `Pick a ${cell}`,
   door: "Pick a door",
-};
+});
 
 const NOBODY: Record<string, string> = {
   lane: "No enemy can be charged from here",
@@ -48,7 +49,7 @@ export function guidance(): { title?: string; notes: Note[] } {
   const held = armedOffer.value;
   if (held && manifest.value?.actions[held.command.type]?.look.explained)
     notes.push({ text: held.about, rule: held.rule });
-  const hint = HINTS[aim.value];
+  const hint = hints(cellWord.value)[aim.value];
   const lead = armedOffer.value && aim.value !== "lane" ? `${armedOffer.value.label}: ` : "";
   return { title: hint && (lead ? lead + hint.toLowerCase() : hint), notes };
 }
