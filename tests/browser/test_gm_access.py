@@ -13,6 +13,8 @@ TOOLS = {
     "Lights": "l",
     "Notes": "n",
     "Fog": "f",
+    "Things": "Shift+O",
+    "Regions": "Shift+G",
 }
 PANELS = ["Scenes", "Bestiary", "Turns", "Handouts", "People", "Settings"]
 # A panel, and the buttons that lead from it to each of its dialogs in turn.
@@ -80,7 +82,7 @@ def test_every_panel_tool_and_dialog_meets_wcag_and_fits_the_screen(gm, new_page
     for panel, *buttons in DIALOGS:
         table.panel(panel)
         for depth, button in enumerate(buttons):
-            table.button(button).click()
+            table.button(button).first.click()  # What a creature summons has a portrait too.
             check(dialogs.nth(depth))
         close_dialogs()
 

@@ -33,6 +33,7 @@ def prepare(table):
     table.click(10.0, 4.0)
 
     table.choose_file(table.panel("Bestiary").button("Import"), file_of("m.csv", MONSTERS.encode()))
+    table.dialog("Import m.csv").submit("Import")
     table.place("Tomb ghoul", (10, 4))
     table.place("Bone hound", (11, 4))
     table.place("Brann the Shieldbearer", (7, 4))
