@@ -1,6 +1,5 @@
 """Who somebody is (an account), where they sit (a campaign's seat), and what proves it."""
 
-import re
 import secrets
 
 from django.contrib.auth.models import AbstractUser
@@ -19,8 +18,10 @@ class Account(AbstractUser):
     @classmethod
     def named(cls, typed: str) -> "Account | None":
         """Whatever its case. Where two names differ only by case, the exact one, else the older."""
-        # SQLite's `iexact` knows the cases of ASCII only.
-        alike = cls.objects.filter(username__iregex=rf"\A{re.escape(typed)}\Z")
+        # SQLite, and PostgreSQL in the C locale, know the cases of ASCII only.
+        names = cls.objects.values_list("username", flat=True)
+        wanted = typed.lower()
+        alike = cls.objects.filter(username__in=[name for name in names if name.lower() == wanted])
         return min(alike, key=lambda each: (each.username != typed, each.pk), default=None)
 
 
