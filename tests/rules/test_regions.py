@@ -23,7 +23,9 @@ def walk(fight, last=5, dice=(), **keys):
 
 @pytest.mark.parametrize("system", ["sightline", "free"])
 @pytest.mark.parametrize(("die", "half", "health"), [(12, True, 7), (13, True, 9), (13, False, 10)])
-def test_a_trap_stops_a_move_on_its_first_cell_and_a_save_counts(system, die, half, health):
+def test_region_2_a_trap_stops_a_move_on_its_first_cell_and_a_save_counts(
+    system, die, half, health
+):
     region = {"save": SAVE | {"half": half}, "outcomes": [SPIKES, PRONE]}
     fight = trapped(region=region, system=system)
     assert walk(fight, dice=[die]) == [("A", "save", die, 13)]
@@ -56,7 +58,7 @@ def test_whom_it_is_for(who, hurt):
     assert "".join(id for id in "ANW" if fight[id].health < 10) == hurt
 
 
-def test_a_large_creature_enters_with_any_of_its_cells():
+def test_region_1_a_large_creature_enters_with_any_of_its_cells():
     fight = trapped(
         "A...... ....... .......",
         region={"cells": [[3, 1]]},
@@ -68,7 +70,7 @@ def test_a_large_creature_enters_with_any_of_its_cells():
 
 
 @pytest.mark.parametrize(("aloft", "end"), [(False, 5), (True, 2)])
-def test_a_flier_passes_over_unless_it_says_otherwise(aloft, end):
+def test_region_1_a_flier_passes_over_unless_it_says_otherwise(aloft, end):
     fight = trapped(region={"aloft": aloft}, A={"fly_speed": 30})
     walk(fight, mode="fly")
     assert fight["A"].at == (end, 0)
@@ -80,7 +82,7 @@ def test_a_flier_that_lands_on_a_trap_sets_it_off_once():
     assert (fight["A"].altitude, fight["A"].health) == (0, 7)
 
 
-def test_a_trap_comes_before_an_overwatch_and_the_move_stays_stopped():
+def test_region_2_a_trap_comes_before_an_overwatch_and_the_move_stays_stopped():
     fight = trapped("A....... ...W....", order="WA", combat=True)
     fight.watch("W", "moves_within", {"type": "move"}, feet=5)
     walk(fight)
@@ -94,13 +96,13 @@ def test_what_a_side_knows_holds_no_secret_region():
 
 
 @pytest.mark.parametrize(("x", "health"), [(1, 10), (2, 7)])
-def test_a_jump_clears_a_trap_unless_it_lands_there(x, health):
+def test_region_1_a_jump_clears_a_trap_unless_it_lands_there(x, health):
     fight = trapped(region={"cells": [[x, 0]]}, options={"height": True})
     fight.do("A", "jump", square=[2, 0])
     assert (fight["A"].at, fight["A"].health) == ((2, 0), health)
 
 
-def test_placing_is_not_entering():
+def test_region_1_placing_is_not_entering():
     fight = trapped()
     fight.gm("gm_place", target="A", at=[2, 0])
     assert not fight.told(Sprung)
@@ -136,7 +138,7 @@ def test_an_ambush_speaks_opens_a_door_and_reveals():
 
 
 @pytest.mark.parametrize(("happens", "health"), [(True, 7), (False, 10)])
-def test_it_waits_for_the_gms_word(happens, health):
+def test_region_2_it_waits_for_the_gms_word(happens, health):
     fight = trapped(region={"wait": True, "stop": False})
     walk(fight)
     assert fight.refused("A", "move", path=[[3, 0]]) == "waiting"
@@ -157,7 +159,7 @@ def test_a_save_avoids_a_chute(die, led):
 @pytest.mark.parametrize(
     ("x", "die", "found"), [(2, 12, True), (2, 11, False), (6, 12, True), (7, 20, False)]
 )
-def test_a_search_finds_what_is_near(x, die, found):
+def test_region_3_a_search_finds_what_is_near(x, die, found):
     fight = trapped(region={"cells": [[x, 0]], "find_dc": 12})
     fight.do("A", "search", [die])
     assert fight.game.regions["pit"].is_known_to("party") == found
