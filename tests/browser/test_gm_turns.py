@@ -60,6 +60,8 @@ def test_the_camera_closes_in_on_a_fight_on_a_large_map(gm, new_page):
 def test_the_unseen_are_left_out_and_join_later_without_disturbing_the_turn(gm, table):
     table.button("Start combat").click()
     table.dialog("Start combat").press("Leave out the unseen")
+    # The Ogre rolls as it joins, and cannot beat this.
+    table.dialog("Start combat").box("Initiative of Ana").fill("30")
     table.dialog("Start combat").submit("Begin")
     assert fight(gm) == (["ana"], "ana")
 
