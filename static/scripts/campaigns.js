@@ -1,5 +1,7 @@
 // The campaigns page sends its forms to the API, showing progress, and any error in the form.
 
+import { send } from "./sending.js";
+
 const csrf = document.querySelector("[name=csrfmiddlewaretoken]").value;
 
 function bodyOf(form) {
@@ -14,24 +16,15 @@ function bodyOf(form) {
   return new Blob([JSON.stringify(campaign)], { type: "application/json" });
 }
 
-/** XMLHttpRequest, since fetch says nothing of an upload's progress. */
-function send(form, progress) {
-  return new Promise((resolve, reject) => {
-    const request = new XMLHttpRequest();
-    request.open(form.dataset.send, form.action);
-    request.setRequestHeader("X-CSRFToken", csrf);
-    request.responseType = "json";
-    request.upload.onprogress = ({ loaded, total }) => {
-      if (loaded < total) progress.value = loaded / total;
-      else progress.removeAttribute("value");
-    };
-    request.onload = () => {
-      if (request.status < 300) resolve(request.response);
-      else reject(new Error(request.response?.message ?? `The server said ${request.status}.`));
-    };
-    request.onerror = () => reject(new Error("The server cannot be reached. Try again."));
-    request.send(bodyOf(form));
-  });
+async function submit(form, progress) {
+  const request = await send(form.dataset.send, form.action, csrf, bodyOf(form), (fraction) => {
+    if (fraction < 1) progress.value = fraction;
+    else progress.removeAttribute("value");
+  }).catch(() => Promise.reject(new Error("The server cannot be reached. Try again.")));
+  const isJson = request.getResponseHeader("Content-Type") === "application/json";
+  const answer = isJson && request.responseText ? JSON.parse(request.responseText) : null;
+  if (request.status < 300) return answer;
+  throw new Error(answer?.message ?? `The server said ${request.status}.`);
 }
 
 function checkSize(picker) {
@@ -60,7 +53,7 @@ for (const form of document.querySelectorAll("form[data-send]")) {
     button.before(progress);
     try {
       checkSize(picker);
-      const answer = await send(form, progress);
+      const answer = await submit(form, progress);
       if ("opens" in form.dataset) location.assign(`/c/${answer.id}/`);
       else location.reload();
     } catch (error) {

@@ -21,6 +21,13 @@ def staging() -> Iterator[Path]:
         yield Path(name)
 
 
+def lasting(name: str) -> Path:
+    """A scratch folder that outlives the request, until it has lain unused for a day."""
+    folder = _incoming() / name
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
 def clear_abandoned_scratch() -> None:
     for folder in _incoming().iterdir():
         with suppress(OSError):

@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import re
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -18,9 +19,10 @@ from django.utils.text import slugify
 from rest_framework.request import Request
 
 from vtt.files.errors import FileError, LimitError
+from vtt.files.pieces import add_piece
 from vtt.files.scratch import staging
 from vtt.site.errors import ApiError
-from vtt.site.limits import CHUNK, FORM_WRAPPING, MB, UPLOAD_BYTES
+from vtt.site.limits import CHUNK, FORM_WRAPPING, MB, PIECE_BYTES, UPLOAD_BYTES
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -66,6 +68,12 @@ def received(
                 path = Path(upload.temporary_file_path())
             else:
                 _spool(upload.chunks(), path, limit)
+        if limit > PIECE_BYTES and (upload_id := form_field(request, "upload")):
+            offset, size = _count(request, "offset"), _count(request, "size")
+            if size > limit:
+                raise too_large
+            sender = request.headers.get("Authorization", "") + (request.session.session_key or "")
+            path = add_piece(sender, upload_id, path, offset, size).replace(folder / "whole")
         if (size := path.stat().st_size) > limit:
             raise too_large
         yield Received(path, name, size)
@@ -77,6 +85,12 @@ def is_multipart(request: Request) -> bool:
 
 def form_field(request: Request, name: str) -> str:
     return request.POST.get(name, "").strip() if is_multipart(request) else ""
+
+
+def _count(request: Request, name: str) -> int:
+    if not re.fullmatch("[0-9]{1,15}", typed := form_field(request, name)):
+        raise ApiError(400, "bad_request", f"A piece needs its `{name}`, in bytes.")
+    return int(typed)
 
 
 def _spool(chunks: Iterable[bytes], path: Path, limit: int) -> None:

@@ -4,6 +4,8 @@ KB = 1024
 MB = 1024 * KB
 
 UPLOAD_BYTES = 300 * MB
+PIECE_BYTES = 8 * MB
+"""A browser sends a larger file in pieces of this size, to routes that take that much."""
 FORM_WRAPPING = 64 * KB
 """Room for what multipart puts round a file."""
 BODY_BYTES = 256 * KB

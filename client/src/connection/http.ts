@@ -1,3 +1,4 @@
+import { send } from "../../../static/scripts/sending.js";
 import { page } from "./page";
 import type { Fault } from "./wire";
 
@@ -59,7 +60,7 @@ export async function api<T = unknown>(
   return read(status, text);
 }
 
-/** Posts a multipart form, reporting the fraction sent, which `fetch` cannot. Throws `ApiError`. */
+/** Posts a multipart form, reporting the fraction sent. Throws `ApiError`. */
 export async function upload<T = unknown>(
   path: string,
   fields: Record<string, Blob | string>,
@@ -67,14 +68,8 @@ export async function upload<T = unknown>(
 ): Promise<T> {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.append(name, value);
-  const request = new XMLHttpRequest();
-  await new Promise((resolve, reject) => {
-    request.open("POST", apiUrl(path));
-    request.setRequestHeader("X-CSRFToken", page.csrf);
-    request.upload.onprogress = (event) => onProgress?.(event.loaded / (event.total || 1));
-    request.onload = resolve;
-    request.onerror = () => reject(unreachable());
-    request.send(form);
-  });
+  const request = await send("POST", apiUrl(path), page.csrf, form, onProgress).catch(() =>
+    Promise.reject(unreachable()),
+  );
   return read(request.status, request.responseText);
 }
