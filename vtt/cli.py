@@ -29,9 +29,12 @@ def main() -> None:
     # Our arrays are small: numpy's idle threads would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
+        if chosen["command"] in ("restore", "import"):
+            _refuse_a_stranger(environment.data_folder())
         django.setup()
         if chosen["command"] == "serve":
-            _serve(chosen["host"], chosen["port"])
+            port = chosen["port"]
+            _serve(chosen["host"], environment.USUAL_PORT if port is None else port)
         else:
             print(_chore(chosen))
     except DatabaseError as error:
@@ -41,6 +44,15 @@ def main() -> None:
         sys.exit(f"vtt: {cause}")
     except (ApiError, CommandError, FileError, ImproperlyConfigured) as error:
         sys.exit(f"vtt: {error}")
+
+
+def _refuse_a_stranger(folder: Path) -> None:
+    """Files written by anybody but the folder's owner, such as root, would lock the server out."""
+    if sys.platform != "win32" and (owner := folder.stat().st_uid) != os.geteuid():
+        raise CommandError(
+            f"{folder} belongs to another user, who could not use what this would write. "
+            f"Run it as that user: sudo -u '#{owner}' vtt …"
+        )
 
 
 def _serve(host: str, port: int) -> None:
@@ -69,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     data.add_argument("--data", metavar="DIR", help="the folder that holds the site")
     address = argparse.ArgumentParser(add_help=False, parents=[data])
     address.add_argument(
-        "--port", type=_port, default=environment.text("VTT_PORT", "8000"), help="8000 by default"
+        "--port", type=_port, default=environment.text("VTT_PORT") or None, help="8000 by default"
     )
     address.add_argument(
         "--public-url",

@@ -28,12 +28,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "vtt.site.metrics.time_requests",
     "django.middleware.security.SecurityMiddleware",
+    "vtt.site.middleware.https_but_for_loopback",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "vtt.site.middleware.Common",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "vtt.accounts.sessions.renew_daily",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "vtt.site.errors.ErrorMiddleware",
 ]
@@ -81,7 +83,7 @@ LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "campaigns"
 SESSION_ENGINE = "vtt.accounts.sessions"
 SESSION_COOKIE_NAME = "sightline"
-# A player's seat lives in it, with no password to fall back on.
+# A player's seat lives in it, with no password to fall back on. It counts from the last visit.
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 
 # Without a public URL the site answers to whatever name reaches it, so that a home network or a
@@ -94,8 +96,8 @@ ALLOWED_HOSTS = (
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 if _public.scheme == "https":
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_SSL_HOST = _public.netloc
-    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$", "^api/"]
+    # Django cannot exempt a host, so `https_but_for_loopback` does the redirecting.
+    SECURE_REDIRECT_EXEMPT = [""]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
@@ -119,6 +121,8 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # It logs a traceback each second while Redis is away. The relay says so once.
+        "channels_redis.pubsub": {"level": "CRITICAL"},
         "vtt": {"level": "INFO"},
     },
 }

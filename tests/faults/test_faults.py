@@ -7,10 +7,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.db import connection
 from websockets.asyncio.client import connect
 
 from tests.faults.storm import Storm, kill_in_turn
 from tests.support.processes import PATIENCE, eventually
+from vtt.site import environment
+from vtt.site.postgres.base import DatabaseWrapper
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +38,7 @@ def test_redis_is_restarted(start_site, redis):
         redis.stop()
         storm.play_on()
         redis.start()
+    assert "Traceback" not in one.log + other.log
     with storm.gm.connect() as here, storm.gm.through(other).connect() as there:
 
         def ping_crosses():
@@ -48,6 +52,20 @@ def test_redis_is_restarted(start_site, redis):
 def test_postgresql_is_restarted(start_site, postgres):
     with Storm(start_site()):
         postgres.restart()
+
+
+def test_no_request_waits_on_the_dead_connections_of_a_restarted_postgresql(
+    postgres, tmp_path, monkeypatch, django_db_blocker
+):
+    monkeypatch.setenv("DATABASE_URL", postgres.database(tmp_path))
+    monkeypatch.setattr("psycopg_pool.pool.sleep", lambda _: pytest.fail("The pool slept."))
+    database = DatabaseWrapper(connection.settings_dict | environment.database(tmp_path), "trial")
+    with django_db_blocker.unblock():
+        database.pool.open(wait=True)
+        postgres.restart()
+        assert database.cursor().execute("SELECT 1").fetchone() == (1,)
+        database.close()
+        database.close_pool()
 
 
 def test_every_layer_message_is_dropped(start_site):

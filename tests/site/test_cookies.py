@@ -30,6 +30,17 @@ def test_a_request_needs_the_csrf_token_and_our_origin(ana):
     assert chat(ana.csrf | tunnelled) == (200, None)
 
 
+def test_a_proxys_password_leaves_the_cookie_and_its_checks_in_force(ana):
+    proxy = {"Authorization": "Basic cGxheWVyOnNlc2FtZQ=="}
+    assert ana.post("commands/", json=CHAT, headers=proxy).status_code == 403
+    assert ana.post("commands/", json=CHAT, headers=proxy | ana.csrf).status_code == 200
+    headers = proxy | {"Cookie": f"sightline={ana.cookies['sightline']}"}
+    with Socket(ana.socket_url, headers, origin=ana.url) as socket:
+        assert socket.frames[0]["you"]["name"] == "Ana"
+    with pytest.raises(InvalidStatus):
+        Socket(ana.socket_url, headers, origin="https://elsewhere.example")
+
+
 def test_a_socket_needs_our_origin(ana):
     cookie = {"Cookie": f"sightline={ana.cookies['sightline']}"}
     with Socket(ana.socket_url, cookie, origin=ana.url) as socket:

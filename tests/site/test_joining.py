@@ -2,7 +2,6 @@
 
 import pytest
 from django.test import Client
-from ifaddr import IP, Adapter
 
 from tests.site.browsing import JSON, link, personal_link, seat_of
 from vtt.campaigns.founding import found_campaign
@@ -85,14 +84,7 @@ def test_a_gm_who_tries_a_players_link_stays_the_gm(client, campaign):
 def test_invitations_name_an_address_that_friends_can_reach(
     client, owner, campaign, settings, monkeypatch, listen, public, host, origin, reach
 ):
-    machine = {
-        "lo": "127.0.0.1",
-        "docker0": "192.168.9.1",
-        "vpn": "10.8.0.2",
-        "en0": "192.168.1.20",
-    }
-    adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in machine.items()]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    monkeypatch.setattr("vtt.site.addresses._own_address", lambda: "192.168.1.20")
     settings.LISTEN_HOST, settings.PUBLIC_URL = listen, public
     client.force_login(owner)
     told = client.get(

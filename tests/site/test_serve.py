@@ -1,5 +1,6 @@
 """`vtt serve` as a process: how it starts, what it tells the operator, and how it stops."""
 
+import os
 import re
 import socket
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 from tests.support.clients import PASSWORD
 from tests.support.fights import begin_duel, fight
 from tests.support.server import ROOT, VTT, Server, Uvicorn
+from vtt import cli
 
 pytestmark = pytest.mark.slow
 GOING_AWAY = 1001
@@ -25,7 +27,23 @@ def test_the_first_start_prints_the_owners_link_and_later_ones_do_not(start_serv
     assert server.log.count("/welcome/") == 1
     assert "Owner" in owner.get("/account/").text
     assert (server.data / "secret-key").stat().st_mode & 0o077 == 0
-    assert "/recover/" in server.vtt("recover").stdout
+    assert f"{server.url}/recover/" in server.vtt("recover").stdout
+    assert ":9000/recover/" in server.vtt("recover", "--port", 9000).stdout
+    server.kill()
+    assert ":8000/recover/" in server.vtt("recover").stdout
+
+
+@pytest.mark.parametrize("chore", ["restore", "import"])
+def test_a_chore_that_writes_refuses_a_user_who_does_not_own_the_folder(
+    chore, tmp_path, monkeypatch
+):
+    owner = tmp_path.stat().st_uid
+    monkeypatch.setattr("os.geteuid", lambda: owner + 1)
+    monkeypatch.setattr("os.environ", os.environ | {"VTT_DATA": str(tmp_path)})
+    monkeypatch.setattr("sys.argv", ["vtt", chore, "site.zip"])
+    with pytest.raises(SystemExit, match=f"belongs to another user.*sudo -u '#{owner}'"):
+        cli.main()
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_sigterm_says_goodbye_and_the_fight_goes_on_after(start_server):

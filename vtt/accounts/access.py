@@ -53,11 +53,16 @@ class Caller(NamedTuple):
         return seat if seat and (even_if_deleted or not seat.campaign.deleted_at) else None
 
 
+def token_in(headers: Mapping[str, str]) -> str | None:
+    """The secret sent with the `Token` scheme. Any other scheme is a proxy's business."""
+    scheme, _, secret = headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "token" else None
+
+
 def caller_of(request: HttpRequest) -> Caller:
     """A token, even a wrong one, rules out the cookie, since it also spares the CSRF check."""
-    if "Authorization" in request.headers:
-        return _by_token(request.headers["Authorization"])
-    return _by_session(request)
+    secret = token_in(request.headers)
+    return _by_session(request) if secret is None else _by_token(secret)
 
 
 def account_for_request(request: HttpRequest) -> Account | None:
@@ -91,8 +96,8 @@ def seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
 def _seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
     stream = STREAM in QueryDict(scope.get("query_string"))
-    if "authorization" in headers:
-        return _by_token(headers["authorization"]).seat_at(campaign_id, stream=stream)
+    if (secret := token_in(headers)) is not None:
+        return _by_token(secret).seat_at(campaign_id, stream=stream)
     own = f"{'https' if scope.get('scheme') == 'wss' else 'http'}://{headers.get('host')}"
     if headers.get("origin") not in (own, *settings.CSRF_TRUSTED_ORIGINS):
         return None
@@ -109,9 +114,8 @@ def sign_in(request: HttpRequest, account: Account) -> None:
     held.renew(request.session, account)
 
 
-def _by_token(header: str) -> Caller:
-    scheme, _, secret = header.partition(" ")
-    token = tokens.find(secret.strip(), tokens.Purpose.API) if scheme.lower() == "token" else None
+def _by_token(secret: str) -> Caller:
+    token = tokens.find(secret, tokens.Purpose.API)
     if token is None:
         return Caller()
     return Caller(token.account_id, ((token.seat.pk, token.seat.generation),) if token.seat else ())

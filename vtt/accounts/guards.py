@@ -53,7 +53,7 @@ class SeatView(OpenView):
 
 
 def _check_csrf(request: Request) -> None:
-    if "Authorization" in request.headers:
+    if access.token_in(request.headers) is not None:
         return
     check = CsrfViewMiddleware(lambda _: HttpResponse())
     if check.process_view(request._request, HttpResponse, (), {}):

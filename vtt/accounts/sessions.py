@@ -3,10 +3,14 @@
 from typing import Any
 
 from django.contrib.sessions.backends import db
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from vtt.accounts import held
 from vtt.accounts.tokens import digest
+from vtt.site.middleware import View
+
+VISITED = "visited"
 
 
 def _stored(key: str | None) -> str:
@@ -43,3 +47,16 @@ class SessionStore(db.SessionStore):
             self.save()
         else:
             super().flush()
+
+
+def renew_daily(get_response: View) -> View:
+    """The day's first page puts off the end of the session, and so of the seats that it holds."""
+
+    def answer(request: HttpRequest) -> HttpResponse:
+        if not request.path.startswith("/api/") and request.session.keys():
+            today = timezone.now().date().isoformat()
+            if request.session.get(VISITED) != today:
+                request.session[VISITED] = today
+        return get_response(request)
+
+    return answer

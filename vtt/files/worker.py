@@ -50,13 +50,15 @@ def _spawn(call: Callable[[], T]) -> T:
             input=pickle.dumps(call),
             capture_output=True,
             timeout=SECONDS,
+            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
             env=os.environ
             | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "OPENBLAS_NUM_THREADS": "1"},
         )
     except subprocess.TimeoutExpired:
         raise LimitError(f"This took more than the limit of {SECONDS} seconds to read.") from None
-    if done.returncode < 0:
-        logger.warning("A worker was ended by signal %d", -done.returncode)
+    # Python ends with 1 on an exception. Anything else is a signal, or a crash on Windows.
+    if done.returncode not in (0, 1):
+        logger.warning("A worker was ended with status %d", done.returncode)
         raise FileError("The server could not finish reading this: it is damaged or too large.")
     if done.returncode:
         raise RuntimeError(done.stderr.decode(errors="replace"))

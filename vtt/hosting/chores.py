@@ -11,8 +11,10 @@ from vtt.accounts.models import Account
 from vtt.campaigns.archive.importing import import_campaign
 from vtt.hosting.backup.format import applied_migrations
 from vtt.hosting.backup.restoring import restore_site
+from vtt.hosting.backup.running import running_address
 from vtt.hosting.backup.saving import save_site
 from vtt.site import addresses
+from vtt.site.environment import USUAL_PORT
 
 
 def backup(file: Path) -> str:
@@ -34,12 +36,14 @@ def import_archive(file: Path, username: str) -> str:
     return f"Imported “{campaign.name}”. It is among {account}'s campaigns."
 
 
-def recover(username: str, port: int) -> str:
+def recover(username: str, port: int | None) -> str:
+    """The link leads to the running server, unless a port or a public URL is given."""
     account = _account(username)
     path = reverse("recover", args=[tokens.issue(tokens.Purpose.RECOVERY, account=account)])
+    running = None if port or settings.PUBLIC_URL else running_address()
     return (
         f"Open this within an hour, while the site runs, to set {account}'s password:\n"
-        f"  {addresses.home(port)}{path}"
+        f"  {running or addresses.home(port or USUAL_PORT)}{path}"
     )
 
 

@@ -13,6 +13,7 @@ import vtt.urls  # noqa: F401 (loaded now, not during the first request)
 from vtt.accounts import signup
 from vtt.campaigns.arrival import clear_abandoned
 from vtt.hosting import memory
+from vtt.hosting.backup.running import note_address
 from vtt.hosting.routing import Site
 from vtt.hosting.server.process import Process
 from vtt.site import addresses
@@ -46,6 +47,7 @@ def serve(host: str, port: int) -> None:
 
 def _greet(port: int, welcome: str | None) -> None:
     home = addresses.home(port)
+    note_address(home)
     lines = [f"Sightline is at {home}/", f"Its data is in {settings.DATA_DIR}"]
     if not settings.PUBLIC_URL:
         network = addresses.on_network(port)

@@ -1,17 +1,18 @@
 """Where other people find this site, which is seldom where its GM does."""
 
+import socket
 from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
-import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from msgspec import Struct
 
 Reach = Literal["internet", "network", "this_computer"]
 EVERY_INTERFACE = ("0.0.0.0", "::")
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "hyper-v")
+ELSEWHERE = ("192.0.2.1", 9)
+"""An address that is kept for examples, and so lies beyond the router."""
 
 
 class Link(Struct, frozen=True):
@@ -29,16 +30,16 @@ def home(port: int) -> str:
 def on_network(port: int) -> str | None:
     """The address on the home network, if the server listens there."""
     everywhere = settings.LISTEN_HOST in EVERY_INTERFACE
-    host = _likeliest_address() if everywhere else settings.LISTEN_HOST
+    host = _own_address() if everywhere else settings.LISTEN_HOST
     return _origin(host, port) if host and _reach(host) != "this_computer" else None
 
 
 def for_friends(request: HttpRequest) -> tuple[str, Reach]:
     """The origin to put in a link that is passed on, and how far away it works."""
     origin = settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
-    if not settings.PUBLIC_URL and _reach_of(origin) == "this_computer":
+    if not settings.PUBLIC_URL and reach_of(origin) == "this_computer":
         origin = on_network(int(request.get_port())) or origin
-    return origin, _reach_of(origin)
+    return origin, reach_of(origin)
 
 
 def link(request: HttpRequest, path: str) -> Link:
@@ -52,7 +53,7 @@ def _origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _reach_of(origin: str) -> Reach:
+def reach_of(origin: str) -> Reach:
     return _reach(urlsplit(origin).hostname or "")
 
 
@@ -68,13 +69,11 @@ def _reach(host: str) -> Reach:
     return "internet" if address.is_global else "network"
 
 
-def _likeliest_address() -> str | None:
-    """Of this machine's addresses, the one most like a home router's gift."""
-    found = [
-        each.ip
-        for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS)
-        for each in adapter.ips
-        if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254."))
-    ]
-    return min(found, key=lambda ip: not ip.startswith("192.168."), default=None)
+def _own_address() -> str | None:
+    """This machine's address on its default route. Connecting a UDP socket sends nothing."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            probe.connect(ELSEWHERE)
+        except OSError:
+            return None
+        return str(probe.getsockname()[0])

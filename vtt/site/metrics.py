@@ -1,7 +1,6 @@
 """What Prometheus and a load balancer ask of one process."""
 
 import time
-from collections.abc import Callable
 
 from django.conf import settings
 from django.db import connection
@@ -11,8 +10,7 @@ from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
 from vtt.site.errors import not_found
-
-View = Callable[[HttpRequest], HttpResponse]
+from vtt.site.middleware import View
 
 REQUESTS = Histogram(
     "sightline_request_seconds",

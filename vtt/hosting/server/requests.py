@@ -1,15 +1,19 @@
 """HTTP requests whose bodies stay on disk, and whose answers wait for a slow reader."""
 
 import asyncio
+import sys
 from io import BytesIO
-from typing import IO, Any
+from typing import IO, Any, cast
 from urllib.parse import unquote
 
 from daphne.http_protocol import HTTPFactory, WebRequest
+from twisted.internet import reactor
 
 from vtt.hosting import sizes
 from vtt.site import limits
 
+MOST_CONNECTIONS = 480 if sys.platform == "win32" else None
+"""On Windows the event loop stops for good once it has 512 sockets to watch."""
 LINGER_SECONDS = 20
 TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
@@ -102,6 +106,8 @@ class Request(WebRequest):
 
 class Factory(HTTPFactory):
     def buildProtocol(self, addr: Any) -> Any:
+        if MOST_CONNECTIONS and len(cast(Any, reactor).getReaders()) >= MOST_CONNECTIONS:
+            return None
         protocol = super().buildProtocol(addr)
         protocol.requestFactory = Request
         return protocol
