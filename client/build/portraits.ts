@@ -9,9 +9,11 @@ const read = (path: string | URL) => readFileSync(path, "utf8");
 /** The whole set is 6 MB, so we ship a chosen list and whatever our creatures and badges use. */
 function wanted(): string[] {
   const chosen = read(new URL("portraits.txt", import.meta.url)).match(/\S+/g) ?? [];
-  const worn = globSync(["../vtt/**/*.{json,py}", "src/board/tokens/*.ts"]).flatMap(
-    (path) => read(path).match(/(?<="icon:)[a-z0-9-]+(?=")/g) ?? [],
-  );
+  const worn = globSync([
+    "../vtt/**/*.{json,py}",
+    "../rules/systems/**/icons.json",
+    "src/board/tokens/*.ts",
+  ]).flatMap((path) => read(path).match(/(?<="icon:)[a-z0-9-]+(?=")/g) ?? []);
   return [...new Set([...chosen, ...worn])].sort();
 }
 
