@@ -94,7 +94,8 @@ def test_the_older_layout():
 
 
 def in_markdown(text):
-    table = "|STR|DEX|CON|INT|WIS|CHA|\n|:-:|:-:|:-:|:-:|:-:|:-:|\n|8 (-1)|14 (+2)|12 (+1)|3 (-4)|11 (+0)|5 (-3)|"
+    table = "|STR|DEX|CON|INT|WIS|CHA|\n|:-:|:-:|:-:|:-:|:-:|:-:|\n"
+    table += "|8 (-1)|14 (+2)|12 (+1)|3 (-4)|11 (+0)|5 (-3)|"
     text = re.sub(r"(?m)^(Armor Class|Hit Points|Speed)", r"- **\1**", text.replace(ROWS, table))
     text = text.replace("Nip.", "***Nip.***").replace("Actions", "### Actions")
     return "___\n> ## " + text.replace("\n", "\n> ")
