@@ -11,6 +11,7 @@ from rules.combat.loot import container_for, containers_beside
 from rules.combat.places import may_rest
 from rules.combat.power_text import describe_adjustments
 from rules.dice import DiceError, roll_expression, rollable
+from rules.engine.builder import Builder, BuildOption, BuildPlan, ReadyCharacter
 from rules.engine.command import Command
 from rules.engine.effects import rounds_left
 from rules.engine.gm_command import refusing_faults
@@ -111,6 +112,9 @@ __all__ = [
     "BaseSheet",
     "Began",
     "Board",
+    "BuildOption",
+    "BuildPlan",
+    "Builder",
     "Checked",
     "Colour",
     "Command",
@@ -148,6 +152,7 @@ __all__ = [
     "PromptText",
     "Query",
     "ReadingError",
+    "ReadyCharacter",
     "Refill",
     "RefusedError",
     "Region",

@@ -9,6 +9,7 @@ from vtt.accounts import routes as account_routes
 from vtt.campaigns import manifest, options, pages, routes, rules_page
 from vtt.campaigns.archive.routes import CampaignExportView, CampaignImportView
 from vtt.campaigns.bestiary import routes as bestiary
+from vtt.campaigns.characters import building
 from vtt.campaigns.characters import routes as characters
 from vtt.campaigns.demo.routes import DemoView
 from vtt.campaigns.scenes import exporting, making, showing, uploads
@@ -41,6 +42,9 @@ campaign: list[URLPattern | URLResolver] = [
     path("bestiary/import/", bestiary.BestiaryImportView.as_view()),
     path("bestiary/export/", bestiary.BestiaryExportView.as_view()),
     path("characters/", characters.CharactersView.as_view()),
+    path("characters/plan/", building.PlanView.as_view()),
+    path("characters/search/", building.SearchView.as_view()),
+    path("characters/ready/", building.ReadyView.as_view()),
     path("characters/import/", characters.CharacterImportView.as_view()),
     path("characters/export/", characters.CharacterExportView.as_view()),
     path("export/", CampaignExportView.as_view()),

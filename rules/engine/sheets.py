@@ -25,6 +25,10 @@ def read_sheet(
     `stored` is the sheet that it replaces. What an earlier release accepted there may stay.
     """
     given = kind.tidied(convert(data, dict[str, Any], place))
+    try:
+        given = kind.worked_out(given, stored)
+    except ReadingError as error:
+        raise ReadingError(error.problem, f"{place}.{error.place}".strip(".")) from None
     sheet = convert(given, kind, place)
     accepted = [(why, _value_at(stored, path)) for path, why in stored.faults()] if stored else []
     for path, problem in sheet.faults():

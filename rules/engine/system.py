@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine.attempt import AnyAttempt
+from rules.engine.builder import Builder
 from rules.engine.checks import roll_check, skill
 from rules.engine.command import Command
 from rules.engine.conditions import Condition, Dead, Marker, can
@@ -87,6 +88,9 @@ class System:
     """Those that are rolled as saves."""
     damage_types: tuple[str, ...] = ()
     """Those that forms suggest. Any other may be typed."""
+
+    builder: Builder | None = None
+    """What makes its characters from choices, if anything does."""
 
     applies_effects = True
     """Its rolls take the numbers, Advantage and Disadvantage that effects give."""

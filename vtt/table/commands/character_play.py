@@ -1,6 +1,6 @@
-"""A character steps onto the board, or rolls wherever it is."""
+"""A character steps onto the board, or rolls or acts wherever it is."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from rules.host import Creature, Enter, Name, RefusedError, Square, carried
 from vtt.table.characters.tokens import is_on_show, scene_on_show, token_on_show, tokens_in
@@ -64,20 +64,40 @@ class RollCharacter(TableCommand, frozen=True, kw_only=True, tag="roll_character
     kind: Literal["check", "save"] = "check"
 
     def run(self, draft: Draft) -> None:
-        creature, table = _playable(draft, self.character), draft.table
         check = {"type": "check", "ability": self.ability, "kind": self.kind}
-        scene, token = scene_on_show(table, self.character), token_on_show(table, self.character)
-        if scene and token:
-            draft.play(check | {"actor": token.id}, scene.id)
-            return
-        game, events = draft.apply_alone(creature, check | {"actor": creature.id})
-        change_character(draft, self.character, creature=carried(game, creature.id))
-        draft.happenings.append(
-            Played(
-                scene=NO_SCENE,
-                shown=True,
-                open_statistics=False,
-                events=events,
-                system=table.system,
-            )
+        _play_anywhere(draft, self.character, check)
+
+
+class ActAsCharacter(TableCommand, frozen=True, kw_only=True, tag="act_as_character"):
+    """An action, without its `actor`, of those that the system allows with or without a token."""
+
+    roles: ClassVar = ("gm", "player")
+    character: Id
+    action: dict[str, Any]
+
+    def run(self, draft: Draft) -> None:
+        character_for(draft, self.character)
+        builder = draft.table.rules.builder
+        if builder is None or self.action.get("type") not in builder.own_commands:
+            raise RefusedError("bad_command", "That action needs a token on the board.")
+        _play_anywhere(draft, self.character, self.action)
+
+
+def _play_anywhere(draft: Draft, id: str, action: dict[str, Any]) -> None:
+    """Its token on show takes the action or, if there is none, the character alone."""
+    creature, table = _playable(draft, id), draft.table
+    scene, token = scene_on_show(table, id), token_on_show(table, id)
+    if scene and token:
+        draft.play(action | {"actor": token.id}, scene.id)
+        return
+    game, events = draft.apply_alone(creature, action | {"actor": creature.id})
+    change_character(draft, id, creature=carried(game, creature.id))
+    draft.happenings.append(
+        Played(
+            scene=NO_SCENE,
+            shown=True,
+            open_statistics=False,
+            events=events,
+            system=table.system,
         )
+    )

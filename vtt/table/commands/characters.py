@@ -125,7 +125,7 @@ class EditCharacter(TableCommand, frozen=True, kw_only=True, tag="edit_character
         if must_wait(draft) or not (gm or character.approved):
             propose(draft, self.character, sheet)
             return
-        _rewrite(draft, self.character, sheet)
+        rewrite_sheet(draft, self.character, sheet)
         if not gm:
             change_character(draft, self.character, proposal=None, declined=False)
         draft.announce(f"{draft.participant.name} edits the sheet of {sheet.name}.", sides=())
@@ -134,7 +134,7 @@ class EditCharacter(TableCommand, frozen=True, kw_only=True, tag="edit_character
 def propose(draft: Draft, id: str, sheet: BaseSheet) -> None:
     """Leaves the sheet for the GM to approve, in place of any that was waiting."""
     if not draft.table.characters[id].approved:
-        _rewrite(draft, id, sheet)  # It cannot be played yet, so its sheet need not wait.
+        rewrite_sheet(draft, id, sheet)  # It cannot be played yet, so its sheet need not wait.
     character = draft.table.characters[id]
     stored = character.creature.sheet
     if character.approved and sheet == stored:
@@ -147,7 +147,7 @@ def propose(draft: Draft, id: str, sheet: BaseSheet) -> None:
     )
 
 
-def _rewrite(draft: Draft, id: str, sheet: BaseSheet) -> None:
+def rewrite_sheet(draft: Draft, id: str, sheet: BaseSheet) -> None:
     creature = draft.table.characters[id].creature
     edit = {"type": "edit_creature", "target": creature.id, "sheet": plain(sheet)}
     edited = draft.apply_alone(creature, edit, force=True).game.creatures[creature.id]
@@ -167,7 +167,9 @@ class ReviewCharacter(TableCommand, frozen=True, kw_only=True, tag="review_chara
         if character.proposal is None or character.proposal.seq != self.proposal:
             raise RefusedError("stale", "That request has been answered or changed since.")
         if self.approve:
-            _rewrite(draft, self.character, checked_sheet(draft, proposed_sheet(character), stored))
+            rewrite_sheet(
+                draft, self.character, checked_sheet(draft, proposed_sheet(character), stored)
+            )
         approved, verb = character.approved or self.approve, ("declines", "approves")[self.approve]
         change_character(
             draft, self.character, proposal=None, approved=approved, declined=not self.approve

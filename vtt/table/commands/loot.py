@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from rules.host import EditThings, Loot, Name, RefusedError, container_for
+from rules.host import EditThings, Loot, Name, RefusedError, container_for, refusing_faults
 from vtt.table.characters.tokens import is_on_show
 from vtt.table.commands.base import Id, TableCommand, within_limit
-from vtt.table.commands.characters import change_character, character_for
+from vtt.table.commands.characters import change_character, character_for, rewrite_sheet
 from vtt.table.commands.draft import Draft
 from vtt.table.state import MOST_GEAR, MOST_OF_A_THING, Item
 
@@ -34,7 +34,8 @@ class TakeLoot(TableCommand, frozen=True, kw_only=True, tag="take_loot"):
         if not taken:
             gone = f"“{self.item}” is no longer there." if self.item else "There is nothing left."
             raise RefusedError("invalid_target", gone)
-        gear = _with(character_for(draft, creature.character).gear, taken, draft.seq)
+        others = [each for each in taken if not _stowed(draft, creature.character, each)]
+        gear = _with(character_for(draft, creature.character).gear, others, draft.seq)
         left = [each for each in thing.loot or () if each not in taken]
         fields = {"loot": [{"name": each.name, "count": each.count} for each in left]}
         draft.arrange(EditThings(change={thing.id: fields}))
@@ -44,6 +45,16 @@ class TakeLoot(TableCommand, frozen=True, kw_only=True, tag="take_loot"):
         draft.announce(
             f"{name} takes {words} from “{thing.name}”.", (creature.side,) if is_public else ()
         )
+
+
+def _stowed(draft: Draft, id: str, loot: Loot) -> bool:
+    """Puts it on the character's sheet, if the system has rules for such a thing."""
+    builder, creature = draft.table.rules.builder, character_for(draft, id).creature
+    with refusing_faults():
+        sheet = builder.stow(creature.sheet, loot.name, loot.count) if builder else None
+    if sheet is not None:
+        rewrite_sheet(draft, id, sheet)
+    return sheet is not None
 
 
 def _with(old: dict[str, Item], taken: list[Loot], seq: int) -> dict[str, Item]:
