@@ -7,7 +7,7 @@ from rules.combat.feet import check_feet, check_speed, moves_needed, take_moves
 from rules.combat.paths import check_room, check_steps, diagonals_so_far
 from rules.combat.travel import Travel
 from rules.engine.action import Action
-from rules.engine.attempt import Attempt
+from rules.engine.attempt import AnyAttempt, Attempt
 from rules.engine.falling import foresee_fall
 from rules.engine.looks import Look
 from rules.engine.play import Play
@@ -42,11 +42,14 @@ class Jump(Action, frozen=True, kw_only=True, tag="jump"):
     def shown_cost(self, attempt: Attempt) -> int:
         return moves_needed(attempt, CELL_FEET, "walk")
 
+    def longest(self, attempt: AnyAttempt) -> int:
+        return int(attempt.options.jump_feet)
+
     def _path(self, attempt: Attempt) -> list[Square]:
         return attempt.grid.line(attempt.actor.at, attempt.aim(self.square, None))
 
     def check(self, attempt: Attempt) -> None:
-        actor, path, longest = attempt.actor, self._path(attempt), attempt.options.jump_feet
+        actor, path, longest = attempt.actor, self._path(attempt), self.longest(attempt)
         if path and attempt.grid.feet(actor.at, path[-1]) > longest:
             attempt.refuse("too_far", f"A jump goes at most {longest} ft.", self.rule)
         way, cost = check_steps(attempt, path, "fly")

@@ -6,6 +6,7 @@ from rules.combat.feet import check_speed, feet_available, moves_needed, take_mo
 from rules.combat.paths import check_path, check_steps, diagonals_so_far
 from rules.combat.reach import Threatened, reach_of
 from rules.combat.travel import Travel
+from rules.combat.way import Way
 from rules.engine.action import Action, Explored
 from rules.engine.attempt import AnyAttempt, Attempt
 from rules.engine.command import Path
@@ -27,6 +28,7 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
     order = 0
     needs = ("move",)
     travel: ClassVar[type[Travel]] = Travel
+    way: ClassVar[type[Way]] = Way
 
     def lacking(self) -> str | None:
         return "path" if self.path is None else None
@@ -44,7 +46,7 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
 
     def check(self, attempt: Attempt) -> None:
         if not attempt.responding:
-            check_path(attempt, self.path or (), self.mode_for(attempt))
+            check_path(attempt, self.path or (), self.mode_for(attempt), self.way)
 
     def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
         path = self.path or ()
@@ -65,11 +67,11 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
         play.push(travel)
 
     def threats(self, attempt: AnyAttempt, *, open_statistics: bool) -> Threatened:
-        return lambda place: ()
+        return Threatened()
 
     def explore(self, attempt: AnyAttempt, found: Findings) -> Explored:
         threats = self.threats(attempt, open_statistics=found.open_statistics)
-        found.reach = reach_of(attempt, self.mode_for(attempt), found.via, threats)
+        found.reach = reach_of(attempt, self.mode_for(attempt), found.via, threats, self.way)
         if found.reach or found.via:
             return (), None
         feet = feet_available(attempt, self.mode_for(attempt))

@@ -30,7 +30,7 @@ def feet_left(game: Game, mode: Mode = "walk") -> int | None:
 def moves_needed(attempt: Attempt, feet: int, mode: Mode) -> int:
     """The Move Actions that the actor must newly take to go so far."""
     pace = speed(attempt.options, attempt.actor, mode)
-    if not attempt.turn or not pace:
+    if not attempt.turn or not pace or attempt.options.free_move:
         return 0
     return max(-(((feet_left(attempt.game, mode) or 0) - feet) // pace), 0)
 
@@ -40,8 +40,10 @@ def feet_available(attempt: Attempt, mode: Mode) -> int | None:
     pace = speed(attempt.options, attempt.actor, mode)
     if attempt.responding:
         return pace
-    turn = attempt.turn
-    return (feet_left(attempt.game, mode) or 0) + turn.actions * pace if turn else None
+    if (turn := attempt.turn) is None:
+        return None
+    bought = 0 if attempt.options.free_move else turn.actions * pace
+    return (feet_left(attempt.game, mode) or 0) + bought
 
 
 def check_feet(attempt: Attempt, what: str, feet: int, mode: Mode) -> None:

@@ -34,9 +34,10 @@ def trace(attempt: Attempt, way: Way, path: Sequence[Square], diagonals: int) ->
         bar, difficult = way.step(start, end)
         if bar:
             attempt.refuse("blocked", *bar)
-        feet += step_feet(attempt.options, way.grid.is_diagonal(start, end), diagonals, difficult)
+        slant = way.grid.is_diagonal(start, end)
+        feet += step_feet(attempt.options, slant, diagonals, difficult, way.burden)
         feet += way.climb(start, end)
-        diagonals += way.grid.is_diagonal(start, end)
+        diagonals += slant
         if difficult:
             rough.append(end)
     return PathCost(feet, diagonals, rough)
@@ -60,9 +61,9 @@ def check_steps(
     return way, trace(attempt, way, path, diagonals_so_far(attempt))
 
 
-def check_path(attempt: Attempt, path: Sequence[Square], mode: Mode) -> int:
+def check_path(attempt: Attempt, path: Sequence[Square], mode: Mode, kind: type[Way] = Way) -> int:
     """Raises the path's first fault, or gives its cost in feet."""
-    way, cost = check_steps(attempt, path, mode)
+    way, cost = check_steps(attempt, path, mode, kind)
     check_room(attempt, way, path[-1])
     check_feet(attempt, "That path", cost.feet, mode)
     return cost.feet

@@ -1,8 +1,9 @@
 """Every place that a move can get to, as a tree of cheapest paths."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from heapq import heappop, heappush
+from itertools import pairwise
 from math import isqrt
 
 from rules.combat.feet import check_feet, feet_available, moves_needed
@@ -24,8 +25,16 @@ Found = tuple[Square, int, int, bool, tuple[str, ...]]
 """A place, its parent, its cost, whether the last step was difficult, and who is provoked."""
 
 
-Threatened = Callable[[Square], tuple[str, ...]]
-"""Gives those who would strike at the mover as it left a place."""
+class Threatened:
+    """Who would strike at a mover. Left as it is, nobody would."""
+
+    def at(self, place: Square) -> tuple[str, ...]:
+        """Those who may as it leaves the place."""
+        return ()
+
+    def provoked(self, start: Square, end: Square) -> tuple[str, ...]:
+        """Those of them that this step provokes."""
+        return self.at(start)
 
 
 def reach_of(
@@ -38,8 +47,8 @@ def reach_of(
         check_feet(attempt, "That path", paid.feet, mode)
     available = feet_available(attempt, mode)
     limit = paid.feet + STROLL if available is None else available
-    *left, start = attempt.actor.at, *via
-    provoked = tuple(sorted({id for place in left for id in threats(place)}))
+    start, steps = (attempt.actor.at, *via)[-1], pairwise((attempt.actor.at, *via))
+    provoked = tuple(sorted({id for step in steps for id in threats.provoked(*step)}))
     way = kind(attempt.game, attempt.actor, mode, [start], (limit - paid.feet) // 5)
     found = _spread(way, threats, (start, -1, paid.feet, False, provoked), paid.diagonals, limit)
     actions = {feet: moves_needed(attempt, feet, mode) for feet in {node[2] for node in found}}
@@ -59,7 +68,7 @@ def reach_of(
 
 def _spread(way: Way, threats: Threatened, root: Found, diagonals: int, limit: int) -> list[Found]:
     """Dijkstra's search. Of equally cheap paths it likes the safest, and then the straightest."""
-    options = way.game.options
+    options, burden = way.game.options, way.burden
     alternating = options.diagonals == "alternating"
     most = MOST_PLACES // isqrt(len(way.shape))
     odd = diagonals % 2 if alternating else 0
@@ -78,21 +87,22 @@ def _spread(way: Way, threats: Threatened, root: Found, diagonals: int, limit: i
     found: list[Found] = []
     while waiting and len(found) < most:
         rank, odd, node = heappop(waiting)
-        at, _, feet, _, provoked = node
+        at, _, feet, _, so_far = node
         if rank != best[at, odd]:
             continue
         found.append(node)
-        if more := threats(at):
-            provoked = tuple(sorted({*provoked, *more}))
+        provoked, is_threatened = so_far, threats.at(at)
         for dx, dy, slant, parity, cost in steps((at[0] & 1, at[1] & 1), odd):
             end = at[0] + dx, at[1] + dy
             earlier = best.get((end, parity))
-            offer = feet + cost, len(provoked), rank[2] + slant
+            if is_threatened:
+                provoked = tuple(sorted({*so_far, *threats.provoked(at, end)}))
+            offer = feet + cost * (1 + burden), len(provoked), rank[2] + slant
             if offer[0] > limit or (earlier and earlier <= offer):
                 continue
             bar, difficult = way.step(at, end)
             if difficult:
-                offer = feet + cost * options.difficult_cost, *offer[1:]
+                offer = feet + cost * (options.difficult_cost + burden), *offer[1:]
             if not way.is_flat:
                 offer = offer[0] + way.climb(at, end), *offer[1:]
             if bar is None and offer[0] <= limit and not (earlier and earlier <= offer):

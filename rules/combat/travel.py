@@ -1,7 +1,7 @@
 """A move in progress: one step at a time, with room for interrupts on either side of each."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.combat.feet import feet_left
 from rules.combat.places import make_room, shift
@@ -42,6 +42,8 @@ class Travel(Step, kw_only=True, tag="travel"):
     caught: bool = False
     """A region that it has entered stops it."""
 
+    needs: ClassVar[tuple[Ability, ...]] = ("act", "move")
+
     @property
     def forced(self) -> bool:
         return self.excused is not None
@@ -58,7 +60,7 @@ class Travel(Step, kw_only=True, tag="travel"):
     def run(self, play: AnyPlay) -> None:
         if self.arrived:
             self.rest(play)
-        elif bar := self.hindrance(play, "act", "move"):
+        elif bar := self.hindrance(play, *self.needs):
             self.halt(play, bar)
         else:
             self.go_on(play)
@@ -68,7 +70,11 @@ class Travel(Step, kw_only=True, tag="travel"):
         way = self.way(play, [start, end])
         bar, difficult = way.step(start, end)
         feet = step_feet(
-            play.game.options, way.grid.is_diagonal(start, end), self.diagonals, difficult
+            play.game.options,
+            way.grid.is_diagonal(start, end),
+            self.diagonals,
+            difficult,
+            way.burden,
         )
         feet += way.climb(start, end)
         if self.height is None and self.mode == "fly" and play.game.options.height:

@@ -37,10 +37,12 @@ _CHASM = Bar("Only a flyer can cross a chasm.", "GRID-4")
 _DRY = Bar("A swimmer must stay in the water.", "GRID-4")
 
 
-def step_feet(options: BaseOptions, diagonal: bool, diagonals: int, difficult: bool) -> int:
-    """The cost of a step, after `diagonals` diagonal ones."""
+def step_feet(
+    options: BaseOptions, diagonal: bool, diagonals: int, difficult: bool, burden: int = 0
+) -> int:
+    """The cost of a step, after `diagonals` diagonal ones. `burden` is a `Way`'s."""
     long = diagonal and diagonals % 2 and options.diagonals == "alternating"
-    return (10 if long else 5) * (options.difficult_cost if difficult else 1)
+    return (10 if long else 5) * ((options.difficult_cost if difficult else 1) + burden)
 
 
 def _is_above(grid: Grid, one: Creature, other: Creature) -> bool:
@@ -60,7 +62,9 @@ class Way:
     ) -> None:
         self.game, self.mover, self.mode = game, mover, mode
         self.grid, self.is_flat = game.grid, is_flat(game)
-        self.board = board_at(game, mover.elevation)
+        self.board, self.system = board_at(game, mover.elevation), mover.sheet.system
+        self.burden: int = self.system.burden(game, mover)
+        """The extra feet that each foot costs."""
         is_aloft = mode == "fly" and mover.altitude > 0
         self._things = frozenset() if is_aloft else furnishing_of(game.board).blocked
         self.shape = squares(self.grid, mover, (0, 0))
@@ -119,11 +123,9 @@ class Way:
         here, there = (ground_under(self.game, self.mover, at) for at in (start, end))
         if self.mode == "fly":
             return max(there - max(here, self.mover.elevation), 0)
-        return (
-            0
-            if 0 <= here - there <= CELL_FEET
-            else abs(there - here) * self.game.options.climb_cost
-        )
+        if 0 <= here - there <= CELL_FEET:
+            return 0
+        return abs(there - here) * int(self.system.climb_cost(self.game.options, self.mover))
 
     def walled(self, start: Square, end: Square) -> bool:
         lines = zip(self.covered(start), self.covered(end), strict=True)
@@ -183,7 +185,8 @@ class Way:
             terrain = terrain_at(self.game.board, square)
             enemies = [one for one in self.crowd.get(square, ()) if hostile(self.mover, one)]
             bar = self.barred(square, enemies) or self._ground(square)
-            self._entries[square] = bar, bool(enemies) or terrain in _DIFFICULT[self.mode]
+            is_crowded = bool(enemies) and any(map(self.system.slows, enemies))
+            self._entries[square] = bar, is_crowded or terrain in _DIFFICULT[self.mode]
         return self._entries[square]
 
     def barred(self, square: Square, enemies: list[Creature]) -> Bar | None:
@@ -204,12 +207,7 @@ class Way:
         )
 
     def _shares(self, square: Square) -> bool:
-        """SIZE-2 and SIZE-3."""
-        sizes = [other.sheet.size for other in self.crowd.get(square, ())]
-        if any(size not in EIGHTHS for size in sizes):
-            return False
-        own = self.mover.sheet.size
-        return own not in EIGHTHS or sum(EIGHTHS[size] for size in (own, *sizes)) <= 8
+        return bool(self.system.may_share(self.mover, self.crowd.get(square, ())))
 
 
 class OpenWay(Way):

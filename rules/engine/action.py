@@ -93,10 +93,15 @@ class Action(Command, frozen=True, kw_only=True):
 
     def can_respond(self, attempt: AnyAttempt) -> bool:
         """Whether it can be readied as a response (WATCH-3)."""
-        return self.may_respond and self.cost(attempt) <= 1 and not self.is_master(attempt)
+        is_plain = not self.is_master(attempt) and not self.is_bonus(attempt)
+        return self.may_respond and self.cost(attempt) <= 1 and is_plain
 
     def is_master(self, attempt: AnyAttempt) -> bool:
         """Whether it is of the kind of which a turn allows only one."""
+        return False
+
+    def is_bonus(self, attempt: AnyAttempt) -> bool:
+        """Whether it takes the turn's one Bonus Action."""
         return False
 
     def harms(self, attempt: AnyAttempt) -> bool:
@@ -264,6 +269,9 @@ def _check_means(attempt: Attempt, action: Action) -> None:
         if turn.spent.master and action.is_master(attempt):
             message = f"{attempt.name} has already taken this turn's one Master Action."
             attempt.refuse("no_actions", message, "TURN-2")
+        if turn.spent.bonus and action.is_bonus(attempt):
+            message = f"{attempt.name} has already taken this turn's Bonus Action."
+            attempt.refuse("no_actions", message, "TURN-2")
     if action.uses_left(attempt) == 0:
         attempt.refuse("no_actions", f"{attempt.name} has none of that left.", action.rule)
 
@@ -274,6 +282,8 @@ def take(play: Play, attempt: Attempt, action: Action) -> None:
         play.change_combat(actions=max(turn.actions - action.cost(attempt), 0))
         if action.is_master(attempt):
             play.change_spent(master=True)
+        if action.is_bonus(attempt):
+            play.change_spent(bonus=True)
     spend(play, action.actor, action.spends(attempt))
     action.begin(play, attempt)
 

@@ -95,7 +95,7 @@ def play_out(play: Play) -> Game:
             return play_out(play)
     resume(play)
     _tidy(play)
-    return play.game
+    return play_out(play) if play.stack else play.game
 
 
 def _note_landings(play: Play, earlier: list[Creature]) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 
 from rules.engine.conditions import can
-from rules.engine.effects import afflict
-from rules.engine.health import damage, roll_damage
 from rules.engine.play import Play
 from rules.engine.previews import Fall
 from rules.events import Declared
@@ -61,7 +59,5 @@ def come_down(play: Play) -> None:
             play.tell(Declared(actor=id, action="fall", verb=verb, rule="HEIGHT-5"))
         play.change(id, altitude=0)
         if dice and can(creature, "take up space"):
-            damage(play, None, id, roll_damage(play, None, [(dice, "")]), "HEIGHT-5")
-            if "prone" in play.system.conditions:
-                afflict(play, id, "prone")
+            play.system.land(play, id, dice)
         play.system.moved(play, id)

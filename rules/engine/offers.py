@@ -58,6 +58,7 @@ def _offer(attempt: Attempt, action: Action, found: Findings) -> ActionOffer:
         actions=action.shown_cost(attempt),
         feet=action.feet(attempt),
         master=action.is_master(attempt),
+        bonus=action.is_bonus(attempt),
         spends=spends,
         left=next(pooled, action.uses_left(attempt)),
         aim=action.aim_for(attempt),

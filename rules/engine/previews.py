@@ -26,6 +26,8 @@ class ActionOffer(Struct, frozen=True, kw_only=True):
     feet: int = 0
     """Its price in feet of movement. Any `actions` are then the Move Action that pays for them."""
     master: bool = False
+    bonus: bool = False
+    """It takes the Bonus Action."""
     spends: dict[str, int] = {}
     """What it takes from the actor's pools, by their names."""
     left: int | None = None

@@ -13,8 +13,9 @@ from rules.engine.attempt import AnyAttempt
 from rules.engine.builder import Builder
 from rules.engine.checks import roll_check, skill
 from rules.engine.command import Command
-from rules.engine.conditions import Condition, Dead, Marker, can
-from rules.engine.health import set_health
+from rules.engine.conditions import Condition, Dead, Marker, can, forbidding
+from rules.engine.effects import afflict
+from rules.engine.health import damage, roll_damage, set_health
 from rules.engine.marks import mark, unmark
 from rules.engine.play import AnyPlay
 from rules.engine.speed import speed
@@ -22,6 +23,7 @@ from rules.engine.step import Step
 from rules.events import Checked, Roll, Stepped
 from rules.grid.board import GridKind, Square
 from rules.state.creature import Call, Creature
+from rules.state.footprint import EIGHTHS
 from rules.state.game import Game
 from rules.state.options import BaseOptions
 from rules.state.powers import BasePower
@@ -97,6 +99,9 @@ class System:
     moves_freely = False
     """Creatures move off their turns and may share a place, and its `move` takes `to`."""
 
+    concealing: frozenset[str] = frozenset({"stealth"})
+    """Those of its conditions that keep a creature from other sides' sight."""
+
     public: tuple[str, ...] = ()
     """Its sheet's own fields that whoever sees a creature is told. The rest are secret."""
     statistics: tuple[str, ...] = ()
@@ -123,6 +128,7 @@ class System:
         self.steps = _by_tag(Step, classes)
         kinds = (kind for kind in (Dead, *classes) if issubclass(kind, Condition))
         self.conditions = {kind.name: kind() for kind in kinds if hasattr(kind, "name")}
+        self.concealing = self.concealing.intersection(self.conditions)
         if "system" in vars(self.sheet):
             raise TypeError(f"{self.sheet.__name__} already belongs to another system.")
         self.sheet.system = self
@@ -215,6 +221,14 @@ class System:
     def place_comes(self, play: AnyPlay, id: str) -> None:
         """Its place in the order has come, whether or not it will get its turn."""
 
+    def loses_turn(self, game: Game[Any, Any], id: str) -> Condition | None:
+        """The condition for which its turn would be passed over, if there is one."""
+        return forbidding(game.creatures[id], "act")
+
+    def is_cut_short(self, game: Game[Any, Any], id: str) -> bool:
+        """Whether its turn, which has begun, is ended for it."""
+        return False
+
     def turn_begins(self, play: AnyPlay, id: str) -> None:
         """It has been given the turn."""
 
@@ -230,7 +244,7 @@ class System:
 
     def will_act(self, game: Game[Any, Any], id: str) -> bool:
         """Whether it will take a turn in the next round. While nobody will, play waits."""
-        return can(game.creatures[id], "act")
+        return self.loses_turn(game, id) is None
 
     def round_ends(self, play: AnyPlay) -> None:
         """Every turn of the round is over."""
@@ -260,6 +274,32 @@ class System:
     def passes(self, options: Any, mover: Any, enemy: Any) -> bool:
         """Whether the mover may go through the space of an enemy that bars the way."""
         return False
+
+    def slows(self, enemy: Any) -> bool:
+        """Whether the enemy's space is difficult ground."""
+        return True
+
+    def may_share(self, mover: Any, others: Sequence[Any]) -> bool:
+        """Whether the mover may stay in a square that the others are in (SIZE-2 and SIZE-3)."""
+        sizes = [other.sheet.size for other in others]
+        if any(size not in EIGHTHS for size in sizes):
+            return False
+        own = mover.sheet.size
+        return own not in EIGHTHS or sum(EIGHTHS[size] for size in (own, *sizes)) <= 8
+
+    def burden(self, game: Game[Any, Any], mover: Any) -> int:
+        """The extra feet that each foot of its movement costs, whatever the ground."""
+        return 0
+
+    def climb_cost(self, options: BaseOptions, mover: Any) -> int:
+        """The feet of movement that each foot of its climb takes."""
+        return options.climb_cost
+
+    def land(self, play: AnyPlay, id: str, dice: str) -> None:
+        """It has fallen far enough to take these dice of damage."""
+        damage(play, None, id, roll_damage(play, None, [(dice, "")]), "HEIGHT-5")
+        if "prone" in self.conditions:
+            afflict(play, id, "prone")
 
     def settled(self, play: AnyPlay, changed: list[str] | None, before: Game[Any, Any]) -> None:
         """These creatures have changed since `before`; None stands for the board or the options."""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.engine.conditions import can, conditions_of, forbidding
+from rules.engine.conditions import can, conditions_of
 from rules.engine.effects import expire_effects
 from rules.engine.marks import lapse
 from rules.engine.play import Play
@@ -42,7 +42,12 @@ def next_turn(play: Play) -> None:
 def resume(play: Play) -> None:
     """TURN-3: play that waits goes on when somebody can act."""
     combat = play.game.combat
-    if combat and combat.turn is None and any(can(play[id], "act") for id in combat.order):
+    if combat is None:
+        return
+    if combat.turn is None:
+        if any(play.system.loses_turn(play.game, id) is None for id in combat.order):
+            next_turn(play)
+    elif combat.turn in play.game.creatures and play.system.is_cut_short(play.game, combat.turn):
         next_turn(play)
 
 
@@ -51,7 +56,7 @@ def _reach(play: Play, id: str) -> bool:
     _start(play, id)
     if id in play.dismissed:
         return False
-    hindrance = forbidding(play[id], "act")
+    hindrance = play.system.loses_turn(play.game, id)
     if hindrance is None:
         _hand_over(play, id)
         return True
@@ -76,6 +81,8 @@ def _start(play: Play, id: str) -> None:
         play.change_combat(done=(*combat.done, id))
     lapse(play, id, "turn")
     refill(play, id, "turn")
+    if play.game.options.reaction_returns == "turn":
+        play.change(id, has_reaction=True)
     # An effect can come from another scene already overdue, with no source here to end it.
     expire_effects(
         play, lambda one: one.round is not None and one.round < combat.round + (one.source == id)
@@ -90,7 +97,8 @@ def _hand_over(play: Play, id: str) -> None:
     for condition in conditions_of(play[id]):
         actions = condition.actions(options, actions)
     owed = tuple(other for other in combat.owed if other != id)
-    play.change_combat(turn=id, actions=actions, spent=Spent(), owed=owed, idle=False)
+    spent = Spent(moves=(0,) if options.free_move else ())
+    play.change_combat(turn=id, actions=actions, spent=spent, owed=owed, idle=False)
     play.tell(Began(actor=id, what="turn", round=combat.round))
     recharge(play, id)
     play.system.turn_begins(play, id)
@@ -109,7 +117,8 @@ def next_round(play: Play) -> None:
             lapse(play, id, "turn")
             refill(play, id, "turn")
             play.system.place_comes(play, id)
-        play.change(id, has_reaction=True)
+        if id not in combat.order or play.game.options.reaction_returns == "round":
+            play.change(id, has_reaction=True)
     expire_effects(
         play,
         lambda one: (

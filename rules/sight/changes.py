@@ -60,7 +60,7 @@ def _new(old: Mapping[str, T], new: Mapping[str, T]) -> list[T]:
 
 def _sees_otherwise(now: Creature, before: Game) -> bool:
     def outlook(one: Creature) -> object:
-        senses = one.sheet.size, one.sheet.darkvision, one.sheet.torch
+        senses = one.sheet.size, one.sheet.darkvision, one.sheet.torch, one.senses
         return one.at, one.elevation, one.turned, one.side, one.hidden, is_eye(one), senses
 
     return now.id not in before.creatures or outlook(now) != outlook(before.creatures[now.id])

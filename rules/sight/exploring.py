@@ -16,7 +16,7 @@ from rules.sight.fog.memory import door_as_seen, learn
 from rules.sight.fog.raster import cells_in_any_view
 from rules.sight.fog.survey import survey_of
 from rules.sight.light import glows_of, lit_cells
-from rules.sight.seeing import squares_seen
+from rules.sight.seeing import is_blind, sight_in_the_dark, squares_seen
 from rules.sight.sides import eyes_of
 from rules.state.creature import Creature
 from rules.state.fog import CHUNK, Memory
@@ -52,12 +52,15 @@ def first_memory(game: Game) -> Memory:
 
 def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     board = game.board
-    places = {(at, eye.elevation) for eye in eyes for at in squares(game.grid, eye)}
+    blind = list(filter(is_blind, eyes))
+    sighted = [eye for eye in eyes if not is_blind(eye)] if blind else eyes
+    places = {(at, eye.elevation) for eye in sighted for at in squares(game.grid, eye)}
     vistas = (apparent_vista(board_at(game, high), game.grid.middle(at)) for at, high in places)
     view = cells_in_any_view(vistas, layout_of(board).size)
-    if board.dark:
-        glows = (glow for eye in eyes for glow in glows_of(game, eye, eye.sheet.darkvision))
-        view = union([lit_cells(game, view), *(glow.cells for glow in glows)])
+    if unlit := eyes if board.dark else blind:
+        glows = (glow for eye in unlit for glow in glows_of(game, eye, sight_in_the_dark(eye)))
+        lit = lit_cells(game, view) if board.dark else view
+        view = union([lit, *(glow.cells for glow in glows)])
     return outside(view, game.fog.covered)
 
 

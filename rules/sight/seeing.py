@@ -8,7 +8,7 @@ from rules.grid.terrain import on_board
 from rules.sight.hand_fog import is_veiled_from, unveiled
 from rules.sight.light import glows_of, lit_squares, united
 from rules.state.creature import Creature
-from rules.state.footprint import squares
+from rules.state.footprint import distance, squares
 from rules.state.game import Game
 from rules.state.height import board_at
 
@@ -30,13 +30,26 @@ def has_line_to(game: Game, creature: Creature, other: Creature) -> bool:
 
 
 def sees(game: Game, creature: Creature, other: Creature) -> bool:
-    return not sneaks_past(other, creature.side) and has_line_to(game, creature, other)
+    if sneaks_past(other, creature.side):
+        keen = (senses := creature.senses) and senses.the_invisible
+        if not keen or distance(game.grid, creature, other) > keen:
+            return False
+    return has_line_to(game, creature, other)
 
 
 def sneaks_past(creature: Creature, side: str) -> bool:
-    if "stealth" not in creature.conditions or creature.side == side:
+    if not creature.conditions or creature.side == side:
         return False
-    return "stealth" in creature.sheet.system.conditions  # Or it is only a marker's name.
+    return not creature.conditions.isdisjoint(creature.sheet.system.concealing)
+
+
+def is_blind(creature: Creature) -> bool:
+    return (senses := creature.senses) is not None and senses.blind
+
+
+def sight_in_the_dark(creature: Creature) -> int:
+    """In feet: how far it sees without light."""
+    return creature.sheet.darkvision if (senses := creature.senses) is None else senses.in_the_dark
 
 
 def _sees(game: Game, creature: Creature, square: Square, height: int, *, occupied: bool) -> bool:
@@ -46,7 +59,7 @@ def _sees(game: Game, creature: Creature, square: Square, height: int, *, occupi
         return False
     if _is_veiled_for(game, creature) and not includes(size, unveiled(game), square):
         return False
-    lit = not board.dark or includes(size, lit_squares(game), square)
+    lit = (not board.dark or includes(size, lit_squares(game), square)) and not is_blind(creature)
     # Whoever stands right on a door sees out of it, and so is seen.
     astride = occupied and square in layout_of(board).doorways
     grid = game.grid
@@ -65,7 +78,7 @@ def _sees(game: Game, creature: Creature, square: Square, height: int, *, occupi
 
 def _reach_in_the_dark(creature: Creature) -> int:
     """A hidden creature's torch lights nothing for anybody else."""
-    return max(creature.sheet.darkvision, creature.sheet.torch if creature.hidden else 0)
+    return max(sight_in_the_dark(creature), creature.sheet.torch if creature.hidden else 0)
 
 
 def _is_veiled_for(game: Game, creature: Creature) -> bool:
@@ -79,7 +92,7 @@ def squares_seen(game: Game, creature: Creature) -> Squares:
     seen = 0
     for own in squares(game.grid, creature):
         seen |= squares_in_sight(board_at(game, creature.elevation), own)
-    if game.board.dark:
-        seen &= lit_squares(game)
+    if (blind := is_blind(creature)) or game.board.dark:
+        seen &= 0 if blind else lit_squares(game)
         seen |= united(glows_of(game, creature, _reach_in_the_dark(creature)))
     return seen & unveiled(game) if _is_veiled_for(game, creature) else seen

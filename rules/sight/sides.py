@@ -14,6 +14,7 @@ from rules.grid.squares import Squares, includes, unpack
 from rules.sight.hand_fog import is_veiled, unveiled
 from rules.sight.light import lit_squares
 from rules.sight.seeing import sees, sneaks_past, squares_seen
+from rules.sight.senses import any_locates
 from rules.state.creature import Creature
 from rules.state.footprint import LONGEST_SIDE, ONE_SQUARE, squares
 from rules.state.game import Game
@@ -65,16 +66,24 @@ def side_squares(game: Game, side: str) -> Squares:
         return cached(game, ("squares", side), find)
     # By day it changes only as the side's own eyes move, whatever else happens in the game.
     stances = (
-        part for eye in eyes for part in (eye.at, eye.turned, eye.sheet, eye.ground, eye.altitude)
+        part
+        for eye in eyes
+        for part in (eye.at, eye.turned, eye.sheet, eye.ground, eye.altitude, eye.senses)
     )
     return cached(game.board, ("squares", side), find, game.fog, game.options, *stances)
 
 
 def side_knows(game: Game, side: str, creature: Creature) -> bool:
-    if creature.hidden or sneaks_past(creature, side):
+    if creature.hidden:
         return False
-    if creature.side == side:
+    if creature.side == side or _side_sees(game, side, creature):
         return True
+    return any_locates(game, eyes_of(game, side), creature)
+
+
+def _side_sees(game: Game, side: str, creature: Creature) -> bool:
+    if sneaks_past(creature, side):
+        return False
     size, shown = game.board.size, shown_to_all(game)
     taken = squares(game.grid, creature)
     if shown and any(includes(size, shown, square) for square in taken):
@@ -112,13 +121,17 @@ def creatures_known(game: Game, side: str) -> dict[str, Creature]:
     seen = unpack((width, height), side_squares(game, side))
     flat = seen.tobytes()
     found, over = {}, anybody_sees_over(game)
+    keen = [eye for eye in eyes_of(game, side) if eye.senses]
     for name, creature in game.creatures.items():
         if creature.side == side:
             knows = not creature.hidden
         elif creature.sheet.size in ONE_SQUARE and creature.at not in doorways and not over:
             x, y = creature.at
             knows = 0 <= x < width and 0 <= y < height and bool(flat[y * width + x])
-            knows = knows and not creature.hidden and not sneaks_past(creature, side)
+            knows = knows and not sneaks_past(creature, side)
+            knows = not creature.hidden and (
+                knows or (bool(keen) and any_locates(game, keen, creature))
+            )
         else:
             knows = side_knows(game, side, creature)
         if knows:

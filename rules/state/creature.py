@@ -1,7 +1,7 @@
 """A creature on the board."""
 
 from collections.abc import Mapping
-from typing import Literal, Self, TypeVar
+from typing import Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +17,21 @@ class Call(Struct, frozen=True, omit_defaults=True):
     ability: str
     kind: Literal["check", "save"]
     dc: int | None = None
+
+
+class Senses(NamedTuple):
+    """What a creature has besides ordinary sight. Each number is a range in feet."""
+
+    in_the_dark: int = 0
+    """It sees without light so far. For one that is `blind`, this is all that it sees."""
+    the_invisible: int = 0
+    """It sees those who are invisible or hidden."""
+    tremorsense: int = 0
+    hearing: int = 0
+    """It can tell where an unseen creature is, unless that one is hiding."""
+    blind: bool = False
+    farthest: int = 0
+    """The greatest of `the_invisible`, `tremorsense` and `hearing`."""
 
 
 class Creature(Struct, frozen=True, kw_only=True):
@@ -62,6 +77,11 @@ class Creature(Struct, frozen=True, kw_only=True):
     def holding(self) -> tuple[str, ...]:
         """Those that it has hold of, which it need not see to act on."""
         return ()
+
+    @property
+    def senses(self) -> Senses | None:
+        """None in a system that has only sight and darkvision. Equal ones must be one object."""
+        return None
 
     def renamed(self, ids: Mapping[str, str]) -> Self:
         """The creature with its id, and every id that it keeps, changed as `ids` says."""

@@ -50,6 +50,10 @@ class Spent(Struct, frozen=True, kw_only=True):
     door: bool = False
     aided: tuple[str, ...] = ()
     """Those that it has tried to help."""
+    bonus: bool = False
+    """It has taken its Bonus Action."""
+    notes: tuple[str, ...] = ()
+    """What a system needs to remember until the turn ends, such as what it allows once a turn."""
 
 
 class Away(Struct, frozen=True):

@@ -35,6 +35,21 @@ class BaseOptions(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
         return 2
 
     @property
+    def free_move(self) -> bool:
+        """A turn comes with one move, and moving never takes an Action by itself."""
+        return False
+
+    @property
+    def bonus_action(self) -> bool:
+        """A turn comes with a Bonus Action."""
+        return False
+
+    @property
+    def reaction_returns(self) -> Literal["round", "turn"]:
+        """As each round ends, or as the creature's own turn starts."""
+        return "round"
+
+    @property
     def randomiser(self) -> Literal["d20", "cards"]:
         return "d20"
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.actions import door, end_turn
 from rules.combat.paths import check_steps
 from rules.combat.places import rest_at
-from rules.combat.reach import reach_of
+from rules.combat.reach import Threatened, reach_of
 from rules.combat.route import route_to
 from rules.combat.travel import Travel
 from rules.combat.way import Bar, OpenWay, Way
@@ -92,7 +92,7 @@ class Move(Unjudged, frozen=True, kw_only=True, tag="move"):
 
     def explore(self, attempt: AnyAttempt, found: Findings) -> Explored:
         unpaid = Attempt(replace(attempt.game, combat=None), attempt.actor, forced=attempt.by_gm)
-        found.reach = reach_of(unpaid, self.mode, found.via, lambda place: (), OpenWay)
+        found.reach = reach_of(unpaid, self.mode, found.via, Threatened(), OpenWay)
         return (), None
 
 

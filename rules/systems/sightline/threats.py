@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.combat.reach import Threatened
 from rules.grid.board import Square
 from rules.state.footprint import span
 from rules.state.sides import hostile
@@ -13,7 +14,7 @@ from rules.systems.sightline.sheet import Sheet
 from rules.systems.sightline.state import Attempt, Creature
 
 
-class Threats:
+class Threats(Threatened):
     """Which of some known creatures would strike at the mover as it left a place.
 
     An enemy's reach and reaction are on its sheet, which is secret: unless statistics are open,

@@ -28,7 +28,7 @@ class ProvokingMove(Move, frozen=True, kw_only=True, tag="move"):
             super().begin(play, attempt)
 
     def threats(self, attempt: Attempt, *, open_statistics: bool) -> Threatened:
-        return Threats(attempt, hostiles_that_react(attempt), open_statistics=open_statistics).at
+        return Threats(attempt, hostiles_that_react(attempt), open_statistics=open_statistics)
 
 
 class Reposition(Step, kw_only=True, tag="reposition"):
