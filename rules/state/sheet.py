@@ -23,6 +23,19 @@ MODES: tuple[Mode, ...] = get_args(Mode)
 Few = Meta(max_length=40)
 SENSES = "Senses and habits"
 """The last heading of the sheet's form."""
+Temperament = Literal["brute", "skirmisher", "guard", "coward", "plain"]
+Tactics = Annotated[
+    Temperament | None,
+    shown(
+        "Tactics",
+        "How it fights when the table plays it.",
+        group=SENSES,
+        order=86,
+        empty="As suits its figures",
+        labels=in_order(*get_args(Temperament)),
+        fact="none",
+    ),
+]
 
 Refill = Literal["turn", "round", "combat", "short_rest", "long_rest", "never"]
 Resistance = Literal["resistant", "vulnerable", "immune"]

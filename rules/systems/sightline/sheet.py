@@ -33,6 +33,7 @@ from rules.state.sheet import (
     Name,
     Pool,
     Resistance,
+    Tactics,
 )
 
 ConditionName = Literal[
@@ -166,6 +167,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True):
     """Unset, a player's creature asks and the GM's always strikes."""
     yields: Annotated[Habit | None, shown("Yield to a Push"), _HABIT] = None
     """Unset, a player's creature asks and the GM's never yields."""
+    tactics: Tactics = None
 
     def named_numbers(self) -> Mapping[str, int]:
         return self.modifiers
