@@ -207,6 +207,12 @@ class Led(Event, frozen=True, kw_only=True, tag="led"):
     at: Square | None = None
 
 
+class Faded(Event, frozen=True, kw_only=True, tag="faded"):
+    """The zone called `name` is gone."""
+
+    name: str
+
+
 AnyEvent = (
     Stepped
     | Declared
@@ -225,6 +231,7 @@ AnyEvent = (
     | Sprung
     | Recited
     | Led
+    | Faded
 )
 
 
@@ -252,4 +259,4 @@ class Witnessed(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="witn
     """For a step: the sides that knew of the mover before it."""
     door_seen_by: tuple[str, ...] = ()
     squares_seen_by: dict[str, tuple[Square, ...]] = {}
-    """For a burst: the part of it that each side saw."""
+    """For a burst: the part of it that each side saw. For a zone: the sides that knew of it."""

@@ -78,6 +78,7 @@ from rules.sight.fog.centres import cell_bit
 from rules.sight.fog.masks import cells_of, common, decode, everything, outside, squares_of, window
 from rules.sight.hand_fog import is_veiled_from
 from rules.sight.known import explored
+from rules.sight.light import light_of
 from rules.sight.rims import rim_of
 from rules.sight.sides import eyes_of, in_sight
 from rules.state.creature import Creature, secret_names
@@ -93,6 +94,7 @@ from rules.state.sides import PARTY
 from rules.state.storing import plain
 from rules.state.systems import declared_systems, default_system, system_names
 from rules.state.upgrades import effects_from_timers, upgrade_creature
+from rules.state.zones import MOST_ZONES, Murk, Zone
 
 __all__ = [
     "CELLS",
@@ -104,6 +106,7 @@ __all__ = [
     "MOST_SQUARES",
     "MOST_THINGS",
     "MOST_WALLS",
+    "MOST_ZONES",
     "PARTY",
     "UNIT",
     "Answer",
@@ -143,6 +146,7 @@ __all__ = [
     "Mask",
     "Match",
     "Modifier",
+    "Murk",
     "Name",
     "Offset",
     "Overruled",
@@ -175,6 +179,7 @@ __all__ = [
     "Wall",
     "WallKind",
     "Witnessed",
+    "Zone",
     "alone",
     "blocks_step",
     "carried",
@@ -200,6 +205,7 @@ __all__ = [
     "includes",
     "is_veiled_from",
     "left_in",
+    "light_of",
     "line_of",
     "lines_of_items",
     "make_board",

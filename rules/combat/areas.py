@@ -12,7 +12,7 @@ from rules.engine.play import Play
 from rules.events import Burst
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Board, Square
-from rules.grid.grid import CELL_FEET, Corner
+from rules.grid.grid import CELL_FEET, Corner, Footprint
 from rules.grid.grids import grid_of
 from rules.grid.lines import squares_in_sight
 from rules.grid.squares import unpack
@@ -58,6 +58,16 @@ def burst(board: Board, landing: Square, corner: Corner, feet: int) -> tuple[Squ
     grid, near = grid_of(board.grid), _around(board, landing, feet // CELL_FEET + 1)
     within = [at for at in near if grid.in_burst(at, landing, corner, feet)]
     return _open_from(board, landing, within)
+
+
+def emanation(game: Game, own: Footprint, feet: int) -> tuple[Square, ...]:
+    """The cells `own`, and all within `feet` of them that no wall shuts off."""
+    board, found = game.board, set[Square]()
+    for source in own:
+        near = _around(board, source, feet // CELL_FEET + 1)
+        within = [at for at in near if game.grid.feet(source, at) <= feet]
+        found.update(_open_from(board, source, within))
+    return tuple(sorted(found))
 
 
 def spray(game: Game, user: Creature, shape: str, toward: Square, feet: int) -> tuple[Square, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from rules.combat.way import Way
+from rules.combat.zones import carry_zones
 from rules.engine.attempt import Attempt
 from rules.engine.conditions import can
 from rules.engine.falling import FEET_A_DIE, foresee_fall
@@ -13,6 +14,7 @@ from rules.engine.play import Play
 from rules.engine.previews import Fall
 from rules.engine.regions import is_halted, note_entry
 from rules.engine.settle import settle
+from rules.engine.zones import note_step
 from rules.events import Declared, How, Stepped
 from rules.grid import blocks_step, on_board
 from rules.grid.board import Board, Offset, Square
@@ -62,10 +64,12 @@ def shift(
     first = len(play.events)
     for step in steps:
         lapse(play, str(step.actor), "move")
+        carry_zones(play, str(step.actor))
         play.system.moved(play, str(step.actor))
     settle(play, in_stride=True)
     for step in () if how in ("placed", "back") else steps:
         note_entry(play, before.creatures[str(step.actor)], in_the_air)
+        note_step(play, before.creatures[str(step.actor)])
     # The steps are told first, but stamped last: one that ends Stealth is seen to arrive.
     play.events[first:first] = [
         play.witness(step, start_seen_by=seen) for step, seen in zip(steps, seen_by, strict=True)
@@ -164,4 +168,5 @@ def make_room(play: Play, id: str) -> None:
     """For one whose space has changed: if it may not stay, it takes the nearest free place."""
     if not may_rest(play.game, play[id]) and (place := nearest_free(play.game, play[id])):
         shift(play, id, place, "placed")
+    carry_zones(play, id)
     play.system.moved(play, id)

@@ -49,6 +49,17 @@ def _is_above(grid: Grid, one: Creature, other: Creature) -> bool:
     return one.elevation > other.elevation and rise_to(grid, other, one.elevation) > 0
 
 
+def _hindering(game: Game, mover: Creature, mode: Mode) -> set[Square]:
+    """A flyer is above difficult ground, but not above an aura that slows its maker's enemies."""
+    return {
+        cell
+        for zone in game.zones.values()
+        if (zone.difficult == "everyone" and mode != "fly")
+        or (zone.difficult == "enemies" and zone.side != mover.side)
+        for cell in zone.cells
+    }
+
+
 class Way:
     """Answers for places within `margin` squares of the box round `near`, and remembers them."""
 
@@ -67,6 +78,8 @@ class Way:
         """The extra feet that each foot costs."""
         is_aloft = mode == "fly" and mover.altitude > 0
         self._things = frozenset() if is_aloft else furnishing_of(game.board).blocked
+        self.hindering = _hindering(game, mover, mode)
+        """The cells that zones make difficult for the mover."""
         self.shape = squares(self.grid, mover, (0, 0))
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
@@ -186,7 +199,8 @@ class Way:
             enemies = [one for one in self.crowd.get(square, ()) if hostile(self.mover, one)]
             bar = self.barred(square, enemies) or self._ground(square)
             is_crowded = bool(enemies) and any(map(self.system.slows, enemies))
-            self._entries[square] = bar, is_crowded or terrain in _DIFFICULT[self.mode]
+            is_rough = terrain in _DIFFICULT[self.mode] or square in self.hindering
+            self._entries[square] = bar, is_crowded or is_rough
         return self._entries[square]
 
     def barred(self, square: Square, enemies: list[Creature]) -> Bar | None:

@@ -109,6 +109,9 @@ def _tidy(play: Play) -> None:
     while play.entered:
         actor, region = play.entered.pop()
         play.push(play.system.read_step({"step": "region", "actor": actor, "region": region}))
+    if play.met:
+        met, play.met = play.met, []
+        play.push(*play.system.meet_zones(play, met))
     while play.dismissed:
         if (id := play.dismissed.pop()) in play.game.creatures:
             remove(play, id)

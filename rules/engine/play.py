@@ -16,6 +16,7 @@ from rules.state.creature import Creature
 from rules.state.footprint import span
 from rules.state.game import CreatureT, Game, OptionsT, Prompt
 from rules.state.systems import load_system
+from rules.state.zones import Contact
 
 if TYPE_CHECKING:
     from rules.engine.system import System
@@ -38,6 +39,8 @@ class Play(Generic[OptionsT, CreatureT]):
         """Summoned creatures whose time is up. They leave before the next step or turn."""
         self.entered: list[tuple[str, str]] = []
         """Each creature that has just entered a region, with the region. These come next."""
+        self.met: list[tuple[str, str, Contact]] = []
+        """Each creature that has just met a zone, with the zone and how. These come next too."""
         self.dice = dice
         self.events: list[Witnessed] = []
 

@@ -4,15 +4,19 @@ from rules.engine.conditions import conditions_of
 from rules.engine.effects import relieve
 from rules.engine.falling import follow_the_ground
 from rules.engine.play import Play
+from rules.engine.zones import end_loose_zones
 from rules.sight import observe
+from rules.sight.changes import zones_look_otherwise
 
 _MOST_PASSED = 64
 
 
 def settle(play: Play, *, in_stride: bool = False) -> None:
     """`in_stride`: a step of a move, whose view can wait for `Play.look_back`."""
+    if play.game.zones:
+        end_loose_zones(play)
     game, before = play.game, play.settled
-    surroundings = any(
+    surroundings = zones_look_otherwise(game, before) or any(
         getattr(game, part) is not getattr(before, part) for part in ("board", "fog", "options")
     )
     if game.creatures is before.creatures and game.memories is before.memories and not surroundings:

@@ -29,6 +29,7 @@ from rules.state.options import BaseOptions
 from rules.state.powers import BasePower
 from rules.state.sheet import BaseSheet, Refill
 from rules.state.systems import load_system
+from rules.state.zones import Contact, Zone
 
 T = TypeVar("T", bound=Struct)
 
@@ -266,6 +267,13 @@ class System:
 
     def moved(self, play: AnyPlay, id: str) -> None:
         """Its place or its size has changed."""
+
+    def meet_zones(self, play: AnyPlay, met: list[tuple[str, str, Contact]]) -> list[Step]:
+        """The steps that follow from each creature's having met each zone in that way."""
+        return []
+
+    def check_zone(self, zone: Zone, place: str) -> None:
+        """Raises `ReadingError` if it cannot read what a zone in a file `does`."""
 
     def stays_aloft(self, options: Any, creature: Any) -> bool:
         """Whether it can stay in the air. One that cannot falls once an action has played out."""

@@ -7,6 +7,7 @@ from rules.engine.effects import expire_effects
 from rules.engine.marks import lapse
 from rules.engine.play import Play
 from rules.engine.pools import recharge, refill
+from rules.engine.zones import forget_the_struck
 from rules.events import Began, Declared
 from rules.state.creature import secret_names
 from rules.state.game import Combat, Spent
@@ -81,6 +82,7 @@ def _start(play: Play, id: str) -> None:
         play.change_combat(done=(*combat.done, id))
     lapse(play, id, "turn")
     refill(play, id, "turn")
+    forget_the_struck(play)
     if play.game.options.reaction_returns == "turn":
         play.change(id, has_reaction=True)
     # An effect can come from another scene already overdue, with no source here to end it.

@@ -44,26 +44,29 @@ def read_regions(board: Board, regions: Mapping[str, Region], place: str) -> dic
     return read
 
 
+def cells_on(game: Game, board: Board, cells: tuple[Square, ...]) -> tuple[Square, ...]:
+    """The cells of a board with another grid that lie over the same ground: at least one."""
+    old, had = game.board, set(cells)
+    by, back = stretch_between(old.grid, board.grid), stretch_between(board.grid, old.grid)
+    centres = [stretched(game.grid.centre(cell), by) for cell in cells]
+    near = {
+        (column, row)
+        for x, y in centres
+        for column in range(floor(x) - 1, ceil(x) + 1)
+        for row in range(floor(y) - 1, ceil(y) + 1)
+        if on_board(board, (column, row))
+    }
+    centre = grid_of(board.grid).centre
+    over = sorted(at for at in near if cell_on(old, stretched(centre(at), back)) in had)
+    return tuple(over) or (cell_on(board, centres[0]),)
+
+
 def regions_on(game: Game, board: Board) -> dict[str, Region]:
     """The game's regions on a board with another grid, each over the ground where it truly was."""
-    old = game.board
-    by, back = stretch_between(old.grid, board.grid), stretch_between(board.grid, old.grid)
-
-    def cells_for(region: Region) -> tuple[Square, ...]:
-        had = set(region.cells)
-        centres = [stretched(game.grid.centre(cell), by) for cell in region.cells]
-        near = {
-            (column, row)
-            for x, y in centres
-            for column in range(floor(x) - 1, ceil(x) + 1)
-            for row in range(floor(y) - 1, ceil(y) + 1)
-            if on_board(board, (column, row))
-        }
-        centre = grid_of(board.grid).centre
-        over = sorted(at for at in near if cell_on(old, stretched(centre(at), back)) in had)
-        return tuple(over[:MOST_REGION_CELLS]) or (cell_on(board, centres[0]),)
-
-    return {id: replace(one, cells=cells_for(one)) for id, one in game.regions.items()}
+    return {
+        id: replace(one, cells=cells_on(game, board, one.cells)[:MOST_REGION_CELLS])
+        for id, one in game.regions.items()
+    }
 
 
 def _find_region(play: Play, id: str) -> Region:

@@ -10,6 +10,7 @@ from rules.engine.gm_command import GmCommand
 from rules.engine.play import Play
 from rules.events import Overruled
 from rules.gm.regions import regions_on
+from rules.gm.zones import regridded_zones
 from rules.grid import on_board
 from rules.grid.board import Board, GridKind, Point, Square
 from rules.grid.building import MOST_SQUARES
@@ -61,8 +62,8 @@ def _moved_onto(game: Game, board: Board) -> Game:
         id: replace(one, at=_cell_for(board, stretched(game.grid.centre(one.at), by)))
         for id, one in game.creatures.items()
     }
-    regions = regions_on(game, board)
-    game = painting.afresh(replace(game, board=board, creatures=creatures, regions=regions))
+    game = replace(game, regions=regions_on(game, board), zones=regridded_zones(game, board))
+    game = painting.afresh(replace(game, board=board, creatures=creatures))
     if fog.mode == "hand":
         game = painting.reveal(game, _resampled(fog.revealed, old, board, np.logical_and), {})
     if fog.covered:

@@ -13,6 +13,7 @@ from rules.engine.pools import pools_of
 from rules.engine.sheets import read_condition, read_sheet
 from rules.engine.system import System, system_named
 from rules.gm.regions import read_regions
+from rules.gm.zones import read_zones
 from rules.grid import make_board, on_board, with_terrain
 from rules.grid.board import Board, GridKind, Height, Light, Square, Terrain, Thing, Wall
 from rules.grid.building import MOST_LIGHTS, MOST_SQUARES, MOST_WALLS, with_things
@@ -30,6 +31,7 @@ from rules.state.options import BaseOptions
 from rules.state.regions import Region, Regions
 from rules.state.sheet import Amount, Name
 from rules.state.systems import default_system
+from rules.state.zones import Zone, Zones
 
 FORMAT = 1
 _LETTERS = frozenset(get_args(Terrain))
@@ -48,6 +50,7 @@ class _File(Struct, forbid_unknown_fields=True):
     heights: Annotated[list[tuple[int, int, Height]], Meta(max_length=MOST_SQUARES**2)] = []
     things: Annotated[list[Thing], Meta(max_length=MOST_THINGS)] = []
     regions: Regions = {}
+    zones: Zones = {}
     dark: bool = False
     grid: GridKind = "squares"
     grid_lines: bool = True
@@ -88,6 +91,7 @@ class Scenario(NamedTuple):
     commands: tuple[Any, ...]
     system: str
     regions: tuple[tuple[str, Region], ...] = ()
+    zones: tuple[tuple[str, Zone], ...] = ()
 
 
 @contextmanager
@@ -143,6 +147,7 @@ def read_scenario(data: object, place: str = "") -> Scenario:
         file.commands,
         system.name,
         tuple(read_regions(board, file.regions, at("regions")).items()),
+        tuple(read_zones(system, board, file.zones, at("zones")).items()),
     )
 
 

@@ -38,6 +38,7 @@ def new_game(scenario: Scenario, *, live: bool = False) -> Game:
         take_on_state(play, creature.id, state.health, state.conditions, state.death_turns)
         for terms in state.effects:
             give_from_now(play, creature.id, terms)
+    play.game = replace(play.game, zones=dict(scenario.zones))
     play.system.settled(play, None, game)
     if scenario.combat and not live:
         open_combat(play, tuple(creatures), {})
@@ -73,6 +74,7 @@ def play_scenario(scenario: Scenario, dice: Dice) -> dict[str, Any]:
         "prompt": game.prompt and {"actor": game.prompt.actor, "kind": game.prompt.kind},
         "dice_left": len(script.left) if script else 0,
         "creatures": {id: _state_of(game, one) for id, one in game.creatures.items()},
+        **({"zones": sorted(zone.name for zone in game.zones.values())} if game.zones else {}),
     }
 
 

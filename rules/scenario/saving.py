@@ -1,5 +1,6 @@
 """A game as a scenario, to be shared or to report a fault with."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from rules.engine.effects import rounds_left
@@ -13,8 +14,10 @@ from rules.state.creature import Creature
 from rules.state.effects import BaseEffect, Effect, EffectTerms
 from rules.state.game import Game
 from rules.state.order import in_initiative_order
+from rules.state.regions import Region
 from rules.state.storing import plain
 from rules.state.systems import default_system
+from rules.state.zones import Zone
 
 
 def to_scenario(game: Game) -> dict[str, Any]:
@@ -34,7 +37,8 @@ def to_scenario(game: Game) -> dict[str, Any]:
         "things": [plain(thing) for _, thing in sorted(board.things.items())],
         "smoke": plain(over_terrain),
         "heights": [[*at, feet] for at, feet in sorted(heights_of(board).items())],
-        "regions": _regions(game),
+        "regions": _on_the_map(game, game.regions),
+        "zones": _on_the_map(game, game.zones),
         "dark": board.dark,
         "grid": board.grid != "squares" and board.grid,
     }
@@ -51,12 +55,12 @@ def to_scenario(game: Game) -> dict[str, Any]:
     }
 
 
-def _regions(game: Game) -> dict[str, Any]:
+def _on_the_map(game: Game, areas: Mapping[str, Region | Zone]) -> dict[str, Any]:
     """Without the cells that a smaller map has left outside it."""
     return {
-        id: plain(region) | {"cells": cells}
-        for id, region in sorted(game.regions.items())
-        if (cells := [list(cell) for cell in region.cells if on_board(game.board, cell)])
+        id: plain(area) | {"cells": cells}
+        for id, area in sorted(areas.items())
+        if (cells := [list(cell) for cell in area.cells if on_board(game.board, cell)])
     }
 
 

@@ -10,7 +10,7 @@ from rules.grid.grid import CELL_FEET
 from rules.grid.heights import heights_of
 from rules.grid.lines import vista_from
 from rules.grid.things import lights_on, radius_of
-from rules.sight.light import FOOT, LONGEST_UNIT, bears_light
+from rules.sight.light import FOOT, LONGEST_UNIT, bears_light, zone_lights
 from rules.sight.sides import eyes_by_side, is_eye
 from rules.state.creature import Creature
 from rules.state.footprint import squares
@@ -46,8 +46,19 @@ def _all_has_changed(game: Game, before: Game) -> bool:
         not before.memories
         or game.fog is not before.fog
         or game.options is not before.options
+        or zones_look_otherwise(game, before)
         or (old.size, old.dark, old.grid) != (new.size, new.dark, new.grid)
     )
+
+
+def zones_look_otherwise(game: Game, before: Game) -> bool:
+    """Whether the murk, or the light that zones shed, has changed."""
+
+    def looks(one: Game) -> object:
+        zones = (zone for zone in one.zones.values() if zone.murk or zone.light)
+        return {(zone.at, zone.cells, zone.murk, zone.light) for zone in zones}
+
+    return game.zones is not before.zones and looks(game) != looks(before)
 
 
 def _new(old: Mapping[str, T], new: Mapping[str, T]) -> list[T]:
@@ -73,7 +84,7 @@ def _stirred(game: Game, before: Game, moved: list[Creature]) -> list[Box]:
     if not board.dark or len(boxes) > MOST_CHANGES:
         return boxes
     if boxes:
-        pools = [_pool(light.at, light.feet) for light in lights_on(board)]
+        pools = [_pool(light.at, light.feet) for light in (*lights_on(board), *zone_lights(game))]
         pools += _torchlight(game, game.creatures.values())
         boxes += [pool for pool in pools if _meets(pool, boxes)]
     return boxes + _torchlight(game, moved)

@@ -1,5 +1,6 @@
 """Keeping each side's memory in step with what its members see."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from msgspec.structs import replace
@@ -11,11 +12,12 @@ from rules.grid.layout import layout_of
 from rules.grid.lines import apparent_vista
 from rules.grid.squares import listed
 from rules.sight.changes import box_of, eyes_to_renew, looking_into
-from rules.sight.fog.masks import Cells, cells_of, everything, outside, reaches, union
+from rules.sight.fog.masks import Cells, cells_of, common, everything, outside, reaches, union
 from rules.sight.fog.memory import door_as_seen, learn
-from rules.sight.fog.raster import cells_in_any_view
+from rules.sight.fog.raster import cells_in_any_view, cells_in_view
 from rules.sight.fog.survey import survey_of
 from rules.sight.light import glows_of, lit_cells
+from rules.sight.murk import banks_of, outside_the_murk
 from rules.sight.seeing import is_blind, sight_in_the_dark, squares_seen
 from rules.sight.sides import eyes_of
 from rules.state.creature import Creature
@@ -61,7 +63,16 @@ def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
         glows = (glow for eye in unlit for glow in glows_of(game, eye, sight_in_the_dark(eye)))
         lit = lit_cells(game, view) if board.dark else view
         view = union([lit, *(glow.cells for glow in glows)])
+    if banks_of(game):
+        view = common(view, union(_cells_past_the_murk(game, eyes)))
     return outside(view, game.fog.covered)
+
+
+def _cells_past_the_murk(game: Game, eyes: list[Creature]) -> Iterator[Cells]:
+    for eye in eyes:
+        for at in squares(game.grid, eye):
+            vista = apparent_vista(board_at(game, eye.elevation), game.grid.middle(at))
+            yield outside_the_murk(game, eye, at, cells_in_view(vista))
 
 
 def _doors_in_the_dark(game: Game, eyes: list[Creature], memory: Memory) -> Memory:

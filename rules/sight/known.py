@@ -26,13 +26,14 @@ from rules.sight.hand_fog import is_played, is_veiled
 from rules.sight.light import lit_squares
 from rules.sight.seeing import sees
 from rules.sight.sides import creatures_known, side_squares
+from rules.sight.zones import zones_known
 from rules.state.creature import Creature, secret_names
 from rules.state.fog import CHUNK, Mask, Memory, Piece
 from rules.state.game import Game, GameT
 
 
 def known(game: GameT, side: str) -> GameT:
-    """Only the creatures that the side knows, on the board as it remembers it.
+    """Only the creatures and zones that the side knows, on the board as it remembers it.
 
     Unexplored ground is open, and it has no regions. The turn order and any paused action are left
     as they are.
@@ -45,7 +46,10 @@ def known(game: GameT, side: str) -> GameT:
             lit = squares.to_bytes((game.board.width * game.board.height + 7) // 8)
         fog = game.fog if lit is None else replace(game.fog, lit=lit)
         board, creatures = _board(game, side), creatures_known(game, side)
-        return replace(game, board=board, creatures=creatures, fog=fog, memories=None, regions={})
+        zones = zones_known(game, side) if game.zones else game.zones
+        return replace(
+            game, board=board, creatures=creatures, fog=fog, memories=None, regions={}, zones=zones
+        )
 
     return cached(game, ("known", side), find)
 

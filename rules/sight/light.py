@@ -24,6 +24,7 @@ from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
 from rules.state.height import board_at
+from rules.state.zones import Zone
 
 FOOT = UNIT // CELL_FEET
 LONGEST_UNIT = 1.16
@@ -98,10 +99,21 @@ def bears_light(creature: Creature) -> bool:
     return bool(creature.sheet.torch) and not creature.hidden
 
 
+def light_of(grid: Grid, zone: Zone) -> Light | None:
+    return Light(grid.centre(zone.at), zone.light) if zone.light else None
+
+
+def zone_lights(game: Game) -> list[Light]:
+    return [light for zone in game.zones.values() if (light := light_of(game.grid, zone))]
+
+
 def torches(game: Game) -> list[Glow]:
+    """The lights that creatures carry, and those of zones."""
+
     def find() -> list[Glow]:
         bearers = filter(bears_light, game.creatures.values())
-        return [glow for one in bearers for glow in glows_of(game, one, one.sheet.torch)]
+        carried = [glow for one in bearers for glow in glows_of(game, one, one.sheet.torch)]
+        return carried + [lamp_glow(game.board, light) for light in zone_lights(game)]
 
     return cached(game, "torches", find)
 

@@ -7,6 +7,7 @@ from rules.grid.squares import Squares, includes
 from rules.grid.terrain import on_board
 from rules.sight.hand_fog import is_veiled_from, unveiled
 from rules.sight.light import glows_of, lit_squares, united
+from rules.sight.murk import banks_of, clear_from
 from rules.state.creature import Creature
 from rules.state.footprint import distance, squares
 from rules.state.game import Game
@@ -67,6 +68,8 @@ def _sees(game: Game, creature: Creature, square: Square, height: int, *, occupi
     for own in squares(game.grid, creature):
         if own == square:
             return lit or bool(reach)
+        if game.zones and not includes(size, clear_from(game, creature, own), square):
+            continue
         if lit or grid.feet(own, square) <= reach:
             eye = grid.centre(own)
             if not blocks_sight(board, eye, target):
@@ -95,4 +98,9 @@ def squares_seen(game: Game, creature: Creature) -> Squares:
     if (blind := is_blind(creature)) or game.board.dark:
         seen &= 0 if blind else lit_squares(game)
         seen |= united(glows_of(game, creature, _reach_in_the_dark(creature)))
+    if banks_of(game):
+        board, clear = board_at(game, creature.elevation), 0
+        for own in squares(game.grid, creature):
+            clear |= squares_in_sight(board, own) & clear_from(game, creature, own)
+        seen &= clear
     return seen & unveiled(game) if _is_veiled_for(game, creature) else seen

@@ -13,6 +13,7 @@ from rules.grid.lines import apparent_vista, vista_from
 from rules.grid.squares import Squares, includes, unpack
 from rules.sight.hand_fog import is_veiled, unveiled
 from rules.sight.light import lit_squares
+from rules.sight.murk import banks_of
 from rules.sight.seeing import sees, sneaks_past, squares_seen
 from rules.sight.senses import any_locates
 from rules.state.creature import Creature
@@ -51,7 +52,10 @@ def shown_to_all(game: Game) -> Squares:
     """Where fog does not go by sight, every side is shown what is uncovered and lit."""
     if game.fog.mode == "sight":
         return 0
-    return unveiled(game) & lit_squares(game) if game.board.dark else unveiled(game)
+    shown = unveiled(game) & lit_squares(game) if game.board.dark else unveiled(game)
+    for bank in banks_of(game).values():
+        shown &= ~bank.squares
+    return shown
 
 
 def side_squares(game: Game, side: str) -> Squares:
@@ -62,7 +66,7 @@ def side_squares(game: Game, side: str) -> Squares:
         return seen
 
     eyes = eyes_of(game, side)
-    if game.board.dark or is_veiled(game):
+    if game.board.dark or is_veiled(game) or banks_of(game):
         return cached(game, ("squares", side), find)
     # By day it changes only as the side's own eyes move, whatever else happens in the game.
     stances = (

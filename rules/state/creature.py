@@ -32,6 +32,9 @@ class Senses(NamedTuple):
     blind: bool = False
     farthest: int = 0
     """The greatest of `the_invisible`, `tremorsense` and `hearing`."""
+    through_fog: int = 0
+    through_darkness: int = 0
+    """Of the magical kind."""
 
 
 class Creature(Struct, frozen=True, kw_only=True):

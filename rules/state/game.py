@@ -16,6 +16,7 @@ from rules.state.options import BaseOptions
 from rules.state.regions import Regions
 from rules.state.systems import default_system, load_system
 from rules.state.upgrades import upgrade_creature
+from rules.state.zones import Zones
 
 MOST_CREATURES = 500
 
@@ -99,6 +100,7 @@ class Game(Struct, Generic[OptionsT, CreatureT], frozen=True, kw_only=True, dict
     memories: dict[str, Memory] | None = None
     """By side. None means that every side knows the whole map, as in a scenario file."""
     regions: Regions = {}
+    zones: Zones = {}
 
     def __post_init__(self) -> None:
         """Gives a game that has just been decoded the types of its system."""

@@ -58,3 +58,4 @@ export { awaitThings } from "./things";
 export { liesOver, type Placed, thingsOf } from "./things/shape";
 export { drawnAt } from "./tokens/tokens";
 export * from "./units";
+export { paintZones, zoneFacts } from "./zones";

@@ -13,7 +13,7 @@ const NAMED_FROM = 24;
 type Shape = ReturnType<typeof outline> & { on: Grid };
 const shapes = new WeakMap<RegionView["cells"], Shape>();
 
-function shapeOf(cells: RegionView["cells"]): Shape {
+export function shapeOf(cells: RegionView["cells"]): Shape {
   const kept = shapes.get(cells);
   if (kept?.on === grid.value) return kept;
   const shape = { ...outline(cells), on: grid.value };

@@ -10,6 +10,7 @@ from rules.host import (
     MOST_SQUARES,
     MOST_THINGS,
     MOST_WALLS,
+    MOST_ZONES,
     Board,
     Terrain,
     check_options,
@@ -75,6 +76,7 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
         _require(len(game.regions) <= MOST_REGIONS, f"a scene has over {MOST_REGIONS} regions")
         faults = (fault for one in game.regions.values() for fault in region_faults("", one))
         _require(not any(faults), "a region has dice that cannot be rolled")
+    _require(len(game.zones) <= MOST_ZONES, f"a scene has over {MOST_ZONES} zones")
     _require(len(game.creatures) <= MOST_CREATURES, f"a scene has over {MOST_CREATURES} creatures")
     for key, creature in game.creatures.items():
         x, y = creature.at

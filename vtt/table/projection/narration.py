@@ -141,6 +141,12 @@ def _burst(event: events.Burst, seen: Witness) -> EventView | None:
 
 
 @_line.register
+def _faded(event: events.Faded, seen: Witness) -> EventView | None:
+    is_known = seen.is_among(tuple(seen.stamp.squares_seen_by))
+    return seen.line("gm", f"{event.name} fades away.", kind="zone") if is_known else None
+
+
+@_line.register
 def _began(event: events.Began, seen: Witness) -> EventView | None:
     if event.what == "turn":
         line = seen.line("turn", f"{seen.who}’s turn.", amount=event.round)

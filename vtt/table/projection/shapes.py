@@ -16,6 +16,7 @@ from rules.host import (
     Loot,
     Mask,
     Modifier,
+    Murk,
     Point,
     PromptText,
     Refill,
@@ -160,6 +161,19 @@ class RegionView(Struct, frozen=True, kw_only=True):
     cells: tuple[Square, ...]
 
 
+class ZoneView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A lasting area, as much of it as is known. Who made it and what it does are not told."""
+
+    name: str
+    cells: tuple[Square, ...]
+    colour: str
+    difficult: bool = False
+    murk: Murk | None = None
+    light: Light | None = None
+    id: str | None = None
+    """For the GM, to remove it by."""
+
+
 class SceneSummary(Struct, frozen=True, kw_only=True):
     id: str
     name: str
@@ -253,6 +267,7 @@ class View(Struct, frozen=True, kw_only=True):
     glows: dict[str, GlowView] = {}
     regions: tuple[RegionView, ...] = ()
     """The GM has them whole, in `gm`, instead."""
+    zones: tuple[ZoneView, ...] = ()
     fog: FogView | None = None
     marks: dict[str, MarkView] = {}
     elsewhere: tuple[ElsewhereView, ...] = ()

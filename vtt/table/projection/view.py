@@ -24,6 +24,7 @@ from vtt.table.projection.shapes import (
     View,
 )
 from vtt.table.projection.things import loot_views
+from vtt.table.projection.zones import zone_views
 from vtt.table.state import Mark, Scene, Table
 from vtt.table.whereabouts import last_moves_in, seen_by, turn_ends_in
 
@@ -78,6 +79,7 @@ class Projector:
             "loot": loot_views(game, side),
             "glows": glow_views(game, creatures, side),
             "regions": () if gm else self._regions(game),
+            "zones": zone_views(known, with_ids=gm),
             "fog": _fog_view(game, side),
             "marks": self._marks(scene.marks),
             **_turn_fields(game, creatures, turn_ends_in(table, scene.id)),

@@ -71,6 +71,9 @@ export const lookouts = ({ creatures, side, glows, heights, options }: View) =>
   lookoutsAmong(creatures, side, glows, grid.value, heights, options);
 
 export const placedGlows = (view: View): Glow[] => [
+  ...(view.zones ?? []).flatMap(({ light }) =>
+    light ? { at: fromPlane(light.at), reach: light.feet / FEET, colour: TORCH } : [],
+  ),
   ...pinsOf(view.lights).map(({ at, feet, colour }) => ({ at, reach: feet / FEET, colour })),
   ...thingsOf(view)
     .filter(({ light, hidden }) => light && !hidden)

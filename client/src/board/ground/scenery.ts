@@ -104,6 +104,7 @@ function follow(view: View, scene: SceneView): void {
     view.options,
     lights,
     scene.dark && view.things,
+    scene.dark && view.zones,
     fog,
     gm?.party_explored,
     gm?.covered,

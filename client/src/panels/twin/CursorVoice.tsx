@@ -1,4 +1,4 @@
-import { creatureAt, gridCursor, groundInWords, heightAt, middleOf } from "../../board";
+import { creatureAt, gridCursor, groundInWords, heightAt, middleOf, zoneFacts } from "../../board";
 import { view } from "../../connection";
 import { creature } from "../../tools/play/actor";
 import { spot } from "../../tools/play/choices";
@@ -42,6 +42,10 @@ export function CursorVoice() {
     if (!body && heightAt(square)) words.push(groundInWords(heightAt(square)));
     const regions = [
       ...(view.value?.regions ?? []),
+      ...(view.value?.zones ?? []).map((zone) => ({
+        ...zone,
+        name: [zone.name, ...zoneFacts(zone)].join(", "),
+      })),
       ...Object.values(view.value?.gm?.regions ?? {}),
     ];
     for (const { name, cells } of regions) {

@@ -1,7 +1,7 @@
 /** The board's text twin. */
 
 import { DoorClosed, DoorOpen, LandPlot, Telescope } from "lucide-preact";
-import { centreOf, distance, middleOf, type Point, thingsOf } from "../../board";
+import { centreOf, distance, middleOf, type Point, type Square, thingsOf } from "../../board";
 import { view } from "../../connection";
 import { act } from "../../tools/act";
 import { type Door, doors, middleOfDoor } from "../../tools/play/doors";
@@ -14,6 +14,7 @@ import { show } from "../creature/show";
 import { facts } from "./facts";
 import { ThingRow } from "./ThingRow";
 import { standpoint, whereabouts } from "./whereabouts";
+import { ZoneRow } from "./ZoneRow";
 
 const MOST_DOORS = 8;
 const MOST_THINGS = 20;
@@ -39,6 +40,8 @@ function DoorRow({ door }: { door: Door }) {
 export function Nearby() {
   const from = standpoint();
   const away = (point: Point) => distance(point, from ? centreOf(from) : [0, 0]);
+  const nearest = (cells: readonly Square[]) =>
+    cells.reduce((a, b) => (away(middleOf(b)) < away(middleOf(a)) ? b : a));
   const creatures = Object.entries(view.value?.creatures ?? {});
   if (!creatures.length) {
     return (
@@ -73,8 +76,11 @@ export function Nearby() {
         .map((thing) => (
           <ThingRow key={thing.id} thing={thing} />
         ))}
+      {view.value?.zones?.map((zone) => (
+        <ZoneRow key={`${zone.name} ${zone.cells[0]}`} zone={zone} at={nearest(zone.cells)} />
+      ))}
       {view.value?.regions?.map(({ name, cells }) => {
-        const at = cells.reduce((a, b) => (away(middleOf(b)) < away(middleOf(a)) ? b : a));
+        const at = nearest(cells);
         return (
           <li key={`${name} ${at}`} class="listed">
             <LandPlot size={20} aria-hidden />

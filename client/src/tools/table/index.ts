@@ -1,6 +1,6 @@
 import { Cone, type LucideIcon, PencilLine, Radar, Ruler } from "lucide-preact";
 import type { ComponentType } from "preact";
-import { addOverlay, paintRegions, type Tool, tool } from "../../board";
+import { addOverlay, paintRegions, paintZones, type Tool, tool } from "../../board";
 import { replayed, view } from "../../connection";
 import { addRailButton } from "../../ui/slots";
 import { paintMarks } from "./marks";
@@ -16,9 +16,10 @@ import { templater } from "./pens";
 import { showPings } from "./pings";
 import { ruler } from "./ruler";
 
-/** Shows regions and other people's pings and drawings, which spectators see too. */
+/** Shows regions, zones and other people's pings and drawings, which spectators see too. */
 export function showMarks(): void {
   addOverlay(paintRegions, "under");
+  addOverlay(paintZones, "under");
   addOverlay(paintMarks, "under");
   showPings();
 }
