@@ -3,13 +3,13 @@
 from typing import get_args
 
 import rules
+from rules.combat.triggers import TriggerKind
 from rules.combat.way import Way
 from rules.engine.action import Action
 from rules.grid.legs import leg
 from rules.state.sheet import Size
 from rules.systems.sightline.sheet import ConditionName
 from rules.systems.sightline.system import SYSTEM
-from rules.systems.sightline.triggers import TriggerKind
 
 ACTIONS = sorted(name for name, kind in SYSTEM.commands.items() if issubclass(kind, Action))
 GM_COMMANDS = [

@@ -1,9 +1,9 @@
 import pytest
 
 import rules
+from rules.combat.watch_text import describe_watch
+from rules.combat.watching import awaits_call
 from rules.events import Burst, Halted
-from rules.systems.sightline.overwatch import awaits_call
-from rules.systems.sightline.overwatch_text import describe_watch
 from tests.rules.fights import ACID, BOW, MAUL, Fight, door, row
 
 ARCHER = {"weapons": [BOW]}

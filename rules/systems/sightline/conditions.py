@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from rules.combat.holds import Held, HeldFast, Holding
 from rules.engine.checks import same_name, skill
 from rules.engine.conditions import Ability, Condition, Factor
 from rules.engine.health import set_health
@@ -11,7 +12,6 @@ from rules.engine.speed import can_move
 from rules.events import Edge, Modifier
 from rules.state.sides import hostile
 from rules.systems.sightline.dying import die, fall
-from rules.systems.sightline.holds import free, let_go
 from rules.systems.sightline.options import Options
 from rules.systems.sightline.state import Blow, Creature, Play
 
@@ -72,24 +72,13 @@ class Dodging(Condition):
         return super().lasts(options, creature) and can_move(options, creature)
 
 
-class Grappled(Condition):
+class Grappled(Held):
     name, label, rule = "grappled", "Grappled", "GRAPPLE-1"
     stands_alone = False
 
-    def begin(self, play: Play, id: str, dc: int | None) -> None:
-        play.change(id, escape_dc=dc)
 
-    def end(self, play: Play, id: str) -> None:
-        free(play, id)
-
-
-class Grappling(Condition):
+class Grappling(Holding):
     name, label, rule = "grappling", "grappling", "GRAPPLE-2"
-    stands_alone = False
-    needs = "hold"
-
-    def end(self, play: Play, id: str) -> None:
-        let_go(play, id)
 
     def speed(self, options: Options, feet: int) -> int:
         return feet // options.grappling_speed_divisor
@@ -157,18 +146,12 @@ class Reeling(Condition):
             yield _combat_advantage(blow.options)
 
 
-class Restrained(Condition):
+class Restrained(HeldFast):
     name, label, rule = "restrained", "Restrained", "MOVE-7"
     forbids = ("move", "dodge", "stand up", "keep Overwatch")
 
     def speed(self, options: Options, feet: int) -> int:
         return 0
-
-    def renew(self, play: Play, id: str) -> bool:
-        if (hold := play[id].hold) and hold.restrains:
-            play.change(id, hold=replace(hold, restrains=False))
-            return False
-        return super().renew(play, id)
 
     def outlasts_timer(self, play: Play, id: str) -> bool:
         if hold := play[id].hold:

@@ -1,7 +1,7 @@
 """Grasping for Life, and death."""
 
+from rules.combat.holds import free, let_go
 from rules.engine.marks import lapse, mark, unmark
-from rules.systems.sightline.holds import free, let_go
 from rules.systems.sightline.state import Play
 
 

@@ -1,11 +1,12 @@
 """The GM's commands for surprise and Overwatch."""
 
+from rules.combat.call_trigger import CallTrigger
 from rules.engine.effects import afflict
 from rules.engine.gm_command import GmCommand, Ids, check_ids, find
 from rules.events import Overruled
 from rules.gm.combat import StartCombat
-from rules.refusal import RefusedError
-from rules.systems.sightline.overwatch import awaits_call, can_respond, respond
+from rules.refusal import Refusal, RefusedError
+from rules.systems.sightline.overwatch import respond
 from rules.systems.sightline.state import Play
 from rules.systems.sightline.surprise import alert
 
@@ -37,26 +38,6 @@ class GmAlert(GmCommand, frozen=True, kw_only=True, tag="gm_alert"):
         alert(play, self.target, None)
 
 
-class GmTrigger(GmCommand, frozen=True, kw_only=True, tag="gm_trigger"):
-    """`subject` is whom the response is aimed at, where it names nobody."""
-
-    target: str
-    subject: str | None = None
-
-    def perform(self, play: Play) -> None:
-        watcher = find(play, self.target)
-        if not watcher.watch or not awaits_call(watcher):
-            message = f"{watcher.sheet.name} is not waiting for the GM's call."
-            raise RefusedError("invalid_target", message, "WATCH-2")
-        named = play.game.creatures.get(watcher.watch.trigger.who)
-        subject = named if self.subject is None else find(play, self.subject)
-        why = "It cannot react just now."
-        if can_respond(watcher) and (subject is None or subject.health):
-            refusal = respond(play, self.target, subject.id if subject else None)
-            if refusal is None:
-                return
-            why = refusal.message
-        what, detail = "calls the trigger of", f"in vain: {why.rstrip('.')}"
-        play.tell(
-            Overruled(target=self.target, what=what, detail=detail, secret=True, rule="WATCH-7")
-        )
+class GmTrigger(CallTrigger, frozen=True, kw_only=True, tag="gm_trigger"):
+    def respond(self, play: Play, subject: str | None) -> Refusal | None:
+        return respond(play, self.target, subject)

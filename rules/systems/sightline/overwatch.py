@@ -1,25 +1,11 @@
 """Overwatch being set off."""
 
-from typing import Any
-
-from rules.engine.action import judge, parse_action, take
-from rules.engine.conditions import can
+from rules.combat.watching import judged_response, make_response, roused, sets_off
 from rules.engine.marks import unmark
 from rules.engine.step import Step
 from rules.engine.system import Occasion
-from rules.events import Reacted
-from rules.grid.board import Square
-from rules.grid.squares import listed
-from rules.grid.terrain import on_board
-from rules.reading.fields import convert
 from rules.refusal import Refusal, RefusedError
-from rules.sight import sees
-from rules.sight.seeing import squares_seen
-from rules.state.footprint import distance, distance_to, squares
-from rules.state.order import in_initiative_order
-from rules.state.sides import hostile
-from rules.systems.sightline.state import Attempt, Creature, Game, Play
-from rules.systems.sightline.triggers import Trigger
+from rules.systems.sightline.state import Game, Play
 
 
 class Watching(Step, kw_only=True, tag="watching"):
@@ -33,103 +19,16 @@ class Watching(Step, kw_only=True, tag="watching"):
 
 
 def watchers(game: Game, occasion: Occasion) -> list[Step]:
-    roused = (one for one in game.creatures.values() if one.watch and sets_off(game, one, occasion))
-    return [Watching(actor=one.id, occasion=occasion) for one in in_initiative_order(game, roused)]
-
-
-def can_respond(watcher: Creature) -> bool:
-    return watcher.has_reaction and can(watcher, "react") and can(watcher, "keep Overwatch")
-
-
-def sets_off(game: Game, watcher: Creature, occasion: Occasion) -> bool:
-    subject = game.creatures.get(occasion.subject)
-    if not watcher.watch or not subject or subject.id == watcher.id:
-        return False
-    trigger = watcher.watch.trigger
-    return (
-        trigger.on in occasion.kinds
-        and _is_watched(watcher, trigger.who, subject)
-        and _happens(game, watcher, trigger, subject, occasion)
-        and subject.health > 0
-        and can_respond(watcher)
-        and sees(game, watcher, subject)
-    )
-
-
-def _is_watched(watcher: Creature, who: str, subject: Creature) -> bool:
-    return hostile(watcher, subject) if who == "hostile" else who in ("anyone", subject.id)
-
-
-def _happens(
-    game: Game, watcher: Creature, trigger: Trigger, subject: Creature, occasion: Occasion
-) -> bool:
-    options, feet = game.options, trigger.feet or 0
-    match trigger.on:
-        case "moves_within":
-            return distance(options.grid, watcher, subject) <= feet
-        case "moves_away":
-            away = distance(options.grid, watcher, subject, occasion.next_place)
-            return distance(options.grid, watcher, subject) <= feet < away
-        case "enters_area":
-            return not set(squares(options.grid, subject)).isdisjoint(trigger.squares)
-        case "attacks" if trigger.target != "anyone":
-            victim = game.creatures.get(occasion.target or "")
-            if victim is None or victim.side != watcher.side:
-                return False
-            return (victim.id == watcher.id) == (trigger.target == "me")
-    return True
-
-
-def check_trigger(trigger: Trigger) -> None:
-    lacking = {
-        "moves_within": trigger.feet is None and 'a distance in "feet"',
-        "moves_away": trigger.feet is None and 'a distance in "feet"',
-        "enters_area": not trigger.squares and 'some "squares" to watch',
-        "called": not trigger.text.strip() and 'a "text" that says what to wait for',
-    }.get(trigger.on)
-    if lacking:
-        raise RefusedError("bad_command", f"That trigger needs {lacking}.", "WATCH-2")
-
-
-def awaits_call(creature: Creature) -> bool:
-    """Whether it is on Overwatch for something that the GM must call."""
-    return creature.watch is not None and creature.watch.trigger.on == "called"
+    return [Watching(actor=one.id, occasion=occasion) for one in roused(game, occasion)]
 
 
 def respond(play: Play, id: str, subject: str | None) -> Refusal | None:
     """WATCH-7: makes the watcher's response, unless it would be refused."""
-    watch = play[id].watch
-    assert watch
-    action = parse_action(watch.response, play[id])
-    if subject:
-        action = action.aimed_at(subject)
-    if any(one.side == play[id].side for one in play.passed):
-        play.look_back()
-    attempt = Attempt.informed(play.game, id, responding=True)
     try:
-        judge(attempt, action)
-        action.check_by_trying(Attempt(play.game, play[id], responding=True))
+        attempt, action = judged_response(play, id, subject)
     except RefusedError as error:
         if play.game.options.wasted_overwatch:
             unmark(play, id, "overwatch")
         return error.refusal
-    play.tell(Reacted(actor=id, target=subject, kind="overwatch", rule="WATCH-4"))
-    play.change(id, has_reaction=False)
-    unmark(play, id, "overwatch")
-    take(play, attempt, action)
+    make_response(play, attempt, action, subject, "overwatch")
     return None
-
-
-def watched_squares(attempt: Attempt, given: dict[str, Any] | None) -> tuple[Square, ...]:
-    """Those of the trigger that is given, or else of the one that is set."""
-    actor, board = attempt.actor, attempt.game.board
-    trigger = convert(given, Trigger, "trigger") if given else actor.watch and actor.watch.trigger
-    if not trigger or trigger.on == "called":
-        return ()
-    if trigger.on == "enters_area":
-        return tuple(at for at in trigger.squares if on_board(board, at))
-    check_trigger(trigger)
-    seen = listed(board.size, squares_seen(attempt.game, actor))
-    if trigger.on in ("moves_within", "moves_away"):
-        seen = [at for at in seen if distance_to(attempt.grid, actor, at) <= (trigger.feet or 0)]
-    return tuple(seen)

@@ -3,12 +3,10 @@
 from typing import Literal
 
 from rules.combat.attack_roll import offer_attack
+from rules.combat.reacting import Offer, can_react, spend_reaction
 from rules.engine.action import refusal_of
-from rules.engine.conditions import can
 from rules.engine.marks import unmark
 from rules.engine.previews import Choice, Findings, PromptText
-from rules.engine.step import Reply, Step
-from rules.events import Reacted
 from rules.grid.legs import steps_between
 from rules.state.footprint import LONGEST_SIDE, distance
 from rules.systems.sightline.sheet import Weapon
@@ -24,7 +22,7 @@ def threat(game: Game, reactor: Creature, mover: Creature) -> Weapon | None:
     """The weapon with which `reactor` could react against `mover` now."""
     if 5 * (steps_between(reactor.at, mover.at) - LONGEST_SIDE) > longest_reach(reactor):
         return None
-    if not (game.combat and reactor.has_reaction and can(reactor, "react") and mover.health):
+    if not (game.combat and can_react(reactor) and mover.health):
         return None
     away = distance(game.grid, reactor, mover)
     for weapon in reactor.sheet.weapons:
@@ -35,7 +33,7 @@ def threat(game: Game, reactor: Creature, mover: Creature) -> Weapon | None:
     return None
 
 
-class ReactionAttack(Step, kw_only=True, tag="riposte"):
+class ReactionAttack(Offer, kw_only=True, tag="riposte"):
     """The actor may strike at `mover`, for its reaction."""
 
     mover: str
@@ -47,13 +45,11 @@ class ReactionAttack(Step, kw_only=True, tag="riposte"):
             return None
         return threat(play.game, reactor, mover)
 
-    def run(self, play: Play) -> None:
-        reactor = play[self.actor]
-        habit = reactor.sheet.reactions or ("always" if reactor.owner is None else "ask")
-        if habit == "always":
-            self._strike(play)
-        elif habit == "ask" and self._weapon(play):
-            play.ask(self, self.kind, self.mover)
+    def is_open(self, play: Play) -> bool:
+        return self._weapon(play) is not None
+
+    def prompt(self) -> tuple[str, str]:
+        return self.kind, self.mover
 
     def question(self, actor: str, subject: str) -> PromptText:
         them, spend = subject[:1].upper() + subject[1:], f"Does {actor} spend the reaction"
@@ -72,15 +68,11 @@ class ReactionAttack(Step, kw_only=True, tag="riposte"):
                 offer_attack(game, blow, own, weapon.name, open_statistics=found.open_statistics)
             )
 
-    def replied(self, play: Play, attempt: Attempt, reply: Reply) -> None:
-        if reply.accept:
-            self._strike(play)
-
-    def _strike(self, play: Play) -> None:
-        if weapon := self._weapon(play):
-            rule = "CHARGE-9" if self.kind == "brace" else "ATTACK-4"
-            play.tell(Reacted(actor=self.actor, target=self.mover, kind=self.kind, rule=rule))
-            play.change(self.actor, has_reaction=False)
-            if self.kind == "brace":
-                unmark(play, self.actor, "braced")
-            declare_strike(play, self.actor, self.mover, weapon, self.kind)
+    def take(self, play: Play) -> None:
+        weapon = self._weapon(play)
+        assert weapon
+        rule = "CHARGE-9" if self.kind == "brace" else "ATTACK-4"
+        spend_reaction(play, self.actor, self.kind, self.mover, rule)
+        if self.kind == "brace":
+            unmark(play, self.actor, "braced")
+        declare_strike(play, self.actor, self.mover, weapon, self.kind)

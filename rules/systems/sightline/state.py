@@ -1,28 +1,14 @@
 """What this system keeps on a creature, and the engine's types as they are with it."""
 
-from collections.abc import Mapping
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import replace
-
+from rules.combat.tactical import TacticalCreature
 from rules.engine.attempt import Attempt as AnySystemAttempt
 from rules.engine.conditions import Blow as AnySystemBlow
 from rules.engine.play import Play as AnySystemPlay
-from rules.state.creature import Creature as BaseCreature
 from rules.state.game import Game as AnySystemGame
 from rules.systems.sightline.options import Options
 from rules.systems.sightline.sheet import Sheet
-from rules.systems.sightline.triggers import Watch
-
-
-class Hold(Struct, frozen=True):
-    """A grapple, kept by the one who is held."""
-
-    grappler: str
-    result: int
-    restrains: bool
-    """The hold is the only reason that it is Restrained."""
 
 
 class Timer(NamedTuple):
@@ -33,17 +19,10 @@ class Timer(NamedTuple):
     round: int
 
 
-class Creature(BaseCreature, frozen=True, kw_only=True):
+class Creature(TacticalCreature, frozen=True, kw_only=True):
     sheet: Sheet
     spared: bool = False
     """Grasping, it loses no turn as this round ends."""
-    watch: Watch | None = None
-    stealth: int = 0
-    """The result that a Search must reach."""
-    hold: Hold | None = None
-    escape_dc: int | None = None
-    """Grappled with no `hold`, by a power that has a save: the DC of that save."""
-    holding: tuple[str, ...] = ()
     slipped_free: bool = False
     """It has escaped a grapple since its turn last started."""
     noticed: tuple[str, ...] | None = ()
@@ -54,11 +33,6 @@ class Creature(BaseCreature, frozen=True, kw_only=True):
         """Its timed effects, as programs written for 1.0.0 read them."""
         timed = ((one, one.round) for one in self.effects)
         return tuple(Timer(one.name, one.source, last) for one, last in timed if last is not None)
-
-    def renamed(self, ids: Mapping[str, str]) -> Self:
-        hold = self.hold and replace(self.hold, grappler=ids[self.hold.grappler])
-        holding = tuple(ids[held] for held in self.holding)
-        return replace(super().renamed(ids), hold=hold, holding=holding)
 
 
 Game = AnySystemGame[Options, Creature]

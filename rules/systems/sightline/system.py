@@ -8,7 +8,11 @@ import msgspec
 
 from rules import actions as shared_actions
 from rules import gm as shared_gm
-from rules.combat import aggression
+from rules.combat import aggression, reposition
+from rules.combat.holds import break_stretched_holds, drag_along, free, let_go
+from rules.combat.stealth import expose
+from rules.combat.watch_text import describe_watch
+from rules.combat.watching import awaits_call, watched_squares
 from rules.engine.conditions import can
 from rules.engine.gm_command import running_combat
 from rules.engine.health import heal
@@ -32,19 +36,11 @@ from rules.systems.sightline import (
 )
 from rules.systems.sightline.charging import running
 from rules.systems.sightline.dying import fall, lose_turn, recover
-from rules.systems.sightline.holds import (
-    break_stretched_holds,
-    check_free_to_attack,
-    drag_along,
-    free,
-    let_go,
-)
+from rules.systems.sightline.holds import can_drag, check_free_to_attack
 from rules.systems.sightline.options import PRESETS, Options
-from rules.systems.sightline.overwatch_text import describe_watch
 from rules.systems.sightline.rulebook import render
 from rules.systems.sightline.sheet import Power, Sheet
 from rules.systems.sightline.state import Attempt, Creature, Game, Play
-from rules.systems.sightline.stealth import expose
 
 
 class Sightline(System):
@@ -186,7 +182,8 @@ class Sightline(System):
         free(play, id)
 
     def drag(self, play: Play, mover: Creature) -> list[Stepped]:
-        return drag_along(play, mover)
+        dragged = (id for id in mover.holding if can_drag(play.game.options, mover, play[id]))
+        return drag_along(play, mover, dragged)
 
     def moved(self, play: Play, id: str) -> None:
         break_stretched_holds(play, id)
@@ -211,10 +208,10 @@ class Sightline(System):
 
     def describe_watch(self, game: Game, creature: Creature) -> tuple[str, bool] | None:
         text = describe_watch(game, creature)
-        return None if text is None else (text, overwatch.awaits_call(creature))
+        return None if text is None else (text, awaits_call(creature))
 
     def zone(self, attempt: Attempt, trigger: dict[str, Any] | None) -> tuple[Square, ...]:
-        return overwatch.watched_squares(attempt, trigger)
+        return watched_squares(attempt, trigger)
 
 
 SYSTEM = Sightline(
@@ -222,4 +219,5 @@ SYSTEM = Sightline(
     *modules_in(shared_gm),
     *modules_in(actions),
     *(aggression, conditions, gm, overwatch, provoking, reactions, running, strike, surprise),
+    reposition,
 )

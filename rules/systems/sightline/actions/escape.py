@@ -2,12 +2,11 @@
 
 from functools import partial
 
+from rules.combat.holds import slip_free
 from rules.engine.action import Action
 from rules.engine.checks import make_check, skill
 from rules.engine.looks import Look
-from rules.engine.marks import unmark
 from rules.refusal import RefusedError
-from rules.systems.sightline.holds import free
 from rules.systems.sightline.state import Attempt, Play
 
 
@@ -24,16 +23,9 @@ class Escape(Action, frozen=True, kw_only=True, tag="escape"):
             raise RefusedError("condition", f"Nobody is holding {attempt.name}.", self.rule)
 
     def perform(self, play: Play) -> None:
-        held = play[self.actor]
-        if not self._succeeds(play):
-            return
-        if held.hold:
-            free(play, self.actor)
-        else:
-            unmark(play, self.actor, "grappled")
-            if all(effect.name != "restrained" for effect in held.effects):
-                unmark(play, self.actor, "restrained")
-        play.change(self.actor, slipped_free=play.game.combat is not None)
+        if self._succeeds(play):
+            slip_free(play, self.actor)
+            play.change(self.actor, slipped_free=play.game.combat is not None)
 
     def _succeeds(self, play: Play) -> bool:
         held = play[self.actor]

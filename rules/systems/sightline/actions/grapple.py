@@ -1,10 +1,10 @@
 """GRAPPLE-1."""
 
 from rules.combat.aggression import Aggression
+from rules.combat.holds import take_hold
 from rules.engine.looks import Look
 from rules.state.footprint import TOUCH, squares
 from rules.systems.sightline.contest import contest
-from rules.systems.sightline.holds import take_hold
 from rules.systems.sightline.state import Attempt, Play
 
 
@@ -35,5 +35,5 @@ class Grapple(Aggression, frozen=True, kw_only=True, tag="grapple"):
         target = attempt.creature(self.target).id
         checked = contest(play, self.actor, target, "grapple", self.rule)
         if checked.success:
-            take_hold(play, self.actor, target, checked.roll.total)
+            take_hold(play, self.actor, target, checked.roll.total, restrains=True)
         return (target,)

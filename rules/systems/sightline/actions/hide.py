@@ -1,12 +1,12 @@
 """HIDE-1."""
 
+from rules.combat.stealth import in_plain_view, onlookers
 from rules.engine.action import Action
 from rules.engine.checks import roll_check, skill
 from rules.engine.looks import Look
 from rules.engine.marks import mark
 from rules.events import Checked
 from rules.systems.sightline.state import Attempt, Play
-from rules.systems.sightline.stealth import in_plain_view, onlookers
 
 
 class Hide(Action, frozen=True, kw_only=True, tag="hide"):

@@ -1,98 +1,16 @@
 """WATCH-1: declaring a trigger and a response."""
 
-from difflib import get_close_matches
-from typing import Any
-
-from rules.engine.action import Action, check_in_use, parse_action
+from rules.combat.set_watch import SetWatch
 from rules.engine.looks import Look
-from rules.engine.marks import mark
-from rules.grid import on_board
-from rules.refusal import RefusedError
-from rules.state.storing import plain
-from rules.systems.sightline.overwatch import check_trigger
-from rules.systems.sightline.state import Attempt, Creature, Play
-from rules.systems.sightline.triggers import Trigger, Watch
-
-_MEANT = {
-    "hostile": ("hostile", "hostiles", "enemy", "enemies", "foe", "foes", "opponent", "monsters"),
-    "anyone": ("anyone", "any", "anybody", "all", "everyone", "everybody", "someone", "somebody"),
-}
-_GROUPS = ("ally", "allies", "friend", "friends", "friendly", "party", "neutral")
 
 
-class Overwatch(Action, frozen=True, kw_only=True, tag="overwatch"):
-    trigger: Trigger | None = None
-    response: dict[str, Any] | None = None
-
+class Overwatch(SetWatch, frozen=True, kw_only=True, tag="overwatch"):
     label = "Overwatch"
     look = Look("eye", "o")
     about = (
         "Ready a response, and interrupt the moment that something happens before your next turn."
     )
-    rule = "WATCH-1"
     verb = "goes on Overwatch"
-    aim = "form"
-    order = 5
     needs = ("keep Overwatch",)
-    needs_combat = True
-    may_respond = False
-
-    def lacking(self) -> str | None:
-        return "trigger" if self.trigger is None else "response" if self.response is None else None
-
-    def check_form(self, attempt: Attempt) -> None:
-        if self.trigger is None or self.response is None:
-            return
-        check_trigger(self.trigger)
-        if not attempt.responding:
-            # Checked again on the true game, it would tell of creatures that are not known.
-            _check_who(attempt, self.trigger.who)
-        response = parse_action(self.response, attempt.actor)
-        if response.may_respond:
-            check_in_use(attempt, response)
-        if not response.can_respond(attempt):
-            message = (
-                "A response costs at most one Action, and is no Charge, Overwatch or Master Action."
-            )
-            raise RefusedError("bad_command", message, "WATCH-3")
-        marked = (*self.trigger.squares, getattr(response, "square", None))
-        if not all(on_board(attempt.game.board, square) for square in marked if square):
-            raise RefusedError("bad_command", "A marked square is off the map.", "WATCH-2")
-        if response.aim != "path" and (field := response.aimed_at(self.actor).lacking()):
-            raise RefusedError("bad_command", f'That response needs a "{field}".', "WATCH-3")
-
-    def check_state(self, attempt: Attempt) -> None:
-        attempt.need("act", *self.needs, rule="WATCH-6")
-
-    def check(self, attempt: Attempt) -> None:
-        attempt.check_lacks("overwatch", self.rule)
-
-    def perform(self, play: Play) -> None:
-        assert self.trigger and self.response
-        response = plain(parse_action(self.response, play[self.actor]))
-        del response["actor"]
-        response.pop("path", None)
-        mark(play, self.actor, "overwatch", watch=Watch(self.trigger, response))
-
-
-def _check_who(attempt: Attempt, who: str) -> None:
-    """A creature out of sight may be watched for, so an unknown id cannot be refused as such.
-
-    What is refused is a slip for something else that the side does know.
-    """
-    known = attempt.game.creatures
-    if who in _MEANT or who in known:
-        return
-    word = who.strip().casefold()
-    meant = [id for id, one in sorted(known.items()) if word in _names(attempt, one)]
-    meant += (key for key, words in _MEANT.items() if word in words)
-    if word.isalpha():
-        meant += get_close_matches(word, _MEANT, 1, 0.8)
-    if meant or word in (*_GROUPS, *(one.side.casefold() for one in known.values())):
-        hint = f' Did you mean "{meant[0]}"?' if meant else ""
-        message = f'"who" is "hostile", "anyone" or one creature\'s id, not "{who}".{hint}'
-        raise RefusedError("bad_command", message, "WATCH-2")
-
-
-def _names(attempt: Attempt, creature: Creature) -> tuple[str, str]:
-    return creature.id.casefold(), attempt.call(creature).casefold()
+    condition = "overwatch"
+    limits = "A response costs at most one Action, and is no Charge, Overwatch or Master Action."

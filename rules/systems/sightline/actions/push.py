@@ -2,6 +2,7 @@
 
 from rules.combat.aggression import Aggression
 from rules.combat.places import falls_if_pushed, push_away
+from rules.combat.reacting import habit_of
 from rules.engine.action import goes_on
 from rules.engine.looks import Look
 from rules.engine.previews import Choice, CommandPreview, PromptText
@@ -49,7 +50,7 @@ class Shoved(Step, kw_only=True, tag="shoved"):
         if not goes_on(play, self.pusher, push.check_again, forced=self.forced):
             return
         target = play[self.actor]
-        habit = target.sheet.yields or ("never" if target.owner is None else "ask")
+        habit = habit_of(target, target.sheet.yields, "never")
         if habit == "ask":
             play.ask(self, "yield", self.pusher)
         else:

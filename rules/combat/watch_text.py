@@ -1,11 +1,14 @@
-"""An Overwatch as a sentence."""
+"""A readied response as a sentence."""
 
+from rules.combat.tactical import Game, TacticalCreature
 from rules.engine.action import parse_action
 from rules.state.sides import name_for
-from rules.systems.sightline.state import Creature, Game
+
+_DEEDS = {"power": "use", "door": "use the door"}
+_TOOLS = ("power", "spell", "feature", "weapon")
 
 
-def describe_watch(game: Game, creature: Creature) -> str | None:
+def describe_watch(game: Game, creature: TacticalCreature) -> str | None:
     """It names only the creatures that `game` holds, so pass what the reader knows."""
     if creature.watch is None:
         return None
@@ -29,9 +32,10 @@ def describe_watch(game: Game, creature: Creature) -> str | None:
         "called": f"the GM calls “{trigger.text}”",
     }[trigger.on]
     action = parse_action(response, creature)
-    deed = {"power": "use", "door": "use the door"}.get(action.type, action.label.lower())
-    target = name(response["target"]) if "target" in response else ""
-    tool = response.get("power") or response.get("weapon", "")
+    deed = _DEEDS.get(action.type, action.label.lower())
+    aimed = response.get("target") or next(iter(response.get("targets") or ()), None)
+    target = name(aimed) if aimed else ""
+    tool = next((response[key] for key in _TOOLS if response.get(key)), "")
     if action.type == "attack":
         words = (deed, target, tool and f"with {tool}")
     else:

@@ -1,4 +1,4 @@
-"""An Overwatch that has been declared."""
+"""A readied response, and the trigger that it waits for."""
 
 from typing import Annotated, Any, Literal
 
