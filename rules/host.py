@@ -77,6 +77,7 @@ from rules.sight.fog import painting
 from rules.sight.fog.centres import cell_bit
 from rules.sight.fog.masks import cells_of, common, decode, everything, outside, squares_of, window
 from rules.sight.hand_fog import is_veiled_from
+from rules.sight.hearing import loudness
 from rules.sight.known import explored
 from rules.sight.light import light_of
 from rules.sight.rims import rim_of
@@ -208,6 +209,7 @@ __all__ = [
     "light_of",
     "line_of",
     "lines_of_items",
+    "loudness",
     "make_board",
     "manifest_of",
     "may_rest",

@@ -6,7 +6,7 @@ from django.urls import URLPattern, URLResolver, include, path
 from vtt.accounts import joining, seat_routes, waiting
 from vtt.accounts import pages as account_pages
 from vtt.accounts import routes as account_routes
-from vtt.campaigns import manifest, options, pages, routes, rules_page
+from vtt.campaigns import manifest, options, pages, routes, rules_page, sounds
 from vtt.campaigns.archive.routes import CampaignExportView, CampaignImportView
 from vtt.campaigns.bestiary import routes as bestiary
 from vtt.campaigns.characters import building
@@ -36,6 +36,8 @@ campaign: list[URLPattern | URLResolver] = [
     path("tiles/<int:level>/<int:x>/<int:y>/", showing.TileView.as_view()),
     path("uploads/", uploads.UploadsView.as_view()),
     path("uploads/<slug:upload_id>/", uploads.UploadView.as_view()),
+    path("sounds/", sounds.SoundsView.as_view()),
+    path("sounds/<slug:sound_id>/", sounds.SoundFileView.as_view()),
     path("bestiary/", bestiary.BestiaryView.as_view()),
     path("bestiary/<int:entry>/", bestiary.BestiaryEntryView.as_view()),
     path("bestiary/preview/", bestiary.BestiaryPreviewView.as_view()),

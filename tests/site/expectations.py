@@ -43,6 +43,8 @@ CAMPAIGN = {
     "tiles/<level>/<x>/<y>/": {"GET": SEATED},
     "uploads/": {"POST": PLAYERS},
     "uploads/<upload_id>/": {"GET": GM},  # The upload asked for has been shown to nobody.
+    "sounds/": {"POST": GM},
+    "sounds/<sound_id>/": {"GET": GM},  # The sound asked for has been played to nobody.
     "bestiary/": {"GET": GM, "POST": GM},
     "bestiary/<entry>/": {"PUT": GM, "DELETE": GM},
     "bestiary/preview/": {"POST": GM},

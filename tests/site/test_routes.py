@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from PIL import Image
 
+from tests.content.sounds import add_sound
 from tests.site.expectations import ROUTES
 from tests.support.clients import PASSWORD, ok
 from tests.support.processes import eventually
@@ -46,6 +47,7 @@ def furnish(gm):
         "campaign_id": gm.campaign_id,
         "scene_id": scene,
         "upload_id": ok(gm.post("uploads/", files=picture()))["id"],
+        "sound_id": add_sound(gm),
         "entry": ok(gm.get("bestiary/"))["entries"][0]["id"],
         "number": gm.invite("Bo").number,
         "role": "spectator",

@@ -126,11 +126,21 @@ def chosen_format(request: Request, *formats: str) -> str:
 def download(
     request: Request, chunks: Iterable[bytes], name: str, suffix: str, media: str
 ) -> StreamingHttpResponse:
-    # Django gathers a whole iterator into memory unless its kind suits the server's.
-    content = _asynchronous(chunks) if isinstance(request._request, ASGIRequest) else chunks
     filename = f"{slugify(name, allow_unicode=True) or 'sightline'}{suffix}"
     disposition = content_disposition_header(True, filename) or ""
-    return StreamingHttpResponse(content, media, headers={"Content-Disposition": disposition})
+    return streamed(request, chunks, media, {"Content-Disposition": disposition})
+
+
+def streamed(
+    request: Request,
+    chunks: Iterable[bytes],
+    media: str,
+    headers: dict[str, str],
+    status: int = 200,
+) -> StreamingHttpResponse:
+    # Django gathers a whole iterator into memory unless its kind suits the server's.
+    content = _asynchronous(chunks) if isinstance(request._request, ASGIRequest) else chunks
+    return StreamingHttpResponse(content, media, status, headers=headers)
 
 
 async def _asynchronous(chunks: Iterable[bytes]) -> AsyncIterator[bytes]:

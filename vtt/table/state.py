@@ -23,6 +23,7 @@ from rules.host import (
 )
 from vtt.maps.placement import Frame, Placement
 from vtt.site.limits import SEATS
+from vtt.table.soundtrack import Ambience, PlacedSound, Soundtrack
 
 FORMAT = 2
 """The version of the stored form of this state, its changes and its events. See `upgrades`."""
@@ -92,6 +93,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     """The table's `showing` when the players last left it."""
     unexplored: bool = False
     """A copy that has yet to be shown. Whatever is seen in it until then is forgotten."""
+    ambience: Ambience | None = None
+    sounds: dict[str, PlacedSound] = {}
 
 
 class Handout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -261,6 +264,7 @@ class Table(Struct, frozen=True, kw_only=True):
     last_moves: dict[str, LastMove] = {}
     """By side."""
     split: Split = Split()
+    soundtrack: Soundtrack = Soundtrack()
 
     def __post_init__(self) -> None:
         """Gives options that have just been decoded the type of their system."""

@@ -20,6 +20,7 @@ LOG = "log.jsonl"
 BESTIARY = "bestiary.json"
 PICTURES = "pictures/"
 UPLOADS = "uploads/"
+SOUNDS = "sounds/"
 
 
 class Stamp(Struct, kw_only=True):

@@ -18,6 +18,7 @@ from rules.host import (
     system_of,
 )
 from vtt.table.commands.following import MOST_SCENES_APART
+from vtt.table.soundtrack import MOST_EFFECTS, MOST_PLACED, MOST_PLAYLISTS, MOST_SOUNDS
 from vtt.table.state import MOST_CHARACTERS, MOST_PICTURES, Scene, Table
 
 _GROUND = frozenset(get_args(Terrain)) - {"s"}
@@ -40,6 +41,10 @@ def check_table(table: Table, checked: Table, pictures: Sizes) -> None:
             "a character has the wrong id or a place",
         )
     _require(len(table.pictures) <= MOST_PICTURES, f"it has over {MOST_PICTURES:,} pictures")
+    track = table.soundtrack
+    _require(len(track.sounds) <= MOST_SOUNDS, f"it has over {MOST_SOUNDS} sounds")
+    _require(len(track.playlists) <= MOST_PLAYLISTS, f"it has over {MOST_PLAYLISTS} playlists")
+    _require(len(track.effects) <= MOST_EFFECTS, f"it plays over {MOST_EFFECTS} effects at once")
     apart = {group.scene for group in table.split.groups}
     _require(all(key and table.scene(key) for key in apart), "a scene with players is missing")
     _require(len(table.split.groups) <= MOST_SCENES_APART, "the party is in too many scenes")
@@ -77,6 +82,7 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
         faults = (fault for one in game.regions.values() for fault in region_faults("", one))
         _require(not any(faults), "a region has dice that cannot be rolled")
     _require(len(game.zones) <= MOST_ZONES, f"a scene has over {MOST_ZONES} zones")
+    _require(len(scene.sounds) <= MOST_PLACED, f"a scene has over {MOST_PLACED} sounds")
     _require(len(game.creatures) <= MOST_CREATURES, f"a scene has over {MOST_CREATURES} creatures")
     for key, creature in game.creatures.items():
         x, y = creature.at

@@ -25,6 +25,8 @@ from vtt.maps.storage import ID
 from vtt.maps.uploads import HANDOUT_SIDE, make_upload
 from vtt.site.limits import MB, UPLOAD_BYTES
 from vtt.site.systems import find_system, why_missing
+from vtt.sounds.reading import kind_of
+from vtt.sounds.storage import FILE_NAME, SOUND_BYTES
 from vtt.table import state
 from vtt.table.changes import apply_patch
 from vtt.table.happenings import AnyHappening
@@ -61,7 +63,7 @@ class Batch(NamedTuple):
 def unpack(
     path: Path, folder: Path, rows: Path, snapshot_every: int, *, bounded: bool = True
 ) -> Unpacked:
-    """Pictures go into `folder`, laid out as a campaign's, and the log into `rows`."""
+    """Pictures and sounds go into `folder`, laid out as a campaign's, and the log into `rows`."""
     with unzip(path, format.MANIFEST) as archive:
         _check_size(archive.unpacked_bytes, bounded=bounded)
         manifest, system = _manifest(archive), _system(archive)
@@ -69,6 +71,7 @@ def unpack(
             text = archive.read(format.BESTIARY, _LONGEST_TEXT)
             bestiary = files.read_bestiary(text, system.name).items
         pictures = _pictures(archive, folder)
+        _sounds(archive, folder)
         confidants: set[int] = set()
         with rows.open("wb") as out:
             for batch in _replay(archive, manifest, pictures, snapshot_every, confidants):
@@ -142,6 +145,15 @@ def _pictures(archive: Unzipper, folder: Path) -> Sizes:
             with _part(name):  # These are served whole, so are encoded afresh like any upload.
                 (folder / name).write_bytes(make_upload(folder / name, None, HANDOUT_SIDE)[0])
     return sizes
+
+
+def _sounds(archive: Unzipper, folder: Path) -> None:
+    for name in archive.members:
+        if match := re.fullmatch(format.SOUNDS + FILE_NAME.pattern, name):
+            archive.extract(name, folder / name, SOUND_BYTES)
+            with _part(name):
+                if kind_of(folder / name) != match[1]:
+                    raise ValueError("it is not the kind of sound that its name says")
 
 
 def _replay(

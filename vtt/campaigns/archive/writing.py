@@ -12,6 +12,7 @@ from vtt.campaigns.bestiary.files import write_json
 from vtt.campaigns.bestiary.store import unread
 from vtt.files.zips import Member, chunks_of
 from vtt.maps import storage
+from vtt.sounds.storage import sounds
 from vtt.table import log, state
 from vtt.table.models import Entry, Snapshot
 from vtt.table.past import opening
@@ -44,6 +45,8 @@ def members(exporter: Seat) -> Iterator[Member]:
         yield Member(format.PICTURES + pyramid.folder.name, chunks_of(pyramid.source), packed=False)
     for upload in storage.uploads(campaign.pk):
         yield Member(format.UPLOADS + upload.name, chunks_of(upload), packed=False)
+    for sound in sounds(campaign.pk):
+        yield Member(format.SOUNDS + sound.name, chunks_of(sound), packed=False)
 
 
 def _start(campaign: str) -> bytes:

@@ -15,6 +15,7 @@ from vtt.files.errors import FileError
 from vtt.files.zips import Member, chunks_of, stream_zip
 from vtt.hosting.backup import format
 from vtt.maps import storage
+from vtt.sounds.storage import sounds
 
 
 def save_site(target: Path) -> None:
@@ -41,8 +42,8 @@ def _members() -> Iterator[Member]:
         for model in format.models_after(migrations):
             yield Member(format.table_member(model), _rows(model))
     yield Member(format.SECRET_KEY, [settings.SECRET_KEY.encode()])
-    # A picture is stored before anything refers to it and never changes, so none can be missed.
-    for path in storage.every_original():
+    # A file is stored before anything refers to it and never changes, so none can be missed.
+    for path in (*storage.every_original(), *sounds("*")):
         yield Member(path.relative_to(settings.DATA_DIR).as_posix(), chunks_of(path), packed=False)
 
 

@@ -18,6 +18,7 @@ _BY_PATH = {
     r"/settings/": "a change to the table’s settings",
     r"/scenes/[^/]+/marks/": "a change to the drawings",
     r"/scenes/[^/]+/notes/": "a change to the notes",
+    r"/scenes/[^/]+/sounds/": "a change to the sounds on the map",
     r"/scenes/[^/]+/name$": "the renaming of a scene",
     r"/scenes/[^/]+/deleted$": "the restoring of a scene",
     r"/scenes/[^/]+/picture": "a change to the map’s picture or its grid",
@@ -32,7 +33,7 @@ _BY_PATH = {
 }
 """For the changes that have no line in the log."""
 _BY_LINE = {"move": "a move", "action": "an action", "door": "the use of a door"}
-_WITHIN_A_SCENE = re.compile(r"/scenes/([^/]+)/(?:game|marks|notes|picture)(?!/options)")
+_WITHIN_A_SCENE = re.compile(r"/scenes/([^/]+)/(?:game|marks|notes|sounds|picture)(?!/options)")
 
 
 def describe(seq: int, happenings: Sequence[AnyHappening], patch: Patch, after: Table) -> Change:

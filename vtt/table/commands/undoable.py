@@ -1,4 +1,4 @@
-"""What undo and redo leave alone: who may see what, and the server's own notes."""
+"""What undo and redo leave alone: who may see what, the music, and the server's own notes."""
 
 import re
 
@@ -16,6 +16,8 @@ PASSED_OVER = (
     "settings/players_edit_sheets",
     "settings/approve_changes",
     "handouts/[^/]*/seats",
+    "soundtrack",
+    "scenes/[^/]*/ambience",
     "cues",
     "last_moves",
     "split/(places|turn_ends|last_moves)",

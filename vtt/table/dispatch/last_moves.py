@@ -12,7 +12,7 @@ from vtt.table.commands.draft import Draft
 from vtt.table.commands.following import change_split
 from vtt.table.projection.audience import Audience, Viewer
 from vtt.table.projection.events import tell
-from vtt.table.projection.shapes import EventView, View
+from vtt.table.projection.shapes import EventView, View, in_earshot
 from vtt.table.state import LastMove, Table
 from vtt.table.whereabouts import scene_apart
 
@@ -55,12 +55,12 @@ def _standing(
 
 
 def _is_quiet(draft: Draft, before: Table, audience: Audience) -> bool:
-    """Whether, talk and drawings aside, the side hears and sees nothing of this entry."""
+    """Whether, talk, drawings and sound aside, the side hears and sees nothing of this entry."""
     if _heard(draft, audience):
         return False
     was, now = _views(draft, before, audience)
     aside = {name: getattr(was, name) for name in ("marks", "settings", "spectating", "turn_ends")}
-    return replace(now, **aside) == was
+    return replace(now, sound=was.sound, **aside) == was
 
 
 def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> bool:
@@ -71,7 +71,7 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
     was, now = _views(draft, before, audience)
     if actor not in was.creatures or actor not in now.creatures:
         return False
-    if not now.loot.keys() <= was.loot.keys():
+    if not (now.loot.keys() <= was.loot.keys() and in_earshot(now) <= in_earshot(was)):
         return False
     stood = was.creatures[actor]
     put_back = replace(now.creatures[actor], at=stood.at, altitude=stood.altitude)

@@ -6,7 +6,7 @@ from rules.host import Mask, cells_of, outside
 from vtt.table.happenings import AnyHappening
 from vtt.table.projection.audience import SPECTATOR, Audience
 from vtt.table.projection.events import tell
-from vtt.table.projection.shapes import View
+from vtt.table.projection.shapes import View, in_earshot
 from vtt.table.projection.view import project
 from vtt.table.state import Table
 
@@ -41,6 +41,7 @@ def _things(view: View) -> set[tuple[object, ...]]:
         *(("sheet", key) for key, each in creatures if each.sheet),
         *(("door", wall.id) for wall in view.walls if wall.kind == "door"),
         *(("thing", key, each.name, each.look) for key, each in view.things.items()),
+        *(("sound", sound) for sound in in_earshot(view)),
         *(("mark", mark.drawing) for mark in view.marks.values()),
     }
 

@@ -160,7 +160,8 @@ class GuestsPast(Past):
         while stretch := self._undone_showing(seq):
             seq = stretch.first - 1
         if seq != moment.seq:
-            table = replace(self._ledger.moment_at(seq).table, spectating=table.spectating)
+            earlier = self._ledger.moment_at(seq).table
+            table = replace(earlier, spectating=table.spectating, soundtrack=table.soundtrack)
         table = seen_by(table, self._seat)
         if table.settings.open_statistics and not self._statistics_are_open:
             table = replace(table, settings=replace(table.settings, open_statistics=False))

@@ -28,6 +28,7 @@ from rules.host import (
     Until,
     WallKind,
 )
+from vtt.table.projection.sound import GmSoundView, SoundView
 from vtt.table.state import Change, Drawing, Note, Picture, Settings, Spectating
 
 Wounds = Literal["unhurt", "hurt", "bloodied", "down", "dead"]
@@ -230,6 +231,7 @@ class GmView(Struct, frozen=True, kw_only=True):
     groups: tuple[GroupView, ...] = ()
     pictures: dict[str, Picture] = {}
     regions: dict[str, Region] = {}
+    sound: GmSoundView
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -271,7 +273,13 @@ class View(Struct, frozen=True, kw_only=True):
     fog: FogView | None = None
     marks: dict[str, MarkView] = {}
     elsewhere: tuple[ElsewhereView, ...] = ()
+    sound: SoundView | None = None
     gm: GmView | None = None
+
+
+def in_earshot(view: View) -> set[str]:
+    """The sounds on the map that are heard."""
+    return set(view.sound.nearby if view.sound else ())
 
 
 class FigureView(Struct, frozen=True, kw_only=True):

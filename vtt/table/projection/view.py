@@ -23,6 +23,7 @@ from vtt.table.projection.shapes import (
     SceneView,
     View,
 )
+from vtt.table.projection.sound import gm_sound_view, sound_view
 from vtt.table.projection.things import loot_views
 from vtt.table.projection.zones import zone_views
 from vtt.table.state import Mark, Scene, Table
@@ -54,6 +55,7 @@ class Projector:
             settings=table.settings,
             spectating=table.spectating,
             elsewhere=elsewhere,
+            sound=sound_view(table.soundtrack, scene, side),
             gm=_gm_view(table, scene) if self._audience.gm else None,
             **(self._scene_fields(table, scene) if scene else {}),
         )
@@ -190,6 +192,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         proposals=sum(each.proposal is not None for each in table.characters.values()),
         groups=group_views(table),
         pictures=table.pictures,
+        sound=gm_sound_view(table.soundtrack, scene),
         regions=scene.game.regions if scene else {},
     )
 

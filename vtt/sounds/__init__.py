@@ -1,0 +1,1 @@
+"""Sound files: telling what they are, and keeping them."""
