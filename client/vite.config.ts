@@ -6,6 +6,8 @@ export default defineConfig({
   base: "/static/client/",
   plugins: [portraits(), compress()],
   build: {
+    // As in docs/hosting.md. OBS 30 has Chromium 103.
+    target: ["chrome103", "safari16", "firefox115"],
     outDir: "../static/client",
     emptyOutDir: true,
     manifest: "manifest.json",

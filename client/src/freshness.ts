@@ -23,6 +23,8 @@ export function stayFresh(): void {
     if ((restored_at ?? 0) > Number(root.dataset.restoredAt)) location.reload();
     if (campaign_name) page.name = campaign_name;
   });
+  // A reset of the GPU blanks the board and every picture that is kept for it.
+  addEventListener("contextrestored", () => location.reload(), { capture: true });
   effect(() => {
     document.title = usualTitle();
   });

@@ -1,5 +1,6 @@
 // First, so that every other stylesheet overrules it.
 import "./ui/styles/index.css";
+import "./older";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { awaitThings, Board } from "./board";

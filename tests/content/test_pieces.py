@@ -21,7 +21,7 @@ def send(gm):
 def test_pieces_make_one_file_though_one_comes_twice(gm, send):
     assert [send(*each).status_code for each in [(0, 20), (20, 30), (20, 30)]] == [202] * 3
     gm.do("show_scene", scene=ok(send(30, None))["id"])
-    assert gm.view()["scene"]["width"] == 6
+    assert gm.view()["scene"]["size"] == [6, 4]
     assert send(30, None).json()["code"] == "piece_missing"
 
 
