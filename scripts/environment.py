@@ -13,6 +13,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAMS = ROOT / ".venv" / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = str(PROGRAMS / ("python.exe" if sys.platform == "win32" else "python"))
 PYTHONS = (sys.executable, "python3.14", "python3.13", "python3.12", "python3.11")
 
 os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), *os.get_exec_path()])
@@ -30,7 +31,7 @@ def run(program: str, *arguments: str, **options: Any) -> bytes:
 
 def set_up(group: str) -> None:
     """Installs the packages of a dependency group and builds the client, if out of date."""
-    if not _succeeds(str(PROGRAMS / "python"), "import pip"):
+    if not _succeeds(PYTHON, "import pip"):
         _make_environment()
     sources = ("pyproject.toml", "constraints.txt")
     _if_changed(f".venv/.installed-{group}", sources, lambda: _install_python_packages(group))

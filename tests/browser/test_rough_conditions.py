@@ -10,7 +10,8 @@ from tests.support.chromium import sit
 from vtt.site.limits import FORM_WRAPPING, PIECE_BYTES
 
 OLDEST = """
-    for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name];
+    for (const name of ["toSorted", "toReversed", "toSpliced", "with"])
+        delete Array.prototype[name];
     delete HTMLElement.prototype.showPopover;
 """
 

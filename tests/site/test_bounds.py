@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.support.clients import ok
 from tests.support.processes import PATIENCE, eventually
 from vtt.campaigns.archive.format import FOR_LARGER
+from vtt.hosting.framing import text_frame
 from vtt.site.limits import FRAME_BYTES, MB
 
 TOO_BIG = 1009
@@ -113,3 +115,9 @@ def test_a_download_is_made_no_faster_than_it_is_read(start_server):
     with server.client().stream("GET", "/fountain") as download:
         assert int(server.client().get("/poured").text) < 30 * MB
         assert sum(map(len, download.iter_bytes())) == 100 * MB
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 2**16 - 1, 2**16])
+def test_our_own_framing_is_that_of_the_websockets_library(size):
+    text = "é" * (size // 2) + "x" * (size % 2)
+    assert text_frame(text) == Frame(Opcode.TEXT, text.encode()).serialize(mask=False)

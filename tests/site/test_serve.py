@@ -129,3 +129,12 @@ def test_pillow_is_not_loaded_until_a_picture_is_wanted(start_server):
     assert "/PIL/" not in loaded.read_text()
     assert gm.get(f"scenes/{scene}/thumbnail/").status_code == 200
     assert "/PIL/" in loaded.read_text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_extras_that_twisted_would_import_stay_out(start_server):
+    server = start_server(env={"DATABASE_URL": ""})
+    server.campaign()
+    loaded = Path(f"/proc/{server.process.pid}/maps").read_text()
+    assert "/msgspec/" in loaded
+    assert not re.search("/(psycopg_binary|yaml)/", loaded)

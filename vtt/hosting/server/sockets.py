@@ -1,16 +1,14 @@
 """Websockets that hold only so much for a client that floods, or stops reading."""
 
-import struct
-from functools import lru_cache
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 
+from vtt.hosting.framing import text_frame
 from vtt.site import limits, metrics
 
 UNREAD_FRAMES = 8
 GOING_AWAY = 1001
-WHOLE_TEXT = 0x81
 
 
 class Socket(WebSocketProtocol):
@@ -36,7 +34,7 @@ class Socket(WebSocketProtocol):
 
     async def send(self, message: dict[str, Any]) -> None:
         if self.state == self.STATE_OPEN and "text" in message:
-            self._write(_text_frame(message["text"]))
+            self._write(text_frame(message["text"]))
         elif self.state in (self.STATE_OPEN, self.STATE_CONNECTING):
             self.handle_reply(message)
 
@@ -55,15 +53,3 @@ class Socket(WebSocketProtocol):
     def say_goodbye(self) -> None:
         if self.state == self.STATE_OPEN:
             self.sendCloseFrame(code=GOING_AWAY)
-
-
-@lru_cache(1)
-def _text_frame(text: str) -> bytes:
-    """RFC 6455, 5.2. A whole audience is sent the same one, so it is framed only once."""
-    payload = text.encode()
-    size = len(payload)
-    if size < 126:
-        return struct.pack("!BB", WHOLE_TEXT, size) + payload
-    if size < 1 << 16:
-        return struct.pack("!BBH", WHOLE_TEXT, 126, size) + payload
-    return struct.pack("!BBQ", WHOLE_TEXT, 127, size) + payload
