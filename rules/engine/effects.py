@@ -25,7 +25,7 @@ def give(
     name = play.system.condition_name(terms.name, play[id]) or terms.name
     # A second cause cannot hide a condition that everybody has seen.
     is_seen = name in play[id].conditions - secret_names(play[id])
-    effect = Effect(
+    effect = play.system.effect(
         name=name,
         adjustments=terms.adjustments,
         until=terms.until,
@@ -34,7 +34,7 @@ def give(
         round=None if terms.rounds is None else terms.rounds + (combat.round if combat else 0),
     )
     if play.system.condition_name(effect.name, play[id]):
-        is_bare = replace(effect, source=None) == Effect(name=effect.name)
+        is_bare = replace(effect, source=None) == play.system.effect(name=effect.name)
         afflict(play, id, effect.name, None if is_bare else effect, dc)
     elif can(play[id], "take up space"):
         others = tuple(one for one in play[id].effects if one.name != effect.name)
@@ -75,7 +75,7 @@ def afflict(
         play.change(id, effects=others)
     elif had and others == effects:
         if effect.adjustments:
-            _keep(play, id, (*effects, Effect(name=name), effect))
+            _keep(play, id, (*effects, play.system.effect(name=name), effect))
     elif effect not in effects:
         _keep(play, id, (*effects, effect))
     if not had:

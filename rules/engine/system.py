@@ -23,6 +23,7 @@ from rules.engine.step import Step
 from rules.events import Checked, Roll, Stepped
 from rules.grid.board import GridKind, Square
 from rules.state.creature import Call, Creature
+from rules.state.effects import Effect
 from rules.state.footprint import EIGHTHS
 from rules.state.game import Game
 from rules.state.options import BaseOptions
@@ -75,6 +76,8 @@ class System:
     """A subclass that no other system uses."""
     options: type[BaseOptions] = BaseOptions
     creature: type[Creature] = Creature
+    effect: type[Effect] = Effect
+    """The type of its creatures' effects."""
     grids: tuple[GridKind, ...] = ("squares", "hex-rows", "hex-columns")
     """Those that it can be played on."""
     presets: Mapping[str, Mapping[str, Any]] = {"standard": {}}

@@ -1,0 +1,1 @@
+"""A game compatible with fifth edition, judged by the rules of the SRD 5.2.1."""

@@ -1,0 +1,1 @@
+"""The commands of a creature, a file each."""

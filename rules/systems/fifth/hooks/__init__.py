@@ -1,0 +1,1 @@
+"""Outcomes and requirements that data names and code carries out."""

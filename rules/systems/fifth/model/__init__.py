@@ -1,0 +1,1 @@
+"""Features, sheets and creatures as data. Nothing here plays."""

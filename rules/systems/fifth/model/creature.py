@@ -1,0 +1,81 @@
+"""What this system keeps on a creature, and the engine's types as they are with it."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine.attempt import Attempt as AnySystemAttempt
+from rules.engine.play import Play as AnySystemPlay
+from rules.state.creature import Creature as BaseCreature
+from rules.state.effects import Effect as BaseEffect
+from rules.state.game import Game as AnySystemGame
+from rules.systems.fifth.model.feature import Feature, Repeat
+from rules.systems.fifth.model.grants import Grant
+from rules.systems.fifth.model.options import Options
+from rules.systems.fifth.model.sheet import Attacks, Sheet
+from rules.systems.fifth.model.using import Break, Until
+
+
+class Figures(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The numbers that a feature was used with, which its effects keep."""
+
+    dc: int = 10
+    bonus: int = 0
+    mod: int = 0
+    slot: int = 0
+    steps: int = 0
+    amount: int = 0
+    choice: str = ""
+    spell: bool = False
+
+
+class Effect(BaseEffect, frozen=True, kw_only=True):
+    """One that gives conditions is named for the first. Each other condition has an effect of its
+    own, with the same `origin` and `source`, and they end together."""
+
+    origin: str = ""
+    """The name of what gave it."""
+    figures: Figures = Figures()
+    grants: tuple[Grant, ...] = ()
+    features: tuple[Feature, ...] = ()
+    repeat: Repeat | None = None
+    lasts: Until = "removed"
+    waits: bool = False
+    """The turn at whose end it ends has yet to begin."""
+    ends: tuple[Break, ...] = ()
+    sustained: bool = False
+    """It lasts only while `source` concentrates."""
+    concentration: bool = False
+    """Its bearer is concentrating on `origin`."""
+    escape_dc: int | None = None
+    """It is part of a grapple by `source`."""
+
+
+class Creature(BaseCreature, frozen=True, kw_only=True, dict=True):
+    sheet: Sheet
+    effects: tuple[Effect, ...] = ()
+    temp_health: int = 0
+    drained: int = 0
+    """How far its Hit Point maximum is below its sheet's."""
+    has_bonus: bool = True
+    """Its Bonus Action."""
+    attacked: tuple[str, ...] = ()
+    """The features used so far in the Attack action or Multiattack that it is taking."""
+    owed: tuple[Attacks, ...] = ()
+    """Attacks that it has paid for in some other way, and may still make in this turn."""
+    used: tuple[str, ...] = ()
+    """What it has done, in the present turn of whomever, that a turn allows once."""
+
+    @property
+    def max_health(self) -> int:
+        return max(self.sheet.max_health - self.drained, 0)
+
+    def renamed(self, ids: Mapping[str, str]) -> Self:
+        return replace(super().renamed(ids), attacked=(), owed=(), used=())
+
+
+Game = AnySystemGame[Options, Creature]
+Play = AnySystemPlay[Options, Creature]
+Attempt = AnySystemAttempt[Options, Creature]

@@ -1,0 +1,52 @@
+"""What may be wrong with a feature that its fields' types cannot catch."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from rules.dice.parser import parse_expression
+from rules.dice.terms import DiceError
+from rules.engine.sheets import namesake_faults, read_sheet
+from rules.reading import ReadingError
+from rules.state.sheet import BaseSheet
+from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.model.outcomes import Summon
+from rules.systems.fifth.model.terms import ABILITIES
+from rules.systems.fifth.model.using import SHAPES, Aim
+
+VALUES = ("mod", "prof", "level", "slot", "steps", "dealt", "amount", *ABILITIES)
+"""What a formula may read."""
+_FORMULAS = ("dice", "per_step", "amount", "at_least")
+
+Faults = Iterator[tuple[str, str]]
+
+
+def feature_faults(kind: type[BaseSheet], features: Sequence[Feature], pools: set[str]) -> Faults:
+    yield from namesake_faults("features", (feature.name for feature in features))
+    for index, feature in enumerate(features):
+        if feature.pool and feature.pool not in pools:
+            yield f"features[{index}].pool", f'the sheet has no counter called "{feature.pool}"'
+        yield from _faults_in(kind, f"features[{index}]", feature)
+
+
+def _faults_in(kind: type[BaseSheet], place: str, record: Struct) -> Faults:
+    if isinstance(record, Aim) and record.at in SHAPES and not record.size:
+        yield f"{place}.size", f"a {record.at} needs a size"
+    if isinstance(record, Summon):
+        try:
+            read_sheet(kind, record.sheet, f"{place}.sheet")
+        except ReadingError as error:
+            yield error.place, error.problem
+    for name in record.__struct_fields__:
+        value = getattr(record, name)
+        if isinstance(value, Struct):
+            yield from _faults_in(kind, f"{place}.{name}", value)
+        elif isinstance(value, tuple):
+            for index, one in enumerate(value):
+                if isinstance(one, Struct):
+                    yield from _faults_in(kind, f"{place}.{name}[{index}]", one)
+        elif value and name in _FORMULAS and isinstance(value, str):
+            try:
+                parse_expression(value, VALUES)
+            except DiceError as error:
+                yield f"{place}.{name}", str(error)

@@ -1,0 +1,150 @@
+"""A feature: an attack, a spell, a monster's action, a trait, or the use of an item."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rules.state.effects import Rounds
+from rules.state.forms import in_order, shown
+from rules.state.sheet import Amount, Feet, Few, Label, Name, Pool
+from rules.state.sheet import Refill as Refilled
+from rules.systems.fifth.model import outcomes as plain
+from rules.systems.fifth.model.grants import Affects, Grants
+from rules.systems.fifth.model.needs import Needs
+from rules.systems.fifth.model.terms import Conditions, Count, Names, Record, Text
+from rules.systems.fifth.model.using import Aim, Attack, Cost, Duration, Save, Spell, Trigger
+
+_OUTCOMES = in_order(
+    "damage", "heal", "effect", "follow_up", "grapple", "push", "teleport", "summon", "zone", "end",
+    "drain", "kill", "refill", "extra", "use", "alter", "special",
+)  # fmt: skip
+_LISTED = shown("Outcomes", order=80, labels=_OUTCOMES, noun="outcome")
+
+
+class Repeat(Record, frozen=True, kw_only=True):
+    """A save that ends an effect."""
+
+    save: Save | None = None
+    """None for the save that was failed."""
+    at: Annotated[
+        tuple[Literal["turn_end", "turn_start", "damage", "action"], ...], Few, shown(fact="{}")
+    ] = ("turn_end",)
+    """`action`: the bearer may spend its action on it."""
+    check: Annotated[Label, shown("A check instead", suggest="checks", fact="{}")] = ""
+    failure: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
+    worsens: Annotated[bool, shown("A failure replaces the effect")] = False
+
+
+class Lasting(plain.BaseOutcome, frozen=True, kw_only=True, tag="effect"):
+    """Conditions, grants and features that a creature has for a while."""
+
+    name: Annotated[Label, shown(empty="the feature's", fact="{}")] = ""
+    conditions: Conditions = ()
+    duration: Annotated[Duration | None, shown(empty="As the feature")] = None
+    repeat: Annotated[Repeat | None, shown("Repeats its save", empty="Never")] = None
+    grants: Grants = ()
+    features: Annotated[tuple["Feature", ...], Few, shown(order=86, noun="feature")] = ()
+    """The bearer has these meanwhile, with the DC, attack bonus and steps of whoever gave them."""
+
+
+class FollowUp(plain.BaseOutcome, frozen=True, kw_only=True, tag="follow_up"):
+    """A rider with a save of its own."""
+
+    save: Save | None = None
+    burst: Annotated[Feet, shown("And all within", unit="ft", fact="within {}")] = 0
+    outcomes: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
+
+
+class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
+    """The feature's area stays for its duration. An emanation moves with its user."""
+
+    obscures: Literal["no", "lightly", "heavily", "darkness"] = "no"
+    difficult: bool = False
+    affects: Affects = "everyone"
+    at: Annotated[tuple[Literal["enters", "turn_start", "turn_end", "step"], ...], Few] = ()
+    """When its `outcomes` befall a creature: at most once a turn, but for `step`."""
+    save: Save | None = None
+    outcomes: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
+    grants: Grants = ()
+    """For those within it."""
+
+
+Outcome = (
+    plain.Damage
+    | plain.Heal
+    | plain.Drain
+    | plain.Kill
+    | plain.Grapple
+    | plain.Push
+    | plain.Teleport
+    | plain.Summon
+    | plain.End
+    | plain.Refill
+    | plain.Extra
+    | plain.Use
+    | plain.Alter
+    | plain.Special
+    | Lasting
+    | FollowUp
+    | Zone
+)
+_JUDGED = {"full": "In full", "partly": "In part", "not": "By the GM"}
+
+
+class Feature(Record, frozen=True, kw_only=True, dict=True):
+    """Its *steps* are the levels by which a slot exceeds its spell's, or for a cantrip how many
+    of levels 5, 11 and 17 its caster has reached."""
+
+    name: Annotated[Name, shown(order=0)]
+    kind: Annotated[
+        Literal["action", "weapon", "spell", "trait", "class", "item"], shown(order=1, fact="none")
+    ] = "action"
+    """Where it is listed. The rules go by its other fields."""
+    text: Annotated[Text, shown(order=2, fact="none")] = ""
+    judged: Annotated[
+        Literal["full", "partly", "not"], shown(order=96, labels=_JUDGED, fact="none")
+    ] = "full"
+    left_to_gm: Annotated[
+        Text, shown("Left to the GM", order=97, when={"judged": ["partly", "not"]}, fact="none")
+    ] = ""
+
+    cost: Annotated[Cost, shown("Takes", order=10, fact="{}")] = "action"
+    trigger: Annotated[Trigger | None, shown(order=11, empty="None")] = None
+    uses: Annotated[Amount | None, shown(order=12, empty="no limit", noun="use", fact="{}")] = None
+    refill: Annotated[
+        Refilled, shown("Uses come back", order=13, when={"uses": True}, fact="none")
+    ] = "long_rest"
+    recharge: Annotated[
+        Annotated[int, Meta(ge=1, le=6)] | None,
+        shown("Recharge on a d6", order=14, empty="never", fact="recharges on {}+"),
+    ] = None
+    pool: Annotated[Label, shown("Spends from", order=15, empty="nothing", fact="{}")] = ""
+    """A pool of the sheet's, or another feature's uses."""
+    spends: Annotated[Count, shown("How many", order=16, fact="none")] = 1
+    """From `pool`. With 0 the user picks the `amount`, which formulas read as `@amount`."""
+    once_a_turn: Annotated[bool, shown(order=17, fact="once a turn")] = False
+    spell: Annotated[Spell | None, shown(order=20, empty="Not a spell")] = None
+    magical: Annotated[bool, shown(order=21, fact="none")] = False
+
+    aim: Annotated[Aim, shown(order=30)] = Aim()
+    needs: Needs = ()
+    """Of each target, and of the user. A creature in an area that fails them is passed over."""
+    choices: Annotated[Names, shown("The user picks one of", order=31, fact="none")] = ()
+    attack: Annotated[Attack | None, shown(order=40, empty="No roll")] = None
+    save: Annotated[Save | None, shown(order=41, empty="None")] = None
+    """With an attack as well, only those that are hit make it."""
+    concentration: Annotated[bool, shown(order=50, fact="Concentration")] = False
+    rounds: Annotated[
+        Rounds | None, shown("Lasts", order=51, empty="no limit", noun="round", fact="for {}")
+    ] = None
+    """For its concentration, zones, summons, and effects that have no duration of their own."""
+    outcomes: Annotated[tuple[Outcome, ...], Few, _LISTED] = ()
+    grants: Grants = ()
+    """Its owner has these always."""
+
+    def own_pool(self) -> Pool | None:
+        """The pool, named for it, that counts its uses if they are limited."""
+        if self.uses is None and self.recharge is None:
+            return None
+        refill = "short_rest" if self.uses is None else self.refill
+        return Pool(self.name, 1 if self.uses is None else self.uses, refill, self.recharge)

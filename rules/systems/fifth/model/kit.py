@@ -1,0 +1,27 @@
+"""Features indexed by what the rules ask of them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.model.grants import Grant
+
+
+class Kit(NamedTuple):
+    named: dict[str, Feature]
+    """By name, case folded."""
+    triggered: dict[str, list[Feature]]
+    """By moment."""
+    grants: dict[type, list[tuple[Grant, str]]]
+    """By kind, each with the name of its feature."""
+
+
+def kit_of(features: Iterable[Feature]) -> Kit:
+    kit = Kit({}, {}, {})
+    for feature in features:
+        kit.named.setdefault(feature.name.casefold(), feature)
+        if feature.trigger:
+            kit.triggered.setdefault(feature.trigger.on, []).append(feature)
+        for grant in feature.grants:
+            kit.grants.setdefault(type(grant), []).append((grant, feature.name))
+    return kit

@@ -1,0 +1,1 @@
+"""Carrying out a feature: rolls, damage, effects, and the reactions between them."""
