@@ -1,17 +1,13 @@
 """What this system keeps on a creature, and the engine's types as they are with it."""
 
-from collections.abc import Mapping
-from typing import Self
-
 from msgspec import Struct
-from msgspec.structs import replace
 
+from rules.combat.tactical import TacticalCreature
 from rules.engine.attempt import Attempt as AnySystemAttempt
 from rules.engine.play import Play as AnySystemPlay
-from rules.state.creature import Creature as BaseCreature
 from rules.state.effects import Effect as BaseEffect
 from rules.state.game import Game as AnySystemGame
-from rules.systems.fifth.model.feature import Feature, Repeat
+from rules.systems.fifth.model.feature import Feature, Outcome, Repeat
 from rules.systems.fifth.model.grants import Grant
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.sheet import Attacks, Sheet
@@ -41,6 +37,7 @@ class Effect(BaseEffect, frozen=True, kw_only=True):
     grants: tuple[Grant, ...] = ()
     features: tuple[Feature, ...] = ()
     repeat: Repeat | None = None
+    afterwards: tuple[Outcome, ...] = ()
     lasts: Until = "removed"
     waits: bool = False
     """The turn at whose end it ends has yet to begin."""
@@ -49,31 +46,22 @@ class Effect(BaseEffect, frozen=True, kw_only=True):
     """It lasts only while `source` concentrates."""
     concentration: bool = False
     """Its bearer is concentrating on `origin`."""
-    escape_dc: int | None = None
-    """It is part of a grapple by `source`."""
+    held: bool = False
+    """It lasts only while `source` has its bearer Grappled."""
 
 
-class Creature(BaseCreature, frozen=True, kw_only=True, dict=True):
+class Creature(TacticalCreature, frozen=True, kw_only=True, dict=True):
     sheet: Sheet
     effects: tuple[Effect, ...] = ()
     temp_health: int = 0
     drained: int = 0
     """How far its Hit Point maximum is below its sheet's."""
-    has_bonus: bool = True
-    """Its Bonus Action."""
-    attacked: tuple[str, ...] = ()
-    """The features used so far in the Attack action or Multiattack that it is taking."""
     owed: tuple[Attacks, ...] = ()
     """Attacks that it has paid for in some other way, and may still make in this turn."""
-    used: tuple[str, ...] = ()
-    """What it has done, in the present turn of whomever, that a turn allows once."""
 
     @property
     def max_health(self) -> int:
         return max(self.sheet.max_health - self.drained, 0)
-
-    def renamed(self, ids: Mapping[str, str]) -> Self:
-        return replace(super().renamed(ids), attacked=(), owed=(), used=())
 
 
 Game = AnySystemGame[Options, Creature]

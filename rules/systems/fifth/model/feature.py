@@ -9,13 +9,13 @@ from rules.state.forms import in_order, shown
 from rules.state.sheet import Amount, Feet, Few, Label, Name, Pool
 from rules.state.sheet import Refill as Refilled
 from rules.systems.fifth.model import outcomes as plain
-from rules.systems.fifth.model.grants import Affects, Grants
+from rules.systems.fifth.model.grants import Grants
 from rules.systems.fifth.model.needs import Needs
 from rules.systems.fifth.model.terms import Conditions, Count, Names, Record, Text
 from rules.systems.fifth.model.using import Aim, Attack, Cost, Duration, Save, Spell, Trigger
 
 _OUTCOMES = in_order(
-    "damage", "heal", "effect", "follow_up", "grapple", "push", "teleport", "summon", "zone", "end",
+    "damage", "heal", "effect", "follow_up", "grapple", "push", "teleport", "summon", "end",
     "drain", "kill", "refill", "extra", "use", "alter", "special",
 )  # fmt: skip
 _LISTED = shown("Outcomes", order=80, labels=_OUTCOMES, noun="outcome")
@@ -42,6 +42,7 @@ class Lasting(plain.BaseOutcome, frozen=True, kw_only=True, tag="effect"):
     conditions: Conditions = ()
     duration: Annotated[Duration | None, shown(empty="As the feature")] = None
     repeat: Annotated[Repeat | None, shown("Repeats its save", empty="Never")] = None
+    afterwards: Annotated[tuple["Outcome", ...], Few, _LISTED, shown("When it ends")] = ()
     grants: Grants = ()
     features: Annotated[tuple["Feature", ...], Few, shown(order=86, noun="feature")] = ()
     """The bearer has these meanwhile, with the DC, attack bonus and steps of whoever gave them."""
@@ -53,20 +54,6 @@ class FollowUp(plain.BaseOutcome, frozen=True, kw_only=True, tag="follow_up"):
     save: Save | None = None
     burst: Annotated[Feet, shown("And all within", unit="ft", fact="within {}")] = 0
     outcomes: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
-
-
-class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
-    """The feature's area stays for its duration. An emanation moves with its user."""
-
-    obscures: Literal["no", "lightly", "heavily", "darkness"] = "no"
-    difficult: bool = False
-    affects: Affects = "everyone"
-    at: Annotated[tuple[Literal["enters", "turn_start", "turn_end", "step"], ...], Few] = ()
-    """When its `outcomes` befall a creature: at most once a turn, but for `step`."""
-    save: Save | None = None
-    outcomes: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
-    grants: Grants = ()
-    """For those within it."""
 
 
 Outcome = (
@@ -86,7 +73,6 @@ Outcome = (
     | plain.Special
     | Lasting
     | FollowUp
-    | Zone
 )
 _JUDGED = {"full": "In full", "partly": "In part", "not": "By the GM"}
 

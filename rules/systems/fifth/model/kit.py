@@ -1,6 +1,6 @@
 """Features indexed by what the rules ask of them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.systems.fifth.model.feature import Feature
@@ -14,10 +14,11 @@ class Kit(NamedTuple):
     """By moment."""
     grants: dict[type, list[tuple[Grant, str]]]
     """By kind, each with the name of its feature."""
+    has_aura: bool
 
 
-def kit_of(features: Iterable[Feature]) -> Kit:
-    kit = Kit({}, {}, {})
+def kit_of(features: Sequence[Feature]) -> Kit:
+    kit = Kit({}, {}, {}, any(grant.aura for one in features for grant in one.grants))
     for feature in features:
         kit.named.setdefault(feature.name.casefold(), feature)
         if feature.trigger:

@@ -19,6 +19,7 @@ from rules.state.sheet import (
     Pool,
     Refill,
     Resistance,
+    Tactics,
 )
 from rules.systems.fifth.model.faults import feature_faults
 from rules.systems.fifth.model.feature import Feature
@@ -143,6 +144,7 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, dict=True):
         dict[Name, Habit], Few, shown(group=SENSES, order=86, noun="feature", fact="none")
     ] = {}
     """By a triggered feature's name, in place of `reactions`."""
+    tactics: Tactics = None
     build: Annotated[dict[str, Any] | None, shown(widget="hidden", fact="none")] = None
     """The choices from which a character's figures were worked out."""
 

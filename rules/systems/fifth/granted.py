@@ -1,0 +1,118 @@
+"""What a creature has at this moment, from its sheet, its effects and the auras around it."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from typing import Any, NamedTuple, TypeVar
+
+from rules.engine.conditions import can
+from rules.state.footprint import distance
+from rules.state.sides import hostile
+from rules.systems.fifth import registry
+from rules.systems.fifth.model.case import Case
+from rules.systems.fifth.model.creature import Creature, Effect, Game
+from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.model.grants import Affects, BaseGrant, Flag
+from rules.systems.fifth.model.needs import Need
+
+G = TypeVar("G", bound=BaseGrant)
+_UNNAMED = "a hidden effect"
+
+
+class Held(NamedTuple):
+    feature: Feature
+    effect: Effect | None = None
+    """The effect that gives it, unless it is on the sheet."""
+
+
+def features_of(creature: Creature) -> Iterator[Held]:
+    """Those that its effects give come first."""
+    for effect in creature.effects:
+        for feature in effect.features:
+            yield Held(feature, effect)
+    for feature in creature.sheet.features:
+        yield Held(feature)
+
+
+def feature_named(creature: Creature, name: str) -> Held | None:
+    key = name.casefold()
+    for effect in creature.effects:
+        for feature in effect.features:
+            if feature.name.casefold() == key:
+                return Held(feature, effect)
+    found = creature.sheet.kit.named.get(key)
+    return found and Held(found)
+
+
+def holds(needs: Iterable[Need], case: Case) -> bool:
+    """One that is asked of a missing creature, or whose test is unknown, does not hold."""
+    for need in needs:
+        subject = case.me if need.of == "self" else case.other or case.me
+        test = registry.need.get(need.test)
+        if test is None or test(case, need, subject) == need.unless:
+            return False
+    return True
+
+
+def is_affected(affects: Affects, user: Creature, other: Creature) -> bool:
+    if affects == "allies":
+        return other.side == user.side
+    if affects == "enemies":
+        return hostile(user, other)
+    return affects == "everyone" or other.id != user.id
+
+
+def _own(creature: Creature, kind: type) -> list[tuple[Any, str, Effect | None]]:
+    found: list[tuple[Any, str, Effect | None]] = [
+        (grant, name, None) for grant, name in creature.sheet.kit.grants.get(kind, ())
+    ]
+    for effect in creature.effects:
+        for grant in effect.grants:
+            if type(grant) is kind:
+                found.append((grant, _UNNAMED if effect.secret else effect.origin, effect))
+    return found
+
+
+def granted(case: Case, kind: type[G]) -> list[tuple[G, str, Creature]]:
+    """The grants of that kind that apply to `case.me`, each with its name and its owner.
+
+    Two of one name that are alike count once.
+    """
+    me, found = case.me, {}
+    owners = [me]
+    if case.game:
+        owners += (one for one in case.game.creatures.values() if one.id != me.id and _glows(one))
+    for owner in owners:
+        for grant, name, effect in _own(owner, kind):
+            if not (_reaches(case.game, owner, grant, me) if grant.aura else owner is me):
+                continue
+            if grant.needs:
+                asked = copy(case)
+                asked.source = effect.source if effect else owner.id
+                if not holds(grant.needs, asked):
+                    continue
+            found.setdefault((name, grant), (grant, name, owner))
+    return list(found.values())
+
+
+def _glows(creature: Creature) -> bool:
+    effects = creature.effects
+    return creature.sheet.kit.has_aura or any(g.aura for one in effects for g in one.grants)
+
+
+def _reaches(game: Game | None, owner: Creature, grant: BaseGrant, other: Creature) -> bool:
+    if not (can(owner, "act") and is_affected(grant.aura_for, owner, other)):
+        return False
+    return owner is other or bool(game and distance(game.grid, owner, other) <= grant.aura)
+
+
+def grants_of(creature: Creature, kind: type[G], game: Game | None = None) -> list[G]:
+    """Those that apply with no other creature concerned. Without `game`, others' auras do not."""
+    return [grant for grant, _, _ in granted(Case(game, creature), kind)]
+
+
+def flags(case: Case) -> dict[str, Flag]:
+    return {grant.name: grant for grant, _, _ in granted(case, Flag)}
+
+
+def flag(creature: Creature, name: str, game: Game | None = None) -> Flag | None:
+    return flags(Case(game, creature)).get(name)

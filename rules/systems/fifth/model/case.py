@@ -1,0 +1,28 @@
+"""The circumstances in which requirements are judged."""
+
+from dataclasses import dataclass
+
+from rules.systems.fifth.model.creature import Creature, Figures, Game
+from rules.systems.fifth.model.feature import Feature
+
+NO_FIGURES = Figures()
+
+
+@dataclass(slots=True)
+class Case:
+    game: Game | None
+    """None where only the creature is at hand. What needs the board then does not hold."""
+    me: Creature
+    """The owner of the feature or the grant."""
+    other: Creature | None = None
+    feature: Feature | None = None
+    """The one being used, by either of them. For a trigger, the one that set it off."""
+    figures: Figures = NO_FIGURES
+    source: str | None = None
+    """Whoever gave the effect that holds the requirement."""
+    ranged: bool = False
+    lean: int = 0
+    """1 for Advantage, and -1 for Disadvantage."""
+    critical: bool = False
+    failed_by: int = 0
+    damage_types: tuple[str, ...] = ()
