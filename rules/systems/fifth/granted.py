@@ -83,6 +83,8 @@ def granted(case: Case, kind: type[G]) -> list[tuple[G, str, Creature]]:
         owners += (one for one in case.game.creatures.values() if one.id != me.id and _glows(one))
     for owner in owners:
         for grant, name, effect in _own(owner, kind):
+            if effect is None and case.asker not in (None, owner.side):
+                continue
             if not (_reaches(case.game, owner, grant, me) if grant.aura else owner is me):
                 continue
             if grant.needs:

@@ -33,6 +33,8 @@ placed: Registry[type, Callable[[Play, Landed, Any], None]] = Registry()
 """By kind, what an outcome does to the board, once for each use and whoever is there."""
 special: Registry[str, Callable[[Play, Landed, Special], None]] = Registry()
 """By a `Special` outcome's `hook`."""
+after_attack: Registry[str, Callable[[Play, Doing, str, bool, int], None]] = Registry()
+"""Each is called after any attack, with its target, whether it hit, and the damage dealt."""
 
 # These are by the name of a `Flag`, and are called for a creature that has it.
 adds_to_rolls: Registry[str, Callable[[Case, str], Iterable[Factor]]] = Registry()

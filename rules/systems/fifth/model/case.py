@@ -26,3 +26,5 @@ class Case:
     critical: bool = False
     failed_by: int = 0
     damage_types: tuple[str, ...] = ()
+    asker: str | None = None
+    """For a preview: the side that asks, which must learn nothing of others' sheets."""

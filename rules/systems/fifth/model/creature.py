@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.combat.tactical import TacticalCreature
 from rules.engine.attempt import Attempt as AnySystemAttempt
 from rules.engine.play import Play as AnySystemPlay
+from rules.grid.board import Square
 from rules.state.effects import Effect as BaseEffect
 from rules.state.game import Game as AnySystemGame
 from rules.systems.fifth.model.feature import Feature, Outcome, Repeat
@@ -58,6 +59,8 @@ class Creature(TacticalCreature, frozen=True, kw_only=True, dict=True):
     """How far its Hit Point maximum is below its sheet's."""
     owed: tuple[Attacks, ...] = ()
     """Attacks that it has paid for in some other way, and may still make in this turn."""
+    trail: tuple[Square, ...] = ()
+    """Where it has been since its turn began or it attacked, if a feature of its cares."""
 
     @property
     def max_health(self) -> int:

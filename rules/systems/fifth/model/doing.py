@@ -24,6 +24,8 @@ class Doing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     modifiers: tuple[Modifier, ...] = ()
     edges: tuple[Edge, ...] = ()
     """These and `modifiers` are added to its attack rolls."""
+    spared: tuple[str, ...] = ()
+    """Those in its area that it passes over."""
     knock_out: bool = False
     forced: bool = False
 

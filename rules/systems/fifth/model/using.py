@@ -14,8 +14,8 @@ by itself. `long` takes minutes, so cannot be done in a combat."""
 
 Moment = Literal[
     "turn_start", "turn_end", "initiative", "casting", "attacked", "hit", "miss", "is_hit",
-    "is_missed", "fails_save", "source_turn_start", "taking_damage", "damaged", "dealt_damage", "dropping", "kill",
-    "death",
+    "is_missed", "fails_save", "source_turn_start", "taking_damage", "damaged", "dealt_damage",
+    "dropping", "kill", "death",
 ]  # fmt: skip
 """`attacked` comes before the roll; `hit`, `miss` and `is_hit` after it, while it can be altered.
 `taking_damage` is before rolled damage lands, and `dropping` as it would leave 0 Hit Points.
