@@ -18,7 +18,7 @@ class BuildOption(Struct, frozen=True, omit_defaults=True):
     group: str = ""
     """A heading to list it under."""
     judged: str = ""
-    """`full`, `partly` or `no`, where the table might judge it."""
+    """`full`, `partly` or `not`, where the table might judge it."""
 
 
 class BuildQuestion(Struct, frozen=True):
@@ -47,6 +47,8 @@ class BuildPlan(Struct, frozen=True):
     questions: tuple[BuildQuestion, ...]
     dropped: tuple[str, ...]
     """Why each choice that was sent, and is not in the sheet, could not stand."""
+    belongings: dict[str, Any]
+    """The `gear` and `money` that it starts with, besides what is on its sheet."""
 
 
 class ReadyCharacter(Struct, frozen=True):
@@ -55,6 +57,7 @@ class ReadyCharacter(Struct, frozen=True):
     """Such as its species, class and level."""
     sheet: dict[str, Any]
     """Enough for `make_character` or a plan."""
+    belongings: dict[str, Any]
 
 
 class Builder:
@@ -62,6 +65,10 @@ class Builder:
 
     own_commands: tuple[str, ...] = ()
     """The actions that a character can take while it has no token."""
+
+    def worked_out(self, sheet: dict[str, Any], stored: Any) -> dict[str, Any]:
+        """A sheet that is being read, with all that its choices give. It may replace `stored`."""
+        raise NotImplementedError
 
     def plan(self, sheet: dict[str, Any], fill: Collection[str]) -> BuildPlan:
         """Works out a sheet that is being made. The choices named in `fill` take their defaults."""

@@ -26,7 +26,7 @@ def read_sheet(
     """
     given = kind.tidied(convert(data, dict[str, Any], place))
     try:
-        given = kind.worked_out(given, stored)
+        given = builder.worked_out(given, stored) if (builder := kind.system.builder) else given
     except ReadingError as error:
         raise ReadingError(error.problem, f"{place}.{error.place}".strip(".")) from None
     sheet = convert(given, kind, place)

@@ -96,11 +96,3 @@ class BaseSheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def tidied(cls, data: dict[str, Any]) -> dict[str, Any]:
         """A sheet as somebody wrote it, in the form that its types expect."""
         return data
-
-    @classmethod
-    def worked_out(cls, data: dict[str, Any], stored: Any) -> dict[str, Any]:
-        """The sheet with the fields that follow from others. It replaces `stored`, if not None.
-
-        Raises `ReadingError`, with a place inside the sheet.
-        """
-        return data

@@ -30,7 +30,7 @@ class Fifth(Basics):
     statistics = tuple(
         name
         for name in Sheet.__struct_fields__
-        if name not in (*BaseSheet.__struct_fields__, "type", "build", "tactics")
+        if name not in (*BaseSheet.__struct_fields__, "type", "build", "workings", "tactics")
     )
 
 

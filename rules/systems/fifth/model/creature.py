@@ -55,6 +55,8 @@ class Creature(TacticalCreature, frozen=True, kw_only=True, dict=True):
     sheet: Sheet
     effects: tuple[Effect, ...] = ()
     temp_health: int = 0
+    counted: bool = False
+    """The experience for defeating it has been shared out."""
     drained: int = 0
     """How far its Hit Point maximum is below its sheet's."""
     owed: tuple[Attacks, ...] = ()

@@ -147,6 +147,10 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, dict=True):
     tactics: Tactics = None
     build: Annotated[dict[str, Any] | None, shown(widget="hidden", fact="none")] = None
     """The choices from which a character's figures were worked out."""
+    workings: Annotated[
+        dict[str, Text], Meta(max_length=2 * MOST_FEATURES), shown(widget="hidden", fact="none")
+    ] = {}
+    """Where each of those figures comes from, by its place, such as `ac` or `saves.dex`."""
 
     @cached_property
     def kit(self) -> Kit:

@@ -16,6 +16,7 @@ Moment = Literal[
     "turn_start", "turn_end", "initiative", "casting", "attacked", "hit", "miss", "is_hit",
     "is_missed", "fails_save", "source_turn_start", "taking_damage", "damaged", "dealt_damage",
     "dropping", "kill", "death",
+    "fails_check", "short_rest", "deflected",
 ]  # fmt: skip
 """`attacked` comes before the roll; `hit`, `miss` and `is_hit` after it, while it can be altered.
 `taking_damage` is before rolled damage lands, and `dropping` as it would leave 0 Hit Points.
