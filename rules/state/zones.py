@@ -12,7 +12,7 @@ MOST_ZONE_CELLS = 2500
 
 Murk = Literal["fog", "darkness"]
 """What blocks sight. Darkvision and light pierce neither."""
-Contact = Literal["appears", "reaches", "enters", "moves_within", "starts_turn", "ends_turn"]
+Contact = Literal["appears", "reaches", "enters", "moves_within", "turn_start", "turn_end"]
 """How a zone and a creature meet. With the first two, it is the zone that has come."""
 
 

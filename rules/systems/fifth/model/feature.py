@@ -4,18 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from rules.grid.board import Colour
 from rules.state.effects import Rounds
 from rules.state.forms import in_order, shown
 from rules.state.sheet import Amount, Feet, Few, Label, Name, Pool
 from rules.state.sheet import Refill as Refilled
 from rules.systems.fifth.model import outcomes as plain
-from rules.systems.fifth.model.grants import Grants
+from rules.systems.fifth.model.grants import AFFECTS, Affects, Grants
 from rules.systems.fifth.model.needs import Needs
 from rules.systems.fifth.model.terms import Conditions, Count, Names, Record, Text
 from rules.systems.fifth.model.using import Aim, Attack, Cost, Duration, Save, Spell, Trigger
 
 _OUTCOMES = in_order(
-    "damage", "heal", "effect", "follow_up", "grapple", "push", "teleport", "summon", "end",
+    "damage", "heal", "effect", "follow_up", "grapple", "push", "teleport", "summon", "zone", "end",
     "drain", "kill", "refill", "extra", "use", "alter", "special",
 )  # fmt: skip
 _LISTED = shown("Outcomes", order=80, labels=_OUTCOMES, noun="outcome")
@@ -56,6 +57,31 @@ class FollowUp(plain.BaseOutcome, frozen=True, kw_only=True, tag="follow_up"):
     outcomes: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
 
 
+ZoneMoment = Literal["appears", "reaches", "enters", "step", "turn_start", "turn_end"]
+"""`reaches`: the zone moves onto the creature. `step`: each cell that it moves into."""
+
+
+class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
+    """The feature's area stays for its duration. An emanation moves with its user."""
+
+    colour: Annotated[Colour, shown(fact="none")] = "#b79cff"
+    radius: Annotated[Feet, shown("Around a point", unit="ft", fact="within {}")] = 0
+    """For a feature that is not aimed at an area. With a target, the point is beside that."""
+    beyond: Annotated[Feet, shown("Behind a wall, for", unit="ft", fact="none")] = 0
+    """It is not the area itself, but the ground on its far side."""
+    stays: Annotated[bool, shown("An emanation that stays put", fact="none")] = False
+    obscures: Annotated[Literal["no", "heavily", "darkness"], shown(fact="none")] = "no"
+    difficult: Annotated[bool, shown("Difficult ground")] = False
+    light: Annotated[Feet, shown("Sheds light", unit="ft", fact="Light {}")] = 0
+    affects: Annotated[Affects, shown(labels=AFFECTS, fact="{}")] = "everyone"
+    catches: Needs = ()
+    at: Annotated[tuple[ZoneMoment, ...], Few, shown("Acts when", fact="{}")] = ()
+    """Its `outcomes` befall a creature at most once a turn, but for `step`."""
+    save: Save | None = None
+    outcomes: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
+    within: Annotated[tuple[Lasting, ...], Few, shown("While inside", noun="effect")] = ()
+
+
 Outcome = (
     plain.Damage
     | plain.Heal
@@ -73,6 +99,7 @@ Outcome = (
     | plain.Special
     | Lasting
     | FollowUp
+    | Zone
 )
 _JUDGED = {"full": "In full", "partly": "In part", "not": "By the GM"}
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from rules.state.effects import Rounds
 from rules.state.forms import in_order, shown
 from rules.state.sheet import Bonus, Feet, Few, Label
-from rules.systems.fifth.model.grants import AFFECTS, Affects
+from rules.systems.fifth.model.grants import AFFECTS, Affects, RollGrant
 from rules.systems.fifth.model.terms import Ability, AbilityField, Count, Level, Names, Record
 
 Cost = Literal["action", "attack", "bonus", "reaction", "legendary", "free", "passive", "long"]
@@ -22,7 +22,8 @@ Moment = Literal[
 `taking_damage` is before rolled damage lands, and `dropping` as it would leave 0 Hit Points.
 `source_turn_start` is for an effect's feature: the turn of whoever gave it begins."""
 
-Shape = Literal["sphere", "cylinder", "cube", "cone", "line", "emanation"]
+Shape = Literal["sphere", "cylinder", "cube", "cone", "line", "emanation", "wall"]
+"""A wall is centred on its cell, and runs across its user's line to that cell."""
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 _AREA = {"at": list(SHAPES)}
 _PICKED = {"at": ["creatures"]}
@@ -48,7 +49,7 @@ class Aim(Record, frozen=True, kw_only=True):
     long_range: Annotated[Feet, shown(unit="ft", when=_PICKED, fact="long {}")] = 0
     size: Annotated[Feet, shown(unit="ft", when=_AREA, fact="of {}")] = 0
     """A radius, a cube's side, or a length."""
-    width: Annotated[Feet, shown(unit="ft", when={"at": ["line"]}, fact="none")] = 5
+    width: Annotated[Feet, shown(unit="ft", when={"at": ["line", "wall"]}, fact="none")] = 5
     size_per_step: Annotated[Feet, shown("Larger each level", unit="ft", when=_AREA)] = 0
     count: Annotated[Count, shown("How many", empty="1, or all in an area", fact="{}")] = 0
     """The most creatures. With 0 it is one, or all who are in an area."""
@@ -77,6 +78,9 @@ class Save(Record, frozen=True, kw_only=True):
     dc: Annotated[Bonus | None, shown("DC", empty="as a spell", fact="DC {}")] = None
     half: Annotated[bool, shown("Half on a save", fact="for half")] = False
     ignores_cover: Annotated[bool, shown(fact="none")] = False
+    unwilling: Annotated[bool, shown("Allies make no save", fact="none")] = False
+    grants: Annotated[tuple[RollGrant, ...], Few, shown("Changes to it", fact="none")] = ()
+    """Whoever makes the save has these for it."""
 
 
 class Spell(Record, frozen=True, kw_only=True):

@@ -1,0 +1,226 @@
+"""Our table of the spells of level 4."""
+
+from rules.systems.fifth.model.feature import Lasting, Repeat
+from rules.systems.fifth.model.grants import (
+    DamageGrant,
+    Flag,
+    ImmunityGrant,
+    QuickGrant,
+    RollGrant,
+    SpeedGrant,
+)
+from rules.systems.fifth.model.outcomes import Alter, End, Teleport
+from rules.systems.fifth.model.terms import CHOSEN
+from rules.systems.fifth.spells.shared import (
+    ABSENT,
+    CHARMED,
+    DOMINATION,
+    ELEMENTS,
+    FIGHTING,
+    HAMPERED,
+    NEW_FORM,
+    OBEYING,
+    WEAPONS,
+    burns_later,
+)
+from rules.systems.fifth.spells.writing import (
+    ANY_NUMBER,
+    BREAK_FREE,
+    MARK,
+    ONE,
+    OTHER_PARTY,
+    OUTLINE,
+    POINT,
+    SAVE_ENDS,
+    SEEN,
+    SELF,
+    area,
+    by_gm,
+    cannot,
+    caster_gets,
+    chose,
+    creatures,
+    glow,
+    half,
+    harm,
+    hazard,
+    heal,
+    hook,
+    lasting,
+    mover,
+    need,
+    of_type,
+    point,
+    resists,
+    save,
+    seen,
+    spell,
+    whenever,
+    zone,
+)
+
+_SPIRITS = half("wis"), harm("5d8", "force", "1d8")
+_FLAMES = harm("5d8", "fire", "1d8")
+_TERROR = harm("4d10", "psychic", "1d10")
+_RALLY = whenever("Rally", "turn_start", SELF, need("health_at_most"), heal("1"))
+
+
+def _shield(choice: str, against: str, burn: str) -> Lasting:
+    close = need("attack", "melee"), need("within", amount=5)
+    flare = whenever("Flare", "is_hit", OTHER_PARTY, *close, harm("2d8", burn))
+    return lasting(resists(against), flare, needs=chose(choice))
+
+
+SPELLS = {
+    "Arcane Eye": by_gm(POINT, "What the eye sees.", caster_gets()),
+    "Aura of Life": spell(
+        area("emanation", 30, affects="allies"),
+        zone(
+            "growth",
+            affects="allies",
+            within=(lasting(resists("necrotic"), cannot("be drained"), _RALLY),),
+        ),
+    ),
+    "Banishment": spell(
+        seen(1, 1), save("cha"), ABSENT, left="Taking the token away, and whether it comes back."
+    ),
+    "Black Tentacles": spell(
+        area("cube", 20, sight=True),
+        *hazard(
+            "magic",
+            save("str"),
+            harm("3d6", "bludgeoning"),
+            lasting("restrained", BREAK_FREE),
+            difficult=True,
+        ),
+    ),
+    "Blight": spell(
+        SEEN,
+        half(
+            "con",
+            grants=(RollGrant(on="save", fails=True, needs=(need("type", "plant", of="self"),)),),
+        ),
+        harm("8d8", "necrotic", "1d8"),
+    ),
+    "Charm Monster": spell(seen(1, 1), save("wis", grants=FIGHTING), CHARMED),
+    "Compulsion": spell(
+        seen(ANY_NUMBER),
+        save("wis"),
+        lasting("charmed"),
+        left="The forced march, and the save after it.",
+    ),
+    "Confusion": spell(
+        area("sphere", 10, size_per_step=5),
+        save("wis"),
+        lasting(
+            cannot("take a Bonus Action", "react"),
+            SAVE_ENDS,
+            whenever("Confused", "turn_start", SELF, hook("confuse", dice="1d10")),
+        ),
+        left="Moving one that wanders.",
+    ),
+    "Conjure Minor Elementals": spell(
+        area("emanation", 15, affects="allies"),
+        zone("earth", difficult=True, affects="enemies"),
+        caster_gets(
+            DamageGrant(dice="(2+@steps)d8", type=CHOSEN, needs=(need("within", amount=15),))
+        ),
+        choices=ELEMENTS,
+        left="Another type of damage than the one first picked.",
+    ),
+    "Conjure Woodland Beings": spell(
+        area("emanation", 10, affects="enemies"),
+        *hazard("growth", *_SPIRITS, affects="enemies"),
+        caster_gets(QuickGrant(actions=("disengage",))),
+    ),
+    "Control Water": by_gm(area("cube", 100), "What the water does.", OUTLINE),
+    "Death Ward": spell(
+        ONE,
+        lasting(
+            whenever("Death Ward holds", "dropping", SELF, Alter(how="cancel"), End()),
+            Flag(name="death_ward"),
+        ),
+    ),
+    "Dimension Door": spell(
+        point(sight=False), Teleport(), left="A passenger, and a landing place that is taken."
+    ),
+    "Divination": by_gm(SELF, "The answer."),
+    "Dominate Beast": spell(SEEN, of_type("beast"), *DOMINATION, left=OBEYING),
+    "Fabricate": by_gm(POINT, "What is made."),
+    "Faithful Hound": spell(
+        point(),
+        zone("magic", save("dex"), harm("4d8", "force"), radius=5, affects="enemies"),
+        caster_gets(
+            whenever("The hound bites", "turn_start", SELF, hook("pulse", amount=1)),
+            mover("Move the hound", "action", 30),
+        ),
+        left="Its barking, and hiding it from others.",
+    ),
+    "Fire Shield": spell(
+        SELF,
+        _shield("warm", "cold", "fire"),
+        _shield("chill", "fire", "cold"),
+        glow(20),
+        choices=("warm", "chill"),
+    ),
+    "Freedom of Movement": spell(
+        creatures(1, 1),
+        lasting(ImmunityGrant(conditions=("paralyzed", "restrained"), needs=(need("magical"),))),
+        left="Difficult ground, slowing, swimming and slipping bonds.",
+    ),
+    "Giant Insect": by_gm(point(), "Placing the insect.", caster_gets()),
+    "Greater Invisibility": spell(ONE, lasting("invisible")),
+    "Guardian of Faith": spell(
+        point(),
+        zone(
+            "light",
+            half("dex"),
+            harm("20", "radiant"),
+            hook("tire", amount=60, when="always"),
+            radius=10,
+            affects="enemies",
+            at=("enters", "turn_start"),
+        ),
+    ),
+    "Hallucinatory Terrain": by_gm(
+        area("cube", 150), "The illusion, and who sees through it.", caster_gets()
+    ),
+    "Ice Storm": spell(
+        area("cylinder", 20),
+        half("dex"),
+        harm("2d10", "bludgeoning", "1d10"),
+        harm("4d6", "cold"),
+        caster_gets(until="source_end"),
+        zone("frost", difficult=True),
+    ),
+    "Locate Creature": by_gm(SELF, "What is found.", MARK),
+    "Phantasmal Killer": spell(
+        SEEN, half("wis"), _TERROR, lasting(*HAMPERED, Repeat(save=save("wis"), failure=(_TERROR,)))
+    ),
+    "Polymorph": spell(SEEN, save("wis", unwilling=True), MARK, left=NEW_FORM),
+    "Private Sanctum": by_gm(area("cube", 100), "What it keeps out.", OUTLINE),
+    "Resilient Sphere": spell(
+        SEEN,
+        need("size_at_most", "large"),
+        save("dex", unwilling=True),
+        lasting(resists(how="immune"), cannot("attack"), SpeedGrant(percent=50)),
+        left="Spells across the barrier, and others moving it.",
+    ),
+    "Secret Chest": by_gm(SELF, "The chest."),
+    "Stone Shape": by_gm(SELF, "The stone's new shape."),
+    "Stoneskin": spell(ONE, lasting(resists(*WEAPONS))),
+    "Vitriolic Sphere": spell(
+        area("sphere", 20),
+        half("dex"),
+        harm("10d4", "acid", "2d4"),
+        burns_later(harm("5d4", "acid")),
+    ),
+    "Wall of Fire": spell(
+        area("wall", 60),
+        half("dex"),
+        _FLAMES,
+        zone("fire", _FLAMES, obscures="heavily", at=("enters", "turn_end")),
+        zone("fire", _FLAMES, beyond=10, at=("turn_end",)),
+        left="A ring, or heat on the caster's side.",
+    ),
+}

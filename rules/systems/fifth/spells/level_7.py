@@ -1,0 +1,113 @@
+"""Our table of the spells of level 7."""
+
+from rules.systems.fifth.model.feature import FollowUp
+from rules.systems.fifth.model.needs import Need
+from rules.systems.fifth.model.outcomes import Kill
+from rules.systems.fifth.spells.shared import ALL_HEALTH, floating_weapon, ordeal
+from rules.systems.fifth.spells.writing import (
+    ANY_NUMBER,
+    MARK,
+    MELEE,
+    ONE,
+    OUTLINE,
+    POINT,
+    ROOTED,
+    SEEN,
+    SELF,
+    again,
+    area,
+    by_gm,
+    caster_gets,
+    creatures,
+    half,
+    harm,
+    heal,
+    hook,
+    lasting,
+    mover,
+    need,
+    save,
+    seen,
+    spell,
+    whenever,
+    zone,
+)
+
+_LIGHTS = (
+    heal("4d12+@mod", "1d12", needs=(need("hostile", unless=True),)),
+    FollowUp(
+        needs=(need("hostile"),), save=half("dex"), outcomes=(harm("6d12", "radiant", "1d12"),)
+    ),
+)
+_BLAST = again("Set off the bead", "free", SELF, hook("pulse"), hook("distract"))
+_GATHER = whenever("The bead swells", "turn_end", SELF, hook("swell"))
+
+
+def _at_health(least: int, most: int) -> tuple[Need, Need]:
+    return need("health_at_most", amount=most), need(
+        "health_at_most", amount=least - 1, unless=True
+    )
+
+
+SPELLS = {
+    "Arcane Sword": floating_weapon(
+        "Swing the arcane sword", 90, 30, MELEE, harm("4d12+@mod", "force")
+    ),
+    "Conjure Celestial": spell(
+        area("cylinder", 10),
+        zone("light", *_LIGHTS, light=10, at=("appears", "reaches", "enters", "turn_end")),
+        caster_gets(mover("Move the pillar", "free", 30)),
+    ),
+    "Delayed Blast Fireball": spell(
+        area("sphere", 20),
+        caster_gets(_BLAST, _GATHER),
+        zone("fire", half("dex"), harm("(12+@amount)d6", "fire", "1d6")),
+        left="The blast if concentration breaks, and a bead that is touched.",
+    ),
+    "Divine Word": spell(
+        creatures(ANY_NUMBER),
+        save("cha"),
+        lasting("blinded", "deafened", "stunned", rounds=600, needs=_at_health(21, 30)),
+        lasting("blinded", "deafened", rounds=100, needs=_at_health(31, 40)),
+        lasting("deafened", rounds=10, needs=_at_health(41, 50)),
+        Kill(needs=(need("health_at_most", amount=20),)),
+        left="Sending away those from other planes.",
+    ),
+    "Etherealness": by_gm(SELF, "The other plane.", MARK),
+    "Finger of Death": spell(
+        SEEN, half("con"), harm("7d8+30", "necrotic"), left="Raising a slain Humanoid."
+    ),
+    "Fire Storm": spell(
+        area("cube", 30),
+        half("dex"),
+        harm("7d10", "fire"),
+        left="The tenth cube, and any shape but a square.",
+    ),
+    "Forcecage": by_gm(area("cube", 20), "Keeping them in.", OUTLINE),
+    "Magnificent Mansion": by_gm(POINT, "The dwelling.", OUTLINE),
+    "Mirage Arcane": by_gm(SELF, "The changed land.", MARK),
+    "Plane Shift": by_gm(creatures(9), "The journey."),
+    "Prismatic Spray": spell(
+        area("cone", 60),
+        hook("prismatic_ray", dice="1d8"),
+        left="Where the violet ray sends its victim.",
+    ),
+    "Project Image": by_gm(POINT, "The copy, and what it sees.", OUTLINE),
+    "Regenerate": spell(
+        ONE, heal("4d8+15"), lasting(whenever("Regrowth", "turn_start", SELF, heal("1")))
+    ),
+    "Resurrection": spell(ONE, heal(ALL_HEALTH, revives=True), ordeal()),
+    "Reverse Gravity": spell(
+        area("cylinder", 50),
+        save("dex"),
+        lasting(ROOTED, name="Falling upward"),
+        OUTLINE,
+        left="The fall up, and the fall back down.",
+    ),
+    "Sequester": spell(
+        ONE, lasting("invisible", "unconscious", ends=("damaged",)), left="What else ends it."
+    ),
+    "Simulacrum": by_gm(ONE, "Making the copy."),
+    "Symbol": by_gm(POINT, "Its trigger, and what it then does.", OUTLINE),
+    "Teleport": by_gm(seen(9), "The journey, and any mishap."),
+}

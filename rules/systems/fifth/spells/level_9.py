@@ -1,0 +1,92 @@
+"""Our table of the spells of level 9."""
+
+from rules.systems.fifth.model.feature import Repeat
+from rules.systems.fifth.model.outcomes import End
+from rules.systems.fifth.spells.shared import ALL_HEALTH, CLEANSE, CURSES, NEW_FORM, OUT_OF_REACH
+from rules.systems.fifth.spells.writing import (
+    ANY_NUMBER,
+    ELUSIVE,
+    FAR,
+    MARK,
+    ONE,
+    OUTLINE,
+    SEEN,
+    SELF,
+    advantage,
+    again,
+    area,
+    by_gm,
+    caster_gets,
+    chose,
+    creatures,
+    half,
+    harm,
+    heal,
+    hook,
+    lasting,
+    need,
+    point,
+    save,
+    seen,
+    spell,
+    zone,
+)
+
+_METEOR = half("dex"), harm("20d6", "fire"), harm("20d6", "bludgeoning")
+_NEXT_METEOR = again(
+    "Another meteor",
+    "free",
+    area("sphere", 40, FAR, sight=True),
+    need("from_me", "Struck by a meteor", unless=True),
+    *_METEOR,
+    lasting(name="Struck by a meteor", until="this_turn", when="always"),
+    hook("use_up", amount=3),
+)
+_MEND = End(names=("charmed", "frightened", "paralyzed", "poisoned", "stunned"))
+
+SPELLS = {
+    "Astral Projection": by_gm(creatures(9), "The journey.", MARK),
+    "Foresight": spell(ONE, hook("end_earlier"), lasting(advantage("d20"), ELUSIVE)),
+    "Gate": by_gm(point(), "Where it leads, and who comes through.", OUTLINE),
+    "Imprisonment": spell(
+        SEEN,
+        save("wis"),
+        lasting("restrained", needs=chose("chaining")),
+        lasting("unconscious", needs=chose("slumber")),
+        lasting(*OUT_OF_REACH, needs=chose("another prison")),
+        choices=("chaining", "slumber", "another prison"),
+        left="The prison, and what opens it.",
+    ),
+    "Mass Heal": spell(seen(ANY_NUMBER), hook("share_healing", amount=700), CLEANSE),
+    "Meteor Swarm": spell(
+        area("sphere", 40, sight=True),
+        *_METEOR,
+        lasting(name="Struck by a meteor", until="this_turn", when="always"),
+        caster_gets(_NEXT_METEOR, until="this_turn"),
+    ),
+    "Power Word Heal": spell(SEEN, heal(ALL_HEALTH), _MEND, hook("stand_up")),
+    "Power Word Kill": spell(SEEN, hook("slay_or_harm", dice="12d12", text="psychic", amount=100)),
+    "Prismatic Wall": spell(
+        area("wall", 90),
+        zone("magic", obscures="heavily", light=200),
+        left="Its seven layers, and the blindness of those near it.",
+    ),
+    "Shapechange": by_gm(SELF, NEW_FORM, MARK),
+    "Storm of Vengeance": spell(
+        area("sphere", 300),
+        save("con"),
+        harm("2d6", "thunder"),
+        lasting("deafened"),
+        left="The storm's later turns.",
+    ),
+    "Time Stop": by_gm(SELF, "Handing the caster its extra turns."),
+    "True Polymorph": spell(SEEN, save("wis", unwilling=True), MARK, left=NEW_FORM),
+    "True Resurrection": spell(ONE, heal(ALL_HEALTH, revives=True), End(names=CURSES)),
+    "Weird": spell(
+        area("sphere", 30, affects="enemies"),
+        half("wis"),
+        harm("10d10", "psychic"),
+        lasting("frightened", Repeat(save=save("wis"), failure=(harm("5d10", "psychic"),))),
+    ),
+    "Wish": by_gm(SELF, "All of it."),
+}
