@@ -10,6 +10,9 @@ from rules.sight import known
 from rules.state.game import Game
 from rules.state.systems import register
 from rules.systems import BUILT_IN
+from rules.tactics.choosing import choose
+from rules.tactics.legal import legal
+from rules.tactics.simulating import simulate
 
 __all__ = [
     "Applied",
@@ -23,10 +26,13 @@ __all__ = [
     "ScriptedDice",
     "apply",
     "ask",
+    "choose",
     "feet_left",
     "known",
+    "legal",
     "load_scenario",
     "new_game",
+    "simulate",
     "to_scenario",
 ]
 

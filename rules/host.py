@@ -96,6 +96,10 @@ from rules.state.storing import plain
 from rules.state.systems import declared_systems, default_system, system_names
 from rules.state.upgrades import effects_from_timers, upgrade_creature
 from rules.state.zones import MOST_ZONES, Murk, Zone
+from rules.tactics.choosing import Plan, decider, plays_itself
+from rules.tactics.odds import Odds, odds_of
+from rules.tactics.playing import play_turn
+from rules.tactics.simulating import Fallen, Fight, replay_fight
 
 __all__ = [
     "CELLS",
@@ -133,7 +137,9 @@ __all__ = [
     "EndCombat",
     "Ended",
     "Enter",
+    "Fallen",
     "Fault",
+    "Fight",
     "Figure",
     "FogMode",
     "GmActions",
@@ -149,8 +155,10 @@ __all__ = [
     "Modifier",
     "Murk",
     "Name",
+    "Odds",
     "Offset",
     "Overruled",
+    "Plan",
     "Play",
     "Point",
     "Preview",
@@ -191,6 +199,7 @@ __all__ = [
     "container_for",
     "containers_beside",
     "convert",
+    "decider",
     "declared_systems",
     "decode",
     "decode_text",
@@ -214,11 +223,14 @@ __all__ = [
     "manifest_of",
     "may_rest",
     "observe",
+    "odds_of",
     "on_board",
     "option_warnings",
     "outside",
     "painting",
     "plain",
+    "play_turn",
+    "plays_itself",
     "point_of",
     "pools_of",
     "question_of",
@@ -228,6 +240,7 @@ __all__ = [
     "refusing_faults",
     "region_faults",
     "regridded",
+    "replay_fight",
     "rim_of",
     "roll_expression",
     "rollable",

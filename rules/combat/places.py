@@ -47,7 +47,7 @@ def shift(
     mover, before = play[id], play.game
     scale = None if before.options.scale == IN_FEET else before.options.scale
     steps = [Stepped(actor=id, start=mover.at, end=end, how=how, feet=feet, scale=scale)]
-    seen_by = [play.seen_by(id)]
+    seen_by = [play.seen_by(id)] if play.witnessed else []
     play.put(
         placed_at(
             before,
@@ -70,10 +70,11 @@ def shift(
     for step in () if how in ("placed", "back") else steps:
         note_entry(play, before.creatures[str(step.actor)], in_the_air)
         note_step(play, before.creatures[str(step.actor)])
+    play.trodden += [(str(step.actor), step.end) for step in steps]
     # The steps are told first, but stamped last: one that ends Stealth is seen to arrive.
-    play.events[first:first] = [
-        play.witness(step, start_seen_by=seen) for step, seen in zip(steps, seen_by, strict=True)
-    ]
+    if play.witnessed:
+        stamps = zip(steps, seen_by, strict=True)
+        play.events[first:first] = [play.witness(one, start_seen_by=seen) for one, seen in stamps]
 
 
 def pushed_path(game: Game, creature: Creature, pusher: Creature, feet: int) -> list[Square]:

@@ -14,6 +14,7 @@ from rules.engine.initiative import remove
 from rules.engine.play import Play
 from rules.engine.regions import is_waiting, note_entry
 from rules.engine.settle import settle
+from rules.engine.trails import keep_trails
 from rules.engine.turns import resume
 from rules.events import Overruled, Witnessed
 from rules.refusal import Refusal, RefusedError
@@ -49,15 +50,32 @@ def apply(
             if not (force or game.options.uses(parsed.type)):
                 raise RefusedError("bad_command", f"This campaign does not use {parsed.type}.")
             parsed.perform(play)
-        elif isinstance(parsed, Action):
-            attempt = _judged(game, parsed, force, whole_map)
-            if force:
-                play.tell(Overruled(target=parsed.actor, what="sets the rules aside for"))
-            take(play, attempt, parsed)
-            _note_landings(play, [game.creatures[parsed.actor]])
-        return Applied(play_out(play), tuple(play.events))
+            return _finished(game, play)
+        assert isinstance(parsed, Action)
+        check_actor(game, parsed.actor)
+        if force:
+            attempt = Attempt(game, game.creatures[parsed.actor], forced=True)
+            play.tell(Overruled(target=parsed.actor, what="sets the rules aside for"))
+        else:
+            attempt = Attempt.informed(game, parsed.actor, whole_map=whole_map)
+        judged(game, parsed, attempt, whole_map)
+        return carry_out(game, play, attempt, parsed)
     except RefusedError as error:
         return error.refusal
+
+
+def carry_out(game: Game, play: Play, attempt: Attempt, action: Action) -> Applied:
+    """Plays out an action that has been judged, in a fresh `play` of the game."""
+    take(play, attempt, action)
+    _note_landings(play, [game.creatures[action.actor]])
+    return _finished(game, play)
+
+
+def _finished(before: Game, play: Play) -> Applied:
+    game = play_out(play)
+    if play.system.repertoire:
+        game = keep_trails(before, game, play.trodden)
+    return Applied(game, tuple(play.events))
 
 
 def check_actor(game: Game, actor: str) -> None:
@@ -65,15 +83,13 @@ def check_actor(game: Game, actor: str) -> None:
         raise RefusedError("bad_command", "There is no such creature on this scene.")
 
 
-def _judged(game: Game, action: Action, force: bool, whole_map: bool) -> Attempt:
-    check_actor(game, action.actor)
-    truth = Attempt(game, game.creatures[action.actor], forced=force)
-    attempt = truth if force else Attempt.informed(game, action.actor, whole_map=whole_map)
+def judged(game: Game, action: Action, attempt: Attempt, whole_map: bool = False) -> None:
+    """Raises the action's refusal: first by what `attempt` knows, and then by the true game."""
     judge(attempt, action)
+    truth = Attempt(game, game.creatures[action.actor], forced=attempt.forced)
     if not whole_map and action.type not in _WHILE_WAITING and is_waiting(game, action.actor):
         truth.refuse("waiting", f"{truth.name} is waiting for the GM’s word.", "REGION-2")
     action.check_by_trying(truth)
-    return attempt
 
 
 def play_out(play: Play) -> Game:

@@ -18,7 +18,7 @@ from rules.state.storing import plain
 
 def preview_turn(attempt: Attempt, query: AskTurn, *, open_statistics: bool) -> TurnPreview:
     game, actor, found = attempt.game, attempt.actor, Findings(query.via, open_statistics)
-    offers = tuple(_offer(attempt, action, found) for action in _every_action(attempt, query.mode))
+    offers = tuple(_offer(attempt, action, found) for action in every_action(attempt, query.mode))
     if game.prompt and game.prompt.actor == actor.id:
         attempt.system.read_step(game.stack[-1]).explore(attempt, found)
     modes = ("fly",) if actor.altitude and listed_speed(actor, "fly") else MODES
@@ -31,7 +31,7 @@ def preview_turn(attempt: Attempt, query: AskTurn, *, open_statistics: bool) -> 
     )
 
 
-def _every_action(attempt: Attempt, mode: Mode) -> Iterator[Action]:
+def every_action(attempt: Attempt, mode: Mode) -> Iterator[Action]:
     kinds = [
         (kind.order, name, kind)
         for name, kind in attempt.system.commands.items()

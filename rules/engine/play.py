@@ -10,6 +10,7 @@ from rules.caching import cached
 from rules.dice import Dice
 from rules.engine.step import Step
 from rules.events import AnyEvent, Figure, Witnessed
+from rules.grid.board import Square
 from rules.sight import known_to, observe, sides_that_know
 from rules.sight.sides import eyes_by_side
 from rules.state.creature import Creature
@@ -27,7 +28,7 @@ class Play(Generic[OptionsT, CreatureT]):
         self, game: Game[OptionsT, CreatureT], dice: Dice, *, witnessed: bool = True
     ) -> None:
         self.witnessed = witnessed
-        """False while things are only being set up, and nothing is told."""
+        """False where nobody will read the events: in setting up, and in a simulation."""
         self.system: System = load_system(game.system)
         self.stack = [self.system.read_step(stored) for stored in game.stack]
         self.game = replace(game, prompt=None, stack=()) if game.stack else game
@@ -41,6 +42,8 @@ class Play(Generic[OptionsT, CreatureT]):
         """Each creature that has just entered a region, with the region. These come next."""
         self.met: list[tuple[str, str, Contact]] = []
         """Each creature that has just met a zone, with the zone and how. These come next too."""
+        self.trodden: list[tuple[str, Square]] = []
+        """Each step that has been made: who, and where to."""
         self.dice = dice
         self.events: list[Witnessed] = []
 

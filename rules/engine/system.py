@@ -106,6 +106,9 @@ class System:
     concealing: frozenset[str] = frozenset({"stealth"})
     """Those of its conditions that keep a creature from other sides' sight."""
 
+    repertoire: Any = None
+    """A `rules.tactics.repertoire.Repertoire`, if its creatures can play themselves."""
+
     public: tuple[str, ...] = ()
     """Its sheet's own fields that whoever sees a creature is told. The rest are secret."""
     statistics: tuple[str, ...] = ()

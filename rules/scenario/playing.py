@@ -8,18 +8,20 @@ from msgspec.structs import replace
 from rules.combat.arrival import take_on_state
 from rules.combat.feet import feet_left
 from rules.dice import Dice, ScriptedDice, ScriptError
-from rules.engine.applying import apply, play_out
+from rules.engine.applying import Applied, apply, play_out
+from rules.engine.command import Command, parse_command
 from rules.engine.effects import give_from_now
 from rules.engine.falling import follow_the_ground
 from rules.engine.play import Play
 from rules.engine.pools import left_in, pools_of
 from rules.engine.turns import open_combat
 from rules.events import Checked
-from rules.refusal import Refusal
+from rules.refusal import Refusal, RefusedError
 from rules.scenario.loading import Scenario
 from rules.sight import observe
 from rules.state.creature import Creature
 from rules.state.game import Game
+from rules.tactics.playing import play_turn
 
 
 def new_game(scenario: Scenario, *, live: bool = False) -> Game:
@@ -54,7 +56,7 @@ def play_scenario(scenario: Scenario, dice: Dice) -> dict[str, Any]:
     checks: list[Checked] = []
     for index, command in enumerate(scenario.commands):
         try:
-            outcome = apply(game, command, script or dice)
+            outcome = _play(game, command, script or dice)
         except ScriptError as error:
             return {"error": f"commands[{index}]: {error}"}
         if isinstance(outcome, Refusal):
@@ -76,6 +78,20 @@ def play_scenario(scenario: Scenario, dice: Dice) -> dict[str, Any]:
         "creatures": {id: _state_of(game, one) for id, one in game.creatures.items()},
         **({"zones": sorted(zone.name for zone in game.zones.values())} if game.zones else {}),
     }
+
+
+class PlayTurn(Command, frozen=True, kw_only=True, tag="play_turn"):
+    actor: str
+
+
+def _play(game: Game, command: Any, dice: Dice) -> Applied | Refusal:
+    if not (isinstance(command, dict) and command.get("type") == "play_turn"):
+        return apply(game, command, dice)
+    try:
+        parse_command({"play_turn": PlayTurn}, command)
+    except RefusedError as error:
+        return error.refusal
+    return play_turn(game, command["actor"], dice)
 
 
 def _state_of(game: Game, creature: Creature) -> dict[str, Any]:

@@ -66,6 +66,17 @@ class Away(Struct, frozen=True):
     """The order as it was with them in it."""
 
 
+class Trail(Struct, frozen=True, omit_defaults=True):
+    """What one side remembers of a fight, beyond what it now sees."""
+
+    last_seen: dict[str, Square] = {}
+    """By enemy, where it went out of sight. It is forgotten once somebody has been there."""
+    searched: bytes = b""
+    """The squares seen since it last saw an enemy standing: one bit each, zlib-packed."""
+    locked: tuple[str, ...] = ()
+    """The doors that it has found locked."""
+
+
 class Combat(Struct, frozen=True, kw_only=True):
     order: tuple[str, ...]
     initiative: dict[str, int] = {}
@@ -82,6 +93,8 @@ class Combat(Struct, frozen=True, kw_only=True):
     """Every turn of this round has been skipped."""
     away: Away = Away()
     """`turn`, `done`, `owed` and `initiative` may go on naming these."""
+    trails: dict[str, Trail] = {}
+    """By side."""
 
 
 class Game(Struct, Generic[OptionsT, CreatureT], frozen=True, kw_only=True, dict=True):

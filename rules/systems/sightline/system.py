@@ -38,6 +38,7 @@ from rules.systems.sightline.charging import running
 from rules.systems.sightline.dying import fall, lose_turn, recover
 from rules.systems.sightline.holds import can_drag, check_free_to_attack
 from rules.systems.sightline.options import PRESETS, Options
+from rules.systems.sightline.repertoire import SightlineRepertoire
 from rules.systems.sightline.rulebook import render
 from rules.systems.sightline.sheet import Power, Sheet
 from rules.systems.sightline.state import Attempt, Creature, Game, Play
@@ -50,6 +51,7 @@ class Sightline(System):
     sheet = Sheet
     options = Options
     creature = Creature
+    repertoire = SightlineRepertoire()
     grids = ("squares",)
     presets = PRESETS
     suggested = {"height": True}

@@ -1,0 +1,168 @@
+"""What one creature makes of its observation: who is where, and where it can go and strike from."""
+
+from rules.combat.way import Way
+from rules.engine.conditions import can
+from rules.engine.speed import speed
+from rules.grid.board import Square
+from rules.grid.grid import CELL_FEET
+from rules.grid.squares import Squares
+from rules.sight.light import lit_squares
+from rules.state.creature import Creature
+from rules.state.footprint import RANK, TOUCH, distance, squares
+from rules.state.sheet import Mode
+from rules.state.sides import hostile
+from rules.tactics.deeds import Deed
+from rules.tactics.ground import Flood, ground_of
+from rules.tactics.observation import Observation
+from rules.tactics.repertoire import Repertoire
+from rules.tactics.temperaments import MANNERS, temperament_of
+
+_LONGEST_TOUCH = 30
+"""In feet. A longer reach is taken to go wherever sight does."""
+
+
+class Outlook:
+    def __init__(self, seen: Observation, repertoire: Repertoire) -> None:
+        game, actor = seen.game, seen.actor
+        assert game.combat
+        self.seen, self.repertoire, self.game, self.actor = seen, repertoire, game, actor
+        self.grid, self.turn = game.grid, game.combat
+        self.kit = repertoire.kit_of(game.options, actor)
+        self.temperament = temperament_of(actor, self.kit)
+        self.manner = MANNERS[self.temperament]
+        self.deeds = repertoire.deeds(seen.attempt)
+        self.mode = _mode_of(actor)
+        self.ground = ground_of(game, actor, self.mode, game.board)
+        self.atlas = self.ground.atlas
+        self.here = self.atlas.cell(actor.at)
+        self.others = [
+            one
+            for one in game.creatures.values()
+            if one.id != actor.id and (one.health or can(one, "take up space"))
+        ]
+        standing = [one for one in self.others if one.health and hostile(actor, one)]
+        self.away = {one.id: distance(self.grid, actor, one) for one in standing}
+        """By standing enemy, in feet."""
+        self.foes = sorted(standing, key=lambda one: (self.away[one.id], one.id))
+        self.friends = [one for one in self.others if one.side == actor.side]
+        self._places: dict[object, Squares] = {}
+        self._floods: dict[Squares, Flood] = {}
+        self._crowd: tuple[Squares, Squares, Squares] | None = None
+
+    @property
+    def speed(self) -> int:
+        return max(speed(self.game.options, self.actor, self.mode), CELL_FEET)
+
+    def body(self, creature: Creature) -> Squares:
+        return self.atlas.cells(squares(self.grid, creature))
+
+    def crowd(self) -> tuple[Squares, Squares, Squares]:
+        """The places where others keep it from stopping, from passing, and from passing quickly."""
+        if self._crowd is None:
+            taken = barred = slow = 0
+            for one in self.others:
+                taken |= (body := self.body(one))
+                if not hostile(self.actor, one):
+                    continue
+                if can(one, "bar the way") and not self._slips_past(one):
+                    barred |= body
+                elif self.actor.sheet.system.slows(one):
+                    slow |= body
+            if self.game.zones:
+                slow |= self.atlas.cells(Way(self.game, self.actor, self.mode, [(0, 0)]).hindering)
+            meeting = self.ground.meeting
+            self._crowd = meeting(taken) & ~self.here, meeting(barred), meeting(slow)
+        return self._crowd
+
+    def _slips_past(self, enemy: Creature) -> bool:
+        is_underfoot = RANK[enemy.sheet.size] <= RANK["tiny"] < RANK[self.actor.sheet.size]
+        return is_underfoot or self.actor.sheet.system.passes(self.game.options, self.actor, enemy)
+
+    @property
+    def free(self) -> Squares:
+        """The places where it may stop."""
+        return self.atlas.everywhere ^ self.crowd()[0]
+
+    def flood(self, stops: Squares = 0) -> Flood:
+        """The search from where it stands, by ways that go no farther than any of `stops`."""
+        if stops not in self._floods:
+            _, barred, slow = self.crowd()
+            diagonals = self.turn.spent.diagonals
+            self._floods[stops] = Flood(
+                self.ground, self.here, diagonals=diagonals, barred=barred, slow=slow, stops=stops
+            )
+        return self._floods[stops]
+
+    def near(self, creature: Creature, feet: int) -> Squares:
+        """The places within `feet` of it, through walls or not."""
+        found, within = 0, self.atlas.within
+        for at in squares(self.grid, creature):
+            found |= within[at, feet]
+        return self.ground.meeting(found)
+
+    def facing(self, creature: Creature) -> Squares:
+        """The places with a line of sight to it."""
+        found, sight = 0, self.atlas.sight
+        for at in squares(self.grid, creature):
+            found |= sight[at]
+        return self.ground.meeting(found)
+
+    def beside_a_foe(self) -> Squares:
+        if "beside" not in self._places:
+            found = 0
+            for foe in self.foes:
+                found |= self.near(foe, TOUCH) if can(foe, "act") else 0
+            self._places["beside"] = found
+        return self._places["beside"]
+
+    def striking(self, target: Creature, feet: int, ranged: bool) -> Squares:
+        """The places from which it would see the target and have it within `feet`."""
+        key = target.id, feet, ranged
+        if (found := self._places.get(key)) is None:
+            found = 0
+            if target.altitude - self.actor.altitude <= feet + CELL_FEET * _extra_height(
+                self.actor
+            ):
+                for at in squares(self.grid, target):
+                    found |= self._aiming(at, feet, ranged)
+            found = self._places[key] = self.ground.meeting(found)
+        return found
+
+    def aiming(self, at: Square, feet: int) -> Squares:
+        """The places from which it would see the square and have it within `feet`."""
+        return self.ground.meeting(self._aiming(at, feet, True))
+
+    def _aiming(self, at: Square, feet: int, ranged: bool) -> Squares:
+        atlas, sheet = self.atlas, self.actor.sheet
+        if self.game.board.dark and not lit_squares(self.game) & atlas.cell(at):
+            feet = min(feet, max(sheet.darkvision, sheet.torch))
+        if ranged or feet > _LONGEST_TOUCH:
+            return atlas.within[at, feet] & atlas.sight[at]
+        return atlas.touching[at, feet]
+
+    def in_view(self, feet: int) -> Squares:
+        """The cells that it sees within `feet` of where it stands."""
+        atlas, found = self.atlas, 0
+        in_the_dark = min(feet, self.actor.sheet.darkvision)
+        for at in squares(self.grid, self.actor):
+            near = atlas.within[at, feet]
+            if self.game.board.dark:
+                near = near & lit_squares(self.game) | atlas.within[at, in_the_dark]
+            found |= near & atlas.sight[at]
+        return found
+
+    def best_range(self, target: Creature, deed: Deed) -> Squares:
+        """The places from which the deed is at its best against the target."""
+        return self.striking(target, deed.near or deed.feet, deed.ranged)
+
+
+def _extra_height(creature: Creature) -> int:
+    """In cells, beyond the first."""
+    return max(RANK[creature.sheet.size] - RANK["medium"], 0)
+
+
+def _mode_of(creature: Creature) -> Mode:
+    sheet = creature.sheet
+    if creature.altitude or sheet.fly_speed >= max(sheet.speed, 1):
+        return "fly"
+    return "swim" if sheet.swim_speed and not sheet.speed else "walk"
