@@ -15,6 +15,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { input: { main: "src/main.tsx", fonts: "src/fonts.css" } },
+    rolldownOptions: {
+      input: { main: "src/main.tsx", fonts: "src/fonts.css" },
+      // Left alone, what the first load shares with later ones is cut into dozens of small files.
+      output: {
+        codeSplitting: {
+          groups: [{ name: "table", test: (id) => !/fonts\.css/.test(id), tags: ["$initial"] }],
+        },
+      },
+    },
   },
 });

@@ -8,6 +8,7 @@ import { connect, page, role, root } from "./connection";
 import { stayFresh } from "./freshness";
 import { installPlay } from "./panels";
 import { Shell } from "./panels/shell/Shell";
+import { awaitSound } from "./sound";
 import { loadSystem } from "./systems";
 import { installTableTools } from "./tools/table";
 
@@ -27,6 +28,7 @@ if (page.role === "spectator") {
 } else {
   installPlay();
   installTableTools();
+  awaitSound();
   render(
     <Shell>
       <Board />
@@ -34,5 +36,8 @@ if (page.role === "spectator") {
     root,
   );
   import("./watch").then(install);
-  if (page.role === "gm") import("./gm").then(install);
+  if (page.role === "gm") {
+    import("./gm").then(install);
+    import("./gm/sound").then(({ installSound }) => installSound());
+  }
 }

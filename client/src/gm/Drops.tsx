@@ -2,6 +2,7 @@ import { Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { importBestiary } from "./bestiary/ImportDialog";
 import { addMap, askingForPicture, setPicture } from "./scenes/adding";
+import { addSound, isSound } from "./sound/library";
 
 const SPREADSHEET = /\.(csv|tsv)$/i;
 
@@ -9,7 +10,9 @@ const isPicture = (file: File) => file.type.startsWith("image/");
 const stem = (file: File) => file.name.replace(/\.\w+$/, "");
 
 /** A picture goes to a map that needs one: its namesake, the only one dropped, or the one asking. */
-async function take(files: File[]): Promise<void> {
+async function take(dropped: File[]): Promise<void> {
+  dropped.filter(isSound).forEach(addSound);
+  const files = dropped.filter((each) => !isSound(each));
   const pictures = files.filter(isPicture);
   const asking = files.length === 1 ? askingForPicture() : null;
   if (asking && pictures[0]) return setPicture(pictures[0], asking.id);
@@ -54,7 +57,7 @@ export function Drops() {
       <Upload size={40} aria-hidden />
       {askingForPicture()
         ? "Drop this map’s picture to lay it under the walls"
-        : "Drop a map to add a scene, or a CSV file to add to the bestiary"}
+        : "Drop a map to add a scene, a sound to keep it, or a CSV file to add to the bestiary"}
     </div>
   );
 }

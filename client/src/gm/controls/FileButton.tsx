@@ -6,10 +6,12 @@ export const PICTURES = "image/png,image/jpeg,image/webp,image/gif,image/avif";
 
 type FileButtonProps = ComponentProps<typeof Button> & {
   accept?: string;
+  /** Several may be chosen, and `onFile` is called for each. */
+  multiple?: boolean;
   onFile(file: File): void;
 };
 
-export function FileButton({ accept, onFile, ...button }: FileButtonProps) {
+export function FileButton({ accept, multiple, onFile, ...button }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -18,11 +20,12 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps) {
         ref={input}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={({ currentTarget: box }) => {
-          const file = box.files?.[0];
+          const files = [...(box.files ?? [])];
           box.value = ""; // So that the same file, mended, can be chosen again.
-          if (file) onFile(file);
+          for (const file of files) onFile(file);
         }}
       />
     </>

@@ -1,4 +1,5 @@
 import {
+  Bell,
   BookOpen,
   CaseUpper,
   Command,
@@ -11,6 +12,7 @@ import {
   Volume2,
 } from "lucide-preact";
 import { page } from "../../connection";
+import { showVolumes } from "../../sound";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { addKey, keyName, letterKeys, switchLetterKeys } from "../../ui/keys";
@@ -58,9 +60,10 @@ const ALL_ITEMS: Item[] = [
     run: switchTheme,
     state: () => theme.value,
   },
+  { label: "Set the volume", icon: Volume2, run: showVolumes },
   {
     label: "Switch the turn’s sound",
-    icon: Volume2,
+    icon: Bell,
     run: switchSound,
     state: () => sound.value,
   },

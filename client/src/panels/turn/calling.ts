@@ -2,6 +2,7 @@
 import { computed, effect } from "@preact/signals";
 import { live, page, presence, you } from "../../connection";
 import { usualTitle } from "../../freshness";
+import { output } from "../../sound/output";
 import { remembered } from "../../ui/remembered";
 
 export const sound = remembered("sound", "on");
@@ -21,12 +22,15 @@ const call = computed(() => {
   return yours(turn) ? `Your turn\n${round} ${turn}` : null;
 });
 
-let audio: AudioContext | undefined;
+let chimedAt: number | undefined;
 
 function chime(): void {
   // A browser plays nothing for a page that has not been touched, and would save it for later.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  const audio = output();
+  // An interrupted output's clock stands still, and one chime is enough to find on coming back.
+  if (audio.currentTime === chimedAt) return;
+  chimedAt = audio.currentTime;
   for (const [index, hertz] of [587, 880].entries()) {
     const start = audio.currentTime + index * 0.13;
     const tone = new OscillatorNode(audio, { frequency: hertz, type: "triangle" });

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { onFrame, root } from "../../connection";
 import { addMenuKeys } from "../../panels/shell/Masthead";
 import { Nearby } from "../../panels/twin/Nearby";
+import { awaitSound } from "../../sound";
 import { showMarks } from "../../tools/table";
 import { addKey, runKey } from "../../ui/keys";
 import { addSideTab, openTab } from "../../ui/slots";
@@ -40,10 +41,12 @@ export function install(): void {
   showMarks();
   if (stream !== null) {
     const name = Object.hasOwn(STREAMS, stream) ? (stream as StreamName) : "full";
+    if (STREAMS[name].board) awaitSound();
     directStream(name, query.get("camera"));
     render(<Stream name={name} />, root);
     return;
   }
+  awaitSound();
   addTabs();
   addMenuKeys();
   addKey({ group: "The table", label: "Stream views", run: showStreamLinks });
