@@ -68,7 +68,7 @@ def test_the_newer_layout_with_broken_lines_and_a_page_header():
         "Amphibian",
     )
     assert (block.ac, block.initiative, block.health, block.hit_dice) == (13, 4, 1022, "5d6+5")
-    assert (block.scores, block.saves, block.skills) == (SCORES, {"dex": 4}, {"sleight of hand": 4})
+    assert (block.scores, block.saves, block.skills) == (SCORES, {"dex": 4}, {"sleight_of_hand": 4})
     assert (block.speeds, block.senses) == ({"walk": 20, "swim": 40}, {"darkvision": 30})
     assert (block.immunities, block.challenge, block.xp) == (
         ("acid", "poisoned", "prone"),

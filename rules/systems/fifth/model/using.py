@@ -16,7 +16,7 @@ Moment = Literal[
     "turn_start", "turn_end", "initiative", "casting", "attacked", "hit", "miss", "is_hit",
     "is_missed", "fails_save", "source_turn_start", "taking_damage", "damaged", "dealt_damage",
     "dropping", "kill", "death",
-    "fails_check", "short_rest", "deflected",
+    "source_turn_end", "fails_check", "short_rest", "deflected",
 ]  # fmt: skip
 """`attacked` comes before the roll; `hit`, `miss` and `is_hit` after it, while it can be altered.
 `taking_damage` is before rolled damage lands, and `dropping` as it would leave 0 Hit Points.
@@ -94,12 +94,13 @@ class Spell(Record, frozen=True, kw_only=True):
 
 Until = Literal[
     "removed", "source_start", "source_end", "target_start", "target_end", "this_turn", "rest",
-    "long_rest",
+    "long_rest", "released",
 ]  # fmt: skip
-"""The four in the middle are the start or end of that creature's next turn."""
+"""The four after the first are the start or end of that creature's next turn. `released` is when
+the source no longer has it Grappled."""
 Break = Literal[
     "damaged", "attacks", "attacked", "saves", "checks", "casts", "deals_damage", "helped",
-    "incapacitated", "source_incapacitated", "no_temporary",
+    "incapacitated", "source_incapacitated", "no_temporary", "healed",
 ]  # fmt: skip
 """What the bearer does or suffers that ends an effect. `helped`: somebody spends an action."""
 

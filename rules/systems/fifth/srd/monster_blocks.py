@@ -46,7 +46,7 @@ def monster_block(name: str) -> StatBlock:
         hovers="hover" in given["speed"],
         scores=dict(given["abilities"]),
         saves=dict(given.get("saving_throws", {})),
-        skills=dict(given.get("skills", {})),
+        skills={skill.replace(" ", "_"): n for skill, n in given.get("skills", {}).items()},
         resistances=defences("damage_resistances"),
         vulnerabilities=defences("damage_vulnerabilities"),
         immunities=defences("damage_immunities", "condition_immunities"),

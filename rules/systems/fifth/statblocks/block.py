@@ -41,7 +41,7 @@ class StatBlock(Struct, frozen=True, kw_only=True):
     saves: dict[str, int] = {}
     """Whole bonuses, by ability."""
     skills: dict[str, int] = {}
-    """Whole bonuses, by the skill's name in lower case."""
+    """Whole bonuses, by a name such as `sleight_of_hand`."""
     resistances: tuple[str, ...] = ()
     """Damage types in lower case. One that has a proviso is kept as its whole phrase."""
     vulnerabilities: tuple[str, ...] = ()

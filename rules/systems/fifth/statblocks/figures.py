@@ -4,19 +4,8 @@ import re
 from typing import NamedTuple, cast
 
 from rules.state.sheet import Size
-from rules.systems.fifth.statblocks.wording import (
-    ABILITIES,
-    CONDITIONS,
-    DAMAGE_TYPES,
-    pattern,
-    squashed,
-)
-
-SKILLS = (
-    *("acrobatics", "animal handling", "arcana", "athletics", "deception", "history", "insight"),
-    *("intimidation", "investigation", "medicine", "nature", "perception", "performance"),
-    *("persuasion", "religion", "sleight of hand", "stealth", "survival"),
-)
+from rules.systems.fifth.model.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS
+from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 
 class Kind(NamedTuple):
@@ -62,7 +51,7 @@ def read_saves(text: str) -> dict[str, int]:
 
 def read_skills(text: str) -> dict[str, int]:
     said = squashed(text)
-    found = ((skill, pattern(f"{skill} (<SIGNED>)").search(said)) for skill in SKILLS)
+    found = ((each, pattern(f"{each.replace('_', '')} (<SIGNED>)").search(said)) for each in SKILLS)
     return {skill: int(bonus[1]) for skill, bonus in found if bonus}
 
 

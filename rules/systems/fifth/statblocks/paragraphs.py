@@ -25,6 +25,9 @@ _TITLE = re.compile(
 _SURE = r"[^.]* \((recharge|\d/day|costs) | [^.]*[.:] (melee|ranged)[a-z]{0,25}:"
 """What can only start a paragraph, even where the one before has lost its full stop."""
 _SPELL_LIST = r"at will\)?: | /day (each)?: | slots?\):"
+_RULES_WORD = re.compile(
+    r"\d|:|\b(target|damage|attacker|turn|action|form|effect|equipment|can[’']t|it)\b"
+)
 
 
 class Paragraphs(NamedTuple):
@@ -69,7 +72,12 @@ def read_paragraphs(lines: Sequence[Line], name: str) -> Paragraphs:
         elif section and _starts(line, ahead, finished):
             current = []
             found.append((section, current))
-        elif finished and current is not headings and _is_aside(lines[at:], name, section):
+        elif (
+            finished
+            and current is not headings
+            and section != "trait"
+            and _is_aside(lines[at:], name)
+        ):
             current = unread
         current.append(line)
     uses = pattern("uses: (<COUNT>) | can take (<COUNT>)").search(squashed(joined(headings)))
@@ -96,12 +104,11 @@ def _is_finished(paragraph: Sequence[Line]) -> bool:
     return bool(listing) and not paragraph[-1].text.endswith(",")
 
 
-def _is_aside(rest: Sequence[Line], name: str, section: Section | None) -> bool:
+def _is_aside(rest: Sequence[Line], name: str) -> bool:
     """Whether what follows is the next page's heading or a description, and so no rule."""
-    if len(rest) <= 3 and all(re.fullmatch(r"[A-Z][^.:,]{0,40}", line.text) for line in rest):
+    if pattern(rf"(an?)? {re.escape(squashed(name))} e?s? (is|are)").match(squashed(rest[0].text)):
         return True
-    described = rf"(an?)? {re.escape(squashed(name))} e?s? (is|are|has|have)"
-    return section != "trait" and bool(pattern(described).match(squashed(rest[0].text)))
+    return not any(_RULES_WORD.search(line.text) or heading(line.text) for line in rest)
 
 
 def _entry(section: Section, lines: Sequence[Line]) -> Entry:

@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.reading import ReadingError
+from rules.systems.fifth.model.terms import ABILITIES
 from rules.systems.fifth.statblocks import figures
 from rules.systems.fifth.statblocks.block import StatBlock
 from rules.systems.fifth.statblocks.lines import Line, clean_lines, joined
 from rules.systems.fifth.statblocks.paragraphs import heading, read_paragraphs, title_of
-from rules.systems.fifth.statblocks.wording import ABILITIES, pattern, squashed
+from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 MAX_CHARACTERS = 100_000
 MAX_LINE = 4000

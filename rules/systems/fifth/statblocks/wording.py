@@ -7,16 +7,8 @@ patterns are `squashed`: lower case, with no spaces, commas or joining hyphens.
 import re
 from functools import cache
 
-ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
-DAMAGE_TYPES = (
-    *("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic"),
-    *("piercing", "poison", "psychic", "radiant", "slashing", "thunder"),
-)
-CONDITIONS = (
-    *("blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated"),
-    *("invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned"),
-    "unconscious",
-)
+from rules.systems.fifth.model.terms import CONDITIONS, DAMAGE_TYPES
+
 CREATURE_TYPES = (
     *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend"),
     *("giant", "humanoid", "monstrosity", "ooze", "plant", "undead"),
@@ -36,7 +28,9 @@ _PIECES = {
     "CONDITIONS": "<CONDITION>(?:(?:and|or)?<CONDITION>){0,5}",
     "TYPE": "|".join(CREATURE_TYPES),
     "SIZE": "|".join(SIZES),
-    "TARGET": "(?:the|that|a)?<CONDITION>?(?:target|creature)|it",
+    "TARGET": "(?:the|that|a)?(?:<CONDITION>|cursed|swallowed)?(?:target|creature)|it",
+    "HURT": "<AMOUNT><DAMAGE>damage",
+    "ANY": ".{0,100}?",
 }
 _PLAIN = str.maketrans(
     {**dict.fromkeys("−–‐‑", "-"), **dict.fromkeys("’‘", "'"), **dict.fromkeys("\xad\u200b\ufeff")}

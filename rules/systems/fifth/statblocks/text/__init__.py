@@ -1,0 +1,1 @@
+"""The one parser of what a stat block says a creature can do, in either edition’s wording."""
