@@ -102,6 +102,8 @@ def caught_in(game: Game[Any, CreatureT], area: Iterable[Square]) -> list[Creatu
 def show_area(
     play: Play, actor: str, using: str, area: tuple[Square, ...], rule: str | None
 ) -> None:
+    if not play.witnessed:
+        return
     board, seen = play.game.board, {}
     for side in play.sides():
         in_sight = unpack(board.size, side_squares(play.game, side))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import product
 
+from rules.caching import recalled
 from rules.grid import blocks_sight, in_smoke, terrain_at
-from rules.grid.board import Point, Square
+from rules.grid.board import Board, Point, Square
 from rules.grid.geometry import point_of
-from rules.grid.grid import Grid
+from rules.grid.grid import Footprint, Grid
 from rules.grid.things import furnishing_of
 from rules.state.creature import Creature
 from rules.state.footprint import squares
@@ -18,11 +19,14 @@ def obscured(game: Game, creature: Creature) -> bool:
     return all(in_smoke(game.board, square) for square in squares(game.grid, creature))
 
 
-def obstacles_beside(game: Game, creature: Creature) -> list[Square]:
-    own = squares(game.grid, creature)
-    beside = {at for square in own for at in game.grid.neighbours(square)}.difference(own)
-    things = furnishing_of(game.board).cover
-    return sorted(at for at in beside if at in things or terrain_at(game.board, at) == "o")
+def obstacles_beside(game: Game, creature: Creature) -> tuple[Square, ...]:
+    return recalled(game.board, _obstacles_beside, game.grid, squares(game.grid, creature))
+
+
+def _obstacles_beside(board: Board, grid: Grid, own: Footprint) -> tuple[Square, ...]:
+    beside = {at for square in own for at in grid.neighbours(square)}.difference(own)
+    things = furnishing_of(board).cover
+    return tuple(sorted(at for at in beside if at in things or terrain_at(board, at) == "o"))
 
 
 def _near_corners(grid: Grid, square: Square) -> Iterator[Point]:
@@ -33,10 +37,14 @@ def _near_corners(grid: Grid, square: Square) -> Iterator[Point]:
 
 def has_cover(game: Game, attacker: Creature, target: Creature) -> bool:
     grid = game.grid
-    own, apart, centre = squares(grid, attacker), grid.apart, grid.centre
-    obstacles = [square for square in obstacles_beside(game, target) if square not in own]
-    board, nearest = board_at(game, max(attacker.elevation, target.elevation)), None
-    for start, end in sorted(product(own, squares(game.grid, target)), key=lambda p: apart(*p)):
+    board = board_at(game, max(attacker.elevation, target.elevation))
+    return recalled(board, _is_covered, grid, squares(grid, attacker), squares(grid, target))
+
+
+def _is_covered(board: Board, grid: Grid, own: Footprint, theirs: Footprint) -> bool:
+    apart, centre, nearest = grid.apart, grid.centre, None
+    obstacles = [square for square in _obstacles_beside(board, grid, theirs) if square not in own]
+    for start, end in sorted(product(own, theirs), key=lambda pair: apart(*pair)):
         if nearest is not None and apart(start, end) > nearest:
             break
         if start == end:

@@ -20,7 +20,7 @@ def roll_expression(
     """
     values = values or {}
     term = parse_expression(text, values)
-    used = names_used(term, values)
+    used = names_used(term, values) if values else {}
     if used:
         term = checked(term, {spelling: values[name] for spelling, name in used.items()})
     rolled: list[Die] = []
@@ -40,10 +40,11 @@ def roll_expression(
 
 def _roll_pool(pool: Pool, dice: Dice, rolled: list[Die]) -> int:
     """Adds its dice to `rolled`, and gives what they come to."""
-    thrown = _counted(pool, _chosen(pool, _thrown(pool, dice, MAX_DICE - len(rolled))))
-    rolled += thrown
+    thrown = _chosen(pool, _thrown(pool, dice, MAX_DICE - len(rolled)))
     if not (pool.success or pool.failure):
-        return sum(die.value for die in thrown if die.kept)
+        rolled += thrown
+        return sum([die.value for die in thrown if die.kept])
+    rolled += (thrown := _counted(pool, thrown))
     marks = [die.mark for die in thrown]
     failures = marks.count("failure")
     return marks.count("success") - failures if pool.success else failures

@@ -38,8 +38,14 @@ def parse_expression(text: str, names: Iterable[str] | None = None) -> Term:
     Without names, whatever it accepts can be rolled. With them, a value may yet pass a limit.
     """
     term = read_expression(text)
-    names_used(term, names or ())
+    if _reads_names(text):
+        names_used(term, names or ())
     return term
+
+
+@lru_cache(maxsize=1024)
+def _reads_names(text: str) -> bool:
+    return any(isinstance(part, Named) for part in parts(read_expression(text)))
 
 
 def names_used(term: Term, names: Iterable[str]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """What a kind of condition does to the creature that has it. A system lists its own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple
 
 from rules.events import Edge, Modifier
@@ -111,17 +112,26 @@ class Marker(Condition):
         self.words = f"gains “{name}”", f"loses “{name}”"
 
 
-def conditions_of(creature: Creature) -> list[Condition]:
-    system = creature.sheet.system
-    return [system.condition(name) for name in sorted(creature.conditions)]
+def conditions_of(creature: Creature) -> Sequence[Condition]:
+    """In the order of their names."""
+    return _kinds(creature.sheet.system, creature.conditions)[0] if creature.conditions else ()
+
+
+@lru_cache(4096)
+def _kinds(
+    system: Any, names: frozenset[str]
+) -> tuple[Sequence[Condition], Mapping[Ability, Condition]]:
+    """The conditions of these names, and the first of them to forbid each thing."""
+    kinds = tuple(system.condition(name) for name in sorted(names))
+    return kinds, {ability: one for one in reversed(kinds) for ability in one.forbids}
 
 
 def forbidding(creature: Creature, ability: Ability) -> Condition | None:
     """The condition that keeps the creature from doing this, if there is one."""
     if not creature.conditions:
         return None
-    return next((one for one in conditions_of(creature) if ability in one.forbids), None)
+    return _kinds(creature.sheet.system, creature.conditions)[1].get(ability)
 
 
 def can(creature: Creature, ability: Ability) -> bool:
-    return forbidding(creature, ability) is None
+    return not creature.conditions or forbidding(creature, ability) is None

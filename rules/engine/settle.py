@@ -16,13 +16,18 @@ def settle(play: Play, *, in_stride: bool = False) -> None:
     if play.game.zones:
         end_loose_zones(play)
     game, before = play.game, play.settled
-    surroundings = zones_look_otherwise(game, before) or any(
-        getattr(game, part) is not getattr(before, part) for part in ("board", "fog", "options")
+    if game is before:
+        return
+    surroundings = (
+        game.board is not before.board
+        or game.fog is not before.fog
+        or game.options is not before.options
+        or (game.zones is not before.zones and zones_look_otherwise(game, before))
     )
     if game.creatures is before.creatures and game.memories is before.memories and not surroundings:
         return
     earlier = before.creatures
-    changed = sorted(id for id, one in game.creatures.items() if earlier.get(id) is not one)
+    changed = sorted([id for id, one in game.creatures.items() if earlier.get(id) is not one])
     follow_the_ground(play, game.creatures if surroundings else changed)
     for id in sorted(game.creatures) if game.options is not before.options else changed:
         _end_what_cannot_last(play, id)

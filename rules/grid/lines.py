@@ -4,7 +4,7 @@ Whoever stands right on a door is neither trapped nor blinded: a line that start
 blocked by what only touches its start.
 """
 
-from rules.caching import cached
+from rules.caching import recalled
 from rules.grid.board import Board, Point, Square, WallKind
 from rules.grid.geometry import UNIT, Segment, Spot, holds, runs_along, side_of, spot, touches
 from rules.grid.layout import layout_of, open_doors
@@ -12,21 +12,17 @@ from rules.grid.squares import Squares, listed
 from rules.grid.terrain import is_square, on_board, terrain_at
 from rules.grid.vista import Vista
 
-_REMEMBERED_LINES = 256
-
 
 def blocks_sight(board: Board, start: Point, end: Point) -> bool:
-    # One blow is several events, and each asks along the same lines who saw it.
-    recent: dict[tuple[Point, Point], bool] = cached(board, "sight lines", dict)
-    if (blocked := recent.get((start, end))) is None:
-        if len(recent) >= _REMEMBERED_LINES:
-            recent.clear()
-        blocked = recent[start, end] = _blocks(board, (*spot(start), *spot(end)), "window")
-    return blocked
+    return recalled(board, _blocks_line, start, end, "window")
 
 
 def blocks_movement(board: Board, start: Point, end: Point) -> bool:
-    return _blocks(board, (*spot(start), *spot(end)), "curtain")
+    return recalled(board, _blocks_line, start, end, "curtain")
+
+
+def _blocks_line(board: Board, start: Point, end: Point, passes: WallKind) -> bool:
+    return _blocks(board, (*spot(start), *spot(end)), passes)
 
 
 def blocks_step(board: Board, square: Square, neighbour: Square, *, leaving: bool = False) -> bool:

@@ -1,5 +1,6 @@
 """Squares, and a map with no grid, which is kept on squares and measured with a tape."""
 
+from functools import lru_cache
 from math import hypot
 
 import numpy as np
@@ -14,6 +15,12 @@ _SPANS = {
     "listed": {"large": (2, 2), "huge": (2, 4), "gargantuan": (4, 4), "colossal": (4, 8)},
     "square": {"large": (2, 2), "huge": (3, 3), "gargantuan": (4, 4), "colossal": (6, 6)},
 }
+
+
+@lru_cache(4096)
+def _block(at: Square, span: tuple[int, int], turned: bool) -> Footprint:
+    (x, y), (width, height) = at, span[::-1] if turned else span
+    return tuple([(x + dx, y + dy) for dy in range(height) for dx in range(width)])
 
 
 class SquareGrid(Grid):
@@ -45,7 +52,9 @@ class SquareGrid(Grid):
     def feet_across(self, dx: int, dy: int) -> int:
         """GRID-2."""
         dx, dy = abs(dx), abs(dy)
-        return CELL_FEET * (max(dx, dy) + (min(dx, dy) // 2 if self.alternating else 0))
+        if dx < dy:
+            dx, dy = dy, dx
+        return CELL_FEET * (dx + dy // 2 if self.alternating else dx)
 
     def with_rise(self, feet: int, rise: int) -> int:
         return self.feet_across(feet // CELL_FEET, rise // CELL_FEET) if rise else feet
@@ -65,8 +74,7 @@ class SquareGrid(Grid):
         return (height, width) if turned else (width, height)
 
     def footprint(self, size: str, turned: bool, at: Square) -> Footprint:
-        (x, y), (width, height) = at, self.span(size, turned)
-        return tuple([(x + dx, y + dy) for dy in range(height) for dx in range(width)])
+        return _block(at, self._spans.get(size, (1, 1)), turned)
 
     def in_burst(self, cell: Square, landing: Square, corner: Corner, feet: int) -> bool:
         """Its centre is within `feet` of that corner of the landing square (SPLASH-5)."""

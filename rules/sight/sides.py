@@ -69,11 +69,11 @@ def side_squares(game: Game, side: str) -> Squares:
     if game.board.dark or is_veiled(game) or banks_of(game):
         return cached(game, ("squares", side), find)
     # By day it changes only as the side's own eyes move, whatever else happens in the game.
-    stances = (
+    stances = [
         part
         for eye in eyes
         for part in (eye.at, eye.turned, eye.sheet, eye.ground, eye.altitude, eye.senses)
-    )
+    ]
     return cached(game.board, ("squares", side), find, game.fog, game.options, *stances)
 
 
@@ -120,10 +120,14 @@ def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> Iterator[Crea
 
 def creatures_known(game: Game, side: str) -> dict[str, Creature]:
     """All for which `side_knows` is true, by id: the order that they came in is a secret."""
+    given = game.creatures, game.fog, game.options, game.zones
+    return cached(game.board, ("creatures known", side), lambda: _known(game, side), *given)
+
+
+def _known(game: Game, side: str) -> dict[str, Creature]:
     board = game.board
     width, height, doorways = board.width, board.height, layout_of(board).doorways
-    seen = unpack((width, height), side_squares(game, side))
-    flat = seen.tobytes()
+    seen = side_squares(game, side).to_bytes((width * height + 7) // 8, "little")
     found, over = {}, anybody_sees_over(game)
     keen = [eye for eye in eyes_of(game, side) if eye.senses]
     for name, creature in game.creatures.items():
@@ -131,7 +135,8 @@ def creatures_known(game: Game, side: str) -> dict[str, Creature]:
             knows = not creature.hidden
         elif creature.sheet.size in ONE_SQUARE and creature.at not in doorways and not over:
             x, y = creature.at
-            knows = 0 <= x < width and 0 <= y < height and bool(flat[y * width + x])
+            byte, bit = divmod(y * width + x, 8)
+            knows = 0 <= x < width and 0 <= y < height and bool(seen[byte] >> bit & 1)
             knows = knows and not sneaks_past(creature, side)
             knows = not creature.hidden and (
                 knows or (bool(keen) and any_locates(game, keen, creature))

@@ -37,8 +37,11 @@ def rise_to(grid: Grid, creature: Creature, height: int) -> int:
 
 def distance(grid: Grid, one: Creature, other: Creature, at: Square | None = None) -> int:
     """In feet, to `other` where it stands or else at `at`."""
-    feet = grid.feet_between(squares(grid, one), squares(grid, other, at))
-    if one.elevation == other.elevation:
+    if one.sheet.size in ONE_SQUARE and other.sheet.size in ONE_SQUARE:
+        feet = grid.feet(one.at, at or other.at)
+    else:
+        feet = grid.feet_between(squares(grid, one), squares(grid, other, at))
+    if one.ground + one.altitude == other.ground + other.altitude:
         return feet
     lower, higher = sorted((one, other), key=lambda creature: creature.elevation)
     return grid.with_rise(feet, rise_to(grid, lower, higher.elevation))

@@ -11,7 +11,7 @@ from rules.grid.board import Square
 from rules.refusal import Refusal, RefusedError
 from rules.state.game import Game
 from rules.state.storing import plain
-from rules.tactics.intents import Intent, command_for
+from rules.tactics.intents import Intent, command_for, ending
 from rules.tactics.observation import Observation
 from rules.tactics.outlook import Outlook
 from rules.tactics.plain import Plain
@@ -84,5 +84,7 @@ def intent_of(game: Game, seen: Observation) -> Intent:
                 return Intent((answer,), f"chooses “{choice.label}”")
         return Intent((command_for(seen.actor, "answer", accept=False),), "declines")
     with _thinking:
+        if repertoire.is_spent(seen.attempt):
+            return ending(seen.actor)
         outlook = Outlook(seen, repertoire)
         return (Plain if outlook.temperament == "plain" else Planner)(outlook).decide()

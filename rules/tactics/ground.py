@@ -1,14 +1,15 @@
 """Where a body can step, as the rules' own `Way` judges it, and searches of many cells at once."""
 
-from functools import partial
+from functools import partial, reduce
 from itertools import pairwise
+from operator import or_
 
 from msgspec.structs import replace
 
 from rules.caching import cached
 from rules.combat.way import Way, step_feet
 from rules.grid.board import Board, Square
-from rules.grid.grid import CELL_FEET
+from rules.grid.grid import CELL_FEET, Footprint
 from rules.grid.squares import Squares
 from rules.grid.things import furnishing_of
 from rules.state.creature import Creature
@@ -43,6 +44,17 @@ class Ground:
         self._body = self._shifts(game, mover)
         self.toward = Kept(partial(Flood, self, inward=True), self.atlas.room // 16)
         """By a set of places: the search outward from them, which tells how far off they are."""
+        self.floods = Kept(self._flood, self.atlas.room // 16)
+        """By a `Flood`'s start, diagonals, barred, slow and stops."""
+        self.around = Kept(self._around, self.atlas.room)
+        """By a footprint and feet: the places that are no farther from it."""
+
+    def _around(self, key: tuple[Footprint, int]) -> Squares:
+        return self.meeting(reduce(or_, (self.atlas.within[at, key[1]] for at in key[0])))
+
+    def _flood(self, key: tuple[int, ...]) -> "Flood":
+        start, diagonals, barred, slow, stops = key
+        return Flood(self, start, diagonals=diagonals, barred=barred, slow=slow, stops=stops)
 
     def _shifts(self, game: Game, mover: Creature) -> list[tuple[Squares, list[int]]]:
         """A large body's cells, from its place. On hexes they differ by odd rows and columns."""

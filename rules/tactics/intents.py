@@ -26,8 +26,8 @@ def command_for(creature: Creature, tag: str, **fields: object) -> Action:
     return action
 
 
-def ending(outlook: Outlook) -> Intent:
-    return Intent((command_for(outlook.actor, "end_turn"),), "has nothing better left to do")
+def ending(creature: Creature) -> Intent:
+    return Intent((command_for(creature, "end_turn"),), "has nothing better left to do")
 
 
 def checked(

@@ -8,13 +8,12 @@ from rules.grid.grid import CELL_FEET
 from rules.grid.squares import Squares
 from rules.sight.light import lit_squares
 from rules.state.creature import Creature
-from rules.state.footprint import RANK, TOUCH, distance, squares
-from rules.state.sheet import Mode
+from rules.state.footprint import ONE_SQUARE, RANK, TOUCH, distance, squares
 from rules.state.sides import hostile
 from rules.tactics.deeds import Deed
 from rules.tactics.ground import Flood, ground_of
 from rules.tactics.observation import Observation
-from rules.tactics.repertoire import Repertoire
+from rules.tactics.repertoire import Repertoire, mode_of
 from rules.tactics.temperaments import MANNERS, temperament_of
 
 _LONGEST_TOUCH = 30
@@ -31,7 +30,7 @@ class Outlook:
         self.temperament = temperament_of(actor, self.kit)
         self.manner = MANNERS[self.temperament]
         self.deeds = repertoire.deeds(seen.attempt)
-        self.mode = _mode_of(actor)
+        self.mode = mode_of(actor)
         self.ground = ground_of(game, actor, self.mode, game.board)
         self.atlas = self.ground.atlas
         self.here = self.atlas.cell(actor.at)
@@ -46,7 +45,6 @@ class Outlook:
         self.foes = sorted(standing, key=lambda one: (self.away[one.id], one.id))
         self.friends = [one for one in self.others if one.side == actor.side]
         self._places: dict[object, Squares] = {}
-        self._floods: dict[Squares, Flood] = {}
         self._crowd: tuple[Squares, Squares, Squares] | None = None
 
     @property
@@ -54,6 +52,8 @@ class Outlook:
         return max(speed(self.game.options, self.actor, self.mode), CELL_FEET)
 
     def body(self, creature: Creature) -> Squares:
+        if creature.sheet.size in ONE_SQUARE and min(creature.at) >= 0:
+            return self.atlas.cell(creature.at)
         return self.atlas.cells(squares(self.grid, creature))
 
     def crowd(self) -> tuple[Squares, Squares, Squares]:
@@ -85,20 +85,13 @@ class Outlook:
 
     def flood(self, stops: Squares = 0) -> Flood:
         """The search from where it stands, by ways that go no farther than any of `stops`."""
-        if stops not in self._floods:
-            _, barred, slow = self.crowd()
-            diagonals = self.turn.spent.diagonals
-            self._floods[stops] = Flood(
-                self.ground, self.here, diagonals=diagonals, barred=barred, slow=slow, stops=stops
-            )
-        return self._floods[stops]
+        _, barred, slow = self.crowd()
+        odd = self.turn.spent.diagonals % len(self.ground.parities)
+        return self.ground.floods[self.here, odd, barred, slow, stops]
 
     def near(self, creature: Creature, feet: int) -> Squares:
         """The places within `feet` of it, through walls or not."""
-        found, within = 0, self.atlas.within
-        for at in squares(self.grid, creature):
-            found |= within[at, feet]
-        return self.ground.meeting(found)
+        return self.ground.around[squares(self.grid, creature), feet]
 
     def facing(self, creature: Creature) -> Squares:
         """The places with a line of sight to it."""
@@ -159,10 +152,3 @@ class Outlook:
 def _extra_height(creature: Creature) -> int:
     """In cells, beyond the first."""
     return max(RANK[creature.sheet.size] - RANK["medium"], 0)
-
-
-def _mode_of(creature: Creature) -> Mode:
-    sheet = creature.sheet
-    if creature.altitude or sheet.fly_speed >= max(sheet.speed, 1):
-        return "fly"
-    return "swim" if sheet.swim_speed and not sheet.speed else "walk"

@@ -22,7 +22,7 @@ class Plain:
         intent = self._recover(0) or (
             self._fight() if outlook.foes else self._follow(hunt(outlook))
         )
-        return intent or ending(outlook)
+        return intent or ending(outlook.actor)
 
     def _recover(self, actions: int) -> Intent | None:
         """Getting up or breaking free is part of closing."""

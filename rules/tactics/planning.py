@@ -63,7 +63,7 @@ class Planner:
             return Intent((door,), "opens the door in its way")
         reach = self._gather_options()
         if not self.options and reach == outlook.here:
-            return ending(outlook)
+            return ending(outlook.actor)
         self.danger = Danger(outlook, self.worth, reach)
         for _ in range(_MOST_TRIES):
             scheme = self._best()
@@ -71,7 +71,7 @@ class Planner:
                 break
             if intent := self._try(scheme):
                 return intent
-        return ending(outlook)
+        return ending(outlook.actor)
 
     def _route(self) -> Route | None:
         outlook, kit = self.outlook, self.outlook.kit

@@ -41,6 +41,7 @@ class Kit:
         self.melee, self.shot = melee, shot
         self.shoots = bool(shot and (not melee or in_a_turn(shot) >= 0.9 * in_a_turn(melee)))
         """It does about as well, or better, from afar."""
+        self.has_free_deeds = not all(one.actions for one in self.deeds)
         self.strength = max([1, *map(in_a_turn, usual)])
         """The damage that it deals in a turn."""
 
@@ -87,6 +88,13 @@ class Repertoire:
             )
         ]  # fmt: skip
 
+    def is_spent(self, attempt: AnyAttempt) -> bool:
+        """Whether a glance shows that the turn has nothing left in it."""
+        turn, actor = attempt.turn, attempt.actor
+        if not turn or turn.actions or self.kit_of(attempt.options, actor).has_free_deeds:
+            return False
+        return not feet_left(attempt.game, mode_of(actor))
+
     def paces(self, attempt: AnyAttempt, mode: Mode) -> list[Pace]:
         """From the shortest to the longest."""
         assert attempt.turn
@@ -127,6 +135,14 @@ class Repertoire:
             pool for pool in pools_of(creature).values() if pool.refill not in ("turn", "round")
         )
         return {pool.name: left_in(creature, pool.name) for pool in lasting if not pool.recharge}
+
+
+def mode_of(creature: Creature) -> Mode:
+    """How it gets about."""
+    sheet = creature.sheet
+    if creature.altitude or sheet.fly_speed >= max(sheet.speed, 1):
+        return "fly"
+    return "swim" if sheet.swim_speed and not sheet.speed else "walk"
 
 
 def repertoire_of(creature: Creature) -> Repertoire | None:

@@ -12,7 +12,8 @@ from rules.engine.applying import Applied, apply, carry_out
 from rules.engine.command import Command
 from rules.engine.play import Play
 from rules.engine.system import system_of
-from rules.grid.board import Square
+from rules.grid.board import Board, Square
+from rules.grid.layout import open_doors
 from rules.refusal import Refusal, RefusedError
 from rules.state.fog import Fog
 from rules.state.game import Game
@@ -24,6 +25,9 @@ from rules.tactics.repertoire import Repertoire
 
 MOST_ROUNDS = 50
 """A fight that lasts longer is a draw."""
+_MOST_BOARDS = 64
+
+Boards = dict[object, Board]
 
 
 class Fallen(Struct, frozen=True):
@@ -52,7 +56,10 @@ def simulate(game: Game, fights: int = 100, seed: int = 0, first: int = 0) -> It
     game's system cannot play by itself.
     """
     game = as_simulated(game)
-    return (_fight(game, seed, number) for number in range(first, first + fights))
+    boards: Boards = {}
+    return (
+        _fight(game, _dice(seed, number), number, boards) for number in range(first, first + fights)
+    )
 
 
 def replay_fight(
@@ -61,7 +68,7 @@ def replay_fight(
     """One of `simulate`'s fights: the opening game, and then each command with what it did."""
     game = as_simulated(game)
     yield None, Applied(game, ())
-    for command, applied in _commands(game, _dice(seed, number), witnessed=True):
+    for command, applied in _commands(game, _dice(seed, number), {}, witnessed=True):
         yield plain(command), applied
 
 
@@ -92,7 +99,9 @@ def _dice(seed: int, number: int) -> Dice:
     return RandomDice(Random(f"{seed} {number}"))
 
 
-def _commands(game: Game, dice: Dice, *, witnessed: bool) -> Iterator[tuple[Command, Applied]]:
+def _commands(
+    game: Game, dice: Dice, boards: Boards, *, witnessed: bool
+) -> Iterator[tuple[Command, Applied]]:
     commands = system_of(game).commands
     while len(_standing(game)) > 1 and not (game.combat and game.combat.round > MOST_ROUNDS):
         if actor := decider(game):
@@ -106,14 +115,23 @@ def _commands(game: Game, dice: Dice, *, witnessed: bool) -> Iterator[tuple[Comm
                 raise RefusedError(started.code, started.message)
             outcome = started
         yield command, outcome
-        game = outcome.game
+        game = outcome.game if outcome.game.board is game.board else _reusing(outcome.game, boards)
 
 
-def _fight(start: Game, seed: int, number: int) -> Fight:
+def _reusing(game: Game, boards: Boards) -> Game:
+    """The game on an equal board from an earlier fight, which has its lines of sight worked out."""
+    board = game.board
+    if len(boards) >= _MOST_BOARDS:
+        boards.clear()
+    earlier = boards.setdefault((board.terrain, board.smoke, open_doors(board)), board)
+    return replace(game, board=earlier) if earlier == board else game
+
+
+def _fight(start: Game, dice: Dice, number: int, boards: Boards) -> Fight:
     ids, game = fighters(start), start
     up = {id: None for id in ids if start.creatures[id].health}
     fallen, first = [], start.combat.round if start.combat else 1
-    for _, (after, _) in _commands(start, _dice(seed, number), witnessed=False):
+    for _, (after, _) in _commands(start, dice, boards, witnessed=False):
         for id in [id for id in up if id in after.creatures and not after.creatures[id].health]:
             del up[id]
             fallen.append(

@@ -35,7 +35,7 @@ from rules.systems.sightline.state import Attempt, Creature
 from rules.systems.sightline.weapons import ranges
 from rules.tactics.deeds import SCARCITY, Deed
 from rules.tactics.outcomes import mean_of
-from rules.tactics.repertoire import Kit, Repertoire
+from rules.tactics.repertoire import Kit, Repertoire, mode_of
 
 _WALK, _CHARGE = 35, 65
 """In feet: how far off an enemy of the usual speed can strike after a move, and after a charge."""
@@ -181,7 +181,6 @@ def _manoeuvres(options: Options, creature: Creature, own: Sequence[Deed]) -> It
 
 
 def _with_melee(options: Options, creature: Creature, blow: Deed) -> Iterator[Deed]:
-    mode: Mode = "fly" if creature.sheet.fly_speed >= creature.sheet.speed else "walk"
     unhindered = replace(creature, conditions=frozenset(), effects=())
     lengths: tuple[Literal[1, 2], ...] = (1, 2)
     for actions in lengths:
@@ -190,7 +189,7 @@ def _with_melee(options: Options, creature: Creature, blow: Deed) -> Iterator[De
             command=Charge(actor=creature.id, actions=actions, weapon=blow.name),
             aim="run",
             actions=actions,
-            size=charge_feet(options, unhindered, mode, actions),
+            size=charge_feet(options, unhindered, mode_of(creature), actions),
             advantage=True,
             exposes=0.07 * options.charge_penalty,
             why="charges {whom}",
