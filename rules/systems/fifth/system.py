@@ -6,6 +6,7 @@ from rules.engine.system import modules_in
 from rules.state.sheet import BaseSheet
 from rules.systems.fifth import actions, hooks, resolving
 from rules.systems.fifth.basics import PARTS, Basics
+from rules.systems.fifth.characters.builder import FifthBuilder
 from rules.systems.fifth.model.creature import Creature, Effect
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.sheet import Sheet
@@ -18,6 +19,7 @@ class Fifth(Basics):
     about = "Compatible with fifth edition, and judged by the table: monsters, spells and classes."
     sheet = Sheet
     options = Options
+    builder = FifthBuilder()
     creature = Creature
     effect = Effect
     suggested = {**Basics.suggested, "legendary_prompts": True}

@@ -1,0 +1,1 @@
+"""What each feature of a class, a species or a feat does, written with the sheet's own parts."""
