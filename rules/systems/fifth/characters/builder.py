@@ -69,7 +69,7 @@ def _class_question(build: Build) -> BuildQuestion:
 @cache
 def _ready(class_name: ClassName, level: int) -> ReadyCharacter:
     ready = READY[class_name]
-    given = {"class": class_name, "level": level, "choices": ready.choices}
+    given: dict[str, Any] = {"class": class_name, "level": level, "choices": ready.choices}
     given |= {"species": ready.species, "background": ready.background}
     build, making = settled(convert(given, Build), [EVERYTHING])
     build = replace(build, gear=(*build.gear, Gear(name="Potion of Healing")))

@@ -121,7 +121,7 @@ def _choose_class_options(making: Making, levels: dict[str, int]) -> None:
         making.ask("resistance", "Elemental Affinity", _ELEMENTS, level=6)
     if making.class_name == "Warlock":
         choose_invocations(making)
-        kinds = (*_ELEMENTS, "Bludgeoning", "Piercing", "Slashing")
+        kinds = [*_ELEMENTS, "Bludgeoning", "Piercing", "Slashing"]
         kinds += ("Necrotic", "Psychic", "Radiant", "Thunder")
         making.ask("resistance", "Fiendish Resilience", kinds, level=10, changeable=True)
 

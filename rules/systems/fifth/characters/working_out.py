@@ -34,7 +34,7 @@ def work_out(build: Build) -> dict[str, Any]:
     for place, problem in (*making.faults, *_gear_faults(making), *_learn_others(making)):
         raise ReadingError(problem, f"build.{place}")
     _set_scores(making)
-    data = figures(making)
+    data: dict[str, Any] = figures(making)
     parts = [*attacks(making), *class_parts(making), *spell_parts(making)]
     parts += [*armour_features(making), *item_features(making)]
     features = [part for part in parts if isinstance(part, Feature)]
@@ -48,7 +48,7 @@ def work_out(build: Build) -> dict[str, Any]:
     by_name = {folded(one.name): one for one in (*features, *build.own)}
     lacking = set(map(folded, build.without))
     data["features"] = [one for key, one in by_name.items() if key not in lacking]
-    data = plain(data)
+    data = dict(plain(data))
     _override(making, data, overrides)
     sources = {f"sources.{name}": source for name, source in making.sources.items()}
     return data | {"workings": making.workings | sources, "build": plain(build)}
