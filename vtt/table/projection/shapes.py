@@ -248,6 +248,8 @@ class View(Struct, frozen=True, kw_only=True):
     turn: str | None = None
     order: tuple[str, ...] = ()
     actions: int | None = None
+    bonus: bool | None = None
+    """Whether the turn's Bonus Action is left, in a system that has one."""
     feet: int | None = None
     turn_ends: float | None = None
     prompt: PromptView | None = None

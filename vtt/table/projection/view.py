@@ -162,6 +162,8 @@ def _turn_fields(
         return fields | {"gm_acting": True}
     if acting.sheet is not None:
         fields |= {"actions": combat.actions, "feet": rules.feet_left(game)}
+        if game.options.bonus_action:
+            fields["bonus"] = not combat.spent.bonus
     return fields | {"turn": combat.turn, "turn_ends": ends}
 
 

@@ -25,7 +25,10 @@ export function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button
       onBlur={explain(false)}
     >
       <span class="action-key" data-text={key && keyName(key).replace("Shift+", "⇧")} />
-      <Pips count={inCombat.value ? offer.actions : 0} />
+      <Pips
+        count={inCombat.value ? offer.actions : 0}
+        bonus={(inCombat.value && offer.bonus) || null}
+      />
       <Icon size={21} aria-hidden />
       <span class="action-name" data-left={offer.left}>
         {offer.button.label ?? offer.label}

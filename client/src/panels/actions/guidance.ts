@@ -6,12 +6,13 @@ import type { Note } from "../../tools/play/notes";
 import { plan } from "../../tools/play/plan";
 import { aim, armedOffer } from "../../tools/play/preview";
 import { targets } from "../../tools/play/targets";
+import { hasRule } from "../../ui/RuleLink";
 import { buttons } from "./buttons";
 import { cost, explained } from "./pressing";
 
 const hints = (cell: string): Record<string, string> => ({
   path: `Pick a ${cell} to move to`,
-  lane: "Pick an enemy to charge, or a square to name one later",
+  lane: `Pick an enemy to charge${hasRule("CHARGE-6") ? ", or a square to name one later" : ""}`,
   creature: "Pick a target",
   corner: `Pick a ${cell}, near the corner where it should burst`,
   direction: `Pick a ${cell} to point it at`,

@@ -6,6 +6,7 @@ import { inCombat, isGm } from "../../tools/play/actor";
 import { arm, armed } from "../../tools/play/choices";
 import { commit } from "../../tools/play/plan";
 import { turnAnswer } from "../../tools/play/preview";
+import { hasRule } from "../../ui/RuleLink";
 import { pointAt, refuse } from "../../ui/refusal";
 import { capital, counted } from "../../ui/words";
 import { buttons } from "./buttons";
@@ -14,13 +15,16 @@ import { buttons } from "./buttons";
 export const explained = signal<string | null>(null);
 export const moreIsOpen = signal(false);
 
-export function cost({ label, actions, feet, master, spends, left, aim }: ActionOffer): string {
+export function cost(offer: ActionOffer): string {
+  const { label, actions, bonus, feet, master, spends, left, aim } = offer;
   if (feet && inCombat.value) return `${feet} ft${actions ? " of a new Move Action" : ""}`;
-  if (aim === "lane") return `${counted(actions, "Action")}, or two to run farther`;
+  if (aim === "lane" && hasRule("CHARGE-6"))
+    return `${counted(actions, "Action")}, or two to run farther`;
   // A power's own uses are a pool of its name, which `left` says well enough.
   const pools = Object.entries(spends).filter(([pool]) => capital(pool) !== capital(label));
   const prices = [
     ...(actions && inCombat.value ? [counted(actions, "Action")] : []),
+    ...(bonus && inCombat.value ? ["Bonus Action"] : []),
     ...pools.map(([pool, amount]) => `${amount} ${pool}`),
   ];
   const price = prices.join(" and ") || "Free";

@@ -17,7 +17,7 @@ function whoseTurn(turn: string | null | undefined, gmActing?: boolean): string 
 
 export function TurnBar() {
   if (!view.value?.scene) return null;
-  const { round, turn, order = [], actions, feet, turn_ends, gm_acting } = view.value;
+  const { round, turn, order = [], actions, bonus, feet, turn_ends, gm_acting } = view.value;
   const pips = Math.max(view.value.actions_per_turn ?? 0, actions ?? 0);
   return (
     <section class="turn-bar floating" aria-label="Turn" data-yours={isYours(turn)}>
@@ -34,8 +34,8 @@ export function TurnBar() {
             <span class="turn-left">
               {turn && actions != null && pips > 0 && (
                 <>
-                  <Pips count={pips} left={actions} />
-                  <span aria-live="polite">{`${counted(actions, "Action")}${feet ? ` · ${inUnits(feet)}` : ""} left`}</span>
+                  <Pips count={pips} left={actions} bonus={bonus} />
+                  <span aria-live="polite">{`${counted(actions, "Action")}${bonus ? " · Bonus" : ""}${feet ? ` · ${inUnits(feet)}` : ""} left`}</span>
                 </>
               )}
               {turn_ends != null && !view.value.settings.paused && <Timer ends={turn_ends} />}

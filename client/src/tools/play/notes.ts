@@ -9,6 +9,7 @@ import type {
   Lane,
   Modifier,
 } from "../../connection";
+import { hasRule } from "../../ui/RuleLink";
 import { capital, listed, percent, signed } from "../../ui/words";
 import { creature, nameOf } from "./actor";
 
@@ -87,6 +88,8 @@ export function readinessNotes(target: string | undefined, charged: boolean): No
       tone: "warn",
       rule: "WATCH-4",
     });
+  if (has("readied"))
+    notes.push({ text: `${name} has readied an action`, tone: "warn", rule: "WATCH-4" });
   if (charged && has("braced"))
     notes.push({ text: `${name} is Braced: it may strike first`, tone: "warn", rule: "CHARGE-9" });
   return notes;
@@ -120,7 +123,7 @@ export function laneNotes(lane: Lane): Note[] {
   return [
     { text: `${percent(chance)} to arrive on your feet`, tone: chance < 0.75 ? "warn" : "good" },
     ...checks.map(check),
-    target ? ending : lateTargetNote(lane),
+    ...(hasRule("CHARGE-7") ? [target ? ending : lateTargetNote(lane)] : []),
     ...provokeNotes(provokes),
   ];
 }

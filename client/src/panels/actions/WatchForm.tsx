@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type ActionOffer, type Overwatch, view } from "../../connection";
-import { buttons } from "../../panels/actions/buttons";
-import { whereabouts } from "../../panels/twin/whereabouts";
 import { actor, nameOf } from "../../tools/play/actor";
 import { arm } from "../../tools/play/choices";
 import { doors } from "../../tools/play/doors";
 import { isMarking, reword, trigger, wording } from "../../tools/play/overwatch";
 import { commit } from "../../tools/play/plan";
+import { armedOffer } from "../../tools/play/preview";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { RuleLink } from "../../ui/RuleLink";
 import { counted } from "../../ui/words";
-import { sheetOf } from "./sheet";
+import { whereabouts } from "../twin/whereabouts";
+import { buttons } from "./buttons";
 import "./watch.css";
 
 const TRIGGERS = [
@@ -30,7 +30,12 @@ const VICTIMS = [
   ["me", "me"],
   ["ally", "an ally"],
 ] as const;
-const VERBS: Record<string, string> = { attack: "attack with", power: "use" };
+const VERBS: Record<string, string> = {
+  attack: "attack with",
+  power: "use",
+  use: "use",
+  cast: "cast",
+};
 
 const labelOf = (options: readonly (readonly [string, string])[], chosen: string) =>
   options.find(([value]) => value === chosen)?.[1];
@@ -57,14 +62,33 @@ function responsesTo(offer: ActionOffer): Response[] {
   return [{ words, command, aimed: offer.aim === "creature" }];
 }
 
-export function WatchForm() {
+interface Props {
+  /** The label of the button that sets it. */
+  verb?: string;
+  /** What happens when it is set off. */
+  hint?: string;
+  /** By kind of trigger, a system's own words for it, or null for one that it lacks. */
+  words?: Record<string, string | null>;
+}
+
+/** Words a trigger and a response as one sentence, for the action that is in hand. */
+export function WatchForm({
+  verb = "Set Overwatch",
+  hint = "It fires once, by itself, before your next turn.",
+  words: own = {},
+}: Props) {
+  const triggers = TRIGGERS.filter(([kind]) => own[kind] !== null).map(
+    ([kind, usual]) => [kind, own[kind] ?? usual] as const,
+  );
   const { who, on, feet, target, text, squares } = wording.value;
   const measures = on === "moves_within" || on === "moves_away";
   const offers = buttons.value.filter(({ offer }) => offer.may_respond);
   const responses = offers.flatMap(({ offer }) => responsesTo(offer));
-  const sheet = sheetOf(actor.value);
-  const bow = sheet?.weapons?.find(({ kind }) => kind === "ranged") ?? sheet?.weapons?.[0];
-  const [words, setWords] = useState(`attack with ${bow?.name}`.toLowerCase());
+  const attacks = offers
+    .map(({ offer }) => offer)
+    .filter(({ command }) => command.type === "attack");
+  const bow = attacks.find(({ button }) => button.icon === "bow") ?? attacks[0];
+  const [words, setWords] = useState(`attack with ${bow?.label}`.toLowerCase());
   const [aimedAt, setAimedAt] = useState("");
   const response = responses.find((each) => each.words.toLowerCase() === words) ?? responses[0];
   const everybody = Object.keys(view.value?.creatures ?? {}).map((id) => [id, nameOf(id)] as const);
@@ -81,7 +105,7 @@ export function WatchForm() {
         : measures
           ? `${feet} ft`
           : "";
-  const spoken = `When ${labelOf(subjects, who)} ${labelOf(TRIGGERS, on)} ${detail}, I ${response?.words}`;
+  const spoken = `When ${labelOf(subjects, who)} ${labelOf(triggers, on)} ${detail}, I ${response?.words}`;
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector<HTMLElement>("[type=submit]")?.focus(), []);
 
@@ -92,14 +116,15 @@ export function WatchForm() {
       trigger: trigger.peek() as Overwatch["trigger"],
       response: { ...response?.command, ...at },
     };
-    void commit({ command: { type: "overwatch", actor: actor.peek() ?? "", ...command } });
+    const offer = armedOffer.peek();
+    if (offer) void commit({ command: { ...offer.command, ...command } });
   }
 
   return (
     <form
       ref={form}
       class="watch floating"
-      aria-label="Overwatch"
+      aria-label={armedOffer.value?.label}
       onSubmit={submit}
       onKeyDown={(event) => event.key === "Escape" && arm(null)}
     >
@@ -109,7 +134,7 @@ export function WatchForm() {
         <Select<string>
           name="Does what"
           value={on}
-          options={TRIGGERS}
+          options={triggers}
           onChange={(on) => reword({ on })}
         />
         {measures && (
@@ -170,7 +195,7 @@ export function WatchForm() {
         <small class="soft">
           {isMarking.value
             ? `Pick squares on the map: ${counted(squares.length, "square")} marked.`
-            : "It fires once, by itself, before your next turn."}{" "}
+            : hint}{" "}
           <RuleLink rule="WATCH-2" />
         </small>
         <Button small onClick={() => arm(null)}>
@@ -183,7 +208,7 @@ export function WatchForm() {
           aria-description={spoken}
           disabled={isMarking.value && !squares.length}
         >
-          Set Overwatch
+          {verb}
         </Button>
       </footer>
     </form>
