@@ -9,6 +9,7 @@ from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.looks import Button, Look
 from rules.engine.play import Play
+from rules.engine.speed import listed_speed
 from rules.engine.system import Occasion
 from rules.events import Declared
 from rules.refusal import RefusedError
@@ -62,7 +63,7 @@ class ChangeAltitude(Action, frozen=True, kw_only=True, tag="altitude"):
     @classmethod
     def step_for(cls, attempt: Attempt) -> int:
         """The feet that a button rises or sinks by; 0 for one that has no such buttons."""
-        return 10 if attempt.options.height and attempt.actor.sheet.fly_speed else 0
+        return 10 if attempt.options.height and listed_speed(attempt.actor, "fly") else 0
 
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:

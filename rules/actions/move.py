@@ -28,7 +28,6 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
     order = 0
     needs = ("move",)
     travel: ClassVar[type[Travel]] = Travel
-    way: ClassVar[type[Way]] = Way
 
     def lacking(self) -> str | None:
         return "path" if self.path is None else None
@@ -36,6 +35,9 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
     def mode_for(self, attempt: Attempt) -> Mode:
         """HEIGHT-3: one that is in the air flies without being told to."""
         return "fly" if attempt.actor.altitude and self.mode == "walk" else self.mode
+
+    def way(self, attempt: AnyAttempt) -> type[Way]:
+        return Way
 
     def check_state(self, attempt: Attempt) -> None:
         super().check_state(attempt)
@@ -46,7 +48,7 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
 
     def check(self, attempt: Attempt) -> None:
         if not attempt.responding:
-            check_path(attempt, self.path or (), self.mode_for(attempt), self.way)
+            check_path(attempt, self.path or (), self.mode_for(attempt), self.way(attempt))
 
     def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
         path = self.path or ()
@@ -71,7 +73,9 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
 
     def explore(self, attempt: AnyAttempt, found: Findings) -> Explored:
         threats = self.threats(attempt, open_statistics=found.open_statistics)
-        found.reach = reach_of(attempt, self.mode_for(attempt), found.via, threats, self.way)
+        found.reach = reach_of(
+            attempt, self.mode_for(attempt), found.via, threats, self.way(attempt)
+        )
         if found.reach or found.via:
             return (), None
         feet = feet_available(attempt, self.mode_for(attempt))

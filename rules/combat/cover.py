@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from rules.caching import recalled
 from rules.grid import blocks_sight, in_smoke, terrain_at
@@ -35,26 +36,38 @@ def _near_corners(grid: Grid, square: Square) -> Iterator[Point]:
     return (point_of(((x + 4 * cx) // 5, (y + 4 * cy) // 5)) for cx, cy in grid.corners(square))
 
 
-def has_cover(game: Game, attacker: Creature, target: Creature) -> bool:
+class Line(NamedTuple):
+    """From one of an attacker's squares to one of its target's."""
+
+    start: Square
+    end: Square
+    hidden: float
+    """How much of `end` walls hide, from 0 to 1."""
+    crosses_obstacle: bool
+
+
+def lines_of_fire(game: Game, attacker: Creature, target: Creature) -> tuple[Line, ...]:
+    """One for each of the nearest pairs of their squares that see each other."""
     grid = game.grid
     board = board_at(game, max(attacker.elevation, target.elevation))
-    return recalled(board, _is_covered, grid, squares(grid, attacker), squares(grid, target))
+    return recalled(board, _lines, grid, squares(grid, attacker), squares(grid, target))
 
 
-def _is_covered(board: Board, grid: Grid, own: Footprint, theirs: Footprint) -> bool:
-    apart, centre, nearest = grid.apart, grid.centre, None
+def has_cover(game: Game, attacker: Creature, target: Creature) -> bool:
+    return all(one.hidden or one.crosses_obstacle for one in lines_of_fire(game, attacker, target))
+
+
+def _lines(board: Board, grid: Grid, own: Footprint, theirs: Footprint) -> tuple[Line, ...]:
+    apart, centre = grid.apart, grid.centre
     obstacles = [square for square in _obstacles_beside(board, grid, theirs) if square not in own]
+    lines: list[Line] = []
     for start, end in sorted(product(own, theirs), key=lambda pair: apart(*pair)):
-        if nearest is not None and apart(start, end) > nearest:
-            break
         if start == end:
-            return False
-        if blocks_sight(board, centre(start), centre(end)):
-            continue
-        nearest = apart(start, end)
-        points = _near_corners(grid, end)
-        if not any(grid.crosses(start, end, square) for square in obstacles) and not any(
-            blocks_sight(board, centre(start), point) for point in points
-        ):
-            return False
-    return True
+            return (Line(start, end, 0, crosses_obstacle=False),)
+        if lines and apart(start, end) > apart(lines[0].start, lines[0].end):
+            break
+        if not blocks_sight(board, centre(start), centre(end)):
+            hidden = [blocks_sight(board, centre(start), at) for at in _near_corners(grid, end)]
+            crosses = any(grid.crosses(start, end, square) for square in obstacles)
+            lines.append(Line(start, end, sum(hidden) / len(hidden), crosses))
+    return tuple(lines)

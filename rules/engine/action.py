@@ -269,6 +269,8 @@ def _check_means(attempt: Attempt, action: Action) -> None:
         if turn.spent.master and action.is_master(attempt):
             message = f"{attempt.name} has already taken this turn's one Master Action."
             attempt.refuse("no_actions", message, "TURN-2")
+        if attempt.actor.effects and (cost or action.is_bonus(attempt)):
+            attempt.need("take an action" if cost else "take a Bonus Action")
         if turn.spent.bonus and action.is_bonus(attempt):
             message = f"{attempt.name} has already taken this turn's Bonus Action."
             attempt.refuse("no_actions", message, "TURN-2")

@@ -107,7 +107,7 @@ def play_out(play: Play) -> Game:
         aloft = [one for one in play.game.creatures.values() if one.altitude]
         come_down(play)
         _note_landings(play, aloft)
-        if play.entered:
+        if play.entered or play.stack:
             return play_out(play)
     resume(play)
     _tidy(play)

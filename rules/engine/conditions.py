@@ -74,6 +74,10 @@ class Condition:
         """Changes to the number that attacks and contests must reach."""
         return ()
 
+    def detail(self, creature: Any) -> str:
+        """What follows its name on the creature's card, such as its level."""
+        return ""
+
     def lasts(self, options: Any, creature: Any) -> bool:
         """Asked after each change to the creature. It ends as soon as this is false."""
         return self.needs is None or can(creature, self.needs)
@@ -128,10 +132,10 @@ def _kinds(
 
 def forbidding(creature: Creature, ability: Ability) -> Condition | None:
     """The condition that keeps the creature from doing this, if there is one."""
-    if not creature.conditions:
-        return None
-    return _kinds(creature.sheet.system, creature.conditions)[1].get(ability)
+    system = creature.sheet.system
+    found = _kinds(system, creature.conditions)[1].get(ability) if creature.conditions else None
+    return found or (system.ban_on(creature, ability) if creature.effects else None)
 
 
 def can(creature: Creature, ability: Ability) -> bool:
-    return not creature.conditions or forbidding(creature, ability) is None
+    return not (creature.conditions or creature.effects) or forbidding(creature, ability) is None

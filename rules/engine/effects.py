@@ -56,11 +56,19 @@ def _keep(play: Play, id: str, effects: tuple[Effect, ...]) -> None:
     play.change(id, effects=effects)
 
 
+def shrugs_off(play: Play, id: str, name: str) -> bool:
+    """Whether the creature is immune to the condition. If it is, the table is told."""
+    if is_immune := play.system.is_immune(play.game, play[id], name):
+        verb = f"is immune to being {play.system.condition(name).label}"
+        play.tell(Declared(actor=id, action="immune", verb=verb))
+    return is_immune
+
+
 def afflict(
     play: Play, id: str, name: str, effect: Effect | None = None, dc: int | None = None
 ) -> None:
     """Gives a condition, for as long as `effect` lasts or else until it is removed."""
-    if not can(play[id], "take up space"):
+    if not can(play[id], "take up space") or shrugs_off(play, id, name):
         return
     if len(play[id].conditions | {name}) > MOST_EFFECTS:
         raise RefusedError("too_many", f"The limit is {MOST_EFFECTS} conditions on one creature.")

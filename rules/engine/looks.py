@@ -33,3 +33,5 @@ class Button(Struct, frozen=True, omit_defaults=True):
     label: str | None = None
     """For the bar, where the offer's own is too long."""
     key: str | None = None
+    """Empty for none, where its action has one."""
+    place: Literal["front", "timely", "back"] | None = None

@@ -28,7 +28,7 @@ from rules.state.footprint import EIGHTHS
 from rules.state.game import Game
 from rules.state.options import BaseOptions
 from rules.state.powers import BasePower
-from rules.state.sheet import BaseSheet, Refill
+from rules.state.sheet import BaseSheet, Mode, Refill
 from rules.state.systems import load_system
 from rules.state.zones import Contact, Zone
 
@@ -165,6 +165,17 @@ class System:
         """Those that still make sense without the data that they came with."""
         return set(conditions)
 
+    def listed_conditions(self, creature: Any) -> list[str]:
+        """Those that a scenario's outcome lists."""
+        return sorted(creature.conditions)
+
+    def is_immune(self, game: Game[Any, Any], creature: Any, condition: str) -> bool:
+        return False
+
+    def ban_on(self, creature: Any, ability: str) -> Condition | None:
+        """For a creature with effects: one that forbids this, though it is no condition."""
+        return None
+
     def why_not_on(self, grid: GridKind) -> str:
         """The refusal of a grid that is not among its `grids`."""
         return f"{self.title} cannot be played {'with no grid' if grid == 'none' else 'on hexes'}."
@@ -280,6 +291,14 @@ class System:
 
     def check_zone(self, zone: Zone, place: str) -> None:
         """Raises `ReadingError` if it cannot read what a zone in a file `does`."""
+
+    def granted_speed(self, creature: Any, mode: Mode, feet: int) -> int:
+        """Its speed of that kind before any bonus or penalty. `feet` is the sheet's."""
+        return feet
+
+    def changed_speed(self, creature: Any, mode: Mode, feet: int) -> int:
+        """That speed, if it is not 0, after the system's own bonuses and penalties."""
+        return feet
 
     def stays_aloft(self, options: Any, creature: Any) -> bool:
         """Whether it can stay in the air. One that cannot falls once an action has played out."""

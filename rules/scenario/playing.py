@@ -104,7 +104,7 @@ def _state_of(game: Game, creature: Creature) -> dict[str, Any]:
     return {
         "at": list(creature.at),
         "health": creature.health,
-        "conditions": sorted(creature.conditions),
+        "conditions": creature.sheet.system.listed_conditions(creature),
         "actions": turn.actions if turn else 0,
         "feet": feet_left(game) if turn else 0,
         "death_turns": creature.death_turns,

@@ -1,12 +1,164 @@
 """The answers to the engine's hooks for turns, movement, conditions, dying and rests."""
 
+from collections.abc import Iterable, Sequence
 from types import ModuleType
 
+from rules.combat import aggression
+from rules.combat.holds import break_stretched_holds, drag_along, free, let_go
+from rules.engine.conditions import Ability, Condition, can, conditions_of
+from rules.engine.effects import relieve
+from rules.engine.pools import recharge
+from rules.engine.speed import can_move, speed
 from rules.engine.system import System
+from rules.events import Stepped
+from rules.state.creature import Senses
+from rules.state.footprint import EIGHTHS
+from rules.state.options import BaseOptions
+from rules.state.sheet import Mode, Refill
+from rules.systems.fifth import bans, conditions, dying, gm, hiding, rests, senses, speeds, states
+from rules.systems.fifth.implied import implied_by, imply
+from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
+from rules.systems.fifth.model.options import Options
+from rules.systems.fifth.model.terms import CONDITIONS
 
-PARTS: tuple[ModuleType, ...] = ()
+PARTS: tuple[ModuleType, ...] = (aggression, conditions, gm, rests, states)
 """Modules of steps and conditions, besides those that `system.py` finds by itself."""
 
 
 class Basics(System):
-    pass
+    concealing = frozenset({"stealth", "invisible"})
+    presets = {"standard": {}, "tactical": {"flanking": True, "charge": True}}
+    preset_words = {
+        "standard": "The rules as they are written.",
+        "tactical": "With two house rules: Flanking, and our own charge.",
+    }
+    always_used = (
+        *System.always_used, "attack", "cast", "use", "stand", "escape", "release", "charge",
+        "cleave", "off_hand", "hit_die",
+    )  # fmt: skip
+    check_words = {
+        "death_save": ("passes a death save", "fails a death save"),
+        "escape": ("breaks free", "fails to break free"),
+        "first_aid": ("tends to {whom}", "fails to help {whom}"),
+        "landing": ("lands on its feet", "loses its footing"),
+        "search": ("looks around", "looks around"),
+        "stealth": ("slips out of notice", "fails to hide"),
+    }
+    reaction_words = {
+        "opportunity": ("{who} takes an Opportunity Attack on {whom}!", "{who} strikes!"),
+        "overwatch": ("{who} was ready for {whom}!", "{who} was ready, and acts!"),
+    }
+    plain_results = {
+        "dodge": ("dodging", True),
+        "drop_prone": ("prone", True),
+        "ready": ("readied", True),
+        "stand": ("prone", False),
+    }
+
+    # Conditions
+
+    def lasting(self, conditions: Iterable[str]) -> set[str]:
+        had = frozenset(conditions)
+        held = {"grappled", "restrained"} if "grappled" in had else set()
+        return set(had - held - {"grappling", "readied"})
+
+    def listed_conditions(self, creature: Creature) -> list[str]:
+        return sorted(creature.conditions.intersection((*CONDITIONS, "dead")))
+
+    def is_immune(self, game: Game, creature: Creature, condition: str) -> bool:
+        return bans.is_immune(game, creature, condition)
+
+    def ban_on(self, creature: Creature, ability: Ability) -> Condition | None:
+        return bans.ban_on(creature, ability)
+
+    def senses_of(self, creature: Creature) -> Senses:
+        return senses.senses_of(creature)
+
+    def check_may_attack(self, attempt: Attempt, target: Creature) -> None:
+        senses.check_not_charmed_by(attempt, target)
+
+    def settled(self, play: Play, changed: list[str] | None, before: Game) -> None:
+        hiding.find_the_exposed(play, changed, before)
+        for id, creature in play.game.creatures.items():
+            if creature.implied or (creature.conditions and implied_by(creature.conditions)):
+                imply(play, id)
+
+    # Hit Points
+
+    def hurt(self, play: Play, id: str, amount: int) -> None:
+        dying.lose_health(play, id, amount)
+
+    def at_zero(self, play: Play, id: str) -> None:
+        dying.drop(play, id)
+
+    def above_zero(self, play: Play, id: str) -> None:
+        dying.recover(play, id)
+
+    def rested(self, play: Play, id: str, rest: Refill) -> None:
+        rests.finish_rest(play, id, rest)
+
+    # Turns
+
+    def place_comes(self, play: Play, id: str) -> None:
+        if "dying" in play[id].conditions:
+            dying.death_save(play, id)
+
+    def loses_turn(self, game: Game, id: str) -> Condition | None:
+        """TURN-3: an Incapacitated creature that can still move gets its turn."""
+        creature = game.creatures[id]
+        if can(creature, "act") or (can(creature, "move") and can_move(game.options, creature)):
+            return None
+        causes = [one for one in conditions_of(creature) if "act" in one.forbids]
+        own = (one for one in causes if one.name not in creature.implied)
+        return next(own, None) or super().loses_turn(game, id)
+
+    def is_cut_short(self, game: Game, id: str) -> bool:
+        return self.loses_turn(game, id) is not None
+
+    def turn_missed(self, play: Play, id: str) -> None:
+        if can(play[id], "take up space"):
+            recharge(play, id)
+
+    def turn_ends(self, play: Play, id: str) -> None:
+        if hiding.is_left_in_the_open(play.game, play[id]):
+            relieve(play, id, "stealth")
+
+    # The board
+
+    def leaving(self, play: Play, id: str) -> None:
+        let_go(play, id)
+        free(play, id)
+
+    def drag(self, play: Play, mover: Creature) -> list[Stepped]:
+        return drag_along(play, mover, mover.holding)
+
+    def moved(self, play: Play, id: str) -> None:
+        break_stretched_holds(play, id)
+
+    def granted_speed(self, creature: Creature, mode: Mode, feet: int) -> int:
+        return speeds.granted_speed(creature, mode, feet)
+
+    def changed_speed(self, creature: Creature, mode: Mode, feet: int) -> int:
+        return speeds.changed_speed(creature, mode, feet)
+
+    def stays_aloft(self, options: Options, creature: Creature) -> bool:
+        if creature.sheet.hovers:
+            return can(creature, "take up space")
+        is_able = can(creature, "act") and "prone" not in creature.conditions
+        return is_able and bool(speed(options, creature, "fly"))
+
+    def passes(self, options: Options, mover: Creature, enemy: Creature) -> bool:
+        return speeds.passes(mover, enemy)
+
+    def slows(self, enemy: Creature) -> bool:
+        return enemy.sheet.size not in EIGHTHS
+
+    def may_share(self, mover: Creature, others: Sequence[Creature]) -> bool:
+        return speeds.may_share(mover, others)
+
+    def burden(self, game: Game, mover: Creature) -> int:
+        return speeds.burden_of(game, mover)
+
+    def climb_cost(self, options: BaseOptions, mover: Creature) -> int:
+        climbs = speeds.granted_speed(mover, "climb", mover.sheet.climb_speed)
+        return 1 if climbs else options.climb_cost

@@ -1,11 +1,14 @@
 """What this system keeps on a creature, and the engine's types as they are with it."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from rules.combat.tactical import TacticalCreature
 from rules.engine.attempt import Attempt as AnySystemAttempt
 from rules.engine.play import Play as AnySystemPlay
 from rules.grid.board import Square
+from rules.state.creature import Senses
 from rules.state.effects import Effect as BaseEffect
 from rules.state.game import Game as AnySystemGame
 from rules.systems.fifth.model.feature import Feature, Outcome, Repeat
@@ -63,6 +66,16 @@ class Creature(TacticalCreature, frozen=True, kw_only=True, dict=True):
     """Attacks that it has paid for in some other way, and may still make in this turn."""
     trail: tuple[Square, ...] = ()
     """Where it has been since its turn began or it attacked, if a feature of its cares."""
+    exhaustion: int = 0
+    death_saves: tuple[int, int] = (0, 0)
+    """Those that it has passed, and those that it has failed."""
+    implied: frozenset[str] = frozenset()
+    """The conditions that it has only because others imply them."""
+
+    @cached_property
+    def senses(self) -> Senses:
+        found: Senses = self.sheet.system.senses_of(self)
+        return found
 
     @property
     def max_health(self) -> int:

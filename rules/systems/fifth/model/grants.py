@@ -79,7 +79,9 @@ class QuickGrant(BaseGrant, frozen=True, kw_only=True, tag="bonus_action"):
 
 
 class SenseGrant(BaseGrant, frozen=True, kw_only=True, tag="sense"):
-    sense: Literal["darkvision", "blindsight", "tremorsense", "truesight", "see_invisible"]
+    sense: Literal[
+        "darkvision", "blindsight", "tremorsense", "truesight", "see_invisible", "devils_sight"
+    ]
     feet: Annotated[Feet, shown(unit="ft", fact="{}")] = 60
 
 

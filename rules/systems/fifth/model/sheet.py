@@ -1,5 +1,6 @@
 """The sheet: final figures, and copies of its features."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any
@@ -42,6 +43,8 @@ from rules.systems.fifth.model.terms import (
 
 LEGENDARY = "Legendary actions"
 """The pool that they are paid from."""
+HIT_DICE = "Hit Dice"
+"""The pool that a Short Rest spends from."""
 MOST_FEATURES = 500
 
 Score = Annotated[int, Meta(ge=1, le=30)]
@@ -166,6 +169,11 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, dict=True):
     def save_bonus(self, ability: Ability) -> int:
         return self.saves.get(ability, self.modifier(ability))
 
+    def hit_die(self) -> tuple[int, int]:
+        """How many Hit Dice it has, and their sides. Unless the sheet says, a d8 for each level."""
+        found = re.match(r"\s*(\d{1,3})d([1-9]\d?)\b", self.hit_dice)
+        return (int(found[1]), int(found[2])) if found else (self.level, 8)
+
     def proficiency_bonus(self) -> int:
         return proficiency_at(self.level) if self.proficiency is None else self.proficiency
 
@@ -192,6 +200,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, dict=True):
                     yield Pool(slot_pool(level), most, casting.refill)
         if self.legendary:
             yield Pool(LEGENDARY, self.legendary, "turn")
+        if self.character and all(pool.name != HIT_DICE for pool in self.counters):
+            yield Pool(HIT_DICE, self.hit_die()[0])
         yield from self.counters
         yield from filter(None, (feature.own_pool() for feature in self.features))
 

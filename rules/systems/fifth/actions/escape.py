@@ -1,0 +1,43 @@
+"""GRAPPLE-3 and GRAPPLE-5: ending a grapple, from either side."""
+
+from rules.combat.holds import LetGo, slip_free
+from rules.engine.action import Action
+from rules.engine.looks import Look
+from rules.refusal import RefusedError
+from rules.systems.fifth.checks import best_skill, passes_check
+from rules.systems.fifth.model.creature import Attempt, Play
+
+USUAL_DC = 10
+"""For a grapple that the GM has given."""
+
+
+class Escape(Action, frozen=True, kw_only=True, tag="escape"):
+    label = "Break free"
+    look = Look("unlink", "y", "timely")
+    about = "Escape a grapple, with the better of your Athletics and Acrobatics."
+    rule = "GRAPPLE-3"
+    verb = "struggles to break free"
+
+    def check_state(self, attempt: Attempt) -> None:
+        super().check_state(attempt)
+        if "grappled" not in attempt.actor.conditions:
+            raise RefusedError("condition", f"Nobody is holding {attempt.name}.", self.rule)
+
+    def perform(self, play: Play) -> None:
+        held = play[self.actor]
+        hold, skill = held.hold, best_skill(held, "athletics", "acrobatics")
+        dc = hold.result if hold else held.escape_dc or USUAL_DC
+        grappler = hold.grappler if hold else None
+        if passes_check(
+            play, held.id, "escape", skill, dc, self.rule, grappler, "target" if hold else "gm"
+        ):
+            slip_free(play, held.id)
+
+
+class Release(LetGo, frozen=True, kw_only=True, tag="release"):
+    may_respond = False
+
+    def check_moment(self, attempt: Attempt) -> None:
+        """It need not wait for its turn."""
+        if attempt.game.prompt:
+            super().check_moment(attempt)

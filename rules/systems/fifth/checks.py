@@ -1,0 +1,37 @@
+"""An ability check against a DC, told to the table."""
+
+from typing import Literal
+
+from rules.events import Checked
+from rules.systems.fifth.model.creature import Creature, Play
+
+
+def best_skill(creature: Creature, *skills: str) -> str:
+    return max(skills, key=creature.sheet.named_numbers().__getitem__)
+
+
+def passes_check(
+    play: Play,
+    id: str,
+    purpose: str,
+    skill: str,
+    dc: int,
+    rule: str | None,
+    target: str | None = None,
+    against_from: Literal["rules", "target", "gm"] = "rules",
+) -> bool:
+    """`purpose` picks the log's words."""
+    roll = play.system.roll_ability(play, id, "check", skill)
+    play.tell(
+        Checked(
+            actor=id,
+            target=target,
+            purpose=purpose,
+            roll=roll,
+            against=dc,
+            against_from=against_from,
+            success=roll.total >= dc,
+            rule=rule,
+        )
+    )
+    return roll.total >= dc
