@@ -61,6 +61,14 @@ def test_anything_else_is_refused_with_what_to_save(read, make, cause):
         read(make())
 
 
+def test_a_file_that_does_not_state_its_length_is_measured(read):
+    flac, mp3 = bytearray(tone(5, "FLAC")), tone(5, "MP3", rate=44_100)
+    flac[22:26] = bytes(4)
+    assert read(flac) == ("flac", 5)
+    past_the_header = mp3[mp3.index(b"\xff\xfb", 100) :]
+    assert read(bytes(300) + past_the_header) == ("mp3", pytest.approx(5, abs=0.1))
+
+
 def test_a_sound_past_the_limit_of_length_is_refused(read):
     with pytest.raises(LimitError, match="3 hours"):
         read(tone(3 * 3600 + 1, rate=1))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from vtt.files.errors import FileError, LimitError
 from vtt.files.kinds import is_picture
+from vtt.sounds.mp3 import seconds_of_frames
 
 MEDIA = {"mp3": "audio/mpeg", "ogg": "audio/ogg", "flac": "audio/flac", "wav": "audio/wav"}
 """By kind, which is also the suffix of a kept file."""
@@ -20,6 +21,8 @@ _PLAYABLE = {
 }
 """The encodings that browsers play, by libsndfile's names."""
 _MOST_SAMPLES_A_SECOND = 2 * 192_000
+_MP3_PADDING_SECONDS = 0.4
+"""The most by which frames outlast the sound that was encoded in them."""
 _OTHERS = (
     (4, (b"ftyp",), "an M4A or MP4 file"),
     (0, (b"\xff\xf1", b"\xff\xf9", b"ADIF"), "an AAC file"),
@@ -48,6 +51,8 @@ def read_sound(path: Path) -> Recording:
     try:
         with soundfile.SoundFile(io.BytesIO(content)) as sound:
             rate, frames = sound.samplerate, 0
+            # It would seek after each read, which fails in a FLAC that does not state its length.
+            sound.seekable = lambda: False
             if sound.subtype not in _PLAYABLE[kind]:
                 raise FileError(
                     f"Browsers do not play this file’s encoding ({sound.subtype_info}). "
@@ -57,13 +62,21 @@ def read_sound(path: Path) -> Recording:
                 raise LimitError("This sound is finer than the limit of stereo at 192 kHz.")
             while read := len(sound.read(10 * rate, dtype="int16")):
                 frames += read
-                if frames > MOST_HOURS * 3600 * rate:
-                    raise LimitError(f"This sound is longer than the limit of {MOST_HOURS} hours.")
+                _check_length(frames / rate)
     except soundfile.SoundFileError:
         raise damaged from None
     if not frames:
         raise damaged
-    return Recording(kind, max(0.001, round(frames / rate, 3)))
+    seconds = frames / rate
+    if kind == "mp3" and (framed := seconds_of_frames(content)) > seconds + _MP3_PADDING_SECONDS:
+        seconds = framed
+        _check_length(seconds)
+    return Recording(kind, max(0.001, round(seconds, 3)))
+
+
+def _check_length(seconds: float) -> None:
+    if seconds > MOST_HOURS * 3600:
+        raise LimitError(f"This sound is longer than the limit of {MOST_HOURS} hours.")
 
 
 def kind_of(path: Path) -> str:
@@ -77,7 +90,8 @@ def _past_tags(content: bytes) -> bytes:
     while content.startswith(b"ID3", start):
         size = content[start + 6 : start + 10]
         start += 10 + sum((byte & 127) << 7 * place for place, byte in enumerate(size[::-1]))
-    return content[start:].lstrip(b"\0") if start else content
+    rest = content[start:].lstrip(b"\0")
+    return rest if start or rest.startswith(b"\xff") else content
 
 
 def _kind(head: bytes) -> str:

@@ -25,11 +25,9 @@ class SoundView(Struct, frozen=True, kw_only=True):
     """By sound, the loudest of those on the map that the side hears."""
 
     def holds(self, sound: str) -> bool:
-        tracks = (*(self.music.tracks if self.music else ()), *self.loops())
-        return sound in self.effects or any(each.sound == sound for each in tracks)
-
-    def loops(self) -> tuple[LoopView, ...]:
-        return (*filter(None, [self.ambience]), *self.nearby.values())
+        in_music = any(track.sound == sound for track in self.music.tracks) if self.music else False
+        is_ambience = self.ambience is not None and self.ambience.sound == sound
+        return in_music or is_ambience or sound in self.effects or sound in self.nearby
 
 
 class GmSoundView(Struct, frozen=True, kw_only=True):
