@@ -22,7 +22,6 @@ from rules.events import Declared, Halted, Modifier
 from rules.grid.board import Square
 from rules.grid.building import with_terrain
 from rules.state.creature import Creature
-from rules.state.effects import Effect
 from rules.state.footprint import squares
 from rules.state.game import Game
 from rules.state.powers import (
@@ -97,7 +96,7 @@ def change_the_board(
         elif isinstance(outcome, SummonOutcome) and square:
             last: str | None = user
             for _ in range(outcome.count):
-                last = last and _summon(play, play[user], outcome, square, last)
+                last = last and summon(play, play[user], outcome, square, last)
 
 
 def _lay(play: Play, terrain: str, area: tuple[Square, ...]) -> None:
@@ -119,7 +118,7 @@ def _numbered(game: Game, side: str, sheet: BaseSheet) -> BaseSheet:
     return replace(sheet, name=name, alias=sheet.alias or sheet.name)
 
 
-def _summon(
+def summon(
     play: Play, user: Creature, outcome: SummonOutcome, square: Square, follows: str
 ) -> str | None:
     """One creature, at the nearest free place, whose turn comes after that of `follows`.
@@ -140,7 +139,11 @@ def _summon(
         health=sheet.max_health,
         owner=user.owner,
         hidden=user.hidden,
-        effects=(Effect(name=SUMMONED, source=user.id, round=ends, until="rest", summons=True),),
+        effects=(
+            play.system.effect(
+                name=SUMMONED, source=user.id, round=ends, until="rest", summons=True
+            ),
+        ),
     )
     if refusal_of(put_on_board, play, summoned):
         play.tell(Halted(actor=user.id, reason="There is no room for more.", rule="POWER-2"))

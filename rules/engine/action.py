@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Self
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from rules.engine.attempt import AnyAttempt, Attempt
@@ -11,7 +12,7 @@ from rules.engine.conditions import Ability
 from rules.engine.looks import Button, Look
 from rules.engine.play import AnyPlay, Play
 from rules.engine.pools import left_in, spend
-from rules.engine.previews import Aim, AttackOffer, CommandPreview, Findings
+from rules.engine.previews import Aim, AttackOffer, CommandPreview, Findings, Picks
 from rules.events import Declared, Halted
 from rules.refusal import Refusal, RefusedError
 from rules.state.creature import Creature
@@ -156,6 +157,10 @@ class Action(Command, frozen=True, kw_only=True):
     def describe(self, attempt: AnyAttempt) -> tuple[str, str]:
         """Its button's label and explanation."""
         return self.label, self.about.format(o=attempt.options)
+
+    def picks(self, attempt: AnyAttempt) -> Picks | UnsetType:
+        """What may be chosen for it besides its aim."""
+        return UNSET
 
     def choices(self, attempt: AnyAttempt) -> Iterable[tuple[str, Self]]:
         """Each creature or door that might be picked, with the command that picks it."""

@@ -111,6 +111,7 @@ def expire(play: Play, id: str, effect: Effect) -> None:
     is_kept = any(one.name == effect.name for one in others)
     if is_kept or play.system.condition(effect.name).outlasts_timer(play, id):
         play.change(id, effects=others)
+        play.system.effect_ended(play, id, effect)
     else:
         relieve(play, id, effect.name)
 

@@ -9,7 +9,6 @@ from rules.engine.conditions import can
 from rules.engine.modifiers import adjustments_of, split, total_of, use_up
 from rules.engine.play import Play
 from rules.events import Damaged, DamagePart, Healed, Roll
-from rules.state.sheet import BaseSheet
 
 Harm = Sequence[tuple[Roll, str]]
 """Damage as it was rolled: each part with its type, or with "" for none."""
@@ -31,19 +30,28 @@ def roll_damage(
 def damage(
     play: Play, source: str | None, id: str, harm: Harm, rule: str | None, *, halved: bool = False
 ) -> None:
-    """Each part is halved for a save, and then meets the creature's resistance to its type."""
-    sheet = play[id].sheet
-    parts = tuple(_taken(sheet, max(roll.total, 0) // (1 + halved), kind) for roll, kind in harm)
+    parts = tell_damage(play, source, id, harm, rule, halved=halved)
+    if amount := sum(part.amount for part in parts):
+        play.system.hurt(play, id, amount)
+
+
+def tell_damage(
+    play: Play, source: str | None, id: str, harm: Harm, rule: str | None, *, halved: bool = False
+) -> tuple[DamagePart, ...]:
+    """Each part is halved for a save, and then meets the creature's resistance to its type.
+
+    Taking it off the creature's Health is left to the caller.
+    """
+    parts = tuple(_taken(play, id, max(roll.total, 0) // (1 + halved), kind) for roll, kind in harm)
     amount = sum(part.amount for part in parts)
     typed = parts if any(part.damage_type for part in parts) else ()
     roll = _as_one([roll for roll, _ in harm])
     play.tell(Damaged(actor=source, target=id, amount=amount, roll=roll, parts=typed, rule=rule))
-    if amount:
-        play.system.hurt(play, id, amount)
+    return parts
 
 
-def _taken(sheet: BaseSheet, amount: int, damage_type: str) -> DamagePart:
-    resistance = sheet.resistance_to(damage_type) if damage_type else None
+def _taken(play: Play, id: str, amount: int, damage_type: str) -> DamagePart:
+    resistance = play.system.resistance(play.game, play[id], damage_type) if damage_type else None
     changed = {None: amount, "resistant": amount // 2, "vulnerable": amount * 2, "immune": 0}
     return DamagePart(damage_type, changed[resistance], resistance)
 
@@ -71,7 +79,7 @@ def heal(
 def set_health(play: Play, id: str, health: int) -> None:
     """Above 0, this brings back even the dead."""
     if health > 0:
-        play.change(id, health=min(health, play[id].sheet.max_health))
+        play.change(id, health=min(health, play[id].max_health))
         play.system.above_zero(play, id)
     else:
         play.system.at_zero(play, id)

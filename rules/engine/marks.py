@@ -19,6 +19,7 @@ def mark(play: Play, id: str, name: str, **data: Any) -> None:
         play.change_combat(actions=condition.actions(play.game.options, combat.actions))
     secret = name in secret_names(play[id])
     play.tell(Affected(target=id, condition=name, on=True, secret=secret, rule=condition.rule))
+    play.system.condition_changed(play, id, name, on=True)
 
 
 def unmark(play: Play, id: str, name: str) -> None:
@@ -30,6 +31,11 @@ def unmark(play: Play, id: str, name: str) -> None:
     condition, secret = play.system.condition(name), name in secret_names(creature)
     play.change(id, conditions=creature.conditions - {name}, effects=effects, **condition.clears)
     play.tell(Affected(target=id, condition=name, on=False, secret=secret, rule=condition.rule))
+    for effect in creature.effects:
+        if effect.name == name:
+            play.system.effect_ended(play, id, effect)
+    if name in creature.conditions:
+        play.system.condition_changed(play, id, name, on=False)
 
 
 def lapse(play: Play, id: str, ending: Ending) -> None:

@@ -64,6 +64,7 @@ def _offer(attempt: Attempt, action: Action, found: Findings) -> ActionOffer:
         aim=action.aim_for(attempt),
         targets=targets,
         harms=action.harms(attempt),
+        picks=action.picks(attempt),
         may_respond=action.can_respond(attempt),
         refusal=refusal,
     )

@@ -14,6 +14,27 @@ from rules.state.sheet import Mode
 Aim = Literal["none", "path", "lane", "creature", "corner", "direction", "square", "door", "form"]
 
 
+class Picks(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What else may be chosen for a feature, each under the command's key of a like name."""
+
+    levels: tuple[int, ...] = ()
+    """The slots that are left for it."""
+    choices: tuple[str, ...] = ()
+    targets: int = 1
+    """The most, at the level that its command has."""
+    targets_per_level: int = 0
+    repeats: bool = False
+    """One creature may be among its `targets` several times."""
+    amount: int = 0
+    """The most that may be spent on it, if its user picks how much."""
+    ritual: bool = False
+    cost: str = ""
+    """The system's own word for what it takes."""
+    group: str = ""
+    """A heading to list it under."""
+    judged: Literal["full", "partly", "not"] = "full"
+
+
 class ActionOffer(Struct, frozen=True, kw_only=True):
     """One button of the action bar. `command` lacks only what `aim` says must be picked."""
 
@@ -38,6 +59,7 @@ class ActionOffer(Struct, frozen=True, kw_only=True):
     """It is bad for its target."""
     may_respond: bool = False
     """It can be readied as a response."""
+    picks: Picks | UnsetType = UNSET
     refusal: Refusal | None = None
 
 
@@ -82,12 +104,22 @@ class AttackOffer(Struct, frozen=True, kw_only=True):
     target: str
     weapon: str
     modifiers: tuple[Modifier, ...] = ()
+    dice: tuple[str, ...] | UnsetType = UNSET
+    """Those that are added to the roll, in words: "Bless +1d4"."""
     edges: tuple[Edge, ...] = ()
     defences: tuple[Modifier, ...] = ()
     """Cover and the like; never the target's own AC."""
     chance: float | None = None
     """To hit, where the target's statistics are open to the asker."""
     refusal: Refusal | None = None
+
+
+class SaveOffer(Struct, frozen=True):
+    target: str
+    ability: str
+    dc: int
+    chance: float | None
+    """That the target fails, where its statistics are open to the asker."""
 
 
 class AreaOffer(Struct, frozen=True, kw_only=True):
@@ -161,6 +193,7 @@ class CommandPreview(Struct, frozen=True, kw_only=True, tag="command"):
     lane: Lane | None = None
     attack: AttackOffer | None = None
     area: AreaOffer | None = None
+    saves: tuple[SaveOffer, ...] | UnsetType = UNSET
     route: Route | UnsetType = UNSET
     falls: tuple[Fall, ...] = ()
 

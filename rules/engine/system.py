@@ -28,7 +28,7 @@ from rules.state.footprint import EIGHTHS
 from rules.state.game import Game
 from rules.state.options import BaseOptions
 from rules.state.powers import BasePower
-from rules.state.sheet import BaseSheet, Mode, Refill
+from rules.state.sheet import BaseSheet, Mode, Refill, Resistance
 from rules.state.systems import load_system
 from rules.state.zones import Contact, Zone
 
@@ -78,6 +78,8 @@ class System:
     creature: type[Creature] = Creature
     effect: type[Effect] = Effect
     """The type of its creatures' effects."""
+    counts: tuple[str, ...] = ()
+    """The whole numbers on its creatures that a scenario may give and save."""
     grids: tuple[GridKind, ...] = ("squares", "hex-rows", "hex-columns")
     """Those that it can be played on."""
     presets: Mapping[str, Mapping[str, Any]] = {"standard": {}}
@@ -192,7 +194,26 @@ class System:
         """What a new campaign's bestiary holds, each as a `side` and a `sheet` in plain data."""
         return ()
 
+    def sheet_entry(self, entry: dict[str, Any]) -> dict[str, Any]:
+        """A scenario's creature, with its sheet's fields in place of any keys of the system's own.
+
+        Raises `ReadingError`, with a place inside the entry.
+        """
+        return entry
+
+    def condition_changed(self, play: AnyPlay, id: str, name: str, *, on: bool) -> None:
+        """It has gained or lost the condition."""
+
+    def effect_ended(self, play: AnyPlay, id: str, effect: Any) -> None:
+        """It has lost the effect, for whatever reason."""
+
     # Health
+
+    def resistance(
+        self, game: Game[Any, Any], creature: Any, damage_type: str
+    ) -> Resistance | None:
+        sheet: BaseSheet = creature.sheet
+        return sheet.resistance_to(damage_type)
 
     def hurt(self, play: AnyPlay, id: str, amount: int) -> None:
         set_health(play, id, play[id].health - amount)

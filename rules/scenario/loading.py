@@ -185,7 +185,12 @@ def _creature(
     board: Board,
     place: str,
 ) -> tuple[Creature, Standing]:
-    keys = Standing.__struct_fields__ + system.sheet.__struct_fields__
+    try:
+        entry = dict(system.sheet_entry(entry))
+    except ReadingError as error:
+        raise ReadingError(error.problem, f"{place}.{error.place}".rstrip(".")) from None
+    counts = {key: convert(entry.pop(key, 0), Amount, f"{place}.{key}") for key in system.counts}
+    keys = Standing.__struct_fields__ + system.sheet.__struct_fields__ + system.counts
     for key in entry:
         if key not in keys:
             raise ReadingError(no_such("field", key, keys), place)
@@ -209,6 +214,7 @@ def _creature(
         turned=standing.turned,
         hidden=standing.hidden,
         pools=standing.pools,
+        **counts,
     )
     for name in standing.pools.keys() - pools_of(creature):
         raise ReadingError(no_such("pool", name, pools_of(creature)), f"{place}.pools")

@@ -83,6 +83,7 @@ def _entry(game: Game, creature: Creature) -> dict[str, Any]:
         "altitude": creature.altitude,
         "turned": creature.turned,
         "hidden": creature.hidden,
+        **{key: getattr(creature, key) for key in system_of(game).counts},
     }
     return {
         "id": creature.id,

@@ -73,6 +73,10 @@ class Creature(Struct, frozen=True, kw_only=True):
     """The turns that it has left, in a system where a creature lingers at 0 Health."""
 
     @property
+    def max_health(self) -> int:
+        return self.sheet.max_health
+
+    @property
     def elevation(self) -> int:
         return self.ground + self.altitude
 

@@ -118,3 +118,8 @@ def flags(case: Case) -> dict[str, Flag]:
 
 def flag(creature: Creature, name: str, game: Game | None = None) -> Flag | None:
     return flags(Case(game, creature)).get(name)
+
+
+def plain_flags(creature: Creature) -> list[str]:
+    """The names of its own that have no requirements, so that a requirement can ask for them."""
+    return [grant.name for grant, _, _ in _own(creature, Flag) if not grant.needs]

@@ -1,16 +1,28 @@
 """The system itself: what it is made of, and its answers to the engine's hooks."""
 
+from typing import Any
+
 from rules import actions as shared_actions
 from rules import gm as shared_gm
 from rules.engine.system import modules_in
-from rules.state.sheet import BaseSheet
+from rules.events import Roll
+from rules.state.sheet import BaseSheet, Refill, Resistance
 from rules.systems.fifth import actions, hooks, resolving
 from rules.systems.fifth.basics import PARTS, Basics
 from rules.systems.fifth.characters.builder import FifthBuilder
-from rules.systems.fifth.model.creature import Creature, Effect
+from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.model.terms import ABILITIES, DAMAGE_TYPES, SKILLS
+from rules.systems.fifth.resolving import upkeep
+from rules.systems.fifth.resolving.lasting import end_effects
+from rules.systems.fifth.resolving.paying import is_noted
+from rules.systems.fifth.resolving.phased import hurry
+from rules.systems.fifth.resolving.rolls import roll_d20
+from rules.systems.fifth.resolving.triggers import triggered
+from rules.systems.fifth.resolving.wounds import Wound, resistance_of
+
+_LONGEST_TRAIL = 12
 
 
 class Fifth(Basics):
@@ -34,6 +46,76 @@ class Fifth(Basics):
         for name in Sheet.__struct_fields__
         if name not in (*BaseSheet.__struct_fields__, "type", "build", "workings", "tactics")
     )
+
+    counts = (*Basics.counts, "temp_health", "drained")
+
+    def sheet_entry(self, entry: dict[str, Any]) -> dict[str, Any]:
+        # Here, so that a stored game is played without the SRD's readers.
+        from rules.systems.fifth.entries import expanded
+
+        return expanded(entry)
+
+    def condition_changed(self, play: Play, id: str, name: str, *, on: bool) -> None:
+        super().condition_changed(play, id, name, on=on)
+        upkeep.follow_condition(play, id, name, on=on)
+
+    def effect_ended(self, play: Play, id: str, effect: Effect) -> None:
+        upkeep.follow_effect(play, id, effect)
+
+    def resistance(self, game: Game, creature: Creature, damage_type: str) -> Resistance | None:
+        return resistance_of(game, creature, damage_type)
+
+    def hurt(self, play: Play, id: str, amount: int) -> None:
+        hurry(play, Wound(actor=id, amount=amount))
+
+    def rested(self, play: Play, id: str, rest: Refill) -> None:
+        if rest == "long_rest":
+            play.change(id, temp_health=0, drained=0)
+            end_effects(play, id, lambda one: one.lasts == "long_rest")
+        super().rested(play, id, rest)
+
+    def roll_initiative(self, play: Play, id: str) -> Roll:
+        hurry(play, *triggered(play, "initiative", id))
+        return roll_d20(play, id, "initiative", "initiative")
+
+    def roll_ability(self, play: Play, id: str, kind: str, ability: str) -> Roll:
+        return roll_d20(play, id, kind, ability)
+
+    def place_comes(self, play: Play, id: str) -> None:
+        upkeep.open_turn(play, id)
+        super().place_comes(play, id)
+
+    def turn_begins(self, play: Play, id: str) -> None:
+        if play[id].sheet.charges:
+            play.change(id, trail=(play[id].at,))
+        super().turn_begins(play, id)
+        play.push(*upkeep.opening_steps(play, id))
+
+    def turn_missed(self, play: Play, id: str) -> None:
+        hurry(play, *upkeep.opening_steps(play, id))
+        super().turn_missed(play, id)
+        hurry(play, *upkeep.closing_steps(play, id))
+        upkeep.close_turn(play, id)
+
+    def turn_ends(self, play: Play, id: str) -> None:
+        if not is_noted(play.game, upkeep.CLOSED):
+            hurry(play, *upkeep.closing_steps(play, id))
+        upkeep.close_turn(play, id)
+        super().turn_ends(play, id)
+
+    def combat_ends(self, play: Play, id: str) -> None:
+        end_effects(play, id, lambda one: one.lasts in upkeep.WITHIN_A_ROUND)
+        play.change(id, owed=(), trail=())
+        super().combat_ends(play, id)
+
+    def moved(self, play: Play, id: str) -> None:
+        if trail := play[id].trail:
+            play.change(id, trail=(*trail[-_LONGEST_TRAIL:], play[id].at))
+        super().moved(play, id)
+
+    def leaving(self, play: Play, id: str) -> None:
+        upkeep.let_go_of(play, id)
+        super().leaving(play, id)
 
 
 SYSTEM = Fifth(

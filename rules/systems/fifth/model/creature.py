@@ -50,8 +50,6 @@ class Effect(BaseEffect, frozen=True, kw_only=True):
     """It lasts only while `source` concentrates."""
     concentration: bool = False
     """Its bearer is concentrating on `origin`."""
-    held: bool = False
-    """It lasts only while `source` has its bearer Grappled."""
 
 
 class Creature(TacticalCreature, frozen=True, kw_only=True, dict=True):

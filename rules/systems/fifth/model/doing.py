@@ -26,6 +26,8 @@ class Doing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """These and `modifiers` are added to its attack rolls."""
     spared: tuple[str, ...] = ()
     """Those in its area that it passes over."""
+    extra_cost: tuple[tuple[str, int], ...] = ()
+    """More that it takes, by pool."""
     knock_out: bool = False
     forced: bool = False
 

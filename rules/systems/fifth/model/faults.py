@@ -26,7 +26,21 @@ def feature_faults(kind: type[BaseSheet], features: Sequence[Feature], pools: se
     for index, feature in enumerate(features):
         if feature.pool and feature.pool not in pools:
             yield f"features[{index}].pool", f'the sheet has no counter called "{feature.pool}"'
-        yield from _faults_in(kind, f"features[{index}]", feature)
+        for place, record in records_in(f"features[{index}]", feature):
+            yield from _faults_in(kind, place, record)
+
+
+def records_in(place: str, record: Struct) -> Iterator[tuple[str, Struct]]:
+    """The record and all within it, each with its place."""
+    yield place, record
+    for name in record.__struct_fields__:
+        value = getattr(record, name)
+        if isinstance(value, Struct):
+            yield from records_in(f"{place}.{name}", value)
+        elif isinstance(value, tuple):
+            for index, one in enumerate(value):
+                if isinstance(one, Struct):
+                    yield from records_in(f"{place}.{name}[{index}]", one)
 
 
 def _faults_in(kind: type[BaseSheet], place: str, record: Struct) -> Faults:
@@ -37,15 +51,9 @@ def _faults_in(kind: type[BaseSheet], place: str, record: Struct) -> Faults:
             read_sheet(kind, record.sheet, f"{place}.sheet")
         except ReadingError as error:
             yield error.place, error.problem
-    for name in record.__struct_fields__:
-        value = getattr(record, name)
-        if isinstance(value, Struct):
-            yield from _faults_in(kind, f"{place}.{name}", value)
-        elif isinstance(value, tuple):
-            for index, one in enumerate(value):
-                if isinstance(one, Struct):
-                    yield from _faults_in(kind, f"{place}.{name}[{index}]", one)
-        elif value and name in _FORMULAS and isinstance(value, str):
+    for name in _FORMULAS:
+        value = getattr(record, name, None)
+        if value and isinstance(value, str):
             try:
                 parse_expression(value, VALUES)
             except DiceError as error:

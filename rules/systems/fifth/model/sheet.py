@@ -22,9 +22,10 @@ from rules.state.sheet import (
     Resistance,
     Tactics,
 )
-from rules.systems.fifth.model.faults import feature_faults
+from rules.systems.fifth.model.faults import feature_faults, records_in
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.kit import Kit, kit_of
+from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.terms import (
     ABILITIES,
     ABILITY_LABELS,
@@ -158,6 +159,12 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, dict=True):
     @cached_property
     def kit(self) -> Kit:
         return kit_of(self.features)
+
+    @cached_property
+    def charges(self) -> bool:
+        """Whether any of its features asks how it has just moved."""
+        records = (one for feature in self.features for _, one in records_in("", feature))
+        return any(isinstance(one, Need) and one.test == "charged" for one in records)
 
     @cached_property
     def pools(self) -> tuple[Pool, ...]:

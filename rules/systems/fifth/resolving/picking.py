@@ -1,0 +1,112 @@
+"""What a user picks for a feature, and whether it may."""
+
+from msgspec.structs import replace
+
+from rules.combat.places import may_rest
+from rules.engine.conditions import can
+from rules.engine.previews import Aim
+from rules.grid.board import Square
+from rules.grid.grid import Corner
+from rules.refusal import RefusedError
+from rules.state.footprint import distance, squares
+from rules.systems.fifth import senses
+from rules.systems.fifth.granted import holds
+from rules.systems.fifth.model.creature import Attempt
+from rules.systems.fifth.model.doing import Doing
+from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.model.outcomes import Heal, Teleport
+from rules.systems.fifth.resolving.aiming import is_pointed, most_targets
+from rules.systems.fifth.resolving.attacks import farthest
+from rules.systems.fifth.resolving.harm import case_of
+
+_PLAIN_TO_SEE = ("size_at_most", "type", "condition", "from_me", "bloodied", "within", "hostile")
+"""The requirements for which a target is refused. Any other would give away a secret."""
+
+
+def aim_kind(feature: Feature) -> Aim:
+    aim = feature.aim
+    if aim.at == "creatures":
+        is_idle = not (feature.attack or feature.save or feature.outcomes)
+        return "none" if is_idle and aim == type(aim)() else "creature"
+    if aim.at in ("self", "emanation"):
+        return "none"
+    if is_pointed(aim):
+        return "direction"
+    return "square" if aim.at == "point" else "corner"
+
+
+def aimed(
+    attempt: Attempt,
+    doing: Doing,
+    target: str | None,
+    targets: tuple[str, ...],
+    square: Square | None,
+    corner: Corner,
+) -> Doing:
+    """An area that is given no square is aimed at the nearest of its first target's."""
+    aim, kind, name = doing.feature.aim, aim_kind(doing.feature), doing.feature.name
+    picked = targets or ((target,) if target is not None else ())
+    if aim.at == "creatures":
+        if kind == "creature" and not picked:
+            raise RefusedError("bad_command", f'{name} needs a "target".')
+        if aim.repeats and not targets:
+            picked *= most_targets(doing) or 1
+        return replace(doing, targets=picked)
+    if kind == "none":
+        return replace(doing, targets=targets if aim.count else ())
+    if square is None and not picked:
+        raise RefusedError("bad_command", f'{name} needs a "square".')
+    square = attempt.aim(square, picked[0] if picked else None)
+    return replace(doing, square=square, corner=corner, targets=targets if aim.count else ())
+
+
+def worth_trying(attempt: Attempt, doing: Doing) -> list[str]:
+    """The creatures that a feature aimed at creatures might take."""
+    feature, game = doing.feature, attempt.game
+    if feature.attack and not feature.spell:
+        return sorted(game.creatures)
+    feet, actor = farthest(feature), attempt.actor
+    return sorted(
+        id for id, one in game.creatures.items() if distance(game.grid, actor, one) <= feet
+    )
+
+
+def check_aim(attempt: Attempt, doing: Doing) -> None:
+    feature, most = doing.feature, most_targets(doing)
+    aim, rule = feature.aim, "ATTACK-2" if feature.attack else "SPELL-2"
+    if most is not None and len(doing.targets) > most:
+        message = f"{feature.name} takes at most {most} target{'s' * (most > 1)} here."
+        attempt.refuse("bad_command", message, rule)
+    if not aim.repeats and len(set(doing.targets)) < len(doing.targets):
+        raise RefusedError("bad_command", "A creature is listed twice.", rule)
+    if aim.at == "creatures":
+        for id in dict.fromkeys(doing.targets):
+            _check_target(attempt, doing, id, rule)
+    elif doing.square is None:
+        return
+    elif not is_pointed(aim):
+        attempt.check_square(doing.square, aim.range, rule)
+        teleports = any(isinstance(one, Teleport) for one in feature.outcomes)
+        if teleports and not may_rest(attempt.game, replace(attempt.actor, at=doing.square)):
+            raise RefusedError("occupied", f"{attempt.name} does not fit there.", rule)
+    elif doing.square in squares(attempt.grid, attempt.actor):
+        raise RefusedError("invalid_target", f"Point the {aim.at} away from {attempt.name}.", rule)
+
+
+def _check_target(attempt: Attempt, doing: Doing, id: str, rule: str) -> None:
+    feature, feet, other = doing.feature, farthest(doing.feature), attempt.creature(id)
+    revives = any(isinstance(one, Heal) and one.revives for one in feature.outcomes)
+    if revives and not can(other, "take up space"):
+        attempt.check_square(attempt.aim(None, id), feet, rule)
+    elif feature.aim.sight or (id == doing.user and not feature.attack):
+        attempt.target(id, feet, rule, or_self=not feature.attack)
+    else:
+        senses.located_target(attempt, id, feet, rule)
+    if feature.attack or feature.save:
+        attempt.system.check_may_attack(attempt, other)
+    if feature.attack and feature.attack.kind == "melee":
+        attempt.check_touch(squares(attempt.grid, other), feet)
+    needs = [one for one in feature.needs if one.of == "target" and one.test in _PLAIN_TO_SEE]
+    if needs and not holds(needs, case_of(attempt.game, doing, other)):
+        message = f"{feature.name} cannot be used on {attempt.call(other)}."
+        attempt.refuse("invalid_target", message, rule)
