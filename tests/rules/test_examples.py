@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import rules
+from rules.host import manifest_of, system_named
 from rules.scenario import play_scenario
 from rules.systems.sightline.options import Options
 from rules.systems.sightline.rulebook import render
@@ -42,6 +43,13 @@ def test_every_rule_has_a_test_named_for_it():
     assert RULE_IDS - named == set()
 
 
+def cited_in(paths):
+    source = "".join(path.read_text("utf-8") for path in paths)
+    return set(re.findall(r'"([A-Z]{4,}-\d+)"', source))
+
+
 def test_every_rule_that_the_code_cites_is_in_the_rulebook():
-    source = "".join(path.read_text("utf-8") for path in Path(rules.__path__[0]).rglob("*.py"))
-    assert set(re.findall(r'"([A-Z]{4,}-\d+)"', source)) - RULE_IDS == set()
+    root = Path(rules.__path__[0])
+    fifth = set((root / "systems" / "fifth").rglob("*.py"))
+    assert cited_in(set(root.rglob("*.py")) - fifth) - RULE_IDS == set()
+    assert cited_in(fifth) - set(manifest_of(system_named("fifth")).rules) == set()

@@ -20,6 +20,7 @@ from rules.systems.fifth.implied import implied_by, imply
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.terms import CONDITIONS
+from rules.systems.fifth.rulebook import render
 
 PARTS: tuple[ModuleType, ...] = (aggression, conditions, gm, rests, states)
 """Modules of steps and conditions, besides those that `system.py` finds by itself."""
@@ -54,6 +55,9 @@ class Basics(System):
         "ready": ("readied", True),
         "stand": ("prone", False),
     }
+
+    def rulebook(self, options: Options) -> str:
+        return render(options)
 
     # Conditions
 
