@@ -12,10 +12,12 @@ from vtt.campaigns.bestiary import routes as bestiary
 from vtt.campaigns.characters import building
 from vtt.campaigns.characters import routes as characters
 from vtt.campaigns.demo.routes import DemoView
+from vtt.campaigns.journal import urls as journal
+from vtt.campaigns.journal.routes import HandoutsView
 from vtt.campaigns.scenes import exporting, making, showing, uploads
 from vtt.schema.openapi import SchemaView
 from vtt.site import errors, metrics
-from vtt.table.routes import handouts, past, play
+from vtt.table.routes import past, play
 
 campaign: list[URLPattern | URLResolver] = [
     path("", routes.CampaignView.as_view()),
@@ -57,7 +59,8 @@ campaign: list[URLPattern | URLResolver] = [
     path("timeline/", past.TimelineView.as_view()),
     path("replay/", past.ReplayView.as_view()),
     path("summary/", past.SummaryView.as_view()),
-    path("handouts/", handouts.HandoutsView.as_view()),
+    path("handouts/", HandoutsView.as_view()),
+    path("journal/", include(journal.urlpatterns)),
 ]
 api: list[URLPattern | URLResolver] = [
     path("schema/", SchemaView.as_view()),

@@ -44,8 +44,8 @@ def test_chat_whispers_and_dice_reach_only_those_they_are_for(gm, new_page):
 
 def test_a_shared_handout_is_offered_and_kept(gm, new_page):
     table = seat_player(gm, new_page(), hero([2, 4]), combat=False)
-    table.button("Handouts").click()
-    expect(table.region("Handouts")).to_contain_text("No handouts yet")
+    table.button("Journal").click()
+    expect(table.region("Journal")).to_contain_text("Party notes")
     letter = {"title": "A letter", "markdown": "Come **alone**.", "seats": [table.seat.number]}
     gm.do("put_handout", id="letter", handout=letter)
     table.button("Read it").click()
@@ -53,7 +53,7 @@ def test_a_shared_handout_is_offered_and_kept(gm, new_page):
         "alone"
     )
     table.button("Close").click()
-    expect(table.region("Handouts").get_by_role("button", name="A letter")).to_be_visible()
+    expect(table.region("Journal").get_by_role("button", name="A letter")).to_be_visible()
 
 
 def test_a_player_edits_their_sheet_if_allowed_and_nothing_wipes_the_typing(gm, new_page):

@@ -16,14 +16,14 @@ TOOLS = {
     "Things": "Shift+O",
     "Regions": "Shift+G",
 }
-PANELS = ["Scenes", "Bestiary", "Turns", "Handouts", "People", "Settings"]
+PANELS = ["Scenes", "Bestiary", "Turns", "Journal", "People", "Settings"]
 # A panel, and the buttons that lead from it to each of its dialogs in turn.
 DIALOGS = [
     ("Scenes", "Blank grid"),
     ("Scenes", "Resize"),
     ("Bestiary", "Edit Void priest", "Choose a picture"),
-    ("Handouts", "New handout"),
-    ("Handouts", "A letter Not shared"),
+    ("Journal", "New random table"),
+    ("Journal", "Import"),
     ("People", "Edit the seat of Pat", "Personal link"),
     ("Settings", "Delete the campaign"),
 ]

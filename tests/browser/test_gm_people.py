@@ -1,9 +1,9 @@
-"""Seats, invitations, spectators and handouts."""
+"""Seats, invitations and spectators."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import GmTable, becomes, file_of, ruled_picture, two_rooms
+from tests.browser.support.gm import GmTable, becomes, two_rooms
 from tests.browser.support.table import Table
 from tests.support.clients import Client, ok
 
@@ -96,52 +96,3 @@ def test_the_stream_links_open_with_no_typing(gm, table, new_page):
     screen.goto(people.box("Turns and rolls, transparent").input_value())
     expect(screen.locator("body")).to_contain_text("Ana")
     expect(screen.locator("canvas.board")).to_be_hidden()
-
-
-def test_a_handout_that_is_saved_in_haste_waits_for_its_picture(gm, table):
-    held = []
-    table.page.route("**/uploads/", lambda route: held.append(route))
-    table.panel("Handouts").press("New handout")
-    form = table.dialog("New handout")
-    form.box("Title").fill("The seal")
-    table.choose_file(form.button("Add a picture"), file_of("seal.png", ruled_picture((90, 60), 9)))
-    expect(form.element.get_by_role("progressbar", name="seal.png")).to_be_visible()
-    form.press("Save")
-    table.page.unroute("**/uploads/")
-    expect(form.element).to_be_hidden()
-    [handout] = ok(gm.get("handouts/"))["handouts"]
-    assert gm.get(f"uploads/{handout['picture']}/").is_success
-
-
-def test_a_handout_is_written_and_later_shared_with_one_player(gm, table):
-    pat, sam = gm.invite("Pat"), gm.invite("Sam")
-
-    def titles(seat):
-        return [handout["title"] for handout in ok(seat.get("handouts/"))["handouts"]]
-
-    handouts = table.panel("Handouts")
-    handouts.says("No handouts yet")
-    handouts.press("New handout")
-    form = table.dialog("New handout")
-    form.box("Title").fill("The letter")
-    form.box("Text").fill("Come **alone**.")
-    table.choose_file(form.button("Add a picture"), file_of("seal.png", ruled_picture((90, 60), 9)))
-    expect(form.button("No picture")).to_be_visible()
-    form.submit("Save")
-    handouts.element.get_by_role("button", name="The letter Not shared").click()
-    expect(table.dialog("The letter").element.locator("strong")).to_have_text("alone")
-    table.dialog("The letter").submit("Close")
-    assert titles(pat) == []
-
-    handouts.press("Edit or share The letter")
-    form = table.dialog("Edit the handout")
-    form.box("Pat").check()
-    form.submit("Save and share")
-    handouts.says("Shared with Pat")
-    assert (titles(pat), titles(sam)) == (["The letter"], [])
-
-    handouts.press("Edit or share The letter")
-    form.submit("Delete")
-    handouts.says("No handouts yet")
-    table.button("Undo").click()
-    handouts.says("Shared with Pat")

@@ -14,7 +14,7 @@ LETTER = {"title": "A letter", "markdown": "Come alone."}
 def test_an_open_handout_follows_changes_and_closes_when_it_is_taken_back(gm, new_page, how):
     table = seat_player(gm, new_page(), hero([2, 4]), combat=False)
     shared = LETTER | {"seats": [table.seat.number]}
-    table.button("Handouts").click()
+    table.button("Journal").click()
     gm.do("put_handout", id="letter", handout=shared)
     table.button("Read it").click()
     dialog = table.page.get_by_role("dialog", name="A letter")
@@ -25,8 +25,9 @@ def test_an_open_handout_follows_changes_and_closes_when_it_is_taken_back(gm, ne
     else:
         gm.do("remove_handout", id="letter")
     expect(dialog).to_have_count(0)
-    expect(table.page.get_by_text("The GM has taken that handout back.")).to_be_visible()
-    expect(table.region("Handouts")).to_contain_text("No handouts yet")
+    expect(table.page.get_by_text("That page is deleted, or not shared with you.")).to_be_visible()
+    expect(table.region("Journal")).to_contain_text("Party notes")
+    expect(table.region("Journal")).not_to_contain_text("A letter")
     assert "A letter" not in table.seat.get("log/").text
 
 

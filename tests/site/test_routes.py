@@ -43,10 +43,17 @@ def furnish(gm):
     gm.do("start_combat")
     gm.do("set_table", players_edit_sheets=True)
     eventually(lambda: gm.get("tiles/0/0/0/").status_code == 200, "the picture to be cut")
+    upload = ok(gm.post("uploads/", files=picture()))["id"]
+    page = ok(gm.post("journal/", json={"title": "Cave", "markdown": f"![](upload:{upload})"}))[
+        "id"
+    ]
+    ok(gm.patch(f"journal/{page}/", json={"everybody": True, "editable": True}))
     return {
+        "page_id": page,
+        "passage": "aside",
         "campaign_id": gm.campaign_id,
         "scene_id": scene,
-        "upload_id": ok(gm.post("uploads/", files=picture()))["id"],
+        "upload_id": upload,
         "sound_id": add_sound(gm),
         "entry": ok(gm.get("bestiary/"))["entries"][0]["id"],
         "number": gm.invite("Bo").number,

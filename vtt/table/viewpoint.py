@@ -6,7 +6,7 @@ from functools import cached_property
 
 from django.http import HttpRequest
 
-from rules.host import Mask, explored
+from rules.host import PARTY, Mask, explored
 from vtt.accounts.models import Seat
 from vtt.site.errors import ApiError, not_found
 from vtt.table import roster
@@ -16,7 +16,7 @@ from vtt.table.log import Line
 from vtt.table.moment import Moment
 from vtt.table.past.published import PublishedPast
 from vtt.table.past.reading import GuestsPast, Past
-from vtt.table.projection.audience import EVERYTHING, Audience, Viewer, as_aired
+from vtt.table.projection.audience import EVERYTHING, PARTY_SPECTATOR, Audience, Viewer, as_aired
 from vtt.table.projection.characters import readable_by
 from vtt.table.projection.events import tell
 from vtt.table.projection.handouts import may_read
@@ -124,6 +124,15 @@ def number(request: HttpRequest, name: str) -> int | None:
     if not (text.isascii() and text.isdigit() and len(text) <= 15):
         raise ApiError(400, "bad_request", f"`{name}` must be a whole number, 0 or more.")
     return int(text)
+
+
+def of_the_party(campaign: str) -> Viewpoint:
+    """What a player who joined now would be told: no whisper, and nothing withdrawn."""
+    ledger = ledger_for(campaign)
+    present = ledger.present()
+    past, last = GuestsPast(ledger, present, PARTY), present.seq
+    first = min(past.opened, last)
+    return Viewpoint(ledger, present, PARTY_SPECTATOR, Audience(PARTY), past, last, first, last)
 
 
 def for_request(seat: Seat, request: HttpRequest, *, when: str = "seq") -> Viewpoint:

@@ -5,8 +5,8 @@ import { addKey } from "../ui/keys";
 import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
 import { installCalls } from "./calls/CalledOn";
 import { installCharacters } from "./characters";
-import { installHandouts } from "./handouts/Handouts";
 import { Coach } from "./help/Coach";
+import { installJournal } from "./journal";
 import { LogPanel, unreadTalk } from "./log/LogPanel";
 import { Ticker } from "./log/Ticker";
 import { writeInChat } from "./log/writing";
@@ -55,7 +55,6 @@ function installTabs(): void {
 }
 
 function installPlayersOwn(): void {
-  installHandouts();
   installTakeBack();
   addPiece("notice", Elsewhere, { when: isLive });
   installCalls();
@@ -69,6 +68,7 @@ export function installPlay(): void {
   installHand();
   installTabs();
   installCharacters();
+  installJournal();
   addMenuKeys();
   callPlayers();
   addPiece("header", Masthead, { order: 0 });

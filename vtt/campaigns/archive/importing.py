@@ -11,6 +11,7 @@ from vtt.campaigns.archive.unpacking import batches, unpack
 from vtt.campaigns.arrival import clear_abandoned, undone_on_failure
 from vtt.campaigns.bestiary import store
 from vtt.campaigns.founding import new_campaign
+from vtt.campaigns.journal import archiving
 from vtt.files import scratch, worker
 from vtt.files.errors import FileError
 from vtt.maps import storage
@@ -28,7 +29,7 @@ def import_campaign(account: Account, path: Path, *, bounded: bool = True) -> Ca
     with scratch.staging() as staging:
         folder, rows = staging / "campaign", staging / "rows"
         read = partial(unpack, path, folder, rows, log.SNAPSHOT_EVERY, bounded=bounded)
-        manifest, system, bestiary, confidants = worker.run(read) if bounded else read()
+        manifest, system, bestiary, journal, confidants = worker.run(read) if bounded else read()
         with transaction.atomic():
             seat = new_campaign(account, clean_name(manifest.name), system)
             campaign = seat.campaign
@@ -38,6 +39,7 @@ def import_campaign(account: Account, path: Path, *, bounded: bool = True) -> Ca
             if manifest.opened is not None:
                 opening.keep(campaign.pk, min(manifest.opened, manifest.last))
             store.add(campaign, bestiary)
+            archiving.restore(campaign.pk, journal)
             if folder.exists():
                 target = storage.campaign_folder(campaign.pk)
                 target.parent.mkdir(exist_ok=True)

@@ -6,6 +6,7 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ from vtt.campaigns.archive.privacy import confided_in
 from vtt.campaigns.archive.soundness import Sizes, check_table
 from vtt.campaigns.bestiary import files
 from vtt.campaigns.bestiary.shapes import BestiaryItem
+from vtt.campaigns.journal.shapes import ALL_PAGES, FiledPage
 from vtt.files.errors import FileError, LimitError
 from vtt.files.zips import Unzipper, unzip
 from vtt.maps.pyramid import Pyramid
@@ -49,6 +51,7 @@ class Unpacked(NamedTuple):
     manifest: Manifest
     system: str
     bestiary: list[BestiaryItem]
+    journal: list[FiledPage]
     confidants: set[int]
     """The seats that know something private."""
 
@@ -72,12 +75,15 @@ def unpack(
             bestiary = files.read_bestiary(text, system.name).items
         pictures = _pictures(archive, folder)
         _sounds(archive, folder)
-        confidants: set[int] = set()
+        with _part(format.JOURNAL):
+            journal = _journal(archive)
+        private = (page for page in journal if page.deleted or not page.everybody)
+        confidants = {seat for page in private for seat in (page.owner, *page.readers)}
         with rows.open("wb") as out:
             for batch in _replay(archive, manifest, pictures, snapshot_every, confidants):
                 pickle.dump(batch, out)
                 _check_size(out.tell(), bounded=bounded)
-    return Unpacked(manifest, system.name, bestiary, confidants)
+    return Unpacked(manifest, system.name, bestiary, journal, confidants)
 
 
 def batches(rows: Path) -> Iterator[Batch]:
@@ -130,6 +136,19 @@ def _system(archive: Unzipper) -> System:
     raise FileError(
         f"This campaign plays {why_missing(name)}. Import the same file once the system is there."
     )
+
+
+def _journal(archive: Unzipper) -> list[FiledPage]:
+    """Release 1.0.0 had none."""
+    if format.JOURNAL not in archive.members:
+        return []
+    lines = islice(archive.lines(format.JOURNAL, _LONGEST_TEXT), ALL_PAGES + 1)
+    pages = [msgspec.json.decode(line, type=FiledPage) for line in lines]
+    if len(pages) > ALL_PAGES:
+        raise LimitError(f"The archive's journal is over the limit of {ALL_PAGES:,} pages.")
+    if len({page.key for page in pages}) < len(pages):
+        raise ValueError("it holds a page twice")
+    return pages
 
 
 def _pictures(archive: Unzipper, folder: Path) -> Sizes:

@@ -10,6 +10,7 @@ from vtt.campaigns.archive import format
 from vtt.campaigns.archive.format import ArchivedEntry, ArchivedSeat, Manifest
 from vtt.campaigns.bestiary.files import write_json
 from vtt.campaigns.bestiary.store import unread
+from vtt.campaigns.journal import archiving
 from vtt.files.zips import Member, chunks_of
 from vtt.maps import storage
 from vtt.sounds.storage import sounds
@@ -41,6 +42,7 @@ def members(exporter: Seat) -> Iterator[Member]:
     yield Member(format.BESTIARY, [write_json(unread(campaign), campaign.system)])
     yield Member(format.START, [_start(campaign.pk)])
     yield Member(format.LOG, _log_lines(campaign.pk, last))
+    yield Member(format.JOURNAL, archiving.lines(campaign.pk))
     for pyramid in storage.pyramids(campaign.pk):
         yield Member(format.PICTURES + pyramid.folder.name, chunks_of(pyramid.source), packed=False)
     for upload in storage.uploads(campaign.pk):

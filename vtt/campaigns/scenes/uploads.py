@@ -25,6 +25,11 @@ class NewUpload(Struct):
     height: int
 
 
+def check_room_for_uploads(campaign: str, more: int = 1) -> None:
+    if len(storage.uploads(campaign)) + more > MAX_UPLOADS:
+        raise LimitError(f"A campaign may hold at most {MAX_UPLOADS:,} such pictures.")
+
+
 class UploadsView(SeatView):
     roles = ("gm", "player")
 
@@ -38,8 +43,7 @@ class UploadsView(SeatView):
         if not is_gm and not service.table_of(campaign_id).settings.players_edit_sheets:
             raise ApiError(403, "forbidden", "The GM has not let players edit their sheets.")
         with received(request) as file:
-            if len(storage.uploads(campaign_id)) >= MAX_UPLOADS:
-                raise LimitError(f"A campaign may hold at most {MAX_UPLOADS:,} such pictures.")
+            check_room_for_uploads(campaign_id)
             crop = _crop(form_field(request, "crop"))
             side = HANDOUT_SIDE if is_gm and not crop else PORTRAIT_SIDE
             webp, size = worker.run(make_upload, file.path, crop, side)

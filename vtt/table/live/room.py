@@ -141,6 +141,10 @@ class Room:
                 self._reseats += 1
             case "pointed":
                 self._show_ping(message)
+            case "to_seats":
+                for viewer in self.sockets.by_viewer:
+                    if viewer.seat in message["seats"]:
+                        self.sockets.send(viewer, message["frame"])
             case "crowd":
                 online, watching, sockets = message["crowd"]
                 self.sockets.hear(message["process"], Crowd(tuple(online), watching, sockets))

@@ -24,7 +24,7 @@ def have_changed(before: Table, after: Table, viewer: Viewer) -> bool:
     return stirred and readable(before) != readable(after)
 
 
-def handouts_for(table: Table, viewer: Viewer) -> tuple[HandoutView, ...]:
+def handouts_for(handouts: dict[str, Handout], viewer: Viewer) -> tuple[HandoutView, ...]:
     gm = viewer.role == "gm"
     views = (
         HandoutView(
@@ -35,7 +35,7 @@ def handouts_for(table: Table, viewer: Viewer) -> tuple[HandoutView, ...]:
             markdown=handout.markdown if gm else None,
             seats=handout.seats if gm else None,
         )
-        for key, handout in table.handouts.items()
+        for key, handout in handouts.items()
         if may_read(viewer, handout)
     )
     return tuple(sorted(views, key=lambda view: (view.title, view.id)))

@@ -133,6 +133,16 @@ class HandoutsFrame(Struct, frozen=True, tag="handouts"):
     """The handouts that this player may read have changed, and should be fetched again."""
 
 
+class JournalFrame(Struct, frozen=True, tag="journal", omit_defaults=True):
+    """Something that this seat may read of the journal has changed: with `page`, that one."""
+
+    page: str | None = None
+    show: bool = False
+    """The GM is showing it to everybody."""
+    shared: str | None = None
+    """Its title, if it has just been shared with this seat."""
+
+
 class CharactersFrame(Struct, frozen=True, tag="characters"):
     """The characters that this seat may open have changed, and should be fetched again."""
 
@@ -151,6 +161,7 @@ ServerFrame = (
     | PointedFrame
     | AsideFrame
     | HandoutsFrame
+    | JournalFrame
     | CharactersFrame
     | HeartbeatFrame
     | ErrorFrame

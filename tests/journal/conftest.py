@@ -1,0 +1,1 @@
+from tests.table.conftest import account, gm, seat, table  # noqa: F401

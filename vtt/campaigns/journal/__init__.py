@@ -1,0 +1,1 @@
+"""The journal: pages that people write together, kept beside the log. See docs/journal.md."""
