@@ -36,8 +36,5 @@ if (page.role === "spectator") {
     root,
   );
   import("./watch").then(install);
-  if (page.role === "gm") {
-    import("./gm").then(install);
-    import("./gm/sound").then(({ installSound }) => installSound());
-  }
+  if (page.role === "gm") import("./gm").then(install);
 }

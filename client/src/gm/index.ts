@@ -14,6 +14,7 @@ import { putDown } from "./rail";
 import { installRegions } from "./regions";
 import { installScenes } from "./scenes";
 import { installSettings } from "./settings";
+import { installSound } from "./sound";
 import { installSplit } from "./split";
 import { sceneId } from "./table";
 import { installThings } from "./things";
@@ -31,6 +32,7 @@ export function install(): void {
   installCreatures();
   installTurns();
   installJournal();
+  installSound();
   installPeople();
   installSettings();
   addPiece("float", Drops);

@@ -9,5 +9,5 @@ import "./sound.css";
 
 export function installSound(): void {
   addSideTab({ id: "sound", label: "Sound", icon: Music, Panel: SoundPanel, order: 63.5 });
-  addTool(soundsTool, { icon: AudioLines, Options: PlacingOptions, order: 60.5 });
+  addTool(soundsTool, { icon: AudioLines, Options: PlacingOptions });
 }
