@@ -126,4 +126,4 @@ def test_a_folder_is_imported_and_searched_and_a_table_is_rolled(gm, sit, tmp_pa
     form.box("Results").fill("1-3 Rain\n4-6 Rain and wind")
     form.submit("Make the table")
     journal.press("Roll d6")
-    expect(table.page.get_by_role("status").get_by_text("Weather: Rain").first).to_be_visible()
+    table.panel("Log and chat").says("Weather: Rain")
