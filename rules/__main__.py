@@ -1,6 +1,7 @@
 """Plays a scenario, or a list of them, and prints the outcome as JSON.
 
 With `odds` before the file, it plays one scenario's fight many times, and prints the odds.
+With `coverage` alone, it prints how much of its published source each system judges.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from rules.scenario.loading import located, read_scenario
 from rules.state.game import Game
 from rules.state.sides import PARTY
 from rules.state.storing import plain
+from rules.state.systems import load_system, system_names
 from rules.tactics.odds import odds_of
 from rules.tactics.simulating import Fight, as_simulated, simulate
 
@@ -29,6 +31,10 @@ _FEWEST_FOR_A_WORKER = 25
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments == ["coverage"]:
+        reports = (load_system(name).coverage() for name in system_names())
+        print("\n\n".join(filter(None, reports)))
+        return 0
     is_odds = arguments[:1] == ["odds"]
     given = _odds_parser().parse_args(arguments[1:]) if is_odds else _parser().parse_args(arguments)
     try:

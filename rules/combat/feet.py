@@ -47,6 +47,8 @@ def feet_available(attempt: Attempt, mode: Mode) -> int | None:
 
 
 def check_feet(attempt: Attempt, what: str, feet: int, mode: Mode) -> None:
+    if attempt.actor.effects and attempt.turn and not attempt.turn.actions:
+        attempt.need("both move and act")
     available = feet_available(attempt, mode)
     if available is not None and feet > available:
         message = f"{what} costs {feet} ft; {attempt.name} has {available} ft left."

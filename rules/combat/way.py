@@ -56,6 +56,7 @@ def _hindering(game: Game, mover: Creature, mode: Mode) -> set[Square]:
         for zone in game.zones.values()
         if (zone.difficult == "everyone" and mode != "fly")
         or (zone.difficult == "enemies" and zone.side != mover.side)
+        if mover.sheet.system.is_hindered_by(zone, mover)
         for cell in zone.cells
     }
 
@@ -81,6 +82,7 @@ class Way:
         self.hindering = _hindering(game, mover, mode)
         """The cells that zones make difficult for the mover."""
         self.shape = squares(self.grid, mover, (0, 0))
+        self.squeezes: bool = len(self.shape) > 1 and self.system.squeezes(mover)
         self.crowd: dict[Square, list[Creature]] = {}
         self._places: dict[Square, Bar | None] = {}
         self._entries: dict[Square, tuple[Bar | None, bool]] = {}
@@ -114,7 +116,7 @@ class Way:
 
     def step(self, start: Square, end: Square) -> tuple[Bar | None, bool]:
         """What bars a step to a neighbouring place, and whether that step is difficult."""
-        if len(self.shape) == 1:
+        if len(self.shape) == 1 or (self.squeezes and self.on_board(end)):
             entry = self._entries.get(end) or self._entering(end)
             if entry[0] is None and blocks_step(self.board, start, end, leaving=True):
                 return WALL, entry[1]
@@ -158,6 +160,8 @@ class Way:
         """Whether the others let the mover stay there."""
         if len(self.shape) == 1 and at not in self.crowd:
             return True
+        if self.squeezes and self.unfit(at):
+            return False
         return all(self._shares(square) for square in self.covered(at) if square in self.crowd)
 
     def _ground(self, square: Square) -> Bar | None:

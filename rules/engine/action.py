@@ -276,6 +276,10 @@ def _check_means(attempt: Attempt, action: Action) -> None:
             attempt.refuse("no_actions", message, "TURN-2")
         if attempt.actor.effects and (cost or action.is_bonus(attempt)):
             attempt.need("take an action" if cost else "take a Bonus Action")
+            if turn.spent.bonus if cost else not turn.actions:
+                attempt.need("take both an action and a Bonus Action")
+            if cost and turn.spent.feet > 0:
+                attempt.need("both move and act")
         if turn.spent.bonus and action.is_bonus(attempt):
             message = f"{attempt.name} has already taken this turn's Bonus Action."
             attempt.refuse("no_actions", message, "TURN-2")

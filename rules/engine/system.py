@@ -190,6 +190,10 @@ class System:
         """Markdown, in which each rule starts a list item with its id in bold."""
         return None
 
+    def coverage(self) -> str | None:
+        """For a system with a published source: how much of that it judges, and what is left."""
+        return None
+
     def starter_bestiary(self) -> Sequence[dict[str, Any]]:
         """What a new campaign's bestiary holds, each as a `side` and a `sheet` in plain data."""
         return ()
@@ -340,6 +344,14 @@ class System:
             return False
         own = mover.sheet.size
         return own not in EIGHTHS or sum(EIGHTHS[size] for size in (own, *sizes)) <= 8
+
+    def squeezes(self, mover: Any) -> bool:
+        """Whether a large mover may go wherever a small one may. It must fit where it stops."""
+        return False
+
+    def is_hindered_by(self, zone: Any, mover: Any) -> bool:
+        """Whether a zone that is difficult ground is so for this mover."""
+        return True
 
     def burden(self, game: Game[Any, Any], mover: Any) -> int:
         """The extra feet that each foot of its movement costs, whatever the ground."""

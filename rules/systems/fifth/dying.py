@@ -7,6 +7,7 @@ from rules.engine.effects import afflict
 from rules.engine.health import heal
 from rules.engine.marks import mark, unmark
 from rules.events import Checked, Declared
+from rules.systems.fifth.granted import flag
 from rules.systems.fifth.implied import imply
 from rules.systems.fifth.model.creature import Play
 
@@ -27,6 +28,8 @@ def lose_health(
         play.change(id, health=left)
     elif knock_out and creature.health:
         collapse(play, id, "knocked_out", health=1)
+    elif flag(creature, "lingers"):
+        collapse(play, id, "stable")
     elif creature.health and not creature.sheet.character:
         die(play, id)
     elif -left >= creature.max_health:

@@ -9,6 +9,7 @@ from rules.events import Roll
 from rules.state.sheet import BaseSheet, Refill, Resistance
 from rules.systems.fifth import actions, hooks, resolving
 from rules.systems.fifth.basics import PARTS, Basics
+from rules.systems.fifth.bodies import Bodies
 from rules.systems.fifth.characters.builder import FifthBuilder
 from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
 from rules.systems.fifth.model.options import Options
@@ -25,7 +26,7 @@ from rules.systems.fifth.resolving.wounds import Wound, resistance_of
 _LONGEST_TRAIL = 12
 
 
-class Fifth(Basics):
+class Fifth(Bodies):
     name = "fifth"
     title = "Fifth edition"
     about = "Compatible with fifth edition, and judged by the table: monsters, spells and classes."
@@ -61,6 +62,7 @@ class Fifth(Basics):
 
     def effect_ended(self, play: Play, id: str, effect: Effect) -> None:
         upkeep.follow_effect(play, id, effect)
+        super().effect_ended(play, id, effect)
 
     def resistance(self, game: Game, creature: Creature, damage_type: str) -> Resistance | None:
         return resistance_of(game, creature, damage_type)

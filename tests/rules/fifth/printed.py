@@ -26,3 +26,15 @@ def printed_blocks(edition):
     return [
         "\n".join(lines[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)
     ]
+
+
+def printed_figures(text):
+    """AC, Hit Points, scores, and each attack's bonus and first damage, found by plain search."""
+    text = re.sub(r"(\d{3}\s+)?System\s+Reference\s+Document\s+5\.(2\.1|1\s+\d{3})", "", text)
+    text = re.sub(r"\s|-(?=\s*\n)", "", re.sub("[−–]", "-", text)).lower()
+    ac, health = re.search(r"(?:ac|armorclass)(\d+).*?(?:hp|hitpoints)(\d+)", text).groups()
+    scores = re.findall(r"(?:str|dex|con|int|wis|cha)(\d+)[-+]", text)[:6]
+    scores = scores if len(scores) == 6 else re.findall(r"(\d+)\([-+]\d+\)", text)[:6]
+    attacks = re.findall(r"attack(?:roll)?:([-+]\d+).*?hit:(?:\d+\(([^)]+)\)|(\d+))?", text)
+    hits = [(int(bonus), dice or flat or None) for bonus, dice, flat in attacks]
+    return int(ac), int(health), [int(score) for score in scores], hits

@@ -18,8 +18,8 @@ from rules.systems.fifth.resolving.upkeep import Repeated
 
 def _can_be_ended(actor: Creature, bearer: Creature) -> Effect | None:
     for one in bearer.effects:
-        is_tried = one.repeat and "action" in one.repeat.at
-        if is_tried if actor.id == bearer.id else "helped" in one.ends:
+        by = "action" if actor.id == bearer.id else "neighbour"
+        if "helped" in one.ends or (one.repeat and by in one.repeat.at):
             return one
     return None
 
@@ -45,15 +45,15 @@ class ShakeOff(Targeted, frozen=True, kw_only=True, tag="shake_off"):
         id = str(self.target)
         effect = _can_be_ended(play[self.actor], play[id])
         assert effect
-        repeat = effect.repeat if id == self.actor else None
+        repeat = None if "helped" in effect.ends else effect.repeat
         if repeat and not repeat.check and (step := Repeated.of(id, effect)):
             play.push(step)
             return
         if repeat and repeat.check:
             dc = effect.figures.dc if not repeat.save or repeat.save.dc is None else repeat.save.dc
-            roll = roll_d20(play, id, "check", repeat.check)
+            roll = roll_d20(play, self.actor, "check", repeat.check)
             checked = Checked(
-                actor=id,
+                actor=self.actor,
                 target=effect.source,
                 purpose="check",
                 ability=repeat.check,

@@ -37,14 +37,15 @@ def _heal(play: Play, landed: Landed, outcome: Heal) -> None:
         relieve(play, id, "dead")
         play.change(id, health=0)
     roll = roll_cure(play, case_of(play.game, landed.doing, play[id]), outcome, _dealt(landed))
+    banned = {what for one in grants_of(play[id], ForbidGrant, play.game) for what in one.what}
     if outcome.temporary:
-        if roll.total > play[id].temp_health:
+        if roll.total > play[id].temp_health and "gain Temporary Hit Points" not in banned:
             play.change(id, temp_health=roll.total)
             verb = f"gains {roll.total} Temporary Hit Points"
             play.tell(
                 Declared(actor=id, action="bolster", verb=verb, private=True, rule="DAMAGE-2")
             )
-    elif any("heal" in one.what for one in grants_of(play[id], ForbidGrant, play.game)):
+    elif "heal" in banned:
         play.tell(Halted(actor=id, reason="It cannot regain Hit Points.", rule="DAMAGE-2"))
     else:
         heal(play, user, id, roll.total, roll, "DAMAGE-2")

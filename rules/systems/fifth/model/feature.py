@@ -28,9 +28,11 @@ class Repeat(Record, frozen=True, kw_only=True):
     save: Save | None = None
     """None for the save that was failed."""
     at: Annotated[
-        tuple[Literal["turn_end", "turn_start", "damage", "action"], ...], Few, shown(fact="{}")
+        tuple[Literal["turn_end", "turn_start", "damage", "action", "neighbour"], ...],
+        Few,
+        shown(fact="{}"),
     ] = ("turn_end",)
-    """`action`: the bearer may spend its action on it."""
+    """`action`: the bearer may spend its action on it. `neighbour`: so may one beside it."""
     check: Annotated[Label, shown("A check instead", suggest="checks", fact="{}")] = ""
     failure: Annotated[tuple["Outcome", ...], Few, _LISTED] = ()
     worsens: Annotated[bool, shown("A failure replaces the effect")] = False

@@ -34,6 +34,14 @@ class Options(BaseOptions, frozen=True, kw_only=True):
         bool, shown("Creatures give cover", "One that is in the way gives half.", rule="SIGHT-2")
     ] = True
 
+    sunlight: Annotated[
+        bool,
+        shown(
+            "Scenes that are not dark are in sunlight",
+            "Some monsters suffer in it. Otherwise, give a creature the effect “Sunlit”.",
+        ),
+    ] = False
+
     @property
     def free_move(self) -> bool:
         return True

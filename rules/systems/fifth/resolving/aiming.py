@@ -7,6 +7,7 @@ from rules.grid.board import Square
 from rules.grid.grid import CELL_FEET
 from rules.state.footprint import squares
 from rules.state.height import height_at
+from rules.systems.fifth.carrying import is_shut_off
 from rules.systems.fifth.granted import is_affected
 from rules.systems.fifth.model.creature import Creature, Game
 from rules.systems.fifth.model.doing import Doing
@@ -103,6 +104,7 @@ def reached_by(game: Game, doing: Doing, area: tuple[Square, ...]) -> tuple[str,
         one.id
         for one in within_height(game, caught_in(game, area), height, size_of(doing))
         if is_affected(aim.affects, user, one)
+        and not is_shut_off(user, one)
         and not (from_user and one.id == user.id and aim.affects != "allies")
         and (not (doing.targets and aim.count) or one.id in doing.targets)
         and one.id not in doing.spared

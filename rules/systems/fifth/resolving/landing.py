@@ -43,6 +43,7 @@ class Landing(Wound, kw_only=True, tag="landing"):
         case.ranged, case.lean, case.critical = self.ranged, self.lean, self.critical
         case.failed_by = self.failed_by
         case.damage_types = tuple(kind for _, kind in self.harm)
+        case.damage_types = tuple(kind for _, kind in self.harm)
         return case
 
     def on_outcomes(self, play: Play) -> None:

@@ -10,6 +10,7 @@ from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.grants import ForbidGrant
+from rules.systems.fifth.model.outcomes import Teleport
 from rules.systems.fifth.model.sheet import LEGENDARY, Attacks
 from rules.systems.fifth.model.terms import slot_pool
 
@@ -150,5 +151,10 @@ def forbidden(game: Game, creature: Creature, feature: Feature) -> str | None:
     banned = {what for grant in grants_of(creature, ForbidGrant, game) for what in grant.what}
     if not banned:
         return None
-    deeds = {"cast": feature.spell, "concentrate": feature.concentration, "attack": feature.attack}
+    deeds: dict[str, object] = {
+        "cast": feature.spell,
+        "concentrate": feature.concentration,
+        "attack": feature.attack,
+    }
+    deeds["teleport"] = any(isinstance(one, Teleport) for one in feature.outcomes)
     return next((what for what, is_so in deeds.items() if is_so and what in banned), None)

@@ -10,6 +10,7 @@ from rules.grid.grid import Corner
 from rules.refusal import RefusedError
 from rules.state.footprint import distance, squares
 from rules.systems.fifth import senses
+from rules.systems.fifth.carrying import is_shut_off
 from rules.systems.fifth.granted import holds
 from rules.systems.fifth.model.creature import Attempt
 from rules.systems.fifth.model.doing import Doing
@@ -19,7 +20,16 @@ from rules.systems.fifth.resolving.aiming import is_pointed, most_targets
 from rules.systems.fifth.resolving.attacks import farthest
 from rules.systems.fifth.resolving.harm import case_of
 
-_PLAIN_TO_SEE = ("size_at_most", "type", "condition", "from_me", "bloodied", "within", "hostile")
+_PLAIN_TO_SEE = (
+    "size_at_most",
+    "type",
+    "condition",
+    "from_me",
+    "bloodied",
+    "within",
+    "hostile",
+    "free_limb",
+)
 """The requirements for which a target is refused. Any other would give away a secret."""
 
 
@@ -102,6 +112,9 @@ def _check_target(attempt: Attempt, doing: Doing, id: str, rule: str) -> None:
         attempt.target(id, feet, rule, or_self=not feature.attack)
     else:
         senses.located_target(attempt, id, feet, rule)
+    if is_shut_off(attempt.actor, other):
+        message = f"{attempt.call(other)} has Total Cover: one of the two has been swallowed."
+        attempt.refuse("invalid_target", message, rule)
     if feature.attack or feature.save:
         attempt.system.check_may_attack(attempt, other)
     if feature.attack and feature.attack.kind == "melee":

@@ -9,6 +9,7 @@ from rules.sight import sees
 from rules.state.footprint import distance
 from rules.state.order import in_initiative_order
 from rules.state.sides import hostile
+from rules.systems.fifth.carrying import is_shut_off
 from rules.systems.fifth.granted import Held, holds
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
@@ -88,6 +89,8 @@ def _is_due(
         return False
     if trigger.whose == "own" and trigger.on in _IN_REACH_ALREADY:
         return True
+    if is_shut_off(owner, party):
+        return False
     is_right = {"ally": owner.side == party.side, "enemy": hostile(owner, party)}
     reach = aim.size if aim.at == "emanation" else aim.range
     if feature.attack and feature.attack.kind == "melee":

@@ -16,6 +16,7 @@ from rules.systems.fifth.statblocks.text.asides import PEACEFUL_TRAITS
 from rules.systems.fifth.statblocks.text.draft import SELF, Draft, Part
 from rules.systems.fifth.statblocks.text.multiattack import read_multiattack
 from rules.systems.fifth.statblocks.text.reading import Sentence, read_sentences, sentences_of
+from rules.systems.fifth.statblocks.text.requirements import HELD
 from rules.systems.fifth.statblocks.text.titles import Title, read_title
 from rules.systems.fifth.statblocks.wording import pattern, squashed
 
@@ -110,7 +111,7 @@ class Repertoire:
         if "aim" not in draft.feature:
             feature = replace(feature, aim=SELF)
         self.figures |= draft.figures
-        self._limits += [(name, Need(test="held", unless=True)) for name in draft.not_on_the_held]
+        self._limits += [(name, replace(HELD, unless=True)) for name in draft.not_on_the_held]
         empty = Need(test="has_swallowed_fewer", of="self", amount=1)
         self._limits += [(name, empty) for name in draft.not_when_full]
         acts = bool(feature.outcomes or feature.attack or feature.save)
@@ -145,7 +146,8 @@ class Repertoire:
             cost = spell.cost if plain.cost == "passive" else plain.cost
             text = f"{plain.text}\n\n{spell.name}. {spell.text}"[:_LONGEST]
             limits = {
-                name: getattr(plain, name) for name in ("uses", "refill", "recharge", "spends")
+                name: getattr(plain, name)
+                for name in ("uses", "refill", "recharge", "pool", "spends")
             }
             cast = replace(
                 _renamed(spell, plain.name), kind="action", text=text, cost=cost, **limits

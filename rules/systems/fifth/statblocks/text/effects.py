@@ -25,7 +25,7 @@ from rules.systems.fifth.statblocks.wording import all_of, dice, pattern
 phrase = PHRASES = Phrases()
 ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 _MOST_ROUNDS = 100_000
-_BONUS, _ACTION = "take a Bonus Action", "take an action"
+_BONUS = "take a Bonus Action"
 _WOKEN = """(?:a creature within 5 feet of it takes|someone uses) an action to (?:wake|shake
     <ANY> awake|wake)(?:it)?"""
 
@@ -179,18 +179,12 @@ def _banned(draft: Draft, found: Match) -> None:
 
 @phrase("can take either an action or a bonus action on its turn not both")
 def _action_or_bonus(draft: Draft, _: Match) -> None:
-    draft.grant(
-        ForbidGrant(what=(_BONUS,), needs=(Need(test="has_used", of="self", names=("action",)),)),
-        ForbidGrant(what=(_ACTION,), needs=(Need(test="has_used", of="self", names=("bonus",)),)),
-    )
+    draft.grant(ForbidGrant(what=("take both an action and a Bonus Action",)))
 
 
 @phrase("can move or take one action on its turn not both")
 def _move_or_action(draft: Draft, _: Match) -> None:
-    draft.grant(
-        SpeedGrant(percent=0, needs=(Need(test="has_used", of="self", names=("action",)),)),
-        ForbidGrant(what=(_ACTION,), needs=(Need(test="has_used", of="self", names=("feet",)),)),
-    )
+    draft.grant(ForbidGrant(what=("both move and act",)))
 
 
 @phrase("takes a <by:SIGNED> penalty to ac", "'?s ac increases by <by:N>")

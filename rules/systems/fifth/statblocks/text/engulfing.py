@@ -1,9 +1,9 @@
 """Phrases for one creature carried in or on another: swallowing, engulfing and attaching."""
 
-from rules.systems.fifth.carrying import ATTACHED, LATCHED, SWALLOWED
+from rules.systems.fifth.carrying import ATTACHED, CARRIED, LATCHED, SWALLOWED
 from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.needs import Need
-from rules.systems.fifth.model.outcomes import Special
+from rules.systems.fifth.model.outcomes import Alter, Special
 from rules.systems.fifth.model.using import Aim
 from rules.systems.fifth.statblocks.text.draft import (
     Draft,
@@ -15,6 +15,7 @@ from rules.systems.fifth.statblocks.text.draft import (
 )
 from rules.systems.fifth.statblocks.text.effects import hurts
 from rules.systems.fifth.statblocks.text.requirements import HELD, any_of
+from rules.systems.fifth.statblocks.text.riders import by_check
 from rules.systems.fifth.statblocks.wording import squashed
 
 phrase = PHRASES = Phrases()
@@ -22,7 +23,7 @@ phrase = PHRASES = Phrases()
 
 def _swallow(draft: Draft) -> None:
     draft.subject = "target"
-    draft.new_effect(name=SWALLOWED, grants=[Flag(name="inside"), Flag(name="shares_space")])
+    draft.new_effect(name=SWALLOWED, grants=list(CARRIED))
     draft.add(Special, hook="swallow")
 
 
@@ -102,7 +103,7 @@ def _drawn_in(draft: Draft, _: Match) -> None:
 
 @phrase("when @ moves <TARGET> moves with it costing it no extra movement")
 def _borne(draft: Draft, _: Match) -> None:
-    draft.earlier_effect().extend("grants", Flag(name="shares_space"), Flag(name="carried"))
+    draft.earlier_effect().extend("grants", *CARRIED)
     draft.feature.extend("grants", Flag(name="drags_freely"))
 
 
@@ -140,3 +141,22 @@ def _lets_go(draft: Draft, _: Match) -> None:
 @phrase("or a creature within 5 feet of it can detach @ as an action")
 def _pulled_off(draft: Draft, _: Match) -> None:
     _latch(draft)["duration"]["ends"] = ("helped",)
+
+
+@phrase(
+    """(?:or a creature within 5 feet of it|a creature) can take an action to try to detach @
+    <ANY> dc <dc:N> strength \\(athletics\\) check"""
+)
+def _prised_off(draft: Draft, found: Match) -> None:
+    _latch(draft)["repeat"] = by_check("athletics", int(found["dc"]))
+
+
+@phrase("halves the damage it takes \\(round down\\) and <TARGET> takes the same amount of damage")
+def _shares_harm(draft: Draft, _: Match) -> None:
+    _latch(draft)
+    halve, share = Alter(how="halve"), Special(hook="pass_on")
+    clinging = (Need(test="condition", of="self", names=(ATTACHED,)),)
+    draft.companions += (
+        recurring("Shared blows", "taking_damage", [halve], needs=clinging, kind="trait"),
+        recurring("Shared wounds", "damaged", [share], needs=clinging, kind="trait"),
+    )

@@ -9,7 +9,7 @@ from rules.systems.fifth.statblocks.text.draft import Match
 from rules.systems.fifth.statblocks.wording import all_of, pattern
 
 Needs = tuple[Need, ...]
-HELD = Need(test="held")
+HELD = Need(test="from_me", names=("grappled",))
 ABLE = Need(test="condition", of="self", names=("incapacitated",), unless=True)
 
 
@@ -39,10 +39,7 @@ def _condition(found: Match) -> Needs:
 
 
 def _from_me(found: Match) -> Needs:
-    names = all_of("CONDITION", found[0])
-    return (
-        any_of(*(HELD if n == "grappled" else Need(test="from_me", names=(n,)) for n in names)),
-    )
+    return (Need(test="from_me", names=all_of("CONDITION", found[0])),)
 
 
 _KINDS = "(?:(?:an?|or)*(?:<TYPE>|elf|demon|devil))+"

@@ -172,7 +172,7 @@ def _stanch(draft: Draft, found: Match) -> None:
 def by_check(skill: str, dc: int) -> Repeat:
     """An effect's ending by an action and a check, the bearer's or a neighbour's."""
     ability = SKILLS[skill]
-    return Repeat(save=Save(ability=ability, dc=dc), at=("action",), check=skill)
+    return Repeat(save=Save(ability=ability, dc=dc), at=("action", "neighbour"), check=skill)
 
 
 @phrase(

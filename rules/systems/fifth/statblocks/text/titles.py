@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from rules.systems.fifth.model.sheet import LEGENDARY
 from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 _LIMITS = r"""recharges? (?P<recharge>[1-6]) (?:-6)? | (?P<day>\d{1,2})/day (?:each)? (?:or
@@ -35,7 +36,7 @@ def read_title(title: str) -> Title:
         elif found["rest"]:
             limits.update(uses=1, refill="short_rest")
         elif found["cost"]:
-            limits["spends"] = int(found["cost"])
+            limits.update(pool=LEGENDARY, spends=int(found["cost"]))
         elif found["turn"]:
             limits["once_a_turn"] = True
         elif found["forms"]:

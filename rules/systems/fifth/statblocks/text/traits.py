@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from rules.systems.fifth.bodies import REGENERATED
 from rules.systems.fifth.model.feature import Lasting
 from rules.systems.fifth.model.grants import Flag, ForbidGrant, RollGrant
 from rules.systems.fifth.model.needs import Need
@@ -17,7 +18,7 @@ from rules.systems.fifth.statblocks.text.draft import (
 )
 from rules.systems.fifth.statblocks.text.effects import ROLLS, hurts, roll_grants
 from rules.systems.fifth.statblocks.text.names import named
-from rules.systems.fifth.statblocks.text.requirements import ABLE, any_of, read_needs
+from rules.systems.fifth.statblocks.text.requirements import ABLE, HELD, any_of, read_needs
 from rules.systems.fifth.statblocks.wording import all_of, dice
 
 phrase = PHRASES = Phrases()
@@ -170,7 +171,7 @@ _SEARED = "Not regenerating"
 )
 def _seared(draft: Draft, found: Match) -> None:
     draft.latest(Heal).extend(
-        "needs", Need(test="condition", of="self", names=(_SEARED,), unless=True)
+        "needs", Need(test="condition", of="self", names=(_SEARED, REGENERATED), unless=True)
     )
     seared = Lasting(name=_SEARED, duration=Duration(until="target_end"))
     burnt = (Need(test="damage_type", names=all_of("DAMAGE", found["types"])),)
@@ -223,7 +224,7 @@ def _everybody(draft: Draft, _: Match) -> None:
 )
 def _barbs(draft: Draft, found: Match) -> None:
     draft.on("turn_start", Aim(at="emanation", size=60, range=0, affects="others"))
-    holders = [Need(test="holding"), *([Need(test="held")] if found["both"] else [])]
+    holders = [replace(HELD, of="self"), *([HELD] if found["both"] else [])]
     draft.require(any_of(*holders))
     draft.add(Damage, dice=dice(found["amount"]), type=found["type"])
 
