@@ -2,32 +2,62 @@
 
 from collections.abc import Iterable, Sequence
 from types import ModuleType
+from typing import Any
 
 from rules.combat import aggression
 from rules.combat.holds import break_stretched_holds, drag_along, free, let_go
+from rules.combat.watch_text import describe_watch
+from rules.combat.watching import awaits_call, watched_squares
 from rules.engine.conditions import Ability, Condition, can, conditions_of
 from rules.engine.effects import relieve
 from rules.engine.pools import recharge
 from rules.engine.speed import can_move, speed
-from rules.engine.system import System
+from rules.engine.step import Step
+from rules.engine.system import Occasion, System
 from rules.events import Stepped
+from rules.grid.board import Square
 from rules.state.creature import Senses
 from rules.state.footprint import EIGHTHS
 from rules.state.options import BaseOptions
 from rules.state.sheet import Mode, Refill
-from rules.systems.fifth import bans, conditions, dying, gm, hiding, rests, senses, speeds, states
+from rules.systems.fifth import (
+    bans,
+    conditions,
+    dying,
+    falling,
+    gm,
+    hiding,
+    opportunity,
+    ready,
+    rests,
+    senses,
+    speeds,
+    states,
+    travel,
+)
 from rules.systems.fifth.implied import implied_by, imply
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.terms import CONDITIONS
 from rules.systems.fifth.rulebook import render
 
-PARTS: tuple[ModuleType, ...] = (aggression, conditions, gm, rests, states)
+PARTS: tuple[ModuleType, ...] = (
+    aggression,
+    conditions,
+    falling,
+    gm,
+    opportunity,
+    ready,
+    rests,
+    states,
+    travel,
+)
 """Modules of steps and conditions, besides those that `system.py` finds by itself."""
 
 
 class Basics(System):
     concealing = frozenset({"stealth", "invisible"})
+    counts: tuple[str, ...] = ("exhaustion",)
     presets = {"standard": {}, "tactical": {"flanking": True, "charge": True}}
     preset_words = {
         "standard": "The rules as they are written.",
@@ -35,7 +65,7 @@ class Basics(System):
     }
     always_used = (
         *System.always_used, "attack", "cast", "use", "stand", "escape", "release", "charge",
-        "cleave", "off_hand", "hit_die",
+        "cleave", "off_hand", "attack_unseen", "hit_die",
     )  # fmt: skip
     check_words = {
         "death_save": ("passes a death save", "fails a death save"),
@@ -87,10 +117,26 @@ class Basics(System):
             if creature.implied or (creature.conditions and implied_by(creature.conditions)):
                 imply(play, id)
 
+    def condition_changed(self, play: Play, id: str, name: str, *, on: bool) -> None:
+        if name == "readied" and not on:
+            ready.drop_held_spell(play, id)
+
+    # Readied actions
+
+    def watchers(self, game: Game, occasion: Occasion) -> list[Step]:
+        return ready.watchers(game, occasion)
+
+    def describe_watch(self, game: Game, creature: Creature) -> tuple[str, bool] | None:
+        text = describe_watch(game, creature)
+        return None if text is None else (text, awaits_call(creature))
+
+    def zone(self, attempt: Attempt, trigger: dict[str, Any] | None) -> tuple[Square, ...]:
+        return watched_squares(attempt, trigger)
+
     # Hit Points
 
-    def hurt(self, play: Play, id: str, amount: int) -> None:
-        dying.lose_health(play, id, amount)
+    def land(self, play: Play, id: str, dice: str) -> None:
+        falling.land(play, id, dice)
 
     def at_zero(self, play: Play, id: str) -> None:
         dying.drop(play, id)

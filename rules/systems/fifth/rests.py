@@ -24,7 +24,6 @@ def finish_rest(play: Play, id: str, rest: Refill) -> None:
             heal(play, id, id, 1, None, "DYING-3")
     elif rest == "long_rest":
         unmark(play, id, "resting")
-        play.change(id, drained=0, temp_health=0)
         set_exhaustion(play, id, rester.exhaustion - 1)
         if (lost := rester.sheet.max_health - rester.health) > 0:
             heal(play, id, id, lost, None, "REST-1")

@@ -179,7 +179,7 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         elif feature.cost == "reaction" and play.game.combat:
             play.change(self.actor, has_reaction=False)
         declare(play, doing)
-        kinds = ("attacks",) * bool(feature.attack) + ("uses_power",) * (self.type != "attack")
+        kinds = ("attacks",) * bool(feature.attack) + ("uses_power",) * (self.key != "weapon")
         occasion = Occasion(self.actor, kinds, next(iter(doing.targets), None))
         use = Use(actor=self.actor, doing=doing, slot=slot if slot in spends else None)
         if watchers := play.system.watchers(play.game, occasion):

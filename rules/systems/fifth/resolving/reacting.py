@@ -9,6 +9,7 @@ from rules.engine.previews import Choice, PromptText
 from rules.engine.step import Reply
 from rules.state.sheet import Habit
 from rules.systems.fifth.granted import Held
+from rules.systems.fifth.habits import keep_habit
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, Lasting
@@ -29,7 +30,6 @@ from rules.systems.fifth.resolving.using import Use
 from rules.systems.fifth.resolving.wording import describe, occasion
 from rules.systems.fifth.resolving.wounds import Wound
 
-_MOST_HABITS = 40
 _PRICES = {"reaction": "the Reaction", "bonus": "the Bonus Action"}
 
 
@@ -141,10 +141,7 @@ class Triggered(Offer, kw_only=True, tag="triggered"):
 
     def replied(self, play: Play, attempt: Attempt, reply: Reply) -> None:
         word, _, number = (reply.choice or "").partition(" ")
-        sheet = play[self.actor].sheet
-        if word in ("always", "never") and len(sheet.habits) < _MOST_HABITS:
-            habits = sheet.habits | {self.feature.name: word}
-            play.change(self.actor, sheet=replace(sheet, habits=habits))
+        keep_habit(play, self.actor, self.feature.name, word)
         if reply.accept and self.is_open(play):
             choice = self.feature.choices[int(number)] if word == "pick" else ""
             self.take(play, int(number) if word == "level" else None, choice)
