@@ -86,6 +86,7 @@ urlpatterns = [
     path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("recover/<slug:secret>/", account_pages.RecoverPage.as_view(), name="recover"),
     path("account/", account_pages.AccountPage.as_view(), name="account"),
+    path("gms/", account_pages.GmsPage.as_view(), name="gms"),
     path("healthz", metrics.health),
     path("metrics", metrics.metrics),
     path("api/v1/", include(api)),

@@ -79,6 +79,7 @@ ROUTES = {
     "/c/<campaign_id>/": {"GET": SEATED},
     "/c/<campaign_id>/rules/": {"GET": SEATED},
     "/c/<campaign_id>/cover/": {"GET": SEATED},
+    "/gms/": {"GET": set(), "POST": set()},  # Only the site's owner, who is not among these.
     "/account/": {"GET": ACCOUNTS, "POST": ACCOUNTS},
     "/join/<code>/": {"GET": ANYBODY, "POST": ANYBODY},
     "/waiting/": {"GET": ANYBODY, "POST": ANYBODY},

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from vtt.accounts import guessing
 from vtt.accounts.models import Account, SeatRequest, Token
+from vtt.accounts.quota import MOST_MB
 from vtt.accounts.seating import note_change
 from vtt.site.errors import ApiError
 from vtt.site.limits import NAME_LENGTH
@@ -112,3 +113,14 @@ class ChangePasswordForm(NewPasswordForm):
             self.request, lambda: self.request.user.check_password(typed) or None
         ):
             raise forms.ValidationError("That is not your current password.")
+
+
+class QuotaForm(forms.Form):
+    account = forms.ModelChoiceField(Account.objects.all())
+    megabytes = forms.IntegerField(required=False, min_value=0, max_value=MOST_MB)
+
+    def save(self) -> Account:
+        account: Account = self.cleaned_data["account"]
+        account.quota_mb = self.cleaned_data["megabytes"]
+        account.save(update_fields=["quota_mb"])
+        return account

@@ -6,7 +6,7 @@ from django.http import HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from rest_framework.request import Request
 
-from vtt.accounts import access
+from vtt.accounts import access, quota
 from vtt.accounts.models import Account, Seat
 from vtt.accounts.roles import Role
 from vtt.site.api import OpenView
@@ -25,6 +25,8 @@ class AccountView(OpenView):
             raise ApiError(401, "not_signed_in", "Sign in, or send an account's token.")
         _check_csrf(request)
         self.account = account
+        if _stores(self, request):
+            quota.check_room(account, _length(request))
 
 
 class SeatView(OpenView):
@@ -45,11 +47,24 @@ class SeatView(OpenView):
         )
         self.require(*self.roles)
         _check_csrf(request)
+        if _stores(self, request):
+            quota.check_room(quota.founder_of(self.seat.campaign_id), _length(request))
 
     def require(self, *roles: Role) -> None:
         """Narrows `roles` for one method."""
         if self.seat.role not in roles:
             raise not_found()
+
+
+def _stores(view: OpenView, request: Request) -> bool:
+    """Whether the request uploads or makes something."""
+    operation = getattr(getattr(view, str(request.method).lower(), None), "operation", None)
+    return operation is not None and (operation.upload or operation.status == 201)
+
+
+def _length(request: Request) -> int:
+    declared = request.headers.get("Content-Length", "")
+    return int(declared) if declared.isdecimal() else 0
 
 
 def _check_csrf(request: Request) -> None:

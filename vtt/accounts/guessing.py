@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 def attempt(request: HttpRequest, check: Callable[[], T | None]) -> T | None:
     """Runs `check`, unless this address has failed too often. None counts as a failure."""
-    address = _address(request)
+    address = address_of(request)
     since = timezone.now() - timedelta(minutes=1)
     if Guess.objects.filter(address=address, at__gt=since).count() >= FAILURES_A_MINUTE:
         raise ApiError(
@@ -32,7 +32,7 @@ def attempt(request: HttpRequest, check: Callable[[], T | None]) -> T | None:
     return found
 
 
-def _address(request: HttpRequest) -> str:
+def address_of(request: HttpRequest) -> str:
     try:
         address = ip_address(request.META.get("REMOTE_ADDR", ""))
     except ValueError:

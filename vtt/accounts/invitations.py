@@ -1,11 +1,14 @@
 """The codes by which people take a seat without an account."""
 
+from datetime import timedelta
+
 from django.db.models import Max, QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 from msgspec import Struct
 
-from vtt.accounts import guessing
-from vtt.accounts.models import Account, Campaign, Invitation, Seat
+from vtt.accounts import access, guessing
+from vtt.accounts.models import Account, Campaign, Entrance, Invitation, Seat
 from vtt.accounts.seating import changing_seats
 from vtt.site import limits
 from vtt.site.errors import ApiError
@@ -42,11 +45,16 @@ def namesake(campaign: Campaign, name: str) -> Seat | None:
 
 
 def join(
-    invitation: Invitation, role: str, typed_name: str, account: Account | None = None
+    request: HttpRequest,
+    invitation: Invitation,
+    role: str,
+    typed_name: str,
+    account: Account | None = None,
 ) -> Seat:
     """The vacant seat of that name if it holds nothing private, or else a new seat."""
     campaign, name = invitation.campaign, clean_name(typed_name)
     with changing_seats(campaign.pk):
+        _count_entrance(request, campaign)
         vacant = vacant_seats(campaign, role)
         free = vacant if role == "spectator" else vacant.filter(open_by_name=True)
         seat = _named(free, name) or _new_seat(campaign, role, name)
@@ -70,6 +78,23 @@ def admit_as_spectator(seat: Seat) -> None:
     if seat.party_only:
         with changing_seats(seat.campaign_id):
             Seat.objects.filter(pk=seat.pk).update(party_only=False)
+
+
+def _count_entrance(request: HttpRequest, campaign: Campaign) -> None:
+    """Refuses an address that has taken too many seats today. The GM's own programs may."""
+    own = access.caller_of(request).seat_at(campaign.pk)
+    if own and own.role == "gm":
+        return
+    address = guessing.address_of(request)
+    Entrance.objects.filter(at__lt=timezone.now() - timedelta(days=1)).delete()
+    if campaign.entrances.filter(address=address).count() >= limits.SEATS_AN_ADDRESS:
+        raise ApiError(
+            429,
+            "too_many_seats",
+            f"One address may take {limits.SEATS_AN_ADDRESS} seats at this table in a day. "
+            "If everybody comes through one proxy, its host can name it with --trusted-proxy.",
+        )
+    campaign.entrances.create(address=address)
 
 
 def _named(seats: QuerySet[Seat], name: str) -> Seat | None:

@@ -64,7 +64,7 @@ class JoinPage(View):
 
     def _seat(self, invitation: Invitation, role: str, name: str) -> HttpResponse:
         account = access.account_for_request(self.request)
-        seat = invitations.join(invitation, role, name, account)
+        seat = invitations.join(self.request, invitation, role, name, account)
         held.hold_seat(self.request.session, seat)
         return _to_table(self.request, seat)
 

@@ -15,6 +15,9 @@ FOUNDER = 1
 class Account(AbstractUser):
     """A GM's. Players need none. The site's owner is its superuser."""
 
+    quota_mb = models.PositiveIntegerField(null=True, blank=True)
+    """What the owner lets its campaigns store, where that is not the site's usual quota."""
+
     @classmethod
     def named(cls, typed: str) -> "Account | None":
         """Whatever its case. Where two names differ only by case, the exact one, else the older."""
@@ -134,6 +137,17 @@ class Guess(models.Model):
 
     address = models.CharField(max_length=64, db_index=True)
     at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.address
+
+
+class Entrance(models.Model):
+    """A seat was taken from this address. It is forgotten a day later, when another is taken."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entrances")
+    address = models.CharField(max_length=64)
+    at = models.DateTimeField(auto_now_add=True, db_index=True)
 
     def __str__(self) -> str:
         return self.address

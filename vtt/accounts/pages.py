@@ -5,17 +5,18 @@ from typing import Any
 from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.mixins import LoginRequiredMixin
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views import View
 
-from vtt.accounts import access, forms, guessing, held, signup, tokens
+from vtt.accounts import access, forms, guessing, held, quota, signup, tokens
 from vtt.accounts.models import Account
 from vtt.accounts.tokens import Purpose
 from vtt.site import addresses
-from vtt.site.errors import ApiError
+from vtt.site.errors import ApiError, not_found
 
 
 class FormPage(View):
@@ -84,14 +85,33 @@ class AccountPage(LoginRequiredMixin, FormPage):
             held.renew(request.session, account)
             messages.success(request, "Your password is changed, and other devices are signed out.")
             return redirect("account")
-        context: dict[str, Any] = {"form": form}
+        context: dict[str, Any] = {"form": form, "storage": quota.storage_of(account)}
         if action == "token":
             context["token"] = tokens.issue(Purpose.API, account=account)
-        if account.is_superuser:
-            context["accounts"] = Account.objects.order_by("date_joined")[:200]
-            if action == "invite":
-                origin, context["reach"] = addresses.for_friends(request)
-                context["link"] = origin + reverse("welcome", args=[tokens.issue(Purpose.NEW_GM)])
+        if account.is_superuser and action == "invite":
+            origin, context["reach"] = addresses.for_friends(request)
+            context["link"] = origin + reverse("welcome", args=[tokens.issue(Purpose.NEW_GM)])
         response = render(request, "account.html", context)
         response["Cache-Control"] = "no-store"
         return response
+
+
+class GmsPage(LoginRequiredMixin, FormPage):
+    """The owner's list of GMs, with what each stores and may store."""
+
+    def show(self, request: HttpRequest, sent: Any, **path: str) -> HttpResponse:
+        if not request.user.is_superuser:
+            raise not_found()
+        if sent is not None:
+            form = forms.QuotaForm(sent)
+            if form.is_valid():
+                messages.success(request, f"The quota of {form.save()} is set.")
+            else:
+                messages.error(request, "A quota is a whole number of MB, or nothing.")
+            return redirect(request.get_full_path())
+        page = Paginator(Account.objects.order_by("date_joined"), 25).get_page(
+            request.GET.get("page")
+        )
+        rows = [(each, quota.storage_of(each)) for each in page]
+        usual = quota.OPEN_SITE_MB if settings.OPEN_SIGNUP else None
+        return render(request, "gms.html", {"page": page, "rows": rows, "usual": usual})

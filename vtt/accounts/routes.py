@@ -73,7 +73,7 @@ class JoinView(OpenView):
         invitation = invitations.find(request, code)
         name = read_body(request, Joining).name
         with transaction.atomic():
-            seat = invitations.join(invitation, invitation.role, name)
+            seat = invitations.join(request, invitation, invitation.role, name)
             joined = Joined(tokens.issue(Purpose.API, seat=seat), seat.number, seat.campaign_id)
             if former := _vacant_namesake(seat):
                 token = tokens.find(joined.token, Purpose.API)

@@ -1,6 +1,5 @@
 """Files on their way in and out over HTTP, never held whole in memory."""
 
-import errno
 import hashlib
 import re
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
@@ -41,10 +40,6 @@ def file_errors() -> Iterator[None]:
         raise ApiError(
             413 if isinstance(error, LimitError) else 400, error.code, str(error)
         ) from None
-    except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
-            raise
-        raise ApiError(507, "disk_full", "The server's disk is full.") from None
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 The call and its outcome cross the pipes as pickles: both ends are this program.
 """
 
+import errno
 import logging
 import os
 import pickle
@@ -15,6 +16,7 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar, cast
 
 from vtt.files.errors import FileError, LimitError
+from vtt.site import disk
 
 SECONDS = 300
 LIGHT_BYTES = 64 * 1024
@@ -63,7 +65,7 @@ def _spawn(call: Callable[[], T]) -> T:
     if done.returncode:
         raise RuntimeError(done.stderr.decode(errors="replace"))
     outcome = pickle.loads(done.stdout)
-    if isinstance(outcome, FileError):
+    if isinstance(outcome, Exception):
         raise outcome
     return cast(T, outcome)
 
@@ -78,6 +80,10 @@ def _work() -> None:
         outcome = error
     except MemoryError:
         outcome = LimitError(_NO_MEMORY)
+    except Exception as error:
+        if not disk.means_full(error):
+            raise
+        outcome = OSError(errno.ENOSPC, disk.FULL)
     pickle.dump(outcome, sys.stdout.buffer)
 
 

@@ -1,17 +1,23 @@
 """Refuses a body that is too large before it is read, since Django reads all of it first."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
+from http import HTTPStatus
+from typing import Any, NamedTuple
 
 import msgspec
 from django.urls import Resolver404, resolve
 
-from vtt.site import limits
+from vtt.site import disk, limits
 from vtt.site.api import Operation
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
+
+
+class Answer(NamedTuple):
+    status: HTTPStatus
+    body: bytes
 
 
 def measured(scope: Message, receive: Receive, send: Send) -> Receive:
@@ -23,19 +29,22 @@ def measured(scope: Message, receive: Receive, send: Send) -> Receive:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        answer = refusal(scope["path"], max(declared, received))
+        answer = refusal(scope["path"], max(declared, received), declared=False)
         if answer is None or message["type"] != "http.request":
             return message
         headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
-        await send({"type": "http.response.start", "status": 413, "headers": headers})
-        await send({"type": "http.response.body", "body": answer})
+        await send({"type": "http.response.start", "status": answer.status, "headers": headers})
+        await send({"type": "http.response.body", "body": answer.body})
         return {"type": "http.disconnect"}
 
     return measure
 
 
-def refusal(path: str, length: int) -> bytes | None:
-    """The body of the 413 for `length` bytes sent to `path`, if that is too many."""
+def refusal(path: str, length: int, *, declared: bool) -> Answer | None:
+    """The answer to `length` bytes sent to `path`, if that is too many.
+
+    The disk is asked only about a `declared` length, before any of it has been stored.
+    """
     if length <= limits.BODY_BYTES:
         return None
     if (upload := _upload_at(path)) is None:
@@ -44,9 +53,15 @@ def refusal(path: str, length: int) -> bytes | None:
         message = (
             f"An upload may be at most {limits.UPLOAD_BYTES // limits.MB} MB. {upload.for_larger}"
         )
+    elif declared and not disk.has_room_for(length):
+        return _answer(HTTPStatus.INSUFFICIENT_STORAGE, "disk_full", disk.FULL)
     else:
         return None
-    return msgspec.json.encode({"code": "too_large", "message": message.strip()})
+    return _answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", message.strip())
+
+
+def _answer(status: HTTPStatus, code: str, message: str) -> Answer:
+    return Answer(status, msgspec.json.encode({"code": code, "message": message}))
 
 
 def _upload_at(path: str) -> Operation | None:

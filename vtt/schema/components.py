@@ -54,7 +54,8 @@ def _with_short_names(made: Any, home: str) -> tuple[list[Json], dict[str, Json]
     schemas, named = json.loads(re.sub(rf'(?<="{re.escape(home)})[^"]+', _short_match, text))
     components = {_short(name): schema for name, schema in named.items()}
     if len(components) < len(named):
-        raise TypeError(f"Two of these need different names: {[n for n in named if '.' in n]}")
+        alike = [name for name in named if components[_short(name)] is not named[name]]
+        raise TypeError(f"Each of these has a namesake in its system, or in the engine: {alike}")
     for name, schema in components.items():
         schema["title"] = name
     return schemas, components

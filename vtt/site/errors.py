@@ -11,6 +11,7 @@ from django.utils.deprecation import MiddlewareMixin
 from msgspec.structs import asdict
 
 from rules.host import Fault
+from vtt.site import disk
 
 logger = logging.getLogger(__name__)
 
@@ -50,7 +51,10 @@ def stale() -> ApiError:
 
 class ErrorMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, OperationalError | InterfaceError):
+        if disk.means_full(error):
+            logger.error("The disk is full: %s", error)
+            error = ApiError(507, "disk_full", disk.FULL)
+        elif isinstance(error, OperationalError | InterfaceError):
             logger.error("The database failed: %s", error)
             error = ApiError(503, "unavailable", "The server cannot reach its data. Try again.")
         return error.response(request) if isinstance(error, ApiError) else None

@@ -13,6 +13,8 @@ BODY_TOO_LARGE = f"A request may be at most {BODY_BYTES // KB} KB."
 NAME_LENGTH = 80
 FAILURES_A_MINUTE = 10
 SEATS = 20_000
+SEATS_AN_ADDRESS = 100
+"""In one campaign, in a day."""
 SEAT_REQUESTS = 20
 
 REQUESTS_AT_ONCE = 16

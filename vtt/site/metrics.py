@@ -9,7 +9,8 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 
-from vtt.site.errors import not_found
+from vtt.site import disk
+from vtt.site.errors import ApiError, not_found
 from vtt.site.middleware import View
 
 REQUESTS = Histogram(
@@ -47,7 +48,9 @@ def metrics(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    """Only the database is asked: without Redis, tables still follow their logs."""
+    """Only the disk and the database are asked: without Redis, tables still follow their logs."""
+    if disk.is_full():
+        raise ApiError(503, "disk_full", disk.FULL)
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
     return HttpResponse("ok\n", content_type="text/plain")

@@ -14,7 +14,9 @@ from django.db import connection
 import rules
 from rules import Refusal
 from rules.host import PARTY, Began, Ended, RefusedError
+from vtt.accounts import quota
 from vtt.accounts.models import Seat
+from vtt.site.errors import ApiError
 from vtt.table import log
 from vtt.table.changes import Patch, diff
 from vtt.table.commands.base import TableCommand
@@ -28,9 +30,12 @@ from vtt.table.projection.view import Projectors
 from vtt.table.protocol.allowance import Allowance
 from vtt.table.protocol.frames import Order, Participant, Result
 from vtt.table.protocol.results import FAULT, UNAVAILABLE, result_of
+from vtt.table.protocol.writing import WROTE_TOO_MUCH, may_write
 from vtt.table.roster import participant_of
 
 logger = logging.getLogger(__name__)
+QUOTA_EVERY = 500
+"""Adding up a GM's campaigns is slow, so play is held to the quota only at such entries."""
 _RECENT = 4
 _FAR_BEHIND = 2 * log.SNAPSHOT_EVERY
 
@@ -123,18 +128,36 @@ class Ledger:
             try:
                 row, after = self._rehearse(now, participant, order, key, prepared)
             except RefusedError as error:
-                log.keep_refusal(self.campaign, participant.seat, key, error.refusal, time.time())
-                return error.refusal
+                refusal = error.refusal
+                if may_write(self.campaign, participant, len(refusal.message)):
+                    log.keep_refusal(self.campaign, participant.seat, key, refusal, time.time())
+                return refusal
             except DatabaseError:
                 raise
             except Exception:
                 logger.exception("A command failed in campaign %s", self.campaign)
                 return FAULT
+            if refusal := self._lack_of_room(now, participant, order, row):
+                return refusal
             if log.append(self.campaign, row):
                 self._recent.append(after)
                 if after.seq % log.SNAPSHOT_EVERY == 0:
                     log.keep_snapshot(self.campaign, after)
                 return after.seq
+
+    def _lack_of_room(
+        self, now: Moment, participant: Participant, order: Order, row: log.Row
+    ) -> Refusal | None:
+        size = sum(map(len, (row.command, row.events, row.change, row.reverse)))
+        is_a_move = order.command.get("type") in now.table.rules.commands
+        if not is_a_move and not may_write(self.campaign, participant, size):
+            return WROTE_TOO_MUCH
+        if row.seq % QUOTA_EVERY == 0:
+            try:
+                quota.check_room(quota.founder_of(self.campaign))
+            except ApiError as error:
+                return Refusal(error.code, error.message)
+        return None
 
     def _rehearse(
         self,

@@ -15,6 +15,7 @@ from vtt.site.errors import ApiError
 from vtt.table import ledgers, log, roster
 from vtt.table.commands.base import TableCommand, new_scene_id
 from vtt.table.commands.freeing import FreeCreatures, owns_any
+from vtt.table.commands.moderating import has_drawn
 from vtt.table.commands.scenes import AddScene, SetPicture
 from vtt.table.live import hub
 from vtt.table.moment import Moment
@@ -76,3 +77,10 @@ def _reseat(campaign_id: str, **signal: Any) -> None:
 def _free_creatures(number: int, gm: Seat, **signal: Any) -> None:
     if owns_any(table_of(gm.campaign_id), number):
         perform(gm, {"type": "free_creatures", "seat": number}, FreeCreatures(seat=number))
+
+
+@receiver(stopped_playing)
+def _clear_drawings(number: int, gm: Seat, **signal: Any) -> None:
+    is_gone = gm.campaign.seats.filter(number=number, removed=True).exists()
+    if is_gone and has_drawn(table_of(gm.campaign_id), number):
+        perform(gm, {"type": "clear_drawings", "seat": number})

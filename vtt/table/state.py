@@ -265,6 +265,8 @@ class Table(Struct, frozen=True, kw_only=True):
     """By side."""
     split: Split = Split()
     soundtrack: Soundtrack = Soundtrack()
+    muted: tuple[int, ...] = ()
+    """The seats that may not talk or draw."""
 
     def __post_init__(self) -> None:
         """Gives options that have just been decoded the type of their system."""

@@ -15,8 +15,8 @@ from vtt.site import limits
 MOST_CONNECTIONS = 480 if sys.platform == "win32" else None
 """On Windows the event loop stops for good once it has 512 sockets to watch."""
 LINGER_SECONDS = 20
-TOO_LARGE = (
-    b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
+REFUSAL = (
+    b"HTTP/1.1 %d Refused\r\nContent-Type: application/json\r\n"
     b"Connection: close\r\nContent-Length: %d\r\n\r\n%s"
 )
 
@@ -34,21 +34,21 @@ class Request(WebRequest):
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
-        self._refuse_past_limit(length or 0)
+        self._refuse_past_limit(length or 0, declared=True)
 
     def handleContentChunk(self, data: bytes) -> None:
-        self._refuse_past_limit(self.content.tell() + len(data))
+        self._refuse_past_limit(self.content.tell() + len(data), declared=False)
         if not self.refused:
             super().handleContentChunk(data)
 
-    def _refuse_past_limit(self, length: int) -> None:
+    def _refuse_past_limit(self, length: int, *, declared: bool) -> None:
         if self.refused:
             return
         path = unquote(self.channel._path.partition(b"?")[0].decode("latin-1"))
-        if refusal := sizes.refusal(path, length):
+        if refusal := sizes.refusal(path, length, declared=declared):
             self.refused = True
             self.requestHeaders.removeHeader(b"Expect")
-            self.transport.write(TOO_LARGE % (len(refusal), refusal))
+            self.transport.write(REFUSAL % (refusal.status, len(refusal.body), refusal.body))
             # A browser reads no answer until it has sent all, so the rest is let in and dropped.
             asyncio.get_event_loop().call_later(LINGER_SECONDS, self.transport.abortConnection)
 

@@ -17,6 +17,8 @@ class TableCommand(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     roles: ClassVar[tuple[str, ...]] = ("gm",)
     stands_alone: ClassVar[bool] = False
     """It may not be part of a batch."""
+    is_speech: ClassVar[bool] = False
+    """A muted seat may not send it."""
 
     def run(self, draft: Draft) -> None:
         raise NotImplementedError

@@ -11,6 +11,8 @@ from vtt.table.projection.audience import side_of
 from vtt.table.state import Drawing, Mark, Note
 
 MARKS_A_SEAT = 300
+POINTS_A_PLAYER = 20_000
+POINTS_A_SCENE = 50_000
 NOTES_A_SCENE = 1000
 Keys = Annotated[tuple[Annotated[str, Meta(max_length=100)], ...], Meta(max_length=5000)]
 
@@ -19,6 +21,7 @@ class Draw(TableCommand, frozen=True, kw_only=True, tag="draw"):
     """It is kept under "SEAT-id", so that nobody can bump into an id of another side."""
 
     roles: ClassVar = ("gm", "player")
+    is_speech: ClassVar = True
     id: Id
     drawing: Drawing
 
@@ -28,7 +31,16 @@ class Draw(TableCommand, frozen=True, kw_only=True, tag="draw"):
         marks = {**scene.marks, f"{seat}-{self.id}": Mark(self.drawing, seat, side)}
         own = sum(mark.seat == seat for mark in marks.values())
         within_limit(own, MARKS_A_SEAT, "drawings by one person in a scene")
+        if side is not None:
+            theirs = [mark for mark in marks.values() if mark.side is not None]
+            mine = [mark for mark in theirs if mark.seat == seat]
+            within_limit(_points(mine), POINTS_A_PLAYER, "points in one player’s drawings here")
+            within_limit(_points(theirs), POINTS_A_SCENE, "points in all players’ drawings here")
         draft.change_scene(scene, marks=marks)
+
+
+def _points(marks: list[Mark]) -> int:
+    return sum(len(mark.drawing.points) for mark in marks)
 
 
 class Erase(TableCommand, frozen=True, kw_only=True, tag="erase"):

@@ -23,6 +23,7 @@ class Chat(TableCommand, frozen=True, kw_only=True, tag="chat"):
     """With `to`, a whisper to those seats. A spectator speaks only to spectators and GMs."""
 
     roles: ClassVar = ("gm", "player", "spectator")
+    is_speech: ClassVar = True
     text: str
     to: Hearers = ()
 
@@ -47,6 +48,7 @@ class RollDice(TableCommand, frozen=True, kw_only=True, tag="roll"):
     """
 
     roles: ClassVar = ("gm", "player")
+    is_speech: ClassVar = True
     dice: str
     character: Id | None = None
     secret: bool = False

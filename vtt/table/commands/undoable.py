@@ -11,6 +11,7 @@ from vtt.table.state import Table
 PASSED_OVER = (
     "spectating",
     "aired",
+    "muted",
     "published",
     "settings/open_statistics",
     "settings/players_edit_sheets",

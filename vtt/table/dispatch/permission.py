@@ -28,6 +28,9 @@ def check_command(
         who = "a player" if "gm" not in roles else "the GM"
         watching = _ONLY_WATCH if participant.role == "spectator" else None
         raise RefusedError("forbidden", watching or f"Only {who} can do that.")
+    is_muted = participant.role != "gm" and participant.seat in table.muted
+    if is_muted and issubclass(kind, TableCommand) and kind.is_speech:
+        raise RefusedError("muted", "The GM has muted you.")
     if participant.role == "gm" or not by_creature or not isinstance(actor, str):
         return
     check_plays(table, participant, actor)

@@ -232,6 +232,7 @@ class GmView(Struct, frozen=True, kw_only=True):
     pictures: dict[str, Picture] = {}
     regions: dict[str, Region] = {}
     sound: GmSoundView
+    muted: tuple[int, ...] = ()
 
 
 class View(Struct, frozen=True, kw_only=True):

@@ -194,6 +194,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         proposals=sum(each.proposal is not None for each in table.characters.values()),
         groups=group_views(table),
         pictures=table.pictures,
+        muted=table.muted,
         sound=gm_sound_view(table.soundtrack, scene),
         regions=scene.game.regions if scene else {},
     )

@@ -1,4 +1,4 @@
-import { Pencil, QrCode, UserX } from "lucide-preact";
+import { Eraser, Pencil, QrCode, UserX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Link } from "../../connection";
 import {
@@ -7,6 +7,7 @@ import {
   type SeatChange,
   type Seats as SeatList,
   type SeatRow,
+  view,
   you,
 } from "../../connection";
 import { Button, IconButton } from "../../ui/Button";
@@ -17,7 +18,7 @@ import { listed } from "../../ui/words";
 import { Hint } from "../controls/Hint";
 import { failureOf, reported } from "../failures";
 import { fetched, useFetched } from "../fetched";
-import { order } from "../orders";
+import { order, orderUndoable } from "../orders";
 import { inCharge, roster } from "../table";
 import { showLink } from "./links";
 
@@ -58,6 +59,22 @@ function Played({ seat }: { seat: number }) {
   );
 }
 
+const isMuted = (seat: number) => view.value?.gm?.muted.includes(seat) ?? false;
+
+function Muting({ seat }: { seat: number }) {
+  return (
+    <Toggle
+      label="Muted"
+      hint="Changes at once. They cannot chat, roll in the chat or draw, and still play."
+      value={isMuted(seat)}
+      onChange={(on) => order({ type: "mute", seat, on })}
+    />
+  );
+}
+
+const clearDrawings = ({ seat, name }: SeatRow) =>
+  orderUndoable(`All that ${name} drew is erased.`, { type: "clear_drawings", seat });
+
 function SeatDialog({ seat, onClose }: { seat: SeatRow; onClose(): void }) {
   const [name, setName] = useState(seat.name);
   const [role, setRole] = useState(seat.role);
@@ -93,7 +110,13 @@ function SeatDialog({ seat, onClose }: { seat: SeatRow; onClose(): void }) {
         />
       )}
       {seat.role === "player" && <Played seat={seat.seat} />}
+      {seat.role !== "gm" && <Muting seat={seat.seat} />}
       <div class="row">
+        {seat.role !== "gm" && (
+          <Button small icon={Eraser} onClick={() => clearDrawings(seat)}>
+            Clear their drawings
+          </Button>
+        )}
         {(!fixed || you.value?.seat === FOUNDER) && (
           <Button small icon={QrCode} onClick={() => personalLink(seat)}>
             Personal link
@@ -110,6 +133,7 @@ function Row({ seat }: { seat: SeatRow }) {
   const about = [
     ROLES.find(([role]) => role === seat.role)?.[1],
     seat.vacant ? "not taken" : seat.role !== "spectator" && (online ? "here" : "away"),
+    isMuted(seat.seat) && "muted",
     listed(plays.map(([, { name }]) => name)),
   ];
   return (
