@@ -7,7 +7,7 @@ from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.resolving.command import FeatureCommand
 
 
-class Attack(FeatureCommand, frozen=True, kw_only=True, tag="attack"):
+class MakeAttack(FeatureCommand, frozen=True, kw_only=True, tag="attack"):
     weapon: str | None = None
     """None for the first on the sheet."""
 
