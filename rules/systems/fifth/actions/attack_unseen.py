@@ -13,13 +13,13 @@ from rules.engine.previews import Aim, CommandPreview
 from rules.events import Declared
 from rules.state.footprint import distance_to, squares
 from rules.state.order import in_initiative_order
-from rules.systems.fifth.actions.attack import Attack
+from rules.systems.fifth.actions.attack import MakeAttack
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.resolving import paying
 from rules.systems.fifth.resolving.attacks import farthest
 
 
-class AttackUnseen(Attack, frozen=True, kw_only=True, tag="attack_unseen"):
+class AttackUnseen(MakeAttack, frozen=True, kw_only=True, tag="attack_unseen"):
     label = "Attack the unseen"
     look = Look("target", place="back", explained=True)
     about = "Attack a cell where you think that somebody is. If nobody is there, you miss."
@@ -45,7 +45,9 @@ class AttackUnseen(Attack, frozen=True, kw_only=True, tag="attack_unseen"):
         truth, name = Attempt(play.game, attempt.actor), self.doing(attempt).feature.name
         for one in in_initiative_order(play.game, play.game.creatures.values()):
             is_there = self.square in squares(truth.grid, one) and can(one, "take up space")
-            attack = Attack(actor=self.actor, weapon=name, target=one.id, knock_out=self.knock_out)
+            attack = MakeAttack(
+                actor=self.actor, weapon=name, target=one.id, knock_out=self.knock_out
+            )
             if is_there and not one.hidden and not refusal_of(attack.check, truth):
                 attack.begin(play, truth)
                 return
