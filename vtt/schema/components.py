@@ -66,8 +66,11 @@ def _short_match(match: re.Match[str]) -> str:
 
 
 def _short(name: str) -> str:
-    """Another built-in system's type gets its name in front. Another package's stays in full."""
+    """Another built-in system's type gets its name in front, and one of its actions "Action" behind.
+
+    Another package's stays in full.
+    """
     *module, own = name.split(".")
     if module[:2] == ["rules", "systems"] and module[2] != default_system():
-        return module[2].title() + own
+        return module[2].title() + own + ("Action" if "actions" in module else "")
     return own if module[:1] in (["rules"], ["vtt"]) else name
