@@ -66,7 +66,7 @@ def _short_match(match: re.Match[str]) -> str:
 
 
 def _short(name: str) -> str:
-    """Another built-in system's type gets its name in front, and one of its actions "Action" behind.
+    """Another built-in system's type gets its name in front, and an action "Action" behind.
 
     Another package's stays in full.
     """
