@@ -13,9 +13,10 @@ from vtt.campaigns.erasing import erase
 from vtt.files import scratch
 
 
-class Arrival(Struct):
+class Arrival(Struct, omit_defaults=True):
     id: str
     invites: Invites
+    warnings: list[str] = []
 
 
 @contextmanager

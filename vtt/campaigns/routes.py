@@ -16,6 +16,7 @@ from vtt.accounts.roles import Role
 from vtt.accounts.seating import changing_seats
 from vtt.campaigns.erasing import erase
 from vtt.campaigns.founding import found_campaign
+from vtt.campaigns.lost_files import lost_files
 from vtt.site import addresses
 from vtt.site.api import documented, read_body, respond
 from vtt.site.errors import ApiError, not_found
@@ -49,6 +50,8 @@ class CampaignRow(Struct, omit_defaults=True):
     invites: invitations.Invites | None = None
     links: InviteLinks | None = None
     reach: addresses.Reach | None = None
+    warnings: list[str] = []
+    """Of files that the server has lost."""
 
 
 class Campaigns(Struct):
@@ -76,6 +79,7 @@ def _in_full(request: Request, seat: Seat) -> CampaignRow:
             spectator=addresses.link(request, reverse("join", args=[row.invites.spectator])),
         )
         _, row.reach = addresses.for_friends(request)
+        row.warnings = lost_files(seat.campaign)
     return row
 
 

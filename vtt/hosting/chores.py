@@ -4,17 +4,21 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from django.urls import reverse
 
 from vtt.accounts import tokens
-from vtt.accounts.models import Account
+from vtt.accounts.models import Account, Campaign
 from vtt.campaigns.archive.importing import import_campaign
+from vtt.campaigns.lost_files import lost_files
 from vtt.hosting.backup.format import applied_migrations
 from vtt.hosting.backup.restoring import restore_site
 from vtt.hosting.backup.running import running_address
 from vtt.hosting.backup.saving import save_site
 from vtt.site import addresses
 from vtt.site.environment import USUAL_PORT
+from vtt.table import service
 
 
 def backup(file: Path) -> str:
@@ -22,7 +26,21 @@ def backup(file: Path) -> str:
         raise CommandError(f"Cannot write {file}: name a file in a folder that exists.")
     _require_site()
     save_site(file)
-    return f"Saved the site to {file}. It holds the site's secrets: keep it safe."
+    saved = f"Saved the site to {file}. It holds the site's secrets: keep it safe."
+    # A site that has yet to be upgraded cannot be read by this release's models.
+    executor = MigrationExecutor(connection)
+    is_current = not executor.migration_plan(executor.loader.graph.leaf_nodes())
+    campaigns = Campaign.objects.exclude(seats=None) if is_current else ()
+    return "\n".join([saved, *(line for each in campaigns for line in _warnings(each))])
+
+
+def _warnings(campaign: Campaign) -> list[str]:
+    try:
+        found = lost_files(campaign)
+    except Exception as error:  # One damaged campaign must not make a good backup seem failed.
+        found = [f"Its table cannot be read ({error})."]
+    service.forget(campaign.pk)
+    return [f"Warning, in “{campaign.name}”: {each}" for each in found]
 
 
 def restore(file: Path, *, replace: bool) -> str:
@@ -33,7 +51,8 @@ def restore(file: Path, *, replace: bool) -> str:
 def import_archive(file: Path, username: str) -> str:
     account = _account(username)
     campaign = import_campaign(account, file, bounded=False)
-    return f"Imported “{campaign.name}”. It is among {account}'s campaigns."
+    imported = f"Imported “{campaign.name}”. It is among {account}'s campaigns."
+    return "\n".join([imported, *_warnings(campaign)])
 
 
 def recover(username: str, port: int | None) -> str:

@@ -17,6 +17,8 @@ def ensure_cut(pyramid: Pyramid) -> bool:
     """Whether the tiles are ready. If not, see that they are on the way, after a crash too."""
     if pyramid.is_cut:
         return True
+    if not pyramid.source.exists():
+        return False
     thread = threading.Thread(target=_cut, args=(pyramid,), daemon=True)
     if _cutting.setdefault(pyramid, thread) is thread:
         thread.start()

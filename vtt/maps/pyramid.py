@@ -45,6 +45,10 @@ def tile_size(width: int, height: int, level: int, x: int, y: int) -> tuple[int,
     return size if min(size) > 0 else None
 
 
+class NotCutError(Exception):
+    """The tiles must be made again."""
+
+
 class Pyramid(Struct, frozen=True):
     """Everything in the folder but `source` can be made again from it."""
 
@@ -60,7 +64,14 @@ class Pyramid(Struct, frozen=True):
 
     @property
     def is_cut(self) -> bool:
-        return self._tiles.exists() and self.thumbnail.exists()
+        return self._tiles.exists() and self.has_thumbnail
+
+    @property
+    def has_thumbnail(self) -> bool:
+        """A whole one: a WebP file states its own length."""
+        with suppress(FileNotFoundError), self.thumbnail.open("rb") as file:
+            return int.from_bytes(file.read(8)[4:], "little") + 8 == file.seek(0, os.SEEK_END)
+        return False
 
     @property
     def _tiles(self) -> Path:
@@ -104,13 +115,18 @@ class Pyramid(Struct, frozen=True):
                 self._cut(self.admit())
 
     def tile(self, level: int, x: int, y: int) -> "Image":
+        """Raises `NotCutError` if the tiles are damaged, once it has thrown them away."""
         from PIL import Image
 
-        address = f"{self._tiles.absolute().as_uri()}?immutable=1"
-        with closing(sqlite3.connect(address, uri=True)) as store:
-            query = "SELECT webp FROM tiles WHERE level = ? AND x = ? AND y = ?"
-            (webp,) = store.execute(query, (level, x, y)).fetchone()
-        return Image.open(io.BytesIO(webp), formats=["WEBP"])
+        address = f"{self._tiles.absolute().as_uri()}?immutable=1&mode=ro"
+        try:
+            with closing(sqlite3.connect(address, uri=True)) as store:
+                query = "SELECT webp FROM tiles WHERE level = ? AND x = ? AND y = ?"
+                (webp,) = store.execute(query, (level, x, y)).fetchone()
+            return Image.open(io.BytesIO(webp), formats=["WEBP"]).copy()
+        except (sqlite3.DatabaseError, TypeError, OSError) as error:
+            self._tiles.unlink(missing_ok=True)
+            raise NotCutError from error
 
     def _cut(self, picture: "Image") -> None:
         with closing(sqlite3.connect(self._unfinished)) as store:

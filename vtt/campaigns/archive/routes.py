@@ -9,6 +9,7 @@ from vtt.campaigns.archive.format import FOR_LARGER
 from vtt.campaigns.archive.importing import import_campaign
 from vtt.campaigns.archive.writing import members
 from vtt.campaigns.arrival import Arrival
+from vtt.campaigns.lost_files import lost_files, warn
 from vtt.files.transfer import download, received
 from vtt.files.zips import stream_zip
 from vtt.maps.cutting import ensure_cut
@@ -25,7 +26,9 @@ class CampaignExportView(SeatView):
     def get(self, request: Request, campaign_id: str) -> StreamingHttpResponse:
         """The campaign as one zip: its log, pictures, bestiary and seats, with no credentials."""
         chunks = stream_zip(members(self.seat))
-        return download(request, chunks, self.seat.campaign.name, ".zip", "application/zip")
+        response = download(request, chunks, self.seat.campaign.name, ".zip", "application/zip")
+        warn(response, lost_files(self.seat.campaign))
+        return response
 
 
 class CampaignImportView(AccountView):
@@ -36,4 +39,4 @@ class CampaignImportView(AccountView):
             campaign = import_campaign(self.account, file.path)
         if (scene := service.table_of(campaign.pk).scene()) and scene.picture:
             ensure_cut(pyramid_of(campaign.pk, scene.picture.id))
-        return respond(Arrival(campaign.pk, codes(campaign)), 201)
+        return respond(Arrival(campaign.pk, codes(campaign), lost_files(campaign)), 201)

@@ -17,6 +17,7 @@ from rules.host import (
     region_faults,
     system_of,
 )
+from vtt.maps.storage import ID
 from vtt.table.commands.following import MOST_SCENES_APART
 from vtt.table.soundtrack import MOST_EFFECTS, MOST_PLACED, MOST_PLAYLISTS, MOST_SOUNDS
 from vtt.table.state import MOST_CHARACTERS, MOST_PICTURES, Scene, Table
@@ -95,8 +96,11 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
     _require(named <= {None, *game.creatures}, "a creature in the fight is missing")
     if picture := scene.picture:
         size = picture.width, picture.height
+        # One that is absent had been lost before the export, and the rest is still of use.
+        _require(pictures.get(picture.id, size) == size, "a scene's picture is of another size")
         _require(
-            pictures.get(picture.id) == size, "a scene's picture is missing or of another size"
+            bool(ID.fullmatch(picture.id)) and 0 < min(size) <= max(size) < 2**16,
+            "a scene's picture is impossible",
         )
         _require(
             min(picture.square) > 0.001 and max(map(abs, picture.offset + picture.square)) < 1e7,

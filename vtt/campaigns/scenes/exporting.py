@@ -12,6 +12,7 @@ from rest_framework.request import Request
 from rules import to_scenario
 from rules.host import Board
 from vtt.accounts.guards import SeatView
+from vtt.campaigns.lost_files import lost_picture, warn
 from vtt.campaigns.scenes.making import scene_of
 from vtt.files import worker
 from vtt.files.scratch import staging
@@ -34,12 +35,15 @@ class SceneExportView(SeatView):
         if chosen_format(request, "uvtt", "scenario") == "scenario":
             text = msgspec.json.encode({"name": scene.name, **to_scenario(scene.game)})
             return download(request, [msgspec.json.format(text)], scene.name, ".json", _JSON)
-        placed = scene.picture
+        lost = lost_picture(campaign_id, scene)
+        placed = None if lost else scene.picture
         picture = (pyramid_of(campaign_id, placed.id).source, placed) if placed else None
         chunks = _as_uvtt(scene.game.board, picture)
         with file_errors():
             first = next(chunks)  # A failure must come before the answer begins.
-        return download(request, chain([first], chunks), scene.name, ".dd2vtt", _JSON)
+        response = download(request, chain([first], chunks), scene.name, ".dd2vtt", _JSON)
+        warn(response, lost)
+        return response
 
 
 def _as_uvtt(board: Board, picture: tuple[Path, Placement] | None) -> Iterator[bytes]:

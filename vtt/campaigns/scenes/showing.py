@@ -3,6 +3,8 @@
 What draws them is imported when it is first wanted, so that an idle server does without Pillow.
 """
 
+from contextlib import suppress
+
 from django.http import HttpResponse
 from rest_framework.request import Request
 
@@ -10,6 +12,7 @@ from vtt.accounts.guards import SeatView
 from vtt.campaigns.scenes.making import scene_of
 from vtt.files.transfer import picture_response
 from vtt.maps.cutting import ensure_cut
+from vtt.maps.pyramid import NotCutError
 from vtt.maps.storage import pyramid_of
 from vtt.site.api import documented, respond
 from vtt.site.errors import not_found
@@ -33,13 +36,14 @@ class TileView(SeatView):
         size = scene.game.board.width, scene.game.board.height
         shown = tiles.shown_pixels(scene.picture, size, seen.explored(), (level, x, y))
         pyramid = pyramid_of(campaign_id, scene.picture.id)
-        if shown is None or not pyramid.source.exists():
+        if shown is None or not (pyramid.source.exists() or pyramid.is_cut):
             raise not_found()
-        if shown.any() and not ensure_cut(pyramid):
-            response = respond({"code": "cutting", "message": "The picture is on its way."}, 202)
-            response["Retry-After"] = "1"
-            return response
-        return picture_response(request, tiles.render(pyramid, (level, x, y), shown))
+        if not shown.any() or ensure_cut(pyramid):
+            with suppress(NotCutError):
+                return picture_response(request, tiles.render(pyramid, (level, x, y), shown))
+        response = respond({"code": "cutting", "message": "The picture is on its way."}, 202)
+        response["Retry-After"] = "1"
+        return response
 
 
 class ThumbnailView(SeatView):
@@ -51,7 +55,7 @@ class ThumbnailView(SeatView):
         scene = scene_of(self.seat, scene_id)
         if scene.picture:
             pyramid = pyramid_of(campaign_id, scene.picture.id)
-            if pyramid.thumbnail.exists():
+            if pyramid.has_thumbnail:
                 return picture_response(request, pyramid.thumbnail.read_bytes())
             ensure_cut(pyramid)
         from vtt.maps.plan import draw_plan

@@ -28,7 +28,7 @@ function discard(): void {
 }
 
 export function SettingsPanel() {
-  const name = useFetched(campaign, "settings")?.name;
+  const { name, warnings = [] } = useFetched(campaign, "settings") ?? {};
   if (!view.value || !manifest.value) return null;
   const { title, presets } = manifest.value;
   const { options, settings } = view.value;
@@ -66,6 +66,11 @@ export function SettingsPanel() {
           value={name}
           onEnter={(typed) => reported(changeCampaign("", "PATCH", { name: typed }))}
         />
+        {warnings.map((warning) => (
+          <p key={warning} class="notice error" role="alert">
+            {warning} An export has all the rest.
+          </p>
+        ))}
         {/* The zip starts at once and may be vast, so the browser’s own downloads show it best. */}
         <a class="button small" href={apiUrl("export/")} download>
           <Download size={16} aria-hidden />
