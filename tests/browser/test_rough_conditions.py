@@ -1,12 +1,13 @@
-"""An old browser, a GPU that resets, and a tunnel that takes only small requests."""
+"""An old browser, a GPU that resets, a tunnel, a rude guest and a lost file."""
 
 import json
 
 from playwright.sync_api import expect
 
 from tests.browser.canvas import PIXEL
-from tests.browser.support.gm import GmTable, file_of, two_rooms
+from tests.browser.support.gm import GmTable, becomes, file_of, ruled_picture, two_rooms
 from tests.support.chromium import sit
+from tests.support.clients import ok
 from vtt.site.limits import FORM_WRAPPING, PIECE_BYTES
 
 OLDEST = """
@@ -52,3 +53,19 @@ def test_a_large_file_goes_in_pieces(gm, new_page):
     padded = json.dumps(two_rooms()).encode().ljust(PIECE_BYTES + 2 * FORM_WRAPPING)
     table.choose_map(file_of("rooms.json", padded)).says("3 creatures")
     assert [each.response().status for each in sent[:2]] == [202, 201]
+
+
+def test_the_gm_mutes_a_seat_and_is_warned_of_a_lost_picture(server, gm, new_page):
+    made = ok(gm.post("scenes/", files={"file": ("Cave.png", ruled_picture((700, 700), 70))}))
+    gm.do("show_scene", scene=made["id"])
+    ana = gm.invite("Ana")
+    ana.do("draw", id="a", drawing={"shape": "label", "points": [[1, 1]], "text": "Rude"})
+    table = GmTable.of(new_page(), gm)
+    table.panel("People").press("Edit the seat of Ana")
+    table.dialog("Seat of Ana").box("Muted").click()
+    table.dialog("Seat of Ana").press("Clear their drawings")
+    becomes(lambda: (gm.view()["gm"]["muted"], gm.view()["marks"]), ([ana.number], {}))
+    table.dialog("Seat of Ana").submit("Cancel")
+
+    next(server.data.glob(f"campaigns/{gm.campaign_id}/pictures/*/source")).unlink()
+    table.panel("Settings").says("The picture of the scene “Cave” is lost.")
