@@ -276,6 +276,8 @@ def _check_means(attempt: Attempt, action: Action) -> None:
             attempt.refuse("no_actions", message, "TURN-2")
         if attempt.actor.effects and (cost or action.is_bonus(attempt)):
             attempt.need("take an action" if cost else "take a Bonus Action")
+            if turn.spent.bonus if cost else turn.actions < attempt.options.actions_per_turn:
+                attempt.need("take both an action and a Bonus Action")
             if turn.spent.bonus if cost else not turn.actions:
                 attempt.need("take both an action and a Bonus Action")
             if cost and turn.spent.feet > 0:

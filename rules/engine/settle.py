@@ -24,7 +24,8 @@ def settle(play: Play, *, in_stride: bool = False) -> None:
         or game.options is not before.options
         or (game.zones is not before.zones and zones_look_otherwise(game, before))
     )
-    if game.creatures is before.creatures and game.memories is before.memories and not surroundings:
+    is_still = game.creatures is before.creatures and game.zones is before.zones
+    if is_still and game.memories is before.memories and not surroundings:
         return
     earlier = before.creatures
     changed = sorted([id for id, one in game.creatures.items() if earlier.get(id) is not one])

@@ -41,7 +41,9 @@ def sees(game: Game, creature: Creature, other: Creature) -> bool:
 def sneaks_past(creature: Creature, side: str) -> bool:
     if not creature.conditions or creature.side == side:
         return False
-    return not creature.conditions.isdisjoint(creature.sheet.system.concealing)
+    system = creature.sheet.system
+    is_concealed = not creature.conditions.isdisjoint(system.concealing)
+    return is_concealed and not system.ban_on(creature, "go unseen")
 
 
 def is_blind(creature: Creature) -> bool:

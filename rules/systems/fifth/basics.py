@@ -20,6 +20,7 @@ from rules.state.creature import Senses
 from rules.state.footprint import EIGHTHS
 from rules.state.options import BaseOptions
 from rules.state.sheet import Mode, Refill
+from rules.state.zones import Contact, Zone
 from rules.systems.fifth import (
     bans,
     conditions,
@@ -35,10 +36,12 @@ from rules.systems.fifth import (
     states,
     travel,
 )
+from rules.systems.fifth.granted import flag
 from rules.systems.fifth.implied import implied_by, imply
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.terms import CONDITIONS
+from rules.systems.fifth.resolving import zones
 from rules.systems.fifth.rulebook import render
 
 PARTS: tuple[ModuleType, ...] = (
@@ -111,7 +114,15 @@ class Basics(System):
     def check_may_attack(self, attempt: Attempt, target: Creature) -> None:
         senses.check_not_charmed_by(attempt, target)
 
+    def meet_zones(self, play: Play, met: list[tuple[str, str, Contact]]) -> list[Step]:
+        return list(zones.meetings(play.game, met))
+
+    def check_zone(self, zone: Zone, place: str) -> None:
+        zones.check_work(zone, place)
+
     def settled(self, play: Play, changed: list[str] | None, before: Game) -> None:
+        if play.game.zones or before.zones:
+            zones.keep_effects_within(play)
         hiding.find_the_exposed(play, changed, before)
         for id, creature in play.game.creatures.items():
             if creature.implied or (creature.conditions and implied_by(creature.conditions)):
@@ -192,7 +203,7 @@ class Basics(System):
         return speeds.changed_speed(creature, mode, feet)
 
     def stays_aloft(self, options: Options, creature: Creature) -> bool:
-        if creature.sheet.hovers:
+        if creature.sheet.hovers or flag(creature, "hovers"):
             return can(creature, "take up space")
         is_able = can(creature, "act") and "prone" not in creature.conditions
         return is_able and bool(speed(options, creature, "fly"))

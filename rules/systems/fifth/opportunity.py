@@ -47,7 +47,8 @@ def is_unprovoking(game: Game, mover: Creature, mode: str) -> bool:
 
 def ways_to_strike(game: Game, reactor: Creature, mover: Creature) -> list[Held]:
     """The melee attacks with which it could react against the mover now, the hardest first."""
-    if not (can_react(reactor) and can(reactor, "attack") and can(mover, "take up space")):
+    is_able = can(reactor, "attack") and can(reactor, "make Opportunity Attacks")
+    if not (can_react(reactor) and is_able and can(mover, "take up space")):
         return []
     away = distance(game.grid, reactor, mover)
     reaching = [one for one in attacks.melee_attacks(reactor) if reach_of(one.feature) >= away]

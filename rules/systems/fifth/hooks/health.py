@@ -4,15 +4,15 @@ from rules.engine.conditions import can
 from rules.engine.effects import afflict, relieve
 from rules.engine.health import heal, set_health
 from rules.events import Declared, Halted
-from rules.systems.fifth.granted import grants_of
+from rules.systems.fifth.granted import flag, grants_of
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Landed
-from rules.systems.fifth.model.grants import ForbidGrant
+from rules.systems.fifth.model.grants import Flag, ForbidGrant
 from rules.systems.fifth.model.outcomes import Damage, Drain, Heal, Kill
 from rules.systems.fifth.registry import befalls
 from rules.systems.fifth.resolving import formulas
 from rules.systems.fifth.resolving.harm import case_of, part_of, roll_cure, roll_harm
-from rules.systems.fifth.resolving.lasting import break_effects
+from rules.systems.fifth.resolving.lasting import break_effects, end_effects
 from rules.systems.fifth.resolving.triggers import triggered
 from rules.systems.fifth.resolving.wounds import Wound
 
@@ -58,7 +58,7 @@ def _drain(play: Play, landed: Landed, outcome: Drain) -> None:
     id, amount = landed.target, _dealt(landed, outcome.type)
     if outcome.dice:
         amount = formulas.roll(play, landed.doing, outcome.dice, _dealt(landed)).total
-    if amount <= 0 or not can(play[id], "take up space"):
+    if amount <= 0 or not (can(play[id], "take up space") and can(play[id], "be drained")):
         return
     play.change(id, drained=min(play[id].drained + amount, play[id].sheet.max_health))
     play.change(id, health=min(play[id].health, play[id].max_health))
@@ -73,7 +73,9 @@ def _kill(play: Play, landed: Landed, outcome: Kill) -> None:
     id = landed.target
     if not can(play[id], "take up space"):
         return
-    if outcome.outright:
+    if outcome.outright and play[id].health and flag(play[id], "death_ward"):
+        end_effects(play, id, lambda one: Flag(name="death_ward") in one.grants)
+    elif outcome.outright:
         afflict(play, id, "dead")
     else:
         set_health(play, id, 0)

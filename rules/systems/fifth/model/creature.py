@@ -12,10 +12,13 @@ from rules.state.creature import Senses
 from rules.state.effects import Effect as BaseEffect
 from rules.state.game import Game as AnySystemGame
 from rules.systems.fifth.model.feature import Feature, Outcome, Repeat
-from rules.systems.fifth.model.grants import Grant
+from rules.systems.fifth.model.grants import Flag, Grant
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.sheet import Attacks, Sheet
 from rules.systems.fifth.model.using import Break, Until
+
+MORE_HEALTH = "more_health"
+"""A flag by which an effect raises the Hit Point maximum."""
 
 
 class Figures(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -77,7 +80,9 @@ class Creature(TacticalCreature, frozen=True, kw_only=True, dict=True):
 
     @property
     def max_health(self) -> int:
-        return max(self.sheet.max_health - self.drained, 0)
+        flags = (one for effect in self.effects for one in effect.grants if type(one) is Flag)
+        more = sum(one.amount for one in flags if one.name == MORE_HEALTH) if self.effects else 0
+        return max(self.sheet.max_health + more - self.drained, 0)
 
 
 Game = AnySystemGame[Options, Creature]

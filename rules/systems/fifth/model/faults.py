@@ -26,8 +26,12 @@ def feature_faults(kind: type[BaseSheet], features: Sequence[Feature], pools: se
     for index, feature in enumerate(features):
         if feature.pool and feature.pool not in pools:
             yield f"features[{index}].pool", f'the sheet has no counter called "{feature.pool}"'
-        for place, record in records_in(f"features[{index}]", feature):
-            yield from _faults_in(kind, place, record)
+        yield from faults_within(kind, f"features[{index}]", feature)
+
+
+def faults_within(kind: type[BaseSheet], place: str, record: Struct) -> Faults:
+    for at, part in records_in(place, record):
+        yield from _faults_in(kind, at, part)
 
 
 def records_in(place: str, record: Struct) -> Iterator[tuple[str, Struct]]:

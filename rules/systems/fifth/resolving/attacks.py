@@ -41,15 +41,21 @@ def melee_attacks(creature: Creature) -> list[Held]:
         if (one := held.feature).attack
         and one.attack.kind != "ranged"
         and one.cost in ("attack", "action")
+        and not (_is_magic(one) and one.cost == "action")
         and not (one.spell or one.trigger or one.pool or one.own_pool())
     ]
+
+
+def _is_magic(feature: Feature) -> bool:
+    """It is a spell, or something that a spell lets its bearer do."""
+    return feature.spell is not None or feature.kind == "spell"
 
 
 def farthest(feature: Feature) -> int:
     """In feet, for one that is aimed at creatures."""
     attack, aim = feature.attack, feature.aim
     if attack and attack.kind == "melee":
-        return max(attack.reach, aim.range) if feature.spell else attack.reach
+        return max(attack.reach, aim.range) if _is_magic(feature) else attack.reach
     return max(aim.range, aim.long_range, attack.reach if attack and attack.kind == "either" else 0)
 
 

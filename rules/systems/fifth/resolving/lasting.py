@@ -9,10 +9,18 @@ from rules.engine.conditions import can
 from rules.engine.effects import MOST_EFFECTS, afflict, expire
 from rules.events import Affected
 from rules.refusal import RefusedError
+from rules.systems.fifth.granted import granted
+from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Effect, Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Lasting
-from rules.systems.fifth.model.grants import DamageGrant, Grant, ResistanceGrant, RollGrant
+from rules.systems.fifth.model.grants import (
+    DamageGrant,
+    Grant,
+    ImmunityGrant,
+    ResistanceGrant,
+    RollGrant,
+)
 from rules.systems.fifth.model.terms import CHOSEN
 from rules.systems.fifth.model.using import Break, Duration
 from rules.systems.fifth.resolving.formulas import bound
@@ -52,7 +60,7 @@ def lay(play: Play, landed: Landed, outcome: Lasting) -> None:
         origin=origin,
         source=doing.user,
         figures=figures,
-        sustained=feature.concentration and not duration.outlasts,
+        sustained=_is_sustained(play, doing) and not duration.outlasts,
         **timing(play, duration),
     )
     names = [figures.choice.lower() if one == CHOSEN else one for one in outcome.conditions]
@@ -67,7 +75,10 @@ def lay(play: Play, landed: Landed, outcome: Lasting) -> None:
         )
         keep(play, id, main)
         repeat = None
+    wards = granted(Case(play.game, play[id], play[doing.user], feature, figures), ImmunityGrant)
     for name in names:
+        if any(name in ward.conditions for ward, _, _ in wards if ward.needs):
+            continue
         if name in _UNTIMED:
             afflict(play, id, name)
             continue
@@ -77,6 +88,14 @@ def lay(play: Play, landed: Landed, outcome: Lasting) -> None:
             repeat = None
             stale = [one for one in earlier if one.name == name and one != effect]
             play.change(id, effects=tuple(one for one in play[id].effects if one not in stale))
+
+
+def _is_sustained(play: Play, doing: Doing) -> bool:
+    """It needs concentration, or comes of an effect that its user is concentrating on."""
+    own = (one for one in play[doing.user].effects if one.source == doing.user)
+    return doing.feature.concentration or any(
+        one.sustained and (one.origin, one.source) == doing.holder for one in own
+    )
 
 
 def keep(play: Play, id: str, effect: Effect) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.engine.conditions import can
 from rules.engine.pools import left_in, pools_of
 from rules.systems.fifth.granted import feature_named, grants_of
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
@@ -63,6 +64,8 @@ def _fit(creature: Creature, names: Sequence[str], parts: Sequence[Attacks]) -> 
 def fit_one_action(creature: Creature, names: Sequence[str]) -> bool:
     """Whether one Attack action or one Multiattack allows all of these."""
     sheet = creature.sheet
+    if names[1:] and creature.effects and not can(creature, "attack twice"):
+        return False
     if len(names) <= sheet.attacks and all(_is_an_attack(creature, one) for one in names):
         return True
     return any(_fit(creature, names, routine.parts) for routine in sheet.multiattack)

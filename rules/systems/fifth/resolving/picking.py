@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from rules.combat.places import may_rest
 from rules.engine.conditions import can
 from rules.engine.previews import Aim
+from rules.grid import blocks_sight, on_board
 from rules.grid.board import Square
 from rules.grid.grid import Corner
 from rules.refusal import RefusedError
-from rules.state.footprint import distance, squares
+from rules.state.footprint import distance, distance_to, squares
+from rules.state.height import board_at, height_at
 from rules.systems.fifth import senses
 from rules.systems.fifth.carrying import is_shut_off
 from rules.systems.fifth.granted import holds
@@ -28,6 +30,9 @@ _PLAIN_TO_SEE = (
     "bloodied",
     "within",
     "hostile",
+    "near_zone",
+    "doubling_range",
+    "weapon_reaches",
     "free_limb",
 )
 """The requirements for which a target is refused. Any other would give away a secret."""
@@ -95,12 +100,24 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
     elif doing.square is None:
         return
     elif not is_pointed(aim):
-        attempt.check_square(doing.square, aim.range, rule)
+        _check_point(attempt, doing.square, feature, rule)
         teleports = any(isinstance(one, Teleport) for one in feature.outcomes)
         if teleports and not may_rest(attempt.game, replace(attempt.actor, at=doing.square)):
             raise RefusedError("occupied", f"{attempt.name} does not fit there.", rule)
     elif doing.square in squares(attempt.grid, attempt.actor):
         raise RefusedError("invalid_target", f"Point the {aim.at} away from {attempt.name}.", rule)
+
+
+def _check_point(attempt: Attempt, square: Square, feature: Feature, rule: str) -> None:
+    """One that need not be seen may lie in darkness or fog, but not behind a wall."""
+    game, grid, actor = attempt.game, attempt.grid, attempt.actor
+    board, centre = board_at(game, actor.elevation), grid.centre
+    is_clear = on_board(board, square) and any(
+        not blocks_sight(board, centre(own), centre(square)) for own in squares(grid, actor)
+    )
+    is_near = distance_to(grid, actor, square, height_at(game, square)) <= feature.aim.range
+    if feature.aim.sight or not (is_clear and is_near):
+        attempt.check_square(square, feature.aim.range, rule)
 
 
 def _check_target(attempt: Attempt, doing: Doing, id: str, rule: str) -> None:

@@ -6,6 +6,7 @@ from rules.engine.conditions import can
 from rules.engine.effects import rounds_left
 from rules.engine.step import Step
 from rules.state.order import in_initiative_order
+from rules.state.zones import Contact
 from rules.systems.fifth.model.creature import Effect, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, Lasting, Outcome
@@ -20,6 +21,7 @@ from rules.systems.fifth.resolving.phased import hurry
 from rules.systems.fifth.resolving.saves import Saving
 from rules.systems.fifth.resolving.triggers import step_for, triggered, waiting_for
 from rules.systems.fifth.resolving.using import Use
+from rules.systems.fifth.resolving.zones import zones_at_turn
 
 WITHIN_A_ROUND = ("source_start", "source_end", "target_start", "target_end", "this_turn")
 CLOSED = "closed"
@@ -77,8 +79,12 @@ def aftermath(play: Play, id: str, effect: Effect, outcomes: tuple[Outcome, ...]
     return [Use(actor=user, doing=doing, phase="begin")]
 
 
-def _steps_at(play: Play, id: str, moment: str) -> list[Step]:
-    steps = [*triggered(play, moment, id), *Repeated.due(play, id, moment)]
+def _steps_at(play: Play, id: str, moment: Contact) -> list[Step]:
+    steps = [
+        *zones_at_turn(play.game, id, moment),
+        *triggered(play, moment, id),
+        *Repeated.due(play, id, moment),
+    ]
     bearers = (one for one in play.game.creatures.values() if one.effects)
     for bearer in in_initiative_order(play.game, bearers):
         for held in waiting_for(bearer, f"source_{moment}"):
@@ -155,7 +161,9 @@ def follow_condition(play: Play, id: str, name: str, *, on: bool) -> None:
         break_effects(play, id, "incapacitated")
         end_everywhere(play, lambda one: one.source == id and "source_incapacitated" in one.ends)
         if name == "dead":
-            end_effects(play, id, lambda one: bool(one.origin))
+            fixed = (zone for zone in play.game.zones.values() if not zone.follows)
+            left = {zone.upheld_by for zone in fixed if zone.source == id}
+            end_effects(play, id, lambda one: bool(one.origin) and one.name not in left)
     elif not on and name == "grappled":
         end_effects(play, id, lambda one: one.lasts == "released")
 

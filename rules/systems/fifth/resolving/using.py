@@ -6,6 +6,7 @@ from rules.combat.areas import show_area
 from rules.engine.conditions import can
 from rules.engine.effects import relieve
 from rules.engine.pools import left_in, set_pool
+from rules.engine.step import Step
 from rules.events import Declared, Roll
 from rules.grid.board import Square
 from rules.systems.fifth import registry
@@ -13,7 +14,8 @@ from rules.systems.fifth.granted import flag, holds
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Doing, Landed
-from rules.systems.fifth.model.feature import FollowUp
+from rules.systems.fifth.model.feature import FollowUp, Lasting
+from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.outcomes import Alter, Damage
 from rules.systems.fifth.model.using import SHAPES
 from rules.systems.fifth.resolving.aiming import area_of, reached_by
@@ -22,7 +24,9 @@ from rules.systems.fifth.resolving.landing import Landing, Using, befall
 from rules.systems.fifth.resolving.lasting import break_effects, stop_concentrating, upholder
 from rules.systems.fifth.resolving.saves import Saving, cover_against, dc_of
 from rules.systems.fifth.resolving.strike import Strike
-from rules.systems.fifth.resolving.triggers import triggered
+from rules.systems.fifth.resolving.triggers import step_for, triggered, waiting_for
+
+STOPS_DARTS = Flag(name="stops_darts")
 
 
 def carry_out(play: Play, doing: Doing) -> None:
@@ -84,6 +88,10 @@ class Use(Using, kw_only=True, tag="use"):
             return
         if not feature.aim.repeats:
             self._roll_for(play, self.reached)
+        else:
+            play.push(
+                *(step for id in dict.fromkeys(self.reached) for step in self._wards(play, id))
+            )
         if save := feature.save:
             play.push(
                 *(
@@ -100,6 +108,17 @@ class Use(Using, kw_only=True, tag="use"):
                     if not (save.unwilling and play[id].side == play[self.actor].side)
                 )
             )
+
+    def _wards(self, play: Play, id: str) -> list[Step]:
+        """Darts need no roll, but a reaction to a hit is offered if it would stop them."""
+        return [
+            step_for(play, play[id], held, play[self.actor])
+            for held in waiting_for(play[id], "is_hit")
+            if any(
+                isinstance(one, Lasting) and STOPS_DARTS in one.grants
+                for one in held.feature.outcomes
+            )
+        ]
 
     def _fits(self, play: Play, id: str) -> bool:
         """A triggered feature's needs have been met already."""

@@ -102,7 +102,7 @@ SPELLS = {
     "Spare the Dying": spell(
         creatures(feet=120),
         need("doubling_range", amount=15),
-        need("health_at_most"),
+        need("condition", "dying"),
         hook("stabilize"),
     ),
     "Starry Wisp": spell(

@@ -86,7 +86,7 @@ def _quarry(name: str, type: str, *on_target: Grant) -> tuple[Lasting, Lasting]:
     """A mark that adds to its caster's hits, and can be moved on once its bearer is down."""
     mark = lasting(*on_target, name=name)
     extra = DamageGrant(dice="1d6", type=type, needs=(need("from_me", name),))
-    move = again(f"Move {name}", "bonus", seen(feet=90), need("quarry_down", name), mark)
+    move = again(f"Move {name}", "bonus", seen(feet=90), need("quarry_down", name, of="self"), mark)
     return mark, caster_gets(extra, move, name=f"{name}: hunting")
 
 
@@ -213,7 +213,7 @@ SPELLS = {
         lasting(
             "incapacitated",
             SAVE_ENDS,
-            cannot("stand"),
+            cannot("stand up"),
             whenever(
                 "Stung", "damaged", SELF, save("wis", grants=(advantage("save"),)), End(when="miss")
             ),

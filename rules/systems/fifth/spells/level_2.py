@@ -329,6 +329,7 @@ SPELLS = {
             difficult=True,
             at=("enters", "turn_start"),
         ),
+        left="Burning it.",
     ),
     "Zone of Truth": spell(
         area("sphere", 15),

@@ -84,8 +84,7 @@ _SLOWED = (
     SpeedGrant(percent=50),
     ArmourGrant(bonus=-2),
     adds("-2", "save", "dex"),
-    cannot("react"),
-    Flag(name="slowed"),
+    cannot("react", "attack twice", "take both an action and a Bonus Action"),
     SAVE_ENDS,
     whenever("Fumbled gestures", "casting", SELF, hook("fumble")),
 )
@@ -101,7 +100,7 @@ _CURSES = (
             "turn_start",
             SELF,
             save("wis"),
-            hook("dodge"),
+            hook("take_action", text="dodge"),
             lasting(cannot("take an action"), until="this_turn"),
         ),
         needs=chose("dodging"),

@@ -142,7 +142,9 @@ SPELLS = {
         ),
     ),
     "Dimension Door": spell(
-        point(sight=False), Teleport(), left="A passenger, and a landing place that is taken."
+        point(sight=False),
+        Teleport(),
+        left="A passenger, a way through walls, and a landing place that is taken.",
     ),
     "Divination": by_gm(SELF, "The answer."),
     "Dominate Beast": spell(SEEN, of_type("beast"), *DOMINATION, left=OBEYING),

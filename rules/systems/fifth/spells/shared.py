@@ -42,7 +42,7 @@ WAKING: tuple[Break, ...] = ("damaged", "helped")
 BY_WEAPON = need("attack", "weapon")
 SMITE = Trigger(on="hit"), need("attack", "melee"), need("attack", "weapon", "unarmed")
 
-REVEALED = Flag(name="revealed")
+REVEALED = cannot("go unseen")
 """Being Invisible does nothing for it."""
 HOVERS = Flag(name="hovers")
 HAMPERED = disadvantage("attack"), disadvantage("check")

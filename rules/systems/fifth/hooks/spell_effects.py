@@ -1,0 +1,179 @@
+"""What spells' effects do that data cannot say."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from rules.combat.areas import caught_in
+from rules.engine.effects import afflict, expire
+from rules.events import Checked, Declared
+from rules.systems.fifth import registry
+from rules.systems.fifth.hooks.spell_zones import end_spell_of, spell_level_of
+from rules.systems.fifth.model.creature import Effect, Play
+from rules.systems.fifth.model.doing import Doing, Landed
+from rules.systems.fifth.model.outcomes import Alter, Special
+from rules.systems.fifth.resolving import formulas
+from rules.systems.fifth.resolving.lasting import (
+    end_effects,
+    end_everywhere,
+    lay,
+    stop_concentrating,
+)
+from rules.systems.fifth.resolving.phased import pending
+from rules.systems.fifth.resolving.rolls import roll_d20
+from rules.systems.fifth.resolving.using import Use
+from rules.systems.fifth.resolving.zones import INSIDE
+from rules.systems.fifth.spells import listing_of
+from rules.systems.fifth.spells.shared import OUT_OF_REACH
+from rules.systems.fifth.spells.writing import lasting
+
+_CANCEL = Alter(how="cancel")
+
+
+def say(play: Play, id: str, verb: str) -> None:
+    play.tell(Declared(actor=id, action="spell", verb=verb, rule="SPELL-1"))
+
+
+def holder_of(play: Play, doing: Doing) -> Effect | None:
+    """The user's effect that gave it the feature."""
+    giving = (one for one in play[doing.user].effects if one.features)
+    return next((one for one in giving if (one.origin, one.source) == doing.holder), None)
+
+
+def _rewrite(play: Play, id: str, old: Effect, new: Effect) -> None:
+    play.change(id, effects=tuple(new if one == old else one for one in play[id].effects))
+
+
+def _count(play: Play, id: str, effect: Effect, more: int) -> tuple[Effect, int]:
+    """Adds to the number that the effect keeps. Gives the effect as it now is, and the number."""
+    number = effect.figures.amount + more
+    counted = replace(effect, figures=replace(effect.figures, amount=number))
+    _rewrite(play, id, effect, counted)
+    return counted, number
+
+
+@registry.special("end_earlier")
+def _end_earlier(play: Play, landed: Landed, outcome: Special) -> None:
+    """The user's last casting of the same spell."""
+    key = landed.doing.feature.name, landed.doing.user
+    end_everywhere(play, lambda one: (one.origin, one.source) == key)
+
+
+@registry.special("use_up")
+def _use_up(play: Play, landed: Landed, outcome: Special) -> None:
+    """The effect that gives the feature ends after `amount` uses."""
+    user = landed.doing.user
+    if effect := holder_of(play, landed.doing):
+        effect, used = _count(play, user, effect, 1)
+        if used >= outcome.amount:
+            expire(play, user, effect)
+
+
+@registry.special("tally")
+def _tally(play: Play, landed: Landed, outcome: Special) -> None:
+    """Counts a success, with an `amount` of 1, or else a failure: tens are failures."""
+    id = landed.doing.user
+    if (effect := holder_of(play, landed.doing)) is None:
+        return
+    effect, number = _count(play, id, effect, 1 if outcome.amount > 0 else 10)
+    failures, successes = divmod(number, 10)
+    if successes == 3:
+        expire(play, id, effect)
+    elif failures == 3:
+        _rewrite(play, id, effect, replace(effect, features=()))
+        if outcome.text:
+            worse = replace(effect, name=outcome.text, features=(), grants=())
+            afflict(play, id, outcome.text, worse, effect.figures.dc)
+
+
+@registry.special("mirror_image")
+def _mirror_image(play: Play, landed: Landed, outcome: Special) -> None:
+    """Of `amount` duplicates, each that is left may take the hit."""
+    doing, strike = landed.doing, pending(play, "is_hit")
+    if strike is None or not strike.gap(play) or (effect := holder_of(play, doing)) is None:
+        return
+    faces = [play.dice.roll(6) for _ in range(outcome.amount - effect.figures.amount)]
+    rolled = ", ".join(map(str, faces))
+    if max(faces) < 3:
+        say(play, doing.user, f"is picked out from the duplicates ({rolled})")
+        return
+    say(
+        play, doing.user, f"loses a duplicate to the blow ({rolled}), and has {len(faces) - 1} left"
+    )
+    strike.alter(play, doing, _CANCEL)
+    effect, lost = _count(play, doing.user, effect, 1)
+    if lost == outcome.amount:
+        expire(play, doing.user, effect)
+
+
+@registry.special("fumble")
+def _fumble(play: Play, landed: Landed, outcome: Special) -> None:
+    """A spell that needs gestures is lost, with its slot, on a 1 of a d4."""
+    casting = pending(play, "casting")
+    if not isinstance(casting, Use) or (listing := listing_of(casting.doing.feature.name)) is None:
+        return
+    if "S" in listing.components.partition("(")[0] and play.dice.roll(4) == 1:
+        casting.slot = None
+        casting.alter(play, landed.doing, _CANCEL)
+
+
+@registry.special("blink")
+def _blink(play: Play, landed: Landed, outcome: Special) -> None:
+    face = formulas.roll(play, landed.doing, outcome.dice).total
+    if face >= outcome.amount:
+        say(play, landed.target, f"blinks out of the world ({face})")
+        lay(
+            play, landed, lasting("invisible", *OUT_OF_REACH, name="Ethereal", until="target_start")
+        )
+
+
+@registry.special("distract")
+def _distract(play: Play, landed: Landed, outcome: Special) -> None:
+    stop_concentrating(play, landed.target)
+
+
+@registry.special("dispel")
+def _dispel(play: Play, landed: Landed, outcome: Special) -> None:
+    """The spells on whoever is at the point, or failing any, the zones that cover it."""
+    doing, game = landed.doing, play.game
+    present = [one.id for one in caught_in(game, landed.area)]
+    spells = {
+        (id, effect.origin, effect.source): effect.figures.slot
+        for id in present
+        for effect in play[id].effects
+        if effect.figures.spell and not (effect.concentration or effect.origin.startswith(INSIDE))
+    }
+    for (id, origin, source), level in spells.items():
+        if _overcomes(play, doing, level):
+            end_effects(play, id, _given_by(origin, source))
+    for id, zone in sorted(game.zones.items()):
+        is_there = zone.follows in present or not (
+            spells or set(landed.area).isdisjoint(zone.cells)
+        )
+        slot = spell_level_of(play.game, zone) if id in play.game.zones and is_there else None
+        if slot is not None and _overcomes(play, doing, slot):
+            end_spell_of(play, id)
+
+
+def _given_by(origin: str, source: str | None) -> Callable[[Effect], bool]:
+    return lambda one: (one.origin, one.source) == (origin, source)
+
+
+def _overcomes(play: Play, doing: Doing, level: int) -> bool:
+    if level <= doing.figures.slot:
+        return True
+    casting, dc = play[doing.user].sheet.casting, 10 + level
+    roll = roll_d20(play, doing.user, "check", casting.ability if casting else "")
+    is_met = roll.total >= dc
+    play.tell(
+        Checked(
+            actor=doing.user,
+            purpose="check",
+            ability="spellcasting",
+            roll=roll,
+            against=dc,
+            success=is_met,
+            rule="SPELL-1",
+        )
+    )
+    return is_met

@@ -1,0 +1,223 @@
+"""The zones that features leave: placing them, and what they do to those who meet them."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.combat.areas import emanation
+from rules.engine.step import Step
+from rules.engine.zones import add_zone, change_zone, creatures_in, end_zone, zones_on
+from rules.events import Declared
+from rules.grid.board import Square
+from rules.reading import ReadingError, convert
+from rules.state import zones as state
+from rules.state.footprint import squares
+from rules.state.storing import plain
+from rules.systems.fifth import registry
+from rules.systems.fifth.granted import holds, is_affected
+from rules.systems.fifth.model.creature import Game, Play
+from rules.systems.fifth.model.doing import Doing, Landed
+from rules.systems.fifth.model.faults import faults_within
+from rules.systems.fifth.model.feature import Zone
+from rules.systems.fifth.model.sheet import Sheet
+from rules.systems.fifth.model.using import SHAPES, Duration
+from rules.systems.fifth.resolving.aiming import at_creatures, size_of
+from rules.systems.fifth.resolving.harm import case_of
+from rules.systems.fifth.resolving.lasting import end_effects, lay, upholder
+from rules.systems.fifth.resolving.using import Use
+
+_MURK: dict[str, state.Murk] = {"heavily": "fog", "darkness": "darkness"}
+INSIDE = "Inside "
+"""How the name of an effect begins that lasts while its bearer is in a zone."""
+_WHILE_INSIDE = Duration(outlasts=True)
+
+
+class Work(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a zone `does`."""
+
+    doing: Doing
+    """The use that made it, without its feature's text and outcomes."""
+    terms: Zone
+    dealt: int = 0
+    """The damage that it has dealt, where that is counted."""
+
+
+def work_of(zone: state.Zone) -> Work | None:
+    """None for one that does nothing to creatures, or that is another side's."""
+    return msgspec.convert(zone.does, Work) if zone.does else None
+
+
+def change_work(play: Play, id: str, work: Work) -> None:
+    change_zone(play, id, does=plain(work))
+
+
+def check_work(zone: state.Zone, place: str) -> None:
+    if zone.does:
+        for at, problem in faults_within(Sheet, place, convert(zone.does, Work, place)):
+            raise ReadingError(problem, at)
+
+
+@registry.placed(Zone)
+def place_zone(play: Play, landed: Landed, terms: Zone) -> None:
+    doing, user = landed.doing, play[landed.doing.user]
+    feature, upheld_by = doing.feature, upholder(play, doing)
+    if feature.concentration and terms == next(o for o in feature.outcomes if type(o) is Zone):
+        # Cast again, it has the same upholder, so the earlier zone would not end by itself.
+        for id, zone in sorted(play.game.zones.items()):
+            if (zone.source, zone.upheld_by) == (user.id, upheld_by):
+                end_zone(play, id)
+    at, cells = _ground(play.game, landed, terms)
+    if not cells:
+        return
+    follows = feature.aim.at == "emanation" and not terms.stays
+    bare = replace(doing, feature=replace(feature, text="", outcomes=()), targets=())
+    zone = state.Zone(
+        name=feature.name,
+        cells=cells[: state.MOST_ZONE_CELLS],
+        at=at,
+        colour=terms.colour,
+        source=user.id,
+        side=user.side,
+        upheld_by=upheld_by,
+        follows=user.id if follows else None,
+        feet=size_of(doing) if follows else 0,
+        difficult=("enemies" if terms.affects == "enemies" else "everyone")
+        if terms.difficult
+        else None,
+        murk=_MURK.get(terms.obscures),
+        light=terms.light,
+        does=plain(Work(bare, terms)),
+    )
+    has_struck = feature.save and play.game.combat
+    add_zone(play, replace(zone, struck=tuple(creatures_in(play.game, zone)) if has_struck else ()))
+
+
+def _ground(game: Game, landed: Landed, terms: Zone) -> tuple[Square, tuple[Square, ...]]:
+    """The zone's middle, and its cells."""
+    doing = landed.doing
+    user = game.creatures[doing.user]
+    at = doing.square or user.at
+    if doing.feature.aim.at not in SHAPES:
+        if present := [id for id in doing.targets if id in game.creatures]:
+            at = beside(game, present[0], user.at)
+        return at, emanation(game, (at,), terms.radius)
+    if not terms.beyond:
+        return at, landed.area
+    across, down = game.grid.heading((user.at,), (at,))
+
+    def is_behind(cell: Square) -> bool:
+        x, y = game.grid.heading((at,), (cell,))
+        return x * across + y * down > 0 and cell not in landed.area
+
+    return at, tuple(filter(is_behind, emanation(game, landed.area, terms.beyond)))
+
+
+def beside(game: Game, id: str, near: Square) -> Square:
+    """The cell next to that creature which is nearest to `near`."""
+    own = squares(game.grid, game.creatures[id])
+    around = [at for at in emanation(game, own, 5) if at not in own] or own
+    return min(around, key=lambda at: game.grid.apart(at, near))
+
+
+def caught_by(game: Game, zone: state.Zone, work: Work, among: list[str]) -> list[str]:
+    user = game.creatures.get(zone.source or "")
+    doing = replace(work.doing, user=zone.source or "")
+    return [
+        id
+        for id in among
+        if user
+        and id in game.creatures
+        and id not in doing.spared
+        and is_affected(work.terms.affects, user, game.creatures[id])
+        and holds(work.terms.catches, case_of(game, doing, game.creatures[id]))
+    ]
+
+
+def zone_strikes(zone: state.Zone, work: Work, targets: list[str]) -> Step:
+    """The step in which its save and its outcomes befall them."""
+    terms, doing = work.terms, at_creatures(work.doing, tuple(targets))
+    feature = replace(
+        doing.feature,
+        attack=None,
+        needs=(),
+        save=terms.save and replace(terms.save, ignores_cover=True),
+        outcomes=terms.outcomes,
+    )
+    doing = replace(doing, user=zone.source or "", feature=feature)
+    return Use(actor=doing.user, doing=doing, phase="begin")
+
+
+class Meeting(Step, kw_only=True, tag="zone"):
+    """A zone has come upon these creatures, or they upon it. The actor is the first of them."""
+
+    zone: str
+    how: state.Contact
+    others: tuple[str, ...] = ()
+
+    def run(self, play: Play) -> None:
+        zone = play.game.zones.get(self.zone)
+        if zone is None or (work := work_of(zone)) is None:
+            return
+        caught = caught_by(play.game, zone, work, [self.actor, *self.others])
+        if "step" in work.terms.at and self.how in ("enters", "moves_within"):
+            caught = [id for id in caught if not play[id].altitude]
+        elif self.how in work.terms.at:
+            caught = [id for id in caught if id not in zone.struck]
+            if play.game.combat:
+                change_zone(play, self.zone, struck=(*zone.struck, *caught))
+        else:
+            return
+        if caught:
+            for id in caught:
+                play.tell(
+                    Declared(
+                        actor=id, action="zone", verb=f"is caught in {zone.name}", rule="SPELL-2"
+                    )
+                )
+            play.push(zone_strikes(zone, work, caught))
+
+
+def meetings(game: Game, met: list[tuple[str, str, state.Contact]]) -> Iterator[Meeting]:
+    """Those that a zone comes upon at once share one roll of its damage."""
+    groups: dict[tuple[str, state.Contact, int], list[str]] = {}
+    for index, (id, zone, how) in enumerate(met):
+        if zone in game.zones and "at" in game.zones[zone].does.get("terms", ()):
+            is_shared = how in ("appears", "reaches")
+            groups.setdefault((zone, how, 0 if is_shared else index), []).append(id)
+    for (zone, how, _), (first, *others) in groups.items():
+        yield Meeting(actor=first, zone=zone, how=how, others=tuple(others))
+
+
+def zones_at_turn(game: Game, id: str, how: state.Contact) -> list[Step]:
+    """The steps of the zones in which the creature's turn starts or ends."""
+    inside = zones_on(game, game.creatures[id]) if game.zones else ()
+    return list(meetings(game, [(id, zone, how) for zone in inside]))
+
+
+def keep_effects_within(play: Play) -> None:
+    """Gives those in a zone what it gives while they are inside, and ends that for the rest."""
+    due: set[tuple[str, str, str | None]] = set()
+    for _, zone in sorted(play.game.zones.items()):
+        if "within" not in zone.does.get("terms", ()) or (work := work_of(zone)) is None:
+            continue
+        doing = replace(work.doing, user=zone.source or "")
+        for id in caught_by(play.game, zone, work, creatures_in(play.game, zone)):
+            for terms in work.terms.within:
+                origin = f"{INSIDE}{zone.name}"[:80]
+                due.add((id, origin, zone.source))
+                if all(
+                    (one.origin, one.source) != (origin, zone.source) for one in play[id].effects
+                ):
+                    lay(
+                        play, Landed(doing, id), replace(terms, name=origin, duration=_WHILE_INSIDE)
+                    )
+    for id in sorted(id for id, one in play.game.creatures.items() if one.effects):
+        left = [
+            one
+            for one in play[id].effects
+            if one.origin.startswith(INSIDE) and (id, one.origin, one.source) not in due
+        ]
+        if left:
+            end_effects(play, id, left.__contains__)
