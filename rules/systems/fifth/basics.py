@@ -97,7 +97,7 @@ class Basics(System):
     def lasting(self, conditions: Iterable[str]) -> set[str]:
         had = frozenset(conditions)
         held = {"grappled", "restrained"} if "grappled" in had else set()
-        return set(had - held - {"grappling", "readied"})
+        return set(had - held - implied_by(had) - {"grappling", "readied"})
 
     def listed_conditions(self, creature: Creature) -> list[str]:
         return sorted(creature.conditions.intersection((*CONDITIONS, "dead")))
@@ -185,6 +185,11 @@ class Basics(System):
             relieve(play, id, "stealth")
 
     # The board
+
+    def arrived(self, play: Play, id: str) -> None:
+        if (level := play[id].exhaustion) and "exhaustion" not in play[id].conditions:
+            play.change(id, exhaustion=0)
+            conditions.set_exhaustion(play, id, level)
 
     def leaving(self, play: Play, id: str) -> None:
         let_go(play, id)

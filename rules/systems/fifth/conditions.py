@@ -62,7 +62,7 @@ class Exhaustion(Condition):
         return had
 
     def begin(self, play: Play, id: str, dc: int | None) -> None:
-        play.change(id, exhaustion=1)
+        play.change(id, exhaustion=max(play[id].exhaustion, 1))
 
     def detail(self, creature: Creature) -> str:
         return f"level {creature.exhaustion}"

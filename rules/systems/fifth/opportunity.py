@@ -65,7 +65,7 @@ def provoked_by(game: Game, mover: Creature, moved: Creature, mode: str) -> list
     for one in game.creatures.values():
         if abs(one.at[0] - x) > _FARTHEST or abs(one.at[1] - y) > _FARTHEST:
             continue
-        if one.has_reaction and hostile(one, mover):
+        if one.has_reaction and hostile(one, mover) and one.id not in mover.holding:
             before, after = distance(grid, one, mover), distance(grid, one, moved)
             if before < after and before <= longest_reach(one) < after:
                 near.append(one)
@@ -142,7 +142,7 @@ class Threats(Threatened):
         for one in () if is_unprovoking(game, mover, mode) else game.creatures.values():
             if not (hostile(one, mover) and can(one, "react")) or is_charmed_by(one, mover):
                 continue
-            if open_statistics and not one.has_reaction:
+            if one.id in mover.holding or (open_statistics and not one.has_reaction):
                 continue
             is_blind = "blinded" in one.conditions or sneaks_past(mover, one.side)
             if not is_blind or (open_statistics and sees(game, one, mover)):

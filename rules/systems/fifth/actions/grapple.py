@@ -62,7 +62,7 @@ class Wrestle(Aggression, frozen=True, kw_only=True):
         )
 
 
-class Grapple(Wrestle, frozen=True, kw_only=True, tag="grapple"):
+class Grab(Wrestle, frozen=True, kw_only=True, tag="grapple"):
     label = "Grapple"
     look = Look("grab", "j", "back", explained=True)
     about = "hold a creature beside you"
