@@ -12,6 +12,7 @@ from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Effect, Game
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.grants import Affects, BaseGrant, Flag
+from rules.systems.fifth.model.kit import key_of
 from rules.systems.fifth.model.needs import Need
 
 G = TypeVar("G", bound=BaseGrant)
@@ -34,10 +35,10 @@ def features_of(creature: Creature) -> Iterator[Held]:
 
 
 def feature_named(creature: Creature, name: str) -> Held | None:
-    key = name.casefold()
+    key = key_of(name)
     for effect in creature.effects:
         for feature in effect.features:
-            if feature.name.casefold() == key:
+            if key_of(feature.name) == key:
                 return Held(feature, effect)
     found = creature.sheet.kit.named.get(key)
     return found and Held(found)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, TypeVar
 
 from rules.engine.conditions import Factor
+from rules.events import Roll
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Play
 from rules.systems.fifth.model.doing import Doing, Landed
@@ -12,6 +13,7 @@ from rules.systems.fifth.model.outcomes import Special
 
 Key = TypeVar("Key")
 Code = TypeVar("Code")
+Harm = list[tuple[Roll, str]]
 
 
 class Registry(dict[Key, Code], Generic[Key, Code]):
@@ -41,5 +43,7 @@ adds_to_rolls: Registry[str, Callable[[Case, str], Iterable[Factor]]] = Registry
 """More for its d20 roll of that `RollKind`."""
 rewrites_dice: Registry[str, Callable[[Case, str, str], str]] = Registry()
 """Given `damage` or `healing` and the dice that it is about to roll, gives those to roll."""
+rewrites_harm: Registry[str, Callable[[Play, Case, Harm], Harm]] = Registry()
+"""Changes the damage that it has just rolled for a feature."""
 rewrites_use: Registry[str, Callable[[Creature, Doing], Doing]] = Registry()
 """Changes a feature, or its figures, before its cost and aim are judged. It must be pure."""

@@ -47,6 +47,7 @@ def passes(mover: Creature, enemy: Creature) -> bool:
         enemy.sheet.size in EIGHTHS
         or abs(RANK[enemy.sheet.size] - RANK[mover.sheet.size]) >= 2
         or bool(flag(mover, "incorporeal"))
+        or (RANK[enemy.sheet.size] > RANK[mover.sheet.size] and bool(flag(mover, "nimble")))
         or _mingle(mover, enemy)
     )
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from typing import Self
 
+from msgspec.structs import replace
+
 from rules.combat.places import make_room
 from rules.engine.action import Action
 from rules.engine.gm_command import refusing_faults
 from rules.refusal import RefusedError
 from rules.systems.fifth.characters.build import Build
 from rules.systems.fifth.characters.editing import build_of, rebuilt
-from rules.systems.fifth.model.creature import Attempt, Creature, Play
+from rules.systems.fifth.characters.features.druid import SHAPE
+from rules.systems.fifth.characters.figures import LARGE_FORM
+from rules.systems.fifth.model.creature import Attempt, Creature, Effect, Play
 
 
 def built(creature: Creature) -> Build:
@@ -50,3 +54,9 @@ class BuildAction(Action, frozen=True, kw_only=True):
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
         return ()
+
+
+def leave_shape(play: Play, id: str, effect: Effect) -> None:
+    """If that effect, which has ended, kept the creature in another shape."""
+    if effect.origin in (SHAPE, LARGE_FORM) and (build := build_of(play[id].sheet)) and build.shape:
+        rebuild(play, id, replace(build, shape=""))

@@ -12,6 +12,7 @@ from rules.systems.fifth.model.sheet import Sheet
 
 _HABITS = {
     **dict.fromkeys(("Sneak Attack", "Relentless Endurance", "Slow Fall"), "always"),
+    **dict.fromkeys(("Uncanny Metabolism", "Divine Strike", "Primal Strike"), "always"),
     **dict.fromkeys(("Cutting Words: Damage", "Heroic Inspiration: Attack"), "never"),
 }
 """Where nobody would say no, and where asking would stop play at almost every blow."""

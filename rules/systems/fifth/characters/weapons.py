@@ -52,15 +52,17 @@ def attacks(making: Making) -> Iterator[Feature]:
         thing = thing_of(gear)
         if gear.equipped and thing and thing.kind == "weapons":
             name = gear.name if gear.like else thing.name
-            yield _attack(making, name, thing, thing.record["damage_dice"] or "1")
+            paired = ("paired",) * (gear.count > 1 and "Light" in thing.record["properties"])
+            yield _attack(making, name, thing, thing.record["damage_dice"] or "1", *paired)
             versatile = re.search(r"Versatile \((\w+)", " ".join(thing.record["properties"]))
             if versatile and not worn(making, "shield"):
-                yield _attack(making, f"{name[:68]} (two hands)", thing, versatile[1], gripped=True)
+                yield _attack(making, f"{name[:68]} (two hands)", thing, versatile[1], "two-handed")
     yield _attack(making, UNARMED, Thing(UNARMED, "weapons", _FIST), "1")
 
 
-def _attack(making: Making, name: str, thing: Thing, dice: str, gripped: bool = False) -> Feature:
-    weapon, properties = thing.record, properties_of(thing.record)
+def _attack(making: Making, name: str, thing: Thing, dice: str, *more: str) -> Feature:
+    """`more` are properties that come from how it is held."""
+    weapon, properties = thing.record, [*properties_of(thing.record), *more]
     melee = weapon["kind"] == "Melee"
     usable: list[Ability] = (
         ["str", "dex"] if "finesse" in properties else ["str" if melee else "dex"]
@@ -80,12 +82,14 @@ def _attack(making: Making, name: str, thing: Thing, dice: str, gripped: bool = 
         1, ("Proficiency", making.proficiency * (is_pact or is_proficient(making, weapon)))
     )
     making.explain(f"features.{name}", to_hit)
-    if gripped:
-        properties.append("two-handed")
     bonus = total(added)
     damage = f"{dice} {'-' if bonus < 0 else '+'} {abs(bonus)}" if bonus else dice
     reach = 10 if "reach" in properties else 5
-    ranges = None if gripped else re.search(r"Range (\d+)/(\d+)", " ".join(weapon["properties"]))
+    ranges = (
+        None
+        if "two-handed" in more
+        else re.search(r"Range (\d+)/(\d+)", " ".join(weapon["properties"]))
+    )
     mastered = weapon["name"] in making.chosen.get("masteries", ())
     too_heavy = "heavy" in properties and making.score("str" if melee else "dex") < 13
     strain = RollGrant(edge="disadvantage", needs=(Need(test="feature", names=(name,)),))

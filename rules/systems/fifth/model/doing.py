@@ -28,6 +28,10 @@ class Doing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Those in its area that it passes over."""
     extra_cost: tuple[tuple[str, int], ...] = ()
     """More that it takes, by pool."""
+    spares: int = 0
+    """How many of its user's allies its area passes over."""
+    limits: tuple[tuple[str, str], ...] = ()
+    """More of what a turn allows only once, as `paying.limits_of` gives them."""
     knock_out: bool = False
     forced: bool = False
 

@@ -9,7 +9,7 @@ from rules.systems.fifth.model.grants import Grant
 
 class Kit(NamedTuple):
     named: dict[str, Feature]
-    """By name, case folded."""
+    """By the `key_of` each name."""
     triggered: dict[str, list[Feature]]
     """By moment."""
     grants: dict[type, list[tuple[Grant, str]]]
@@ -17,10 +17,15 @@ class Kit(NamedTuple):
     has_aura: bool
 
 
+def key_of(name: str) -> str:
+    """A feature is found whatever its letter case and its apostrophes."""
+    return name.casefold().replace("’", "'")
+
+
 def kit_of(features: Sequence[Feature]) -> Kit:
     kit = Kit({}, {}, {}, any(grant.aura for one in features for grant in one.grants))
     for feature in features:
-        kit.named.setdefault(feature.name.casefold(), feature)
+        kit.named.setdefault(key_of(feature.name), feature)
         if feature.trigger:
             kit.triggered.setdefault(feature.trigger.on, []).append(feature)
         for grant in feature.grants:

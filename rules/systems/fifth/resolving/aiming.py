@@ -109,6 +109,9 @@ def reached_by(game: Game, doing: Doing, area: tuple[Square, ...]) -> tuple[str,
         and (not (doing.targets and aim.count) or one.id in doing.targets)
         and one.id not in doing.spared
     ]
+    if doing.spares:
+        allies = [id for id in caught if id != user.id and game.creatures[id].side == user.side]
+        caught = [id for id in caught if id not in allies[: doing.spares]]
     return tuple(caught[: most_targets(doing)])
 
 

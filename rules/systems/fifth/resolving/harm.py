@@ -60,6 +60,9 @@ def roll_harm(
     typed = [(_rewritten(case, "damage", dice), kind or parts[0][1]) for dice, kind in parts]
     harm = list(roll_damage(play, case.me.id if boosted else None, typed, critical=case.critical))
     if boosted:
+        has = flags(case)
+        for name, rewrite in registry.rewrites_harm.items():
+            harm = rewrite(play, case, harm) if name in has else harm
         asked = replace(case, damage_types=tuple(kind for _, kind in typed))
         harm[0] = _with_bonuses(play, asked, "damage", harm[0][0]), harm[0][1]
     return harm

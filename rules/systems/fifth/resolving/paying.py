@@ -139,7 +139,7 @@ def spends_of(doing: Doing) -> dict[str, int]:
 
 def limits_of(doing: Doing, spends: dict[str, int]) -> dict[str, str]:
     """The notes of what a turn allows only once, each with the words for a second try."""
-    feature, limits = doing.feature, {}
+    feature, limits = doing.feature, dict(doing.limits)
     if feature.once_a_turn:
         limits[f"once:{doing.user}:{feature.name}"] = f"has already used {feature.name}"
     if feature.spell and slot_pool(doing.figures.slot) in spends:

@@ -23,6 +23,7 @@ from rules.systems.fifth.resolving.attacks import farthest
 from rules.systems.fifth.resolving.harm import case_of
 
 _PLAIN_TO_SEE = (
+    "source",
     "size_at_most",
     "type",
     "condition",

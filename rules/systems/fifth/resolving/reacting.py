@@ -40,6 +40,8 @@ class Triggered(Offer, kw_only=True, tag="triggered"):
     """The other creature: the attacker, the one that was hit, or the one whose moment it is."""
     levels: tuple[int, ...] = ()
     """The slots that its prompt offers."""
+    slotless: bool = False
+    """The first of those costs no slot this time."""
     about: str = ""
 
     @property
@@ -65,7 +67,8 @@ class Triggered(Offer, kw_only=True, tag="triggered"):
             return chosen
         if self.moment != "hit" or feature.cost == "reaction":
             return habit_of(owner, owner.sheet.reactions)
-        if feature.cost == "free" and not (feature.spell or feature.pool or feature.own_pool()):
+        is_plain = not (feature.spell or feature.pool or feature.own_pool() or feature.choices)
+        if feature.cost == "free" and is_plain:
             return "always"
         # Unasked, it would spend all that it has on its first hits.
         unplayed: Habit = "ask" if play.game.options.legendary_prompts else "never"
@@ -111,12 +114,13 @@ class Triggered(Offer, kw_only=True, tag="triggered"):
     def run(self, play: Play) -> None:
         if self.habit(play) == "ask" and (doing := self._doing(play)):
             self.levels = tuple(paying.slot_levels(play[self.actor], self.feature))
+            self.slotless = not paying.takes_a_slot(doing.feature)
             self.about = describe(play[self.actor], doing)
         super().run(play)
 
     def question(self, actor: str, subject: str) -> PromptText:
         feature = self.feature
-        slot = f"a level {self.levels[0]} slot" if self.levels else None
+        slot = f"a level {self.levels[0]} slot" if self.levels and not self.slotless else None
         price = " and ".join(filter(None, (_PRICES.get(feature.cost), slot)))
         asked = f"spend {price} on {feature.name}" if price else f"use {feature.name}"
         is_scaled = any(getattr(one, "per_step", "") for one in feature.outcomes)

@@ -75,24 +75,17 @@ def _option(name: str, **fields: Any) -> Feature:
     return on_self(name, held, *fields.pop("outcomes", ()), **(given | fields))
 
 
-for _name in (
-    "Distant Spell",
-    "Extended Spell",
-    "Quickened Spell",
-    "Subtle Spell",
-    "Twinned Spell",
-):
-    fixed(_name, _option(_name))
+for _name in ("Careful", "Distant", "Extended", "Quickened", "Subtle", "Twinned"):
+    fixed(f"{_name} Spell", _option(f"{_name} Spell"))
 fixed("Transmuted Spell", _option("Transmuted Spell", choices=ELEMENTS))
 fixed(
     "Empowered Spell",
     on_self(
         "Empowered Spell",
-        lasting("source_start", Flag(name="Empowered Spell"), ends=("casts",)),
+        lasting("source_start", Flag(name="Empowered Spell")),
         cost="free",
         pool=POINTS,
         needs=(is_under("Empowered Spell", unless=True),),
-        **partly("Picking the dice: the table rerolls 1s and 2s among the first that it rolls."),
     ),
 )
 fixed(
@@ -114,12 +107,6 @@ fixed(
     "Seeking Spell",
     upon("miss", "Seeking Spell", Alter(how="reroll"), aim=SELF, pool=POINTS, needs=(_SPELL,)),
 )
-
-
-@gives("Careful Spell")
-def _careful(making: Making) -> Parts:
-    aim = Aim(range=300, count=max(making.modifier("cha"), 1))
-    yield _option("Careful Spell", aim=aim, outcomes=(lasting("this_turn", name="Spared"),))
 
 
 @gives("Sorcerous Restoration")
@@ -203,10 +190,8 @@ fixed(
 )
 always("Pact of the Blade", **partly("Dealing Necrotic, Psychic or Radiant damage with it."))
 always("Eldritch Mind", RollGrant(on="concentration", edge="advantage"))
-always(
-    "Devil’s Sight", SenseGrant(sense="darkvision", feet=120), Flag(name="devils_sight", amount=120)
-)
-always("Sculpt Spells", Flag(name="Sculpt Spells"), **partly("Keeping to 1 + its level of allies."))
+always("Devil’s Sight", SenseGrant(sense="devils_sight", feet=120))
+always("Sculpt Spells", Flag(name="Sculpt Spells"))
 fixed(
     "Dragon Wings",
     on_self(

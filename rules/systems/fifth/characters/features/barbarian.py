@@ -52,7 +52,7 @@ def _rage(making: Making) -> Parts:
         more = making.modifier("str") - making.modifier(ability)
         if more >= 0:
             grants.append(RollGrant(on="check", only=(skill,), amount=str(more), edge="advantage"))
-    others: list[Outcome] = [Special(hook="stop_concentrating")]
+    others: list[Outcome] = []
     if making.has("Mindless Rage"):
         grants.append(ImmunityGrant(conditions=("charmed", "frightened")))
         others.append(End(names=("charmed", "frightened")))

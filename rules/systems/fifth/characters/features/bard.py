@@ -1,6 +1,7 @@
 """The Bard and the College of Lore."""
 
 from rules.systems.fifth.characters.features.parts import (
+    ANOTHER,
     MINUTE,
     SELF,
     Parts,
@@ -37,7 +38,7 @@ def _inspiration(making: Making) -> Parts:
         uses=max(making.modifier("cha"), 1),
         refill="short_rest" if making.has("Font of Inspiration") else "long_rest",
         aim=Aim(range=60),
-        needs=(Need(test="another"), Need(test="condition", names=(INSPIRATION,), unless=True)),
+        needs=(ANOTHER, Need(test="condition", names=(INSPIRATION,), unless=True)),
         outcomes=(lasting("rest", rounds=60 * MINUTE, features=spending),),
     )
 

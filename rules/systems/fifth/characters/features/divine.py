@@ -2,6 +2,7 @@
 
 from rules.state.sheet import Pool
 from rules.systems.fifth.characters.features.parts import (
+    ANOTHER,
     MINUTE,
     OWN_TURN,
     Parts,
@@ -18,7 +19,7 @@ from rules.systems.fifth.characters.features.parts import (
 from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.tables import at
 from rules.systems.fifth.model.feature import Feature
-from rules.systems.fifth.model.grants import DamageGrant, ImmunityGrant, RollGrant
+from rules.systems.fifth.model.grants import DamageGrant, Flag, ImmunityGrant, RollGrant
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage, End, Heal, Special
 from rules.systems.fifth.model.using import Aim, Save
@@ -43,14 +44,13 @@ def _channel(making: Making) -> Parts:
         return
     spark = f"{at({2: 1, 7: 2, 13: 3, 18: 4}, making.level)}d8 + @wis"
     near, dc = Aim(range=30, sight=True), making.save_dc("wis")
-    another = (Need(test="another"),)
     yield Feature(
         name="Divine Spark",
         text="Deals Radiant or Necrotic damage to a creature, or half if it saves.",
         pool=CHANNEL,
         magical=True,
         aim=near,
-        needs=another,
+        needs=(ANOTHER,),
         choices=("radiant", "necrotic"),
         save=Save(ability="con", dc=dc, half=True),
         outcomes=(Damage(dice=spark, type="chosen"),),
@@ -61,7 +61,7 @@ def _channel(making: Making) -> Parts:
         pool=CHANNEL,
         magical=True,
         aim=near,
-        needs=another,
+        needs=(ANOTHER,),
         outcomes=(Heal(dice=spark),),
     )
     sear = Damage(dice=f"{max(making.modifier('wis'), 1)}d8", type="radiant")
@@ -95,10 +95,7 @@ def _preserve_life(making: Making) -> Parts:
     )
 
 
-always(
-    "Disciple of Life",
-    RollGrant(on="healing", amount="2 + @slot", needs=(Need(test="slot_spent"),)),
-)
+always("Disciple of Life", Flag(name="Disciple of Life"))
 
 
 @gives("Divine Strike")

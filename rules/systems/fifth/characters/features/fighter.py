@@ -15,9 +15,9 @@ from rules.systems.fifth.characters.features.parts import (
 )
 from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.tables import at
-from rules.systems.fifth.model.grants import CriticalGrant, RollGrant
+from rules.systems.fifth.model.grants import CriticalGrant, Flag, RollGrant
 from rules.systems.fifth.model.needs import Need
-from rules.systems.fifth.model.outcomes import Alter, Heal, Special
+from rules.systems.fifth.model.outcomes import Alter, Extra, Heal, Special
 
 
 @gives("Second Wind")
@@ -32,11 +32,12 @@ def _second_wind(making: Making) -> Parts:
 def _action_surge(making: Making) -> Parts:
     yield on_self(
         "Action Surge",
-        Special(hook="surge"),
+        Extra(actions=1),
         cost="free",
         uses=at({2: 1, 17: 2}, making.level),
         refill="short_rest",
         once_a_turn=True,
+        grants=(Flag(name="Action Surge"),),
     )
 
 
@@ -55,7 +56,7 @@ fixed(
         "fails_check",
         "Tactical Mind",
         Alter(how="add", dice="1d10"),
-        Special(hook="refund_if_failed", text="Second Wind"),
+        Special(hook="refund_if_failed"),
         aim=SELF,
         pool="Second Wind",
     ),

@@ -42,7 +42,7 @@ _WORKED_IN = {
     Primal Order, Protector, Roving, Scholar, Sear Undead, Skilled, Skillful, Slippery Mind,
     Spell Mastery, Spellcasting, Tactical Shift, Thaumaturge, Thirsting Blade,
     Three Extra Attacks, Two Extra Attacks, Unarmored Defense, Unarmored Movement, Versatile,
-    Warden, Weapon Mastery, Witch Sight, Elemental Affinity
+    Warden, Weapon Mastery, Witch Sight, Elemental Affinity, Trance
     """.replace("\n    ", " ")
     .strip()
     .split(", "),

@@ -12,6 +12,7 @@ from rules.systems.fifth.characters.features.parts import (
     chose,
     fixed,
     gives,
+    is_under,
     lasting,
     on_self,
     partly,
@@ -21,7 +22,7 @@ from rules.systems.fifth.characters.features.parts import (
 from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.weapons import UNARMED
 from rules.systems.fifth.model.feature import FollowUp
-from rules.systems.fifth.model.grants import Flag, QuickGrant, RollGrant, SpeedGrant
+from rules.systems.fifth.model.grants import Flag, ForbidGrant, QuickGrant, RollGrant, SpeedGrant
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Alter, Damage, Extra, Heal, Push, Refill, Special
 from rules.systems.fifth.model.using import Aim, Save
@@ -37,7 +38,7 @@ def _die(making: Making) -> str:
 def _martial_arts(making: Making) -> Parts:
     if unburdened(making):
         strike = Extra(attacks=1, using=(UNARMED,))
-        yield on_self("Martial Arts", strike, grants=(Flag(name="dexterous_grapple"),))
+        yield on_self("Martial Arts", strike, grants=(Flag(name="dexterous_attacks"),))
     else:
         yield passive("Martial Arts")
 
@@ -54,7 +55,7 @@ def _focus(making: Making) -> Parts:
     yield on_self(
         "Flurry of Blows",
         Extra(attacks=2 + is_heightened, using=(UNARMED,)),
-        Special(hook="flurry"),
+        lasting("this_turn"),
         pool=FOCUS,
         text=f"Make {2 + is_heightened} Unarmed Strikes.",
     )
@@ -74,7 +75,7 @@ def _metabolism(making: Making) -> Parts:
         Heal(dice=f"1{_die(making)} + {making.level}"),
         aim=SELF,
         uses=1,
-        needs=(Need(test="any", either=(spent, Need(test="hurt", of="self"))),),
+        needs=(Need(test="any", either=(spent, Need(test="bloodied", of="self"))),),
     )
 
 
@@ -110,10 +111,13 @@ def _open_hand(making: Making) -> Parts:
         FollowUp(save=Save(ability="dex", dc=dc), outcomes=(PRONE,), needs=chose("Topple")),
         FollowUp(save=Save(ability="str", dc=dc), outcomes=(Push(feet=15),), needs=chose("Push")),
         lasting(
-            "target_start", Flag(name="no_opportunity_attacks"), name="Addled", needs=chose("Addle")
+            "target_start",
+            ForbidGrant(what=("make Opportunity Attacks",)),
+            name="Addled",
+            needs=chose("Addle"),
         ),
         choices=("Topple", "Push", "Addle"),
-        needs=(attack_is("unarmed"), Need(test="in_flurry", of="self")),
+        needs=(attack_is("unarmed"), is_under("Flurry of Blows")),
     )
 
 

@@ -11,6 +11,7 @@ from rules.systems.fifth.characters.features.parts import (
     always,
     fixed,
     gives,
+    is_under,
     lasting,
     on_self,
     partly,
@@ -39,8 +40,15 @@ always("Brave", _against("frightened"))
 always("Gnomish Cunning", RollGrant(on="save", only=("int", "wis", "cha"), edge="advantage"))
 always("Luck", Flag(name="luck"))
 always("Halfling Nimbleness", Flag(name="nimble"))
-always("Powerful Build", Flag(name="powerful_build"))
-always("Trance", Flag(name="sleepless"))
+always(
+    "Powerful Build",
+    RollGrant(
+        on="check",
+        only=("athletics", "acrobatics"),
+        edge="advantage",
+        needs=(is_under("grappled"),),
+    ),
+)
 always("Alert", **partly("Swapping Initiative with an ally."))
 always("Great Weapon Fighting", Flag(name="great_weapon_fighting"))
 always("Two-Weapon Fighting", Flag(name="two_weapon_fighting"))
@@ -48,7 +56,8 @@ always("Savage Attacker", Flag(name="savage_attacker"))
 always(
     "Grappler",
     RollGrant(edge="advantage", needs=(Need(test="from_me", names=("grappled",)),)),
-    **partly("Grappling with the same Unarmed Strike, and dragging at full speed."),
+    Flag(name="drags_freely"),
+    **partly("Grappling and dealing damage with one Unarmed Strike."),
 )
 fixed(
     "Relentless Endurance",

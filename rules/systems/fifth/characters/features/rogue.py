@@ -28,6 +28,7 @@ from rules.systems.fifth.model.using import Save
 
 _STRIKES = {choice: f"Cunning Strike: {choice}" for choice in ("Trip", "Poison", "Withdraw")}
 """Each with the effect that holds it ready for the next Sneak Attack."""
+_OPENING = Need(test="any", either=(Need(test="advantage"), Need(test="ally_beside")))
 
 
 @gives("Sneak Attack")
@@ -41,7 +42,11 @@ def _sneak_attack(making: Making) -> Parts:
         "Sneak Attack",
         *outcomes,
         once_a_turn=True,
-        needs=(attack_is("finesse", "ranged weapon"), Need(test="sneaky")),
+        needs=(
+            attack_is("finesse", "ranged weapon"),
+            _OPENING,
+            Need(test="disadvantage", unless=True),
+        ),
     )
 
 
@@ -74,7 +79,7 @@ fixed(
         "Steady Aim",
         lasting("this_turn", RollGrant(edge="advantage"), ends=("attacks",)),
         lasting("this_turn", SpeedGrant(percent=0), name="Standing still"),
-        needs=(Need(test="yet_to_move", of="self"),),
+        needs=(Need(test="moved_less_than", of="self", amount=1),),
     ),
 )
 fixed(
