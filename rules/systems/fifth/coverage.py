@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from rules.systems.fifth.characters.coverage import class_features
 from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.monsters import understood
 from rules.systems.fifth.spells import spell_named, spell_names
 from rules.systems.fifth.srd.monster_blocks import monster_block
 from rules.systems.fifth.srd.source import records
 from rules.systems.fifth.statblocks.block import Entry
 from rules.systems.fifth.statblocks.features import NO_BEARING
-from rules.systems.fifth.statblocks.sheets import understand
 from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 ROLLS = "Monsters’ attacks and saving-throw actions"
@@ -38,7 +38,7 @@ def of_monsters() -> Iterator[Counted]:
     """Each entry of each stat block, save those that have no bearing on a fight."""
     for name in records("creatures"):
         block = monster_block(name)
-        for entry, feature in zip(block.entries, understand(block).entries, strict=True):
+        for entry, feature in zip(block.entries, understood(name).entries, strict=True):
             if feature.left_to_gm != NO_BEARING:
                 yield Counted(_group(entry), name, feature)
 

@@ -7,7 +7,7 @@ from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.srd.monster_blocks import monster_block
 from rules.systems.fifth.srd.source import records
 from rules.systems.fifth.statblocks.icons import icon_for
-from rules.systems.fifth.statblocks.sheets import understand
+from rules.systems.fifth.statblocks.sheets import Understood, understand
 from rules.systems.fifth.statblocks.wording import squashed
 
 
@@ -32,7 +32,7 @@ def monster_listings() -> tuple[Listing, ...]:
 def monster_sheet(name: str) -> Sheet | None:
     """In any letter case, and with either apostrophe. None if the SRD has no such monster."""
     found = _names().get(squashed(name))
-    return _sheet(found) if found else None
+    return understood(found).sheet if found else None
 
 
 @cache
@@ -41,5 +41,6 @@ def _names() -> dict[str, str]:
 
 
 @cache
-def _sheet(name: str) -> Sheet:
-    return understand(monster_block(name)).sheet
+def understood(name: str) -> Understood:
+    """`name` is written as the SRD has it."""
+    return understand(monster_block(name))

@@ -6,7 +6,7 @@ from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Outcome
-from rules.systems.fifth.model.outcomes import Damage
+from rules.systems.fifth.model.outcomes import Damage, Grapple
 from rules.systems.fifth.resolving.harm import applies, case_of
 from rules.systems.fifth.resolving.phased import Phased
 from rules.systems.fifth.resolving.wounds import Wound
@@ -61,6 +61,8 @@ class Landing(Wound, kw_only=True, tag="landing"):
             else:
                 landed = Landed(self.doing, self.actor, self.dealt, self.critical, self.area)
                 befall(play, landed, outcome)
+            if type(outcome) is Grapple:
+                case = None  # What follows may need the hold.
             if len(play.stack) > depth:
                 self.phase = Wound.phases[-1]  # The rest come after the steps of this one.
                 return

@@ -60,6 +60,9 @@ def read_paragraphs(lines: Sequence[Line], name: str) -> Paragraphs:
     unread: list[Line] = []
     section: Section | None = "trait"
     current = unread
+    # What follows the last line with a rule's word is a description, or the next page's heading.
+    rules = (at for at, line in enumerate(lines) if _RULES_WORD.search(line.text))
+    last_rule = max(rules, default=0)
     for at, line in enumerate(lines):
         if begun := heading(line.text):
             section, current = begun, headings if begun == "legendary" else unread
@@ -76,7 +79,7 @@ def read_paragraphs(lines: Sequence[Line], name: str) -> Paragraphs:
             finished
             and current is not headings
             and section != "trait"
-            and _is_aside(lines[at:], name)
+            and (at > last_rule or _describes(line, name))
         ):
             current = unread
         current.append(line)
@@ -104,11 +107,9 @@ def _is_finished(paragraph: Sequence[Line]) -> bool:
     return bool(listing) and not paragraph[-1].text.endswith(",")
 
 
-def _is_aside(rest: Sequence[Line], name: str) -> bool:
-    """Whether what follows is the next page's heading or a description, and so no rule."""
-    if pattern(rf"(an?)? {re.escape(squashed(name))} e?s? (is|are)").match(squashed(rest[0].text)):
-        return True
-    return not any(_RULES_WORD.search(line.text) or heading(line.text) for line in rest)
+def _describes(line: Line, name: str) -> bool:
+    """Whether it begins a description of the creature, such as "Newts are"."""
+    return bool(re.match(rf"(an?)?{re.escape(squashed(name))}e?s?(is|are)", squashed(line.text)))
 
 
 def _entry(section: Section, lines: Sequence[Line]) -> Entry:

@@ -15,6 +15,7 @@ from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 MAX_CHARACTERS = 100_000
 MAX_LINE = 4000
+MAX_NAME = 80
 
 _LABELS = {
     "ac": r"armou?r class|ac(?=:?\d)",
@@ -85,6 +86,10 @@ def _block(lines: Sequence[Line]) -> Pasted:
         figures.read_kind(first.text) and not any(figures.read_kind(x.text) for x in lines[1:2])
     ):
         raise _fault(first, "the creature’s name is missing: it goes on a line above this one")
+    if len(first.text) > MAX_NAME:
+        raise _fault(
+            first, f"this should be the creature’s name: the limit is {MAX_NAME} characters"
+        )
     head = _Head(lines)
     body = read_paragraphs(lines[head.end :], first.text)
     ac = head.number("ac", "the AC", "“AC 15” or “Armor Class 15”", 0, 50)
@@ -141,7 +146,7 @@ class _Head:
             runs_on = line.text[0].islower() and not self.first.text.islower()
             label = None if runs_on or title_of(line.text) else _label(line.text)
             # Only a bracket that is still open carries the challenge on to another line.
-            over = field in ("challenge", "proficiency") and not self._is_open(field)
+            over = field in ("challenge", "proficiency") and not self._is_open(str(field))
             if heading(line.text) or (not label and (over or title_of(line.text))):
                 self.end = at
                 break

@@ -1,5 +1,6 @@
 """Makes a sheet from a stat block."""
 
+import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -26,10 +27,14 @@ class Understood(NamedTuple):
     """What each of the block's entries became, with its `judged` and `left_to_gm`."""
 
 
-def understand(block: StatBlock) -> Understood:
-    """The block's sheet. Raises `ReadingError` if a figure is beyond what a sheet may hold."""
+def understand(block: StatBlock, line: int | None = None) -> Understood:
+    """The block's sheet. `line` is where the block starts, if it comes from text.
+
+    Raises `ReadingError` if a figure is beyond what a sheet may hold.
+    """
     if len(block.entries) > MOST_ENTRIES:
-        raise ReadingError(f"has too many traits and actions: the limit is {MOST_ENTRIES}")
+        problem = f"{block.name} has too many traits and actions: the limit is {MOST_ENTRIES}"
+        raise ReadingError(problem, line=line)
     known = Repertoire(block)
     defences: dict[Resistance, tuple[str, ...]] = {
         "vulnerable": block.vulnerabilities,
@@ -62,7 +67,7 @@ def understand(block: StatBlock) -> Understood:
         "size": block.size,
         "type": block.type or "monstrosity",
         "tags": [tag.strip().lower() for tag in block.tags.split(",") if tag.strip()],
-        "alignment": block.alignment,
+        "alignment": block.alignment[:80],
         "languages": block.languages,
         "challenge": block.challenge,
         "xp": block.xp or 0,
@@ -88,5 +93,10 @@ def understand(block: StatBlock) -> Understood:
         **block.senses,
         **known.figures,
     }
-    sheet: Sheet = read_sheet(load_system("fifth").sheet, msgspec.to_builtins(data))
+    try:
+        sheet: Sheet = read_sheet(load_system("fifth").sheet, msgspec.to_builtins(data))
+    except ReadingError as error:
+        at = re.match(r"features\[(\d+)\]", error.place)
+        place = f"{block.name}’s {features[int(at[1])].name if at else error.place}"
+        raise ReadingError(error.problem, place, line) from None
     return Understood(sheet, tuple(each[0] for each in known.features))

@@ -27,6 +27,9 @@ _INDEPENDENT = [*asides.PHRASES, *traits.PHRASES]
 _FRESH_START = r"""(?:[a-z]+ saving throw|(?:first)? failure|success|failure or success|hit): |
     @ can't take this action"""
 """How a sentence starts if it cannot depend on the one before."""
+_PROVISO = """if | while (?!<CONDITION>) | unless | when (?!it repeats) | only | provided | except
+    | as long as | against | during | instead"""
+"""Words that may limit the phrase before them, which then counts only if they are understood."""
 _RULES_WORDS = {
     "the",
     "target",
@@ -104,10 +107,10 @@ def _apply(draft: Draft, phrase: Phrase, found: Match) -> int | None:
     """Where the next phrase starts; None if this one does not fit after all."""
     said, end = found.string, found.end()
     subject, needs = draft.subject, draft.needs
-    proviso = not found[0].endswith(":") and pattern("if|unless").match(said, end)
+    proviso = not found[0].endswith(":") and pattern(_PROVISO).match(said, end)
     if proviso:
         more, end = read_needs(said, proviso.end())
-        if proviso[0] != "if" or end == proviso.end():
+        if proviso[0] not in ("if", "while") or end == proviso.end():
             return None
         draft.needs = (*needs, *more)
     if found["who"] and found["who"] != "it":

@@ -26,6 +26,7 @@ _CASTS = r"""(?:@ touches another creature <ANY> and|@|it) (?:casts|uses spellca
     (?:using (?:<ABILITY> as the spellcasting ability|the same spellcasting ability as
     spellcasting))?
     (?:\(spell save dc <N>\))? (?P<rest>and (?:it|the) .*)?"""
+_LONGEST = 10_000
 _NOTE = r"\((?P<note>[^()]*)\)"
 _HARMLESS_NOTE = r"level \d version | self only | included in ac | <N> hour duration"
 
@@ -33,7 +34,7 @@ _HARMLESS_NOTE = r"level \d version | self only | included in ac | <N> hour dura
 class Spells(NamedTuple):
     features: list[Feature]
     left: list[str]
-    """Spells that the SRD does not have, and notes on a spell that are not understood."""
+    """Spells that the SRD does not have, and any remark after the list."""
     slots: tuple[int, ...] = ()
 
 
@@ -63,10 +64,11 @@ def read_spell_list(text: str) -> Spells | None:
         listing, _, remark = re.sub(r"(?<=[a-z)]) (?=The \w+ casts)", ". ", listing).partition(". ")
         for item in filter(None, map(str.strip, re.split(r",(?![^()]*\))", listing))):
             spell = _spell(squashed(item).rstrip("."), slotless=not level)
-            if spell:
-                found.features.append(replace(spell[0], uses=uses or None))
-            if not spell or spell[1]:
+            if spell is None:
                 found.left.append(item)
+                continue
+            feature = _with_note(spell[0], item) if spell[1] else spell[0]
+            found.features.append(replace(feature, uses=uses or None))
         found.left.extend(filter(None, [remark.strip()]))
     while slots and not slots[-1]:
         slots.pop()
@@ -110,6 +112,14 @@ def _spell(said: str, *, slotless: bool) -> tuple[Feature, bool] | None:
     if note.startswith("selfonly"):
         spell = _on_itself(spell)
     return spell, bool(note) and not pattern(_HARMLESS_NOTE).fullmatch(note)
+
+
+def _with_note(spell: Feature, note: str) -> Feature:
+    if spell.judged == "not":
+        return replace(spell, text=f"{note}\n\n{spell.text}"[:_LONGEST])
+    return replace(
+        spell, judged="partly", left_to_gm=f"{spell.left_to_gm} {note}".strip()[:_LONGEST]
+    )
 
 
 def _on_itself(spell: Feature) -> Feature:
