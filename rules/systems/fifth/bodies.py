@@ -1,5 +1,6 @@
 """The answers to the engine's hooks for monsters whose bodies are out of the ordinary."""
 
+from rules.engine.effects import afflict
 from rules.state.zones import Zone
 from rules.systems.fifth import carrying
 from rules.systems.fifth.basics import Basics
@@ -15,6 +16,11 @@ REGENERATED = "Regenerated"
 
 
 class Bodies(Basics):
+    def arrived(self, play: Play, id: str) -> None:
+        super().arrived(play, id)
+        if "born_invisible" in plain_flags(play[id]):
+            afflict(play, id, "invisible")
+
     def place_comes(self, play: Play, id: str) -> None:
         super().place_comes(play, id)
         creature = play[id]

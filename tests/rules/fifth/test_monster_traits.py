@@ -205,3 +205,24 @@ def test_a_captains_aura_gives_its_allies_advantage():
     fight = duel("Hobgoblin Captain", "XYA", Y={"monster": "Bandit"}, order="Y")
     fight.do("Y", "attack", [1, HIT, 1], target="A", weapon="Scimitar")
     assert lost(fight) == 2
+
+
+def test_an_invisible_stalker_arrives_invisible():
+    assert duel("Invisible Stalker", "X.A ...").has("X") == ["invisible"]
+
+
+def test_a_spider_is_neither_caught_nor_slowed_by_a_web():
+    caster = {"casting": {"ability": "int", "slots": [0, 1]}, "spells": ["Web"], "order": "A"}
+    fight = duel("Spider", "X.......A", **caster)
+    fight.do("A", "cast", spell="Web", square=[2, 1])
+    fight.end_turns()
+    fight.do("X", "move", path=row(1, 4))
+    assert (fight.has("X"), fight.left) == ([], (1, 0))
+
+
+def test_a_spider_climbs_at_no_extra_cost():
+    spider, wolf = (duel(name) for name in ("Spider", "Wolf"))
+    costs = [
+        each["X"].sheet.system.climb_cost(each.game.options, each["X"]) for each in (spider, wolf)
+    ]
+    assert costs == [1, 2]

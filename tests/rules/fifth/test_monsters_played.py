@@ -117,7 +117,11 @@ def test_every_judged_action_of_every_monster_can_be_played(part):
             command = {"type": "use", "actor": "it", "feature": feature.name, **aim}
             outcome = rules.apply(game, command, rules.RandomDice(Random(1)), force=True)
             assert isinstance(outcome, rules.Applied), (name, feature.name, outcome)
-            assert outcome.events, (name, feature.name)
+            told = {getattr(each.event, "purpose", None) for each in outcome.events}
+            wanted = "attack" if feature.attack else "save" if feature.save else None
+            is_plain = all(need.test == "free_limb" for need in feature.needs)
+            is_in_reach = feature.aim.range >= 5 or feature.aim.size >= 5
+            assert wanted in told if is_plain and is_in_reach else told, (name, feature.name)
             if outcome.game.prompt or outcome.game.creatures["foe"].effects:
                 assert reloaded(outcome.game) == outcome.game
             played += 1

@@ -79,7 +79,7 @@ def read_paragraphs(lines: Sequence[Line], name: str) -> Paragraphs:
             finished
             and current is not headings
             and section != "trait"
-            and (at > last_rule or _describes(line, name))
+            and _is_aside(line, lines[at - 1], name, rules_follow=at <= last_rule)
         ):
             current = unread
         current.append(line)
@@ -107,9 +107,13 @@ def _is_finished(paragraph: Sequence[Line]) -> bool:
     return bool(listing) and not paragraph[-1].text.endswith(",")
 
 
-def _describes(line: Line, name: str) -> bool:
-    """Whether it begins a description of the creature, such as "Newts are"."""
-    return bool(re.match(rf"(an?)?{re.escape(squashed(name))}e?s?(is|are)", squashed(line.text)))
+def _is_aside(line: Line, before: Line, name: str, *, rules_follow: bool) -> bool:
+    """Whether it begins a description of the creature, or is the next page's heading."""
+    if re.match(rf"(an?)?{re.escape(squashed(name))}e?s?(is|are)", squashed(line.text)):
+        return True
+    if rules_follow or re.match(r"[a-z]|(The|On|If|It|A|While) ", line.text):
+        return False
+    return before.text.endswith(".") or not (before.text.endswith(":") or "," in line.text)
 
 
 def _entry(section: Section, lines: Sequence[Line]) -> Entry:

@@ -269,8 +269,7 @@ def _sunburn(draft: Draft, found: Match) -> None:
 def _unseen(draft: Draft, _: Match) -> None:
     if "aim" in draft.feature:
         raise NotUnderstoodError
-    draft.on("initiative")
-    draft.add(Lasting, conditions=("invisible",))
+    draft.feature.extend("grants", Part(Flag, name="born_invisible"))
 
 
 @phrase(
