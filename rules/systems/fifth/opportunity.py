@@ -42,7 +42,7 @@ def is_unprovoking(game: Game, mover: Creature, mode: str) -> bool:
     combat = game.combat
     if combat is None or (combat.turn == mover.id and DISENGAGED in combat.spent.notes):
         return True
-    return bool(flag(mover, "unprovoking") or (mode == "fly" and flag(mover, "flyby")))
+    return bool(flag(mover, "unprovoking", game) or (mode == "fly" and flag(mover, "flyby")))
 
 
 def ways_to_strike(game: Game, reactor: Creature, mover: Creature) -> list[Held]:

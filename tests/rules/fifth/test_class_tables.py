@@ -9,6 +9,7 @@ import pytest
 from rules.engine.sheets import read_sheet
 from rules.systems.fifth.characters.editing import build_of
 from rules.systems.fifth.characters.tables import EXPERIENCE, TABLES, column
+from rules.systems.fifth.model.kit import key_of
 from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.system import SYSTEM
 
@@ -80,7 +81,7 @@ def test_a_class_has_what_its_table_gives_at_every_level(name):
             f"feat_{level}" in build_of(sheet).choices
         )
         for feature in re.sub(r" \(.*?\)", "", features).split(", "):
-            assert re.search(NOT_FEATURES, feature) or feature.casefold() in sheet.kit.named
+            assert re.search(NOT_FEATURES, feature) or key_of(feature) in sheet.kit.named
 
 
 def test_experience_is_that_of_the_table():

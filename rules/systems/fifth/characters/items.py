@@ -94,5 +94,5 @@ def item_features(making: Making) -> Iterator[Feature]:
 
 
 def _used_up(feature: Feature, gear: Gear) -> Feature:
-    gone = Special(hook="use_up", text=gear.name, to="self", when="always")
+    gone = Special(hook="consume", text=gear.name, to="self", when="always")
     return replace(feature, outcomes=(*feature.outcomes, gone))

@@ -9,7 +9,7 @@ from rules.systems.fifth.registry import need
 from rules.systems.fifth.resolving.paying import attacks_made
 
 
-@need("has_spent")
+@need("lacks_some")
 def _(case: Case, asked: Need, one: Creature) -> bool:
     """From any of these pools."""
     pools = pools_of(one)
@@ -37,3 +37,9 @@ def _(case: Case, asked: Need, one: Creature) -> bool:
     """In feet, in this turn. Movement that a feature adds is taken off what has been spent."""
     combat = case.game and case.game.combat
     return not combat or combat.spent.feet < asked.amount
+
+
+@need("falling")
+def _(case: Case, asked: Need, one: Creature) -> bool:
+    """Only a fall deals Bludgeoning damage with no feature and nobody behind it."""
+    return case.feature is None and case.other is None and case.damage_types == ("bludgeoning",)

@@ -171,7 +171,7 @@ def _(play: Play, landed: Landed, outcome: Special) -> None:
         rebuild(play, landed.target, replace(build, shape=shape))
 
 
-@special("use_up")
+@special("consume")
 def _(play: Play, landed: Landed, outcome: Special) -> None:
     build = build_of(play[landed.target].sheet)
     if build and (gear := carried(build, outcome.text)):

@@ -52,7 +52,7 @@ fixed(
 @gives("Font of Magic")
 def _font(making: Making) -> Parts:
     yield Pool(POINTS, making.column(POINTS))
-    spent = (Need(test="has_spent", of="self", names=(POINTS,)),)
+    spent = (Need(test="lacks_some", of="self", names=(POINTS,)),)
     yield from for_a_slot(making, "Font of Magic", POINTS, each_level=True, needs=spent)
     for rank, (cost, level) in _SLOT_COSTS.items():
         if making.level >= level:
@@ -61,7 +61,7 @@ def _font(making: Making) -> Parts:
                 Refill(pool=slot_pool(rank), amount="1"),
                 pool=POINTS,
                 spends=cost,
-                needs=(Need(test="has_spent", of="self", names=(slot_pool(rank),)),),
+                needs=(Need(test="lacks_some", of="self", names=(slot_pool(rank),)),),
                 text=f"Spends {cost} Sorcery Points to bring back a slot of level {rank}.",
             )
 
@@ -122,7 +122,7 @@ def _recovery(making: Making) -> Parts:
 
 
 def _on_a_short_rest(name: str, outcome: Outcome, *pools: str) -> Feature:
-    spent = (Need(test="has_spent", of="self", names=pools),)
+    spent = (Need(test="lacks_some", of="self", names=pools),)
     return upon("short_rest", name, outcome, cost="passive", aim=SELF, uses=1, needs=spent)
 
 
@@ -132,7 +132,7 @@ def _cunning(making: Making) -> Parts:
     back = Refill(
         pool=pool, amount=str(slots if making.has("Eldritch Master") else (slots + 1) // 2)
     )
-    spent = (Need(test="has_spent", of="self", names=(pool,)),)
+    spent = (Need(test="lacks_some", of="self", names=(pool,)),)
     yield on_self("Magical Cunning", back, cost="long", uses=1, needs=spent)
 
 

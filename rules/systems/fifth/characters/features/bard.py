@@ -45,7 +45,7 @@ def _inspiration(making: Making) -> Parts:
 
 @gives("Font of Inspiration")
 def _font(making: Making) -> Parts:
-    spent = Need(test="has_spent", of="self", names=(INSPIRATION,))
+    spent = Need(test="lacks_some", of="self", names=(INSPIRATION,))
     yield from for_a_slot(making, "Font of Inspiration", INSPIRATION, needs=(spent,))
 
 

@@ -56,7 +56,7 @@ def _resurgence(making: Making) -> Parts:
         cost="free",
         uses=1,
         pool=SHAPE,
-        needs=(Need(test="has_spent", of="self", names=(slot_pool(1),)),),
+        needs=(Need(test="lacks_some", of="self", names=(slot_pool(1),)),),
         text="Spends a use of Wild Shape for a level 1 slot.",
     )
 

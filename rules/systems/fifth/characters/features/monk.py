@@ -67,7 +67,7 @@ def _focus(making: Making) -> Parts:
 
 @gives("Uncanny Metabolism")
 def _metabolism(making: Making) -> Parts:
-    spent = Need(test="has_spent", of="self", names=(FOCUS,))
+    spent = Need(test="lacks_some", of="self", names=(FOCUS,))
     yield upon(
         "initiative",
         "Uncanny Metabolism",
