@@ -82,6 +82,8 @@ class Travel(Step, kw_only=True, tag="travel"):
         if not self.forced or not way.on_board(end):
             bar = self._obstacle(play, way, bar, feet)
             if bar:
+                if self.on_turn and (combat := play.game.combat) and end not in combat.spent.balked:
+                    play.change_spent(balked=(*combat.spent.balked, end))
                 self.halt(play, bar)
                 return
         phases = self.before_step()

@@ -51,6 +51,8 @@ class Spent(Struct, frozen=True, kw_only=True):
     door: bool = False
     aided: tuple[str, ...] = ()
     """Those that it has tried to help."""
+    balked: tuple[Square, ...] = ()
+    """The places that something unforeseen has kept it from stepping to."""
     bonus: bool = False
     """It has taken its Bonus Action."""
     notes: tuple[str, ...] = ()

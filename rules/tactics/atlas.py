@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rules.caching import cached
-from rules.combat.areas import burst
 from rules.grid import blocks_movement, on_board
 from rules.grid.board import Board, Square
-from rules.grid.grid import CELL_FEET, Corner, Grid
+from rules.grid.grid import CELL_FEET, Grid
 from rules.grid.layout import layout_of, open_doors
 from rules.grid.lines import squares_in_sight
 from rules.grid.squares import Squares, pack
@@ -31,8 +30,6 @@ class Atlas:
         self.sight: Kept[Square, Squares] = Kept(lambda at: squares_in_sight(board, at), self.room)
         self.touching = Kept(self._touching, self.room)
         """As `within`, for those that a hand could get to."""
-        self.burst = Kept(self._burst, self.room)
-        """By the cell that it lands on, its corner and its radius."""
         self.notes: dict[Any, Any] = {}
         """What else has been worked out for these walls."""
 
@@ -84,9 +81,6 @@ class Atlas:
             for other in self.listed(self.within[key] & self.sight[at])
             if other == at or not blocks_movement(self.board, centre(other), centre(at))
         )
-
-    def _burst(self, key: tuple[Square, Corner, int]) -> Squares:
-        return self.cells(burst(self.board, *key))
 
 
 def atlas_of(board: Board, grid: Grid) -> Atlas:

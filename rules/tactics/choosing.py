@@ -5,19 +5,21 @@ from typing import Any
 
 from msgspec import Struct
 
+from rules.combat.feet import feet_left
 from rules.engine.applying import check_actor
 from rules.engine.system import System, system_of
 from rules.grid.board import Square
 from rules.refusal import Refusal, RefusedError
 from rules.state.game import Game
 from rules.state.storing import plain
+from rules.tactics.deeds import Deed
 from rules.tactics.intents import Intent, command_for, ending
 from rules.tactics.observation import Observation
 from rules.tactics.outlook import Outlook
 from rules.tactics.plain import Plain
 from rules.tactics.planning import Planner
 from rules.tactics.reasons import area_of, path_of, why
-from rules.tactics.repertoire import Repertoire
+from rules.tactics.repertoire import Repertoire, mode_of
 
 _thinking = Lock()
 """Campaigns on the same map share its searches, which grow as they are used."""
@@ -76,15 +78,30 @@ def intent_of(game: Game, seen: Observation) -> Intent:
     """`game` gives only the words of the actor's own prompt."""
     system = system_of(game)
     repertoire: Repertoire = system.repertoire
-    if game.prompt:
-        choices = system.read_step(game.stack[-1]).question("", "").choices
-        for choice in repertoire.answers(seen.attempt, choices):
-            answer = command_for(seen.actor, "answer", accept=choice.accept, choice=choice.choice)
-            if seen.refusal(answer) is None:
-                return Intent((answer,), f"chooses “{choice.label}”")
-        return Intent((command_for(seen.actor, "answer", accept=False),), "declines")
+    if game.prompt is None or repertoire.acts_in(game.prompt):
+        intent = _decided(seen, repertoire)
+        if game.prompt is None or intent.deed:
+            return intent
+    choices = system.read_step(game.stack[-1]).question("", "").choices
+    for choice in repertoire.answers(seen.attempt, choices):
+        answer = command_for(seen.actor, "answer", accept=choice.accept, choice=choice.choice)
+        if seen.refusal(answer) is None:
+            return Intent((answer,), f"chooses “{choice.label}”")
+    return Intent((command_for(seen.actor, "answer", accept=False),), "declines")
+
+
+def _decided(seen: Observation, repertoire: Repertoire) -> Intent:
     with _thinking:
-        if repertoire.is_spent(seen.attempt):
+        deeds = repertoire.deeds(seen.attempt)
+        if _is_spent(seen, deeds):
             return ending(seen.actor)
-        outlook = Outlook(seen, repertoire)
+        outlook = Outlook(seen, repertoire, deeds)
         return (Plain if outlook.temperament == "plain" else Planner)(outlook).decide()
+
+
+def _is_spent(seen: Observation, deeds: list[Deed]) -> bool:
+    """Whether a glance shows that the turn has nothing left in it."""
+    turn = seen.attempt.turn
+    if (turn and turn.actions) or not all(one.actions for one in deeds):
+        return False
+    return not (turn and feet_left(seen.game, mode_of(seen.actor)))

@@ -121,7 +121,7 @@ def _beside_obstacles(outlook: Outlook) -> Squares:
 
 def provocation(outlook: Outlook, worth: Worth) -> tuple[Squares, Squares, float]:
     """Where a move should end for fear of a blow; where it can go without one; and its cost."""
-    when, everywhere = outlook.repertoire.provokes(outlook.game.options), outlook.atlas.everywhere
+    when, everywhere = outlook.repertoire.provokes(outlook.seen.attempt), outlook.atlas.everywhere
     stops, unprovoked, toll = 0, everywhere, 0.0
     for foe in outlook.foes if when != "never" else ():
         if not can(foe, "act"):

@@ -1,14 +1,15 @@
 """What a creature could do, and what that would do on average, in words that suit any system."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from rules.engine.action import Action
 from rules.state.sheet import Refill
 
-Aim = Literal["self", "enemy", "friend", "burst", "spray", "square", "run"]
-"""A `spray` starts at its user and points at a square. A `run` is straight, and ends in a blow."""
+Aim = Literal["self", "enemy", "friend", "burst", "spray", "around", "square", "run"]
+"""A `spray` starts at its user and points at a square; `around` is on every side of its user. A
+`run` is straight, and ends in a blow."""
 
 SCARCITY: dict[Refill | None, float] = {
     "turn": 0,
@@ -44,6 +45,10 @@ class Deed(Struct, frozen=True, kw_only=True):
     """An area's radius or length, or the longest run, in feet."""
     shape: str = ""
     affects: Literal["everyone", "allies", "enemies"] = "everyone"
+    count: int = 1
+    """How many creatures it may be aimed at."""
+    is_choosy: bool = False
+    """It works only on a creature that the repertoire says it `suits`."""
 
     bonus: int | None = None
     """To hit, if it is an attack roll."""
@@ -55,6 +60,8 @@ class Deed(Struct, frozen=True, kw_only=True):
     """That it works at all, the attack roll and the save aside."""
 
     damage: float = 0
+    follows: float = 0
+    """The damage of the further attacks that its Action pays for."""
     healing: float = 0
     only_fallen: bool = False
     hinders: float = 0
@@ -75,7 +82,9 @@ class Deed(Struct, frozen=True, kw_only=True):
     waits: tuple[int, int] | None = None
     """It readies its blow for an enemy who is now between so many feet away."""
     why: str = ""
-    """What the plan says of one that is aimed at its user, after the creature's name."""
+    """What a plan says of it after the creature's name, if not "uses". It may hold `{whom}`."""
+    detail: Any = None
+    """For the system's own use."""
 
 
 class Pace(NamedTuple):

@@ -38,6 +38,7 @@ def checked(
     deed: Deed | None = None,
     target: Creature | None = None,
     square: Square | None = None,
+    others: tuple[str, ...] = (),
 ) -> Intent | None:
     """A move along `path`, if any, and then the deed, if any. None if either would be refused."""
     seen, actions = outlook.seen, []
@@ -45,7 +46,8 @@ def checked(
         actions += [pace.first] if pace and pace.first else []
         actions.append(command_for(outlook.actor, "move", path=path, mode=outlook.mode))
     if deed:
-        actions.append(outlook.repertoire.aimed(deed, target and target.id, square, outlook.mode))
+        targets = (target.id, *others) if target else ()
+        actions.append(outlook.repertoire.aimed(deed, targets, square, outlook.mode))
         if path and seen.refusal(actions[-1], path[-1]):
             return None
     if seen.refusal(actions[0]):

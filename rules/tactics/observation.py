@@ -11,7 +11,6 @@ from rules.grid.layout import share_layout
 from rules.refusal import Refusal
 from rules.sight.fog.memory import door_as_seen
 from rules.state.creature import Creature
-from rules.state.effects import Effect
 from rules.state.game import Combat, Game, Trail
 from rules.state.sheet import BaseSheet
 from rules.tactics.keeping import KeptByIdentity
@@ -87,7 +86,7 @@ def _as_it_looks(creature: Creature) -> Creature:
         ground=creature.ground,
         altitude=creature.altitude,
         conditions=conditions - unseen,
-        effects=tuple([Effect(name=name) for name in sorted(names)]),
+        effects=tuple([sheet.system.effect(name=name) for name in sorted(names)]),
     )
 
 

@@ -1,6 +1,8 @@
 """Every way of aiming each deed that is worth considering, with the places that it works from."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from rules.grid.board import Square
@@ -8,7 +10,6 @@ from rules.grid.grid import CELL_FEET
 from rules.grid.squares import Squares
 from rules.state.creature import Creature
 from rules.state.footprint import TOUCH, squares
-from rules.state.height import placed_at
 from rules.state.sides import hostile
 from rules.tactics.deeds import Deed
 from rules.tactics.outlook import Outlook
@@ -28,11 +29,26 @@ class Option(NamedTuple):
     square: Square | None = None
     end: Squares = 0
     """Where the deed itself may take the actor."""
+    others: tuple[str, ...] = ()
+    """Its further targets."""
 
 
 def options_for(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator[Option]:
     """`reach` is every place that the actor could get to this turn."""
-    return _BY_AIM[deed.aim](outlook, worth, deed, reach)
+    options = _BY_AIM[deed.aim](outlook, worth, deed, reach)
+    if deed.count > 1:
+        options = _together(list(options), outlook.here, deed.count)
+    if deed.summons and outlook.foes:
+        options = (one._replace(worth=one.worth + deed.summons) for one in options)
+    return options
+
+
+def _together(options: list[Option], here: Squares, count: int) -> Iterator[Option]:
+    """The options for one target each, and one for the best of those that need no move."""
+    yield from options
+    best = sorted((one for one in options if one.places & here), key=lambda one: -one.worth)[:count]
+    if others := tuple(one.target.id for one in best[1:] if one.target and one.worth > 0):
+        yield best[0]._replace(worth=sum(one.worth for one in best), places=here, others=others)
 
 
 def _at_enemy(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator[Option]:
@@ -66,7 +82,7 @@ def _on_self(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iter
         yield from _waiting(outlook, worth, deed, reach, *deed.waits)
     elif deed.recovers:
         yield Option(deed.helps * outlook.kit.strength, deed, outlook.here)
-    elif (gain := worth.for_friend(deed, outlook.actor)) > 0 or deed.guards:
+    elif (gain := worth.for_friend(deed, outlook.actor)) > 0 or deed.guards or deed.summons:
         yield Option(gain, deed, outlook.here)
 
 
@@ -104,6 +120,25 @@ def _stakes(outlook: Outlook, worth: Worth, deed: Deed) -> list[tuple[Creature, 
     return stakes
 
 
+def _overlaps(catching: list[tuple[Squares, float]]) -> list[tuple[float, Squares]]:
+    """Each total gain above 0 with the cells that give it, the greatest first."""
+    zones = [(0.0, reduce(or_, (aims for aims, gain in catching if gain > 0), 0))]
+    for aims, gain in catching:
+        parts = [(total + gain, cells & aims) for total, cells in zones if cells & aims]
+        zones = parts + [(total, cells & ~aims) for total, cells in zones if cells & ~aims]
+    return sorted((zone for zone in zones if zone[0] > 0), reverse=True)
+
+
+def _around(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator[Option]:
+    catching = [
+        (outlook.near(one, deed.size) & outlook.facing(one) & reach, gain)
+        for one, gain in _stakes(outlook, worth, deed)
+        if one is not outlook.actor or deed.affects == "allies"
+    ]
+    for total, places in _overlaps(catching)[:4]:
+        yield Option(total, deed, places)
+
+
 def _burst(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator[Option]:
     atlas, stakes = outlook.atlas, _stakes(outlook, worth, deed)
     catching = []
@@ -111,13 +146,9 @@ def _burst(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterat
         aims = 0
         for at in squares(outlook.grid, one):
             # A burst on the north-west corner of any of these has that cell in it.
-            aims |= atlas.burst[at, "se", deed.size]
+            aims |= outlook.area(deed, at, "se")
         catching.append((aims, gain))
-    zones = [(0.0, _union(aims for aims, gain in catching if gain > 0))]
-    for aims, gain in catching:
-        parts = [(total + gain, cells & aims) for total, cells in zones if cells & aims]
-        zones = parts + [(total, cells & ~aims) for total, cells in zones if cells & ~aims]
-    zones = sorted((zone for zone in zones if zone[0] > 0), reverse=True)
+    zones = _overlaps(catching)
     in_view = outlook.in_view(deed.near or deed.feet)
     for rank, (total, cells) in enumerate(zones):
         if cells & in_view:
@@ -128,7 +159,7 @@ def _burst(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterat
             at = atlas.nearest(cells, outlook.actor.at)
             places = outlook.aiming(at, deed.near or deed.feet) & reach
             if deed.affects == "everyone" and (deed.damage or deed.hinders):
-                places &= ~outlook.ground.meeting(atlas.burst[at, "nw", deed.size])
+                places &= ~outlook.ground.meeting(outlook.area(deed, at, "nw"))
             yield Option(total, deed, places, square=at)
 
 
@@ -145,12 +176,7 @@ def _spray(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterat
     for stand in sorted(stands):
         own = squares(outlook.grid, actor, stand)
         for at in (foe.at for foe in near if foe.at not in own):
-            key = "spray", deed.shape, deed.size, actor.sheet.size, actor.turned, stand, at
-            if (area := atlas.notes.get(key)) is None:
-                user = placed_at(outlook.game, actor, stand)
-                cells = outlook.repertoire.sprayed(outlook.game, user, deed, at)
-                area = atlas.note(key, atlas.cells(cells))
-            area &= ~outlook.body(actor)
+            area = outlook.area(deed, at, "nw", stand) & ~outlook.body(actor)
             total = sum([gain for body, gain in bodies if body & area])
             if total > 0:
                 yield Option(total, deed, atlas.cell(stand), square=at)
@@ -166,9 +192,7 @@ def _at_square(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> It
         yield Option(0, deed, outlook.here, end=spots & ~outlook.ground.unfit)
     elif spots:
         beside = spots & outlook.near(foe, TOUCH)
-        yield Option(
-            deed.summons, deed, outlook.here, square=atlas.nearest(beside or spots, foe.at)
-        )
+        yield Option(0, deed, outlook.here, square=atlas.nearest(beside or spots, foe.at))
 
 
 def _run(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator[Option]:
@@ -193,19 +217,13 @@ def _run(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator
                 break
 
 
-def _union(sets: Iterator[Squares]) -> Squares:
-    found = 0
-    for cells in sets:
-        found |= cells
-    return found
-
-
 _BY_AIM = {
     "enemy": _at_enemy,
     "friend": _at_friend,
     "self": _on_self,
     "burst": _burst,
     "spray": _spray,
+    "around": _around,
     "square": _at_square,
     "run": _run,
 }

@@ -4,11 +4,13 @@ from rules.combat.way import Way
 from rules.engine.conditions import can
 from rules.engine.speed import speed
 from rules.grid.board import Square
-from rules.grid.grid import CELL_FEET
+from rules.grid.grid import CELL_FEET, Corner
 from rules.grid.squares import Squares
 from rules.sight.light import lit_squares
+from rules.sight.seeing import sight_in_the_dark
 from rules.state.creature import Creature
 from rules.state.footprint import ONE_SQUARE, RANK, TOUCH, distance, squares
+from rules.state.height import placed_at
 from rules.state.sides import hostile
 from rules.tactics.deeds import Deed
 from rules.tactics.ground import Flood, ground_of
@@ -21,7 +23,7 @@ _LONGEST_TOUCH = 30
 
 
 class Outlook:
-    def __init__(self, seen: Observation, repertoire: Repertoire) -> None:
+    def __init__(self, seen: Observation, repertoire: Repertoire, deeds: list[Deed]) -> None:
         game, actor = seen.game, seen.actor
         assert game.combat
         self.seen, self.repertoire, self.game, self.actor = seen, repertoire, game, actor
@@ -29,7 +31,7 @@ class Outlook:
         self.kit = repertoire.kit_of(game.options, actor)
         self.temperament = temperament_of(actor, self.kit)
         self.manner = MANNERS[self.temperament]
-        self.deeds = repertoire.deeds(seen.attempt)
+        self.deeds = deeds
         self.mode = mode_of(actor)
         self.ground = ground_of(game, actor, self.mode, game.board)
         self.atlas = self.ground.atlas
@@ -71,7 +73,9 @@ class Outlook:
             if self.game.zones:
                 slow |= self.atlas.cells(Way(self.game, self.actor, self.mode, [(0, 0)]).hindering)
             meeting = self.ground.meeting
-            self._crowd = meeting(taken) & ~self.here, meeting(barred), meeting(slow)
+            balked = self.atlas.cells(self.turn.spent.balked)
+            taken, barred = meeting(taken) | balked, meeting(barred) | balked
+            self._crowd = taken & ~self.here, barred, meeting(slow)
         return self._crowd
 
     def _slips_past(self, enemy: Creature) -> bool:
@@ -126,9 +130,10 @@ class Outlook:
         return self.ground.meeting(self._aiming(at, feet, True))
 
     def _aiming(self, at: Square, feet: int, ranged: bool) -> Squares:
-        atlas, sheet = self.atlas, self.actor.sheet
+        atlas, actor = self.atlas, self.actor
         if self.game.board.dark and not lit_squares(self.game) & atlas.cell(at):
-            feet = min(feet, max(sheet.darkvision, sheet.torch))
+            heard = TOUCH if actor.senses and actor.senses.hearing else 0
+            feet = min(feet, max(sight_in_the_dark(actor), actor.sheet.torch, heard))
         if ranged or feet > _LONGEST_TOUCH:
             return atlas.within[at, feet] & atlas.sight[at]
         return atlas.touching[at, feet]
@@ -136,12 +141,23 @@ class Outlook:
     def in_view(self, feet: int) -> Squares:
         """The cells that it sees within `feet` of where it stands."""
         atlas, found = self.atlas, 0
-        in_the_dark = min(feet, self.actor.sheet.darkvision)
+        in_the_dark = min(feet, sight_in_the_dark(self.actor))
         for at in squares(self.grid, self.actor):
             near = atlas.within[at, feet]
             if self.game.board.dark:
                 near = near & lit_squares(self.game) | atlas.within[at, in_the_dark]
             found |= near & atlas.sight[at]
+        return found
+
+    def area(self, deed: Deed, at: Square, corner: Corner, stand: Square | None = None) -> Squares:
+        """The cells of a burst, or of a spray from the place `stand`."""
+        actor = self.actor
+        key = deed.shape, deed.size, at, corner, stand and (stand, actor.sheet.size, actor.turned)
+        found: Squares | None = self.atlas.notes.get(key)
+        if found is None:
+            user = placed_at(self.game, actor, stand or actor.at)
+            found = self.atlas.cells(self.repertoire.area(self.game, user, deed, at, corner))
+            self.atlas.note(key, found)
         return found
 
     def best_range(self, target: Creature, deed: Deed) -> Squares:

@@ -35,7 +35,7 @@ class Plain:
     def _damage(self, deed: Deed, foe: Creature, *, awkward: bool = False) -> float:
         """For each Action."""
         part = self.worth.chances(deed, foe, awkward=awkward)[1]
-        return part * deed.damage / max(deed.actions, 1)
+        return part * (deed.damage + deed.follows) / max(deed.actions, 1)
 
     def _fight(self) -> Intent | None:
         outlook, foe = self.outlook, self.outlook.foes[0]

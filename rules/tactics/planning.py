@@ -65,7 +65,9 @@ class Planner:
         if not self.options and reach == outlook.here:
             return ending(outlook.actor)
         self.danger = Danger(outlook, self.worth, reach)
-        for _ in range(_MOST_TRIES):
+        for tried in range(_MOST_TRIES):
+            if tried == _MOST_TRIES // 2:  # Something, such as fear, keeps it from moving.
+                del self.stances[1:]
             scheme = self._best()
             if scheme.option is None and scheme.stance.flood is None:
                 break
@@ -224,7 +226,8 @@ class Planner:
             self.stances = [one for one in changed if one.places]
             return None
         square = at if option.deed.teleports else option.square
-        if intent := checked(outlook, path, stance.pace, "", option.deed, option.target, square):
+        aim = option.target, square, option.others
+        if intent := checked(outlook, path, stance.pace, "", option.deed, *aim):
             return intent
         index = next(index for index, one in enumerate(self.options) if one is option)
         if option.end or not option.places & ~cell:

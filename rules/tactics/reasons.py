@@ -1,6 +1,6 @@
 """A plan as people are shown it: a sentence, a path and an area."""
 
-from rules.combat.areas import burst, caught_in
+from rules.combat.areas import caught_in
 from rules.grid.board import Square
 from rules.state.creature import Creature
 from rules.state.footprint import TOUCH, distance
@@ -19,14 +19,10 @@ def path_of(seen: Observation, intent: Intent) -> tuple[Square, ...]:
 
 def area_of(seen: Observation, intent: Intent) -> tuple[Square, ...]:
     deed, square = intent.deed, intent.square
-    if deed is None or square is None or deed.aim == "run":
-        return ()
-    if deed.aim == "burst":
-        return burst(seen.game.board, square, "nw", deed.size)
-    if deed.aim == "spray":
-        user = placed_at(seen.game, seen.actor, (seen.actor.at, *intent.path)[-1])
-        return tuple(seen.attempt.system.repertoire.sprayed(seen.game, user, deed, square))
-    return (square,)
+    if deed is None or deed.aim not in ("burst", "spray", "around"):
+        return (square,) if square and deed and deed.aim == "square" else ()
+    user = placed_at(seen.game, seen.actor, (seen.actor.at, *intent.path)[-1])
+    return tuple(seen.attempt.system.repertoire.area(seen.game, user, deed, square or user.at))
 
 
 def why(seen: Observation, intent: Intent) -> str:
@@ -40,7 +36,7 @@ def _doing(seen: Observation, intent: Intent, deed: Deed) -> str:
     target = intent.target
     if deed.why:
         return deed.why.replace("{whom}", _described(seen, target) if target else "")
-    if deed.aim in ("burst", "spray"):
+    if deed.aim in ("burst", "spray", "around"):
         caught = [one for one in caught_in(seen.game, area_of(seen, intent)) if one.health]
         foes = sum(hostile(seen.actor, one) for one in caught)
         friends = sum(one.side == seen.actor.side and one.id != seen.actor.id for one in caught)

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from rules.actions.altitude import ChangeAltitude
-from rules.combat.areas import spray
+from rules.combat.areas import burst, spray
 from rules.combat.feet import feet_left
 from rules.engine.action import Action
 from rules.engine.attempt import AnyAttempt
@@ -16,8 +16,9 @@ from rules.engine.pools import left_in, pools_of
 from rules.engine.previews import Choice
 from rules.engine.speed import speed
 from rules.grid.board import Square
+from rules.grid.grid import Corner
 from rules.state.creature import Creature
-from rules.state.game import Game
+from rules.state.game import Game, Prompt
 from rules.state.sheet import Mode
 from rules.tactics.deeds import Deed, Pace
 from rules.tactics.keeping import KeptByIdentity
@@ -30,18 +31,21 @@ class Kit:
     def __init__(self, deeds: Iterable[Deed], unused: Iterable[str], actions: int) -> None:
         self.deeds, self.unused = tuple(deeds), tuple(unused)
         blows = [one for one in self.deeds if one.aim == "enemy" and one.damage]
-        usual = [one for one in blows if not one.scarcity] or blows
+        usual = [one for one in blows if one.actions and not one.scarcity] or blows
 
         def in_a_turn(deed: Deed) -> float:
             times = actions // max(deed.actions, 1) if deed.repeats else 1
-            return deed.damage * times * (USUAL_CHANCE + 0.03 * ((deed.bonus or 5) - 5))
+            return (
+                (deed.damage + deed.follows)
+                * times
+                * (USUAL_CHANCE + 0.03 * ((deed.bonus or 5) - 5))
+            )
 
         melee = max((one for one in usual if not one.ranged), key=in_a_turn, default=None)
         shot = max((one for one in usual if one.ranged), key=in_a_turn, default=None)
         self.melee, self.shot = melee, shot
         self.shoots = bool(shot and (not melee or in_a_turn(shot) >= 0.9 * in_a_turn(melee)))
         """It does about as well, or better, from afar."""
-        self.has_free_deeds = not all(one.actions for one in self.deeds)
         self.strength = max([1, *map(in_a_turn, usual)])
         """The damage that it deals in a turn."""
 
@@ -88,13 +92,6 @@ class Repertoire:
             )
         ]  # fmt: skip
 
-    def is_spent(self, attempt: AnyAttempt) -> bool:
-        """Whether a glance shows that the turn has nothing left in it."""
-        turn, actor = attempt.turn, attempt.actor
-        if not turn or turn.actions or self.kit_of(attempt.options, actor).has_free_deeds:
-            return False
-        return not feet_left(attempt.game, mode_of(actor))
-
     def paces(self, attempt: AnyAttempt, mode: Mode) -> list[Pace]:
         """From the shortest to the longest."""
         assert attempt.turn
@@ -103,7 +100,7 @@ class Repertoire:
         spent = range(1 if attempt.options.free_move else actions + 1) if pace else ()
         return [Pace(left + moves * pace, actions - moves) for moves in spent if left or moves]
 
-    def provokes(self, options: Any) -> Literal["never", "leaving", "moving"]:
+    def provokes(self, attempt: AnyAttempt) -> Literal["never", "leaving", "moving"]:
         """When a mover is struck at: as it leaves an enemy's reach, or as it moves within it."""
         return "never"
 
@@ -115,15 +112,33 @@ class Repertoire:
         """What conditions and effects add to its attacks on the target."""
         return collect(actor, "attack", blow=Blow(game.options, actor, target, ranged))
 
-    def aimed(self, deed: Deed, target: str | None, square: Square | None, mode: Mode) -> Action:
+    def suits(self, game: Game[Any, Any], deed: Deed, target: Any) -> bool:
+        """For a deed that `is_choosy`."""
+        return True
+
+    def aimed(
+        self, deed: Deed, targets: Sequence[str], square: Square | None, mode: Mode
+    ) -> Action:
         """The deed's whole command. A burst is centred on the north-west corner of `square`."""
         if square is not None:
             return replace(deed.command, square=square)
-        return deed.command if target is None else replace(deed.command, target=target)
+        return replace(deed.command, target=targets[0]) if targets else deed.command
 
-    def sprayed(self, game: Game[Any, Any], user: Any, deed: Deed, at: Square) -> Sequence[Square]:
-        """The cells of a spray that points `at` a square."""
+    def area(
+        self, game: Game[Any, Any], user: Any, deed: Deed, at: Square, corner: Corner = "nw"
+    ) -> Sequence[Square]:
+        """The cells of a burst on that corner of a square, or of a spray that points at it."""
+        if deed.aim == "burst":
+            return burst(game.board, at, corner, deed.size)
         return spray(game, user, deed.shape, at, deed.size)
+
+    def acts_in(self, prompt: Prompt) -> bool:
+        """Whether the prompt is a pause in which its actor may do a deed."""
+        return False
+
+    def unattended(self, options: Any) -> Any:
+        """The options for a fight in which nobody is there to interrupt."""
+        return options
 
     def answers(self, attempt: AnyAttempt, choices: Sequence[Choice]) -> Sequence[Choice]:
         """The open prompt's choices, the best first."""

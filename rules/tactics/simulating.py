@@ -80,6 +80,7 @@ def as_simulated(game: Game) -> Game:
     creatures = {id: replace(one, hidden=False, owner=None) for id, one in game.creatures.items()}
     regions = {id: replace(one, wait=False, waiting=()) for id, one in game.regions.items()}
     fog = Fog("none" if game.fog.mode == "none" else "sight")
+    game = replace(game, options=system.repertoire.unattended(game.options))
     return replace(game, creatures=creatures, regions=regions, fog=fog, memories=None)
 
 

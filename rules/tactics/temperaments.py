@@ -21,7 +21,7 @@ class Manner(NamedTuple):
 
 MANNERS: dict[Temperament, Manner] = {
     "brute": Manner(caution=0.6, shyness=0.03, eagerness=0.4),
-    "skirmisher": Manner(caution=0.8, shyness=0.2, eagerness=0.4),
+    "skirmisher": Manner(caution=0.8, shyness=0.25, eagerness=0.4),
     "guard": Manner(caution=0.3, shyness=0.03, eagerness=0),
     "coward": Manner(caution=1, shyness=0.4, eagerness=0.3, flees=0.5),
     "plain": Manner(caution=0, shyness=0, eagerness=1),

@@ -53,7 +53,7 @@ class Worth:
         self._health, self._armour = health / len(side), round(armour / len(side))
         self._deck = faces(options)
         self._bearings: dict[tuple[str, bool], tuple[int, bool, bool]] = {}
-        self._weights: dict[str, float] = {}
+        self._standings: dict[str, tuple[float, float]] = {}
         self._ease: float | None = None
 
     def threat(self, foe: Creature) -> float:
@@ -90,19 +90,19 @@ class Worth:
 
     def against(self, deed: Deed, foe: Creature, *, awkward: bool = False) -> float:
         """`awkward` is for Disadvantage that comes of where the actor stands."""
+        if deed.is_choosy and not self.outlook.repertoire.suits(self.outlook.game, deed, foe):
+            return 0
         chance, part = self.chances(deed, foe, awkward=awkward)
-        damage, left = deed.damage, 1.2 * self.health(foe)
+        if (standing := self._standings.get(foe.id)) is None:
+            weight = _BY_WOUNDS[foe.health] + _GANGING_UP * self.is_engaged(foe)
+            standing = self._standings[foe.id] = 1.2 * self.health(foe), weight
+        damage, (left, weight) = deed.damage, standing
         if damage > left:
             damage = left + (damage - left) * _OVERKILL
-        worth = part * damage * self._weight(foe)
+        worth = part * (damage + deed.follows) * weight
         if deed.hinders and can(foe, "act") and not has_all(foe, deed.gives):
             worth += chance * deed.hinders * self.threat(foe) * (0.5 + foe.health / FULL_HEALTH / 2)
         return worth
-
-    def _weight(self, foe: Creature) -> float:
-        if foe.id not in self._weights:
-            self._weights[foe.id] = _BY_WOUNDS[foe.health] + _GANGING_UP * self.is_engaged(foe)
-        return self._weights[foe.id]
 
     def is_engaged(self, foe: Creature) -> bool:
         """Whether a friend stands next to it."""
@@ -111,6 +111,8 @@ class Worth:
 
     def for_friend(self, deed: Deed, friend: Creature) -> float:
         """Below 0 for one that it would harm."""
+        if deed.is_choosy and not self.outlook.repertoire.suits(self.outlook.game, deed, friend):
+            return 0
         worth, most = -_FRIENDLY_FIRE * USUAL_CHANCE * deed.damage, friend.sheet.max_health
         if deed.hinders or deed.helps or not friend.health:
             strength = self.outlook.repertoire.kit_of(self.outlook.game.options, friend).strength

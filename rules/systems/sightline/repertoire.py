@@ -58,19 +58,23 @@ class SightlineRepertoire(Repertoire):
 
     def deeds(self, attempt: Attempt) -> list[Deed]:
         actor, options = attempt.actor, attempt.options
-        deeds = super().deeds(attempt)
+        deeds, actions = super().deeds(attempt), attempt.turn.actions if attempt.turn else 0
         for deed in self.kit_of(options, actor).deeds:
+            if deed.actions > actions and not deed.repeats and deed.aim != "enemy":
+                continue
             if deed.repeats or _has_means(attempt, deed.command):
                 deeds.append(deed)
         return deeds
 
-    def provokes(self, options: Options) -> Literal["never", "moving"]:
-        return "moving" if options.opportunity_attacks == "always" else "never"
+    def provokes(self, attempt: Attempt) -> Literal["never", "moving"]:
+        return "moving" if attempt.options.opportunity_attacks == "always" else "never"
 
-    def aimed(self, deed: Deed, target: str | None, square: Square | None, mode: Mode) -> Action:
+    def aimed(
+        self, deed: Deed, targets: Sequence[str], square: Square | None, mode: Mode
+    ) -> Action:
         if deed.aim == "run":
-            return replace(deed.command, target=target, waypoints=(square,), mode=mode)
-        return super().aimed(deed, target, square, mode)
+            return replace(deed.command, target=targets[0], waypoints=(square,), mode=mode)
+        return super().aimed(deed, targets, square, mode)
 
     def answers(self, attempt: Attempt, choices: Sequence[Choice]) -> Sequence[Choice]:
         ranked = super().answers(attempt, choices)

@@ -1,0 +1,1 @@
+"""How well and how fast creatures play themselves: `python -m benchmarks.tactics`."""

@@ -1,0 +1,1 @@
+"""What a creature could do, as tactics need to know it."""
