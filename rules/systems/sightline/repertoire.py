@@ -37,12 +37,12 @@ from rules.tactics.deeds import SCARCITY, Deed
 from rules.tactics.outcomes import mean_of
 from rules.tactics.repertoire import Kit, Repertoire, mode_of
 
-_WALK, _CHARGE = 35, 65
-"""In feet: how far off an enemy of the usual speed can strike after a move, and after a charge."""
+_RUSH, _WALK, _CHARGE = 20, 35, 65
+"""In feet: how far an enemy of the usual speed strikes with a short charge, a move, a long one."""
 
 
 class SightlineRepertoire(Repertoire):
-    menace = ((TOUCH, 1), (_WALK, 0.55), (_CHARGE, 0.2))
+    menace = ((TOUCH, 1), (_RUSH, 0.62), (_WALK, 0.5), (_CHARGE, 0.3))
 
     def read_sheet(self, options: Options, creature: Creature) -> Kit:
         sheet = creature.sheet

@@ -33,7 +33,7 @@ class LongJump(Jump, frozen=True, kw_only=True, tag="jump"):
         super().begin(play, attempt)
 
 
-class Landing(Step, kw_only=True, tag="landing"):
+class Landing(Step, kw_only=True, tag="touchdown"):
     """The last step of a jump has been taken, unless something stopped it."""
 
     start: Square

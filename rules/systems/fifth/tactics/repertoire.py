@@ -62,6 +62,7 @@ class FifthRepertoire(Repertoire):
                 listed = (*listed, *_given.get(effect, actor.id, _deeds_given, actor, effect))
         is_busy = bool(actor.owed or paying.attacks_made(attempt.game))
         deeds, levels = super().deeds(attempt) if turn else [], {}
+        ruled_out = ("legendary", "bonus" if turn.spent.bonus else "") if turn else ()
         for deed in listed:
             if deed.detail is None:
                 deeds += [deed] if turn and _is_timely(actor, deed) else []
@@ -73,9 +74,7 @@ class FifthRepertoire(Repertoire):
                 and paying.attack_is_paid(attempt, deed.name)
             ):
                 deed = replace(deed, actions=0, follows=0)
-            elif (feature.cost == "legendary") == bool(turn):
-                continue
-            elif turn and feature.cost == "bonus" and turn.spent.bonus:
+            elif feature.cost in ruled_out or not (turn or feature.cost == "legendary"):
                 continue
             # A higher slot is offered only if it does more, or the lower ones are spent.
             does = deed.damage, deed.healing, deed.count, deed.size, deed.feet
