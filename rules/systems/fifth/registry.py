@@ -35,6 +35,10 @@ placed: Registry[type, Callable[[Play, Landed, Any], None]] = Registry()
 """By kind, what an outcome does to the board, once for each use and whoever is there."""
 special: Registry[str, Callable[[Play, Landed, Special], None]] = Registry()
 """By a `Special` outcome's `hook`."""
+before_use: Registry[str, Callable[[Play, Doing], Doing]] = Registry()
+"""Each is called as any use begins, and gives it as it is to go on."""
+after_use: Registry[str, Callable[[Play, Landed], None]] = Registry()
+"""Each is called once any use has reached its targets."""
 after_attack: Registry[str, Callable[[Play, Doing, str, bool, int], None]] = Registry()
 """Each is called after any attack, with its target, whether it hit, and the damage dealt."""
 

@@ -135,7 +135,6 @@ def test_silence_lasts_on_a_creature_only_while_it_is_inside():
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.skip(reason="walls are not wired in yet")
 def test_a_wall_runs_across_the_line_to_it(grid):
     fight = Casting(field("A......X"), "Wall of Fire", grid=grid)
     fight.cast("Wall of Fire", square=[6, 3])
@@ -211,3 +210,16 @@ def test_a_zone_still_works_after_it_is_saved_as_a_scenario():
     next(iter(saved["zones"].values()))["does"]["terms"]["outcomes"][0]["dice"] = "2q4"
     with pytest.raises(rules.ScenarioError, match="dice"):
         rules.load_scenario(saved)
+
+
+def test_fire_burns_the_part_of_a_web_that_it_touches_for_a_round():
+    fight = Casting(field("AB......X"), "Web", B={"spells": ["Fire Bolt"]}, order="AXB")
+    fight.cast("Web", square=[8, 3])
+    fight.end_turn(1)
+    fight.end_turn()
+    fight.cast("Fire Bolt", "X", by="B", dice=[15, 15, 1])
+    assert fight.has("X") == []
+    fight.end_turn()
+    fight.end_turn(2, 2)
+    fight.end_turn()
+    assert (fight.lost("X"), len(fight.zone().cells)) == (5, 15)

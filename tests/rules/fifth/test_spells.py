@@ -279,7 +279,6 @@ def test_vampiric_touch_heals_half_and_can_be_used_again():
     assert (fight["A"].health, fight.lost("X")) == (57, 15)
 
 
-@pytest.mark.skip(reason="greatest healing is not wired in yet")
 def test_healing_is_barred_by_chill_touch_and_is_greatest_with_beacon_of_hope():
     fight = Casting(
         "AB",
@@ -370,3 +369,18 @@ def test_the_raised_are_weak_until_four_long_rests():
     fight.gm("gm_rest", targets=["B"], rest="long_rest")
     fight.give("B", "prone", on=False)
     assert fight.swing("B", "X", 2) == [("B", "attack", 4, 12)]
+
+
+def test_sanctuary_also_turns_a_damaging_spell():
+    fight = Casting("A.X", "Sanctuary", X={"spells": ["Magic Missile"]}, combat=False)
+    fight.cast("Sanctuary", "A")
+    assert fight.cast("Magic Missile", "A", "A", "A", by="X", dice=[5]) == [("X", "save", 5, 13)]
+    assert fight.lost("A") == 0
+
+
+def test_hunters_mark_helps_to_find_a_quarry_that_is_out_of_sight():
+    fight = Casting("A..X", "Hunter’s Mark", combat=False)
+    fight.cast("Hunter’s Mark", "X")
+    fight.do("A", "search", [2])
+    fight.give("X", "invisible")
+    fight.do("A", "search", [2, 3])

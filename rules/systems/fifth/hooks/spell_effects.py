@@ -145,7 +145,7 @@ def _dispel(play: Play, landed: Landed, outcome: Special) -> None:
     }
     for (id, origin, source), level in spells.items():
         if _overcomes(play, doing, level):
-            end_effects(play, id, _given_by(origin, source))
+            end_effects(play, id, given_by(origin, source))
     for id, zone in sorted(game.zones.items()):
         is_there = zone.follows in present or not (
             spells or set(landed.area).isdisjoint(zone.cells)
@@ -155,8 +155,8 @@ def _dispel(play: Play, landed: Landed, outcome: Special) -> None:
             end_spell_of(play, id)
 
 
-def _given_by(origin: str, source: str | None) -> Callable[[Effect], bool]:
-    return lambda one: (one.origin, one.source) == (origin, source)
+def given_by(origin: str, source: str | None) -> Callable[[Effect], bool]:
+    return lambda one: (one.origin, one.source) == (origin, source) and not one.concentration
 
 
 def _overcomes(play: Play, doing: Doing, level: int) -> bool:

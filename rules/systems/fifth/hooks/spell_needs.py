@@ -75,3 +75,14 @@ def _quarry_down(case: Case, need: Need, subject: Creature) -> bool:
         for one in standing
         for effect in one.effects
     )
+
+
+@registry.need("quarry_unseen")
+def _quarry_unseen(case: Case, need: Need, subject: Creature) -> bool:
+    """One who has the user's mark of that name is on the board, and the user does not see it."""
+    game = case.game
+    return game is not None and any(
+        effect.source == case.me.id and effect.name in need.names and not sees(game, case.me, one)
+        for one in game.creatures.values()
+        for effect in one.effects
+    )

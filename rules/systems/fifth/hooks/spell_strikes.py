@@ -22,6 +22,7 @@ from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Feature, Outcome
+from rules.systems.fifth.model.grants import Grant
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage, Kill, Special
 from rules.systems.fifth.model.using import Save
@@ -172,7 +173,7 @@ def _confuse(play: Play, landed: Landed, outcome: Special) -> None:
     if face >= 9:
         say(play, id, f"has a clear head for this turn ({face})")
         return
-    bans = (cannot("take an action"), *([ROOTED] if face > 1 else []))
+    bans: tuple[Grant, ...] = (cannot("take an action"), *([ROOTED] if face > 1 else []))
     lay(play, landed, lasting(*bans, name="Bewildered", until="this_turn"))
     if face == 1:
         say(play, id, f"must wander {_COMPASS[play.dice.roll(4) - 1]} ({face})")

@@ -16,7 +16,7 @@ from rules.systems.fifth.model.using import SHAPES, Aim
 
 VALUES = ("mod", "prof", "level", "slot", "steps", "dealt", "amount", *ABILITIES)
 """What a formula may read."""
-_FORMULAS = ("dice", "per_step", "amount", "at_least")
+_FORMULAS = ("dice", "per_step", "amount", "at_least", "burns")
 
 Faults = Iterator[tuple[str, str]]
 

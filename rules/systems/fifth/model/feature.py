@@ -12,7 +12,7 @@ from rules.state.sheet import Refill as Refilled
 from rules.systems.fifth.model import outcomes as plain
 from rules.systems.fifth.model.grants import AFFECTS, Affects, Grants
 from rules.systems.fifth.model.needs import Needs
-from rules.systems.fifth.model.terms import Conditions, Count, Names, Record, Text
+from rules.systems.fifth.model.terms import Conditions, Count, Formula, Names, Record, Text
 from rules.systems.fifth.model.using import Aim, Attack, Cost, Duration, Save, Spell, Trigger
 
 _OUTCOMES = in_order(
@@ -74,6 +74,7 @@ class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
     stays: Annotated[bool, shown("An emanation that stays put", fact="none")] = False
     obscures: Annotated[Literal["no", "heavily", "darkness"], shown(fact="none")] = "no"
     difficult: Annotated[bool, shown("Difficult ground")] = False
+    burns: Annotated[Formula, shown("In fire, it burns for", empty="no", fact="none")] = ""
     light: Annotated[Feet, shown("Sheds light", unit="ft", fact="Light {}")] = 0
     affects: Annotated[Affects, shown(labels=AFFECTS, fact="{}")] = "everyone"
     catches: Needs = ()

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.combat.areas import burst, caught_in, emanation, spray, within_height
+from rules.grid import blocks_step, on_board
 from rules.grid.board import Square
 from rules.grid.grid import CELL_FEET
 from rules.state.footprint import squares
@@ -40,6 +41,8 @@ def area_of(game: Game, doing: Doing) -> tuple[Square, ...]:
         return ()
     if aim.at == "point":
         return (doing.square,)
+    if aim.at == "wall":
+        return _wall(game, user, doing.square, feet, aim.width)
     if aim.at == "cube":
         return _cube(game, doing, doing.square, feet)
     if aim.at == "line" and aim.width > CELL_FEET:
@@ -73,6 +76,21 @@ def _cube(game: Game, doing: Doing, square: Square, feet: int) -> tuple[Square, 
         cells = {(west + x, north + y) for x in range(side) for y in range(side)}
     reached = emanation(game, (source,), 2 * feet)
     return tuple(at for at in reached if at in cells and not (pointed and at in own))
+
+
+def _wall(game: Game, user: Creature, middle: Square, feet: int, width: int) -> tuple[Square, ...]:
+    """Across the user's line to its middle, as far each way as the ground is open."""
+    grid, board, length = game.grid, game.board, feet // CELL_FEET
+    across, down = grid.heading(squares(grid, user), (middle,))
+    across, cells = across if across or down else 1, {middle}
+    for hand, count in ((1, length // 2), (-1, (length - 1) // 2)):
+        at = middle
+        for _ in range(count):
+            end = grid.step_toward(at, (-down * hand, across * hand))
+            if not on_board(board, end) or blocks_step(board, at, end):
+                break
+            cells.add(at := end)
+    return emanation(game, tuple(cells), width // 2 // CELL_FEET * CELL_FEET)
 
 
 def _wide_line(

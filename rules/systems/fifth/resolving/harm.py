@@ -6,7 +6,7 @@ from rules.dice.expression import roll_expression
 from rules.engine.health import roll_damage
 from rules.events import Modifier, Roll
 from rules.systems.fifth import registry
-from rules.systems.fifth.granted import flags, granted, holds
+from rules.systems.fifth.granted import flag, flags, granted, holds
 from rules.systems.fifth.model.case import NO_FIGURES, Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing
@@ -68,12 +68,22 @@ def roll_harm(
     return harm
 
 
+class _Highest:
+    """Dice that show their highest faces."""
+
+    def roll(self, sides: int) -> int:
+        return sides
+
+
 def roll_cure(play: Play, case: Case, outcome: Heal, dealt: int) -> Roll:
     dice = scaled(outcome.dice, outcome.per_step, case.figures.steps)
     dice = bound(dice, case.me.sheet, case.figures, dealt)
     if outcome.temporary:
         return roll_expression(dice, play.dice)
-    roll = roll_expression(_rewritten(case, "healing", dice), play.dice)
+    is_greatest = case.other and flag(case.other, "full_healing")
+    roll = roll_expression(
+        _rewritten(case, "healing", dice), _Highest() if is_greatest else play.dice
+    )
     return _with_bonuses(play, case, "healing", roll)
 
 

@@ -73,6 +73,8 @@ class Use(Using, kw_only=True, tag="use"):
         if feature.concentration:
             stop_concentrating(play, self.actor)
             upholder(play, self.doing)
+        for check in registry.before_use.values():
+            self.doing = check(play, self.doing)
 
     def on_targets(self, play: Play) -> None:
         doing, game = self.doing, play.game
@@ -193,6 +195,8 @@ class Use(Using, kw_only=True, tag="use"):
             place = registry.placed.get(type(outcome))
             if place and holds(outcome.needs, case_of(play.game, doing, None)):
                 place(play, Landed(doing, self.actor, self.dealt, area=self.area), outcome)
+        for follow in registry.after_use.values():
+            follow(play, Landed(doing, self.actor, self.dealt, area=self.area))
 
     def on_user(self, play: Play) -> None:
         doing = self.doing

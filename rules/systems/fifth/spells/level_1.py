@@ -68,6 +68,9 @@ from rules.systems.fifth.spells.writing import (
 
 _ORB_TYPES = (*ELEMENTS, "poison", "thunder")
 _UNNATURAL = of_type("aberration", *OUTSIDERS, "undead")
+_TRACKING = advantage(
+    "check", "perception", "survival", needs=(need("quarry_unseen", "Hunter’s Mark"),)
+)
 _ORDERS = (
     lasting(IDLE, until="target_end", needs=chose("approach")),
     lasting(cannot("attack", "cast"), until="target_end", needs=chose("flee")),
@@ -82,12 +85,14 @@ _ORDERS = (
 )
 
 
-def _quarry(name: str, type: str, *on_target: Grant) -> tuple[Lasting, Lasting]:
+def _quarry(
+    name: str, type: str, *on_target: Grant, also: tuple[Grant, ...] = ()
+) -> tuple[Lasting, Lasting]:
     """A mark that adds to its caster's hits, and can be moved on once its bearer is down."""
     mark = lasting(*on_target, name=name)
     extra = DamageGrant(dice="1d6", type=type, needs=(need("from_me", name),))
     move = again(f"Move {name}", "bonus", seen(feet=90), need("quarry_down", name, of="self"), mark)
-    return mark, caster_gets(extra, move, name=f"{name}: hunting")
+    return mark, caster_gets(extra, move, *also, name=f"{name}: hunting")
 
 
 SPELLS = {
@@ -219,9 +224,7 @@ SPELLS = {
             ),
         ),
     ),
-    "Hunter's Mark": spell(
-        SEEN, *_quarry("Hunter’s Mark", "force"), left="Advantage on checks to find the quarry."
-    ),
+    "Hunter's Mark": spell(SEEN, *_quarry("Hunter’s Mark", "force", also=(_TRACKING,))),
     "Ice Knife": spell(
         ONE,
         RANGED,
@@ -254,9 +257,10 @@ SPELLS = {
         ONE,
         lasting(
             whenever("Sanctuary’s ward", "attacked", OTHER_PARTY, save("wis"), Alter(how="cancel")),
+            Flag(name="sanctuary"),
             ends=HOSTILE_ACTS,
         ),
-        left="Harmful spells with no attack roll, and picking another target.",
+        left="Letting an attacker who fails pick another target.",
     ),
     "Searing Smite": spell(
         OTHER_PARTY,

@@ -72,6 +72,16 @@ _BLADE = again(
     harm("3d6+@mod", "fire", "1d6"),
 )
 _SCORCH = half("dex"), harm("2d6", "fire", "1d6")
+_TRUE_FORM = End(
+    names=(
+        "Wild Shape",
+        "Gaseous Form",
+        "Polymorph",
+        "True Polymorph",
+        "Shapechange",
+        "Animal Shapes",
+    )
+)
 _GUST = save("str"), Push(feet=15)
 _SEAR = (
     harm("2d8", "fire", "1d8"),
@@ -241,7 +251,7 @@ SPELLS = {
     "Misty Step": spell(point(30), Teleport()),
     "Moonbeam": spell(
         area("cylinder", 5),
-        *hazard("frost", half("con"), harm("2d10", "radiant", "1d10"), light=5),
+        *hazard("frost", half("con"), harm("2d10", "radiant", "1d10"), _TRUE_FORM, light=5),
         caster_gets(mover("Move the moonbeam", "action", 60)),
     ),
     "Pass without Trace": spell(
@@ -327,9 +337,9 @@ SPELLS = {
             save("dex"),
             lasting("restrained", BREAK_FREE),
             difficult=True,
+            burns="2d4",
             at=("enters", "turn_start"),
         ),
-        left="Burning it.",
     ),
     "Zone of Truth": spell(
         area("sphere", 15),

@@ -39,6 +39,7 @@ Part = Outcome | Attack | Save | Trigger | Need
 def spell(aim: Aim, *parts: Part, left: str = "", **fields: Any) -> Feature:
     """A judged spell. With `left`, which says what the GM must do, it is only partly judged."""
     kinds: dict[type, str] = {Attack: "attack", Save: "save", Trigger: "trigger"}
+    rolls: dict[str, Any] = {kinds[type(part)]: part for part in parts if type(part) in kinds}
     return Feature(
         name=fields.pop("name", ""),
         aim=aim,
@@ -46,7 +47,7 @@ def spell(aim: Aim, *parts: Part, left: str = "", **fields: Any) -> Feature:
         outcomes=tuple(p for p in parts if not isinstance(p, Attack | Save | Trigger | Need)),
         judged="partly" if left else "full",
         left_to_gm=left,
-        **{kinds[type(part)]: part for part in parts if type(part) in kinds} | fields,
+        **rolls | fields,
     )
 
 
@@ -161,7 +162,8 @@ def lasting(
 
 
 def caster_gets(*parts: str | Grant | Feature | Repeat, **fields: Any) -> Lasting:
-    return lasting(*parts, **{"to": "self", "when": "always"} | fields)
+    fields.setdefault("when", "always")
+    return lasting(*parts, to="self", **fields)
 
 
 def zone(colour: str, *parts: Outcome | Save | Need, **fields: Any) -> Zone:
