@@ -9,9 +9,11 @@ from rules.systems.fifth.statblocks.text import (
     deeds,
     effects,
     engulfing,
+    penalties,
     riders,
     rolls,
     traits,
+    triggered_traits,
 )
 from rules.systems.fifth.statblocks.text.draft import Draft, Match, NotUnderstoodError, Phrase
 from rules.systems.fifth.statblocks.text.requirements import read_needs
@@ -19,11 +21,11 @@ from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 _OF_ACTIONS = [
     phrase
-    for module in (asides, engulfing, deeds, riders, effects, rolls)
+    for module in (asides, engulfing, deeds, riders, effects, penalties, rolls)
     for phrase in module.PHRASES
 ]
-_OF_TRAITS = [*traits.PHRASES, *_OF_ACTIONS]
-_INDEPENDENT = [*asides.PHRASES, *traits.PHRASES]
+_OF_TRAITS = [*traits.PHRASES, *triggered_traits.PHRASES, *_OF_ACTIONS]
+_INDEPENDENT = [*asides.PHRASES, *traits.PHRASES, *triggered_traits.PHRASES]
 _FRESH_START = r"""(?:[a-z]+ saving throw|(?:first)? failure|success|failure or success|hit): |
     @ can't take this action"""
 """How a sentence starts if it cannot depend on the one before."""
