@@ -103,8 +103,14 @@ def light_of(grid: Grid, zone: Zone) -> Light | None:
     return Light(grid.centre(zone.at), zone.light) if zone.light else None
 
 
+def has_hidden_bearer(game: Game, zone: Zone) -> bool:
+    bearer = game.creatures.get(zone.follows or "")
+    return bearer is not None and bearer.hidden
+
+
 def zone_lights(game: Game) -> list[Light]:
-    return [light for zone in game.zones.values() if (light := light_of(game.grid, zone))]
+    shown = (zone for zone in game.zones.values() if not has_hidden_bearer(game, zone))
+    return [light for zone in shown if (light := light_of(game.grid, zone))]
 
 
 def torches(game: Game) -> list[Glow]:

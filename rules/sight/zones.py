@@ -9,6 +9,7 @@ from rules.grid.squares import includes
 from rules.sight.exploring import memory_of
 from rules.sight.fog.masks import squares_of
 from rules.sight.hand_fog import is_veiled
+from rules.sight.light import has_hidden_bearer
 from rules.sight.sides import eyes_of, side_squares
 from rules.state.footprint import squares
 from rules.state.game import Game
@@ -22,6 +23,8 @@ def zones_known(game: Game, side: str) -> dict[str, Zone]:
     """
     found = {}
     for id, zone in sorted(game.zones.items()):
+        if has_hidden_bearer(game, zone):
+            continue
         seen = _cells_in_sight(game, side, zone)
         is_own = zone.side == side
         if not (seen or is_own):

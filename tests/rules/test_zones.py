@@ -111,3 +111,10 @@ def test_a_zone_off_the_map_or_already_gone_is_refused():
     with pytest.raises(rules.ScenarioError, match="on the map"):
         zoned("A.", {})
     assert Fight("A.").refused(None, "remove_zone", zone="z") == "stale"
+
+
+def test_a_zone_that_goes_with_a_hidden_creature_shows_nothing():
+    zone = {"follows": "X", "light": 30}
+    given = {"dark": True, "live": True, "X": {"hidden": True}, "A": {"darkvision": 15}}
+    fight = zoned("........ A..X..Y. ........", zone, **given)
+    assert (known(fight), rules.known(fight.game, "party").zones) == (["A"], {})

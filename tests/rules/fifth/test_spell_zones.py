@@ -223,3 +223,10 @@ def test_fire_burns_the_part_of_a_web_that_it_touches_for_a_round():
     fight.end_turn(2, 2)
     fight.end_turn()
     assert (fight.lost("X"), len(fight.zone().cells)) == (5, 15)
+
+
+def test_grease_outlives_its_caster():
+    fight = Casting(field("A.......X"), "Grease", combat=False)
+    fight.cast("Grease", square=[4, 3])
+    fight.always(1, "gm_damage", targets=["A"], dice="500")
+    assert (fight.has("A"), fight.zone().name) == (["dead"], "Grease")

@@ -384,3 +384,58 @@ def test_hunters_mark_helps_to_find_a_quarry_that_is_out_of_sight():
     fight.do("A", "search", [2])
     fight.give("X", "invisible")
     fight.do("A", "search", [2, 3])
+
+
+def test_chain_lightning_leaps_only_thirty_feet_from_its_first_target():
+    fight = Casting("AX.....YZ", "Chain Lightning")
+    assert fight.refused("A", "cast", spell="Chain Lightning", targets=["X", "Z"]) == "out_of_range"
+    fight.cast("Chain Lightning", "Y", "X", "Z", dice=[*[1] * 10, 1, 1, 20])
+    assert [fight.lost(id) for id in "YXZ"] == [10, 10, 5]
+
+
+def test_an_ally_makes_no_save_against_being_enlarged():
+    fight = Casting("ABX", "Enlarge/Reduce", combat=False)
+    assert fight.cast("Enlarge/Reduce", "B", choice="enlarge") == []
+    fight.swing("B", "X", 15, 1, 4)
+    assert fight.lost("X") == 8
+
+
+def test_protection_from_evil_bars_only_the_unnatural_from_charming():
+    foes = {"X": {"type": "fey", "spells": ["Charm Person"]}, "Y": {"spells": ["Charm Person"]}}
+    fight = Casting("AXY", "Protection from Evil and Good", combat=False, **foes)
+    fight.cast("Protection from Evil and Good", "A")
+    for caster, has in (("X", []), ("Y", ["charmed"])):
+        fight.cast("Charm Person", "A", by=caster, dice=[1])
+        assert fight.has("A") == has
+
+
+def test_death_ward_also_holds_against_a_word_that_kills():
+    fight = Casting("AX", "Death Ward", X={"spells": ["Power Word Kill"]}, combat=False)
+    fight.cast("Death Ward", "A")
+    fight.cast("Power Word Kill", "A", by="X")
+    assert (fight.lost("A"), fight.effects("A")) == (0, [])
+
+
+@pytest.mark.parametrize(("choice", "has"), [("halt", []), ("grovel", ["prone"])])
+def test_command_takes_its_targets_next_turn(choice, has):
+    fight = Casting("AX.", "Command")
+    fight.cast("Command", "X", choice=choice, dice=[1])
+    fight.end_turn()
+    assert fight.has("X") == has
+    assert fight.refused("X", "attack", target="A")
+    assert fight.refused("X", "move", path=[[2, 0]])
+
+
+def test_find_familiar_brings_the_beast_that_is_chosen():
+    fight = Casting("A..", "Find Familiar", combat=False)
+    fight.cast("Find Familiar", square=[2, 0], choice="Owl")
+    (owl,) = (one for one in fight.game.creatures.values() if one.id != "A")
+    assert (owl.sheet.name, owl.side, owl.at) == ("Owl", "party", (2, 0))
+
+
+@pytest.mark.parametrize(("choice", "state"), [("disengage", "disengaged"), ("hide", "stealth")])
+def test_the_hasted_action_can_be_a_standard_one(choice, state):
+    fight = Casting("A#X", "Haste")
+    fight.cast("Haste", "A")
+    fight.always(20, "use", actor="A", feature="Hasted action", choice=choice)
+    assert state in (*fight["A"].conditions, *fight.game.combat.spent.notes)

@@ -54,6 +54,7 @@ class Aim(Record, frozen=True, kw_only=True):
     count: Annotated[Count, shown("How many", empty="1, or all in an area", fact="{}")] = 0
     """The most creatures. With 0 it is one, or all who are in an area."""
     per_step: Annotated[Count, shown("More for each level", fact="+{} a level")] = 0
+    spread: Annotated[Feet, shown("Each near the first", unit="ft", when=_PICKED, fact="none")] = 0
     repeats: Annotated[bool, shown("Darts or rays", when=_PICKED, fact="none")] = False
     """One creature may be picked several times."""
     affects: Annotated[Affects, shown(labels=AFFECTS, when=_AREA, fact="{}")] = "everyone"

@@ -98,6 +98,10 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
     if aim.at == "creatures":
         for id in dict.fromkeys(doing.targets):
             _check_target(attempt, doing, id, rule)
+            first, other = attempt.creature(doing.targets[0]), attempt.creature(id)
+            if aim.spread and distance(attempt.grid, first, other) > aim.spread:
+                message = f"Each target must be within {aim.spread} ft of the first."
+                attempt.refuse("out_of_range", message, rule)
     elif doing.square is None:
         return
     elif not is_pointed(aim):

@@ -68,12 +68,7 @@ SPELLS = {
         *hazard("mist", half("dex"), harm("6d10", "force"), difficult=True),
         left="A ring, and the cover that it gives.",
     ),
-    "Chain Lightning": spell(
-        seen(4, 1),
-        half("dex"),
-        harm("10d8", "lightning"),
-        left="Keeping the leaps within 30 ft of the first target.",
-    ),
+    "Chain Lightning": spell(seen(4, 1, spread=30), half("dex"), harm("10d8", "lightning")),
     "Circle of Death": spell(area("sphere", 60), half("con"), harm("8d8", "necrotic", "2d8")),
     "Conjure Fey": floating_weapon("The fey spirit strikes", 60, 30, *_FEY),
     "Contingency": by_gm(SELF, "The stored spell, and its trigger.", MARK),
