@@ -51,7 +51,7 @@ class Use(Using, kw_only=True, tag="use"):
 
     def on_casting(self, play: Play) -> None:
         doing = self.doing
-        if doing.feature.spell:
+        if doing.feature.spell and not flag(play[self.actor], "Subtle Spell"):
             facts = {"feature": doing.feature, "figures": doing.figures}
             play.push(*triggered(play, "casting", self.actor, **facts))
 
