@@ -8,9 +8,10 @@ from rules.reading import ReadingError, convert, no_such
 from rules.state.sheet import Bonus, Feet, Few, Name
 from rules.state.storing import plain
 from rules.systems.fifth.characters.entry import sheet_from_entry
+from rules.systems.fifth.model.faults import formula_faults
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.outcomes import Damage
-from rules.systems.fifth.model.terms import DamageType, Formula, Names, Record
+from rules.systems.fifth.model.terms import Ability, DamageType, Formula, Names, Record
 from rules.systems.fifth.model.using import Aim, Attack
 from rules.systems.fifth.monsters import monster_listings, monster_sheet
 from rules.systems.fifth.spells import spell_named, spell_names
@@ -28,12 +29,13 @@ class Weapon(Record, frozen=True, kw_only=True):
     type: DamageType = ""
     reach: Feet = 5
     range: tuple[Feet, Feet] = _USUAL_RANGE
+    ability: Ability | None = None
     properties: Names = ()
     mastery: str = ""
 
     def feature(self) -> Feature:
         near, far = (self.reach, 0) if self.kind == "melee" else self.range
-        attack = Attack(kind=self.kind, bonus=self.bonus, reach=self.reach)
+        attack = Attack(kind=self.kind, bonus=self.bonus, reach=self.reach, ability=self.ability)
         return Feature(
             name=self.name,
             kind="weapon",
@@ -54,6 +56,9 @@ def expanded(entry: dict[str, Any]) -> dict[str, Any]:
     elif "monster" in entry:
         entry = _monster(convert(entry.pop("monster"), Name, "monster")) | entry
     weapons = convert(entry.pop("weapons", ()), Annotated[tuple[Weapon, ...], Few], "weapons")  # type: ignore[arg-type]
+    for index, weapon in enumerate(weapons):
+        for problem in formula_faults(str(weapon.damage)):
+            raise ReadingError(problem, f"weapons[{index}].damage")
     names = convert(entry.pop("spells", []), list[Name], "spells")
     added = [one.feature() for one in weapons] + [_spell(*each) for each in enumerate(names)]
     if added:

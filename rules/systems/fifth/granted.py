@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from typing import Any, NamedTuple, TypeVar
 
+from rules.caching import cached
 from rules.engine.conditions import can
 from rules.state.footprint import distance
 from rules.state.sides import hostile
@@ -79,10 +80,10 @@ def granted(case: Case, kind: type[G]) -> list[tuple[G, str, Creature]]:
     Two of one name that are alike count once.
     """
     me, found = case.me, {}
-    owners = [me]
-    if case.game:
-        owners += (one for one in case.game.creatures.values() if one.id != me.id and _glows(one))
-    for owner in owners:
+    glowing = _glowing(case.game) if case.game else ()
+    if not (glowing or me.effects or kind in me.sheet.kit.grants):
+        return []
+    for owner in (me, *(one for one in glowing if one.id != me.id)):
         for grant, name, effect in _own(owner, kind):
             if effect is None and case.asker not in (None, owner.side):
                 continue
@@ -97,9 +98,19 @@ def granted(case: Case, kind: type[G]) -> list[tuple[G, str, Creature]]:
     return list(found.values())
 
 
-def _glows(creature: Creature) -> bool:
-    effects = creature.effects
-    return creature.sheet.kit.has_aura or any(g.aura for one in effects for g in one.grants)
+def _glowing(game: Game) -> list[Creature]:
+    """Those that have an aura."""
+
+    def find() -> list[Creature]:
+        found = [
+            one
+            for one in game.creatures.values()
+            if one.sheet.kit.has_aura
+            or (one.effects and any(g.aura for effect in one.effects for g in effect.grants))
+        ]
+        return sorted(found, key=lambda one: one.serial)
+
+    return cached(game, "glowing", find)
 
 
 def _reaches(game: Game | None, owner: Creature, grant: BaseGrant, other: Creature) -> bool:

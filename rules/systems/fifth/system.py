@@ -7,7 +7,7 @@ from rules import gm as shared_gm
 from rules.engine.system import modules_in
 from rules.events import Roll
 from rules.state.sheet import BaseSheet, Refill, Resistance
-from rules.systems.fifth import actions, hooks, resolving
+from rules.systems.fifth import actions, hooks, registry, resolving
 from rules.systems.fifth.basics import PARTS, Basics
 from rules.systems.fifth.bodies import Bodies
 from rules.systems.fifth.characters.builder import FifthBuilder
@@ -22,6 +22,7 @@ from rules.systems.fifth.resolving.phased import hurry
 from rules.systems.fifth.resolving.rolls import roll_d20
 from rules.systems.fifth.resolving.triggers import triggered
 from rules.systems.fifth.resolving.wounds import Wound, resistance_of
+from rules.systems.fifth.tactics.repertoire import FifthRepertoire
 
 _LONGEST_TRAIL = 12
 
@@ -33,6 +34,7 @@ class Fifth(Bodies):
     sheet = Sheet
     options = Options
     builder = FifthBuilder()
+    repertoire = FifthRepertoire()
     creature = Creature
     effect = Effect
     suggested = {**Basics.suggested, "legendary_prompts": True}
@@ -40,6 +42,8 @@ class Fifth(Bodies):
     saves = tuple(name.lower() for name in ABILITIES.values())
     checks = (*saves, "initiative", *SKILLS)
     damage_types = DAMAGE_TYPES
+    tests = registry.need
+    """Those that a requirement on a sheet may name."""
 
     public = ("type",)
     statistics = tuple(

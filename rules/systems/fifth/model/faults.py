@@ -7,9 +7,10 @@ from msgspec import Struct
 from rules.dice.parser import parse_expression
 from rules.dice.terms import DiceError
 from rules.engine.sheets import namesake_faults, read_sheet
-from rules.reading import ReadingError
+from rules.reading import ReadingError, no_such
 from rules.state.sheet import BaseSheet
 from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Summon
 from rules.systems.fifth.model.terms import ABILITIES
 from rules.systems.fifth.model.using import SHAPES, Aim
@@ -50,6 +51,8 @@ def records_in(place: str, record: Struct) -> Iterator[tuple[str, Struct]]:
 def _faults_in(kind: type[BaseSheet], place: str, record: Struct) -> Faults:
     if isinstance(record, Aim) and record.at in SHAPES and not record.size:
         yield f"{place}.size", f"a {record.at} needs a size"
+    if isinstance(record, Need) and record.test not in kind.system.tests:
+        yield f"{place}.test", no_such("requirement", record.test, kind.system.tests)
     if isinstance(record, Summon):
         try:
             read_sheet(kind, record.sheet, f"{place}.sheet")
@@ -58,7 +61,11 @@ def _faults_in(kind: type[BaseSheet], place: str, record: Struct) -> Faults:
     for name in _FORMULAS:
         value = getattr(record, name, None)
         if value and isinstance(value, str):
-            try:
-                parse_expression(value, VALUES)
-            except DiceError as error:
-                yield f"{place}.{name}", str(error)
+            yield from ((f"{place}.{name}", problem) for problem in formula_faults(value))
+
+
+def formula_faults(formula: str) -> Iterator[str]:
+    try:
+        parse_expression(formula, VALUES)
+    except DiceError as error:
+        yield str(error)

@@ -19,7 +19,7 @@ from rules.reading import no_such
 from rules.refusal import Refusal, RefusedError
 from rules.state.sheet import Amount, Label
 from rules.systems.fifth.granted import Held, feature_named, features_of, holds
-from rules.systems.fifth.model.creature import Attempt, Play
+from rules.systems.fifth.model.creature import Attempt, Game, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.terms import Level, slot_pool
@@ -132,8 +132,7 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         super().check_state(attempt)
         doing, game = self.doing(attempt), attempt.game
         feature = doing.feature
-        if deed := paying.forbidden(game, attempt.actor, feature):
-            attempt.refuse("condition", f"{attempt.name} cannot {deed} for now.", self.rule)
+        self._check_allowed(attempt, None)
         if feature.needs:
             own = [one for one in feature.needs if one.of == "self"]
             if not holds(own, case_of(game, doing, None)):
@@ -145,6 +144,14 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         for note, words in paying.limits_of(doing, dict(self.spends(attempt))).items():
             if paying.is_noted(game, note):
                 attempt.refuse("no_actions", f"{attempt.name} {words} in this turn.", self.rule)
+
+    def check_by_trying(self, attempt: Attempt) -> None:
+        """An enemy's aura is secret until it is met."""
+        self._check_allowed(attempt, attempt.game)
+
+    def _check_allowed(self, attempt: Attempt, game: Game | None) -> None:
+        if deed := paying.forbidden(game, attempt.actor, self.held(attempt).feature):
+            attempt.refuse("condition", f"{attempt.name} cannot {deed} for now.", self.rule)
 
     def _is_paid(self, attempt: Attempt) -> bool:
         feature = self.doing(attempt).feature

@@ -149,8 +149,11 @@ def limits_of(doing: Doing, spends: dict[str, int]) -> dict[str, str]:
     return limits
 
 
-def forbidden(game: Game, creature: Creature, feature: Feature) -> str | None:
-    """What using it would be, if an effect or a trait forbids the creature that."""
+def forbidden(game: Game | None, creature: Creature, feature: Feature) -> str | None:
+    """What using it would be, if an effect or a trait forbids the creature that.
+
+    Without `game`, the auras of others are left out.
+    """
     banned = {what for grant in grants_of(creature, ForbidGrant, game) for what in grant.what}
     if not banned:
         return None

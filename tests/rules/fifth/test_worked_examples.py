@@ -1,0 +1,49 @@
+"""Whole scenarios, with the SRD's own monsters, spells and classes."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import rules
+from rules.scenario import play_scenario
+from tests.rules.fifth.made_up import fight
+from tests.rules.test_examples import part
+
+EXAMPLES = json.loads((Path(__file__).parent / "examples.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["about"][:60])
+def test_worked_example(example):
+    outcome = play_scenario(rules.load_scenario(example), rules.ScriptedDice(()))
+    outcome["results"] = [result.get("code", "ok") for result in outcome["results"]]
+    expected = {"dice_left": 0} | example["expect"]
+    assert part(outcome, expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("entry", "place"),
+    [
+        ({"monster": "Ogr"}, "monster"),
+        ({"monster": 3}, "monster"),
+        ({"monster": "Ogre", "class": "Bard"}, "class"),
+        ({"spells": ["Shield", "Fierball"]}, "spells[1]"),
+        ({"weapons": [{"name": "axe", "colour": "red"}]}, "weapons[0]"),
+        ({"weapons": [{"name": "axe", "damage": "1d"}]}, "weapons[0].damage"),
+        ({"features": [{"name": "x", "pool": "Mana"}]}, "features[0].pool"),
+        ({"features": [{"name": "x", "aim": {"at": "cone"}}]}, "features[0].aim.size"),
+        ({"features": [{"name": "x", "needs": [{"test": "sad"}]}]}, "features[0].needs[0].test"),
+        ({"temp_health": -1}, "temp_health"),
+    ],
+)
+def test_a_fault_in_a_creature_is_refused_at_its_place(entry, place):
+    with pytest.raises(rules.ScenarioError) as raised:
+        fight("A", A=entry)
+    assert raised.value.place == f"creatures[0].{place}"
+
+
+def test_a_saved_game_keeps_its_creatures():
+    played = fight("A..X.\n.....", X={"monster": "ogre", "health": 20, "temp_health": 4})
+    again = rules.new_game(rules.load_scenario(rules.to_scenario(played.game)))
+    assert again.creatures == played.game.creatures
+    assert (played["X"].sheet.max_health, played["X"].temp_health) == (68, 4)
