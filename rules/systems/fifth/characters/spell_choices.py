@@ -18,7 +18,9 @@ Spiritual Weapon, Misty Step, Scorching Ray, Hold Person, Moonbeam, Shatter, Web
 Fireball, Spirit Guardians, Counterspell, Call Lightning, Hypnotic Pattern, Haste, Dispel Magic,
 Ice Storm, Banishment, Greater Invisibility, Cone of Cold, Flame Strike, Hold Monster,
 Mass Cure Wounds, Chain Lightning, Heal, Circle of Death, Finger of Death, Fire Storm, Sunburst,
-Power Word Stun, Meteor Swarm, Mass Heal, Power Word Kill
+Power Word Stun, Meteor Swarm, Mass Heal, Power Word Kill,
+Command, Divine Favor, Searing Smite, Ensnaring Strike, Heroism, Goodberry, Fog Cloud, Bane,
+Lesser Restoration, Shining Smite, Barkskin, Magic Weapon, Pass without Trace
 """.replace("\n", " ")
     .strip()
     .split(", ")

@@ -2,7 +2,6 @@
 
 from rules.engine.pools import left_in, pools_of
 from rules.grid import terrain_at
-from rules.sight import sees
 from rules.state.footprint import squares
 from rules.systems.fifth import registry
 from rules.systems.fifth.carrying import swallower_of
@@ -32,12 +31,6 @@ def _has_spent(case: Case, need: Need, subject: Creature) -> bool:
 @registry.need("first_round")
 def _first_round(case: Case, need: Need, subject: Creature) -> bool:
     return bool(case.game and case.game.combat and case.game.combat.round == 1)
-
-
-@registry.need("sees_source")
-def _sees_source(case: Case, need: Need, subject: Creature) -> bool:
-    source = case.game.creatures.get(case.source or "") if case.game else None
-    return bool(case.game and source and sees(case.game, subject, source))
 
 
 @registry.need("in_water")
