@@ -39,7 +39,7 @@ class RollCheck(Action, frozen=True, kw_only=True, tag="check"):
     def begin(self, play: Play, attempt: Attempt) -> None:
         call = self._call(play[self.actor])
         play.change(self.actor, calls=tuple(one for one in play[self.actor].calls if one != call))
-        roll_called(play, self.actor, call or Call(self.ability, self.kind))
+        roll_called(play, self.actor, call or Call(self.ability, self.kind), final=False)
 
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:

@@ -108,11 +108,14 @@ def _draw(play: Play) -> Die:
     return Die(max(deck), deck[card], card=card)
 
 
-def roll_called(play: Play, id: str, call: Call, *, secret: bool = False) -> bool | None:
+def roll_called(
+    play: Play, id: str, call: Call, *, secret: bool = False, final: bool = True
+) -> bool | None:
     """Rolls a check or a save by name, and tells the table or, in `secret`, only the GM.
 
     Says whether it succeeds; None where nothing judges it. A secret roll leaves alone the effects
-    that are for the next roll, since their going would give it away.
+    that are for the next roll, since their going would give it away. Unless it is `final`, the
+    system may go on to change a failure.
     """
     effects = play[id].effects
     if secret:
@@ -121,4 +124,6 @@ def roll_called(play: Play, id: str, call: Call, *, secret: bool = False) -> boo
     if secret:
         play.change(id, effects=effects)
     play.tell(replace(checked, secret=secret))
+    if checked.success is False and not (final or secret):
+        play.system.call_failed(play, id, checked)
     return checked.success

@@ -257,6 +257,9 @@ class System:
             success=None if call.dc is None else roll.total >= call.dc,
         )
 
+    def call_failed(self, play: AnyPlay, id: str, checked: Checked) -> None:
+        """It has openly failed what the GM called for, and nothing has yet come of that."""
+
     def roll_values(self, options: Any, creature: Any) -> Mapping[str, int]:
         """What `@name` reads when its player rolls in the chat."""
         return dict(creature.sheet.named_numbers())

@@ -136,7 +136,7 @@ class GmCall(GmCommand, frozen=True, kw_only=True, tag="gm_call"):
             play.tell(Overruled(target=id, what=f"calls for {_in_words(call)} from"))
         for id in targets:
             if id not in asked:
-                roll_called(play, id, call, secret=self.secret)
+                roll_called(play, id, call, secret=self.secret, final=False)
 
 
 class GmEndCalls(GmCommand, frozen=True, kw_only=True, tag="gm_end_calls"):

@@ -5,12 +5,13 @@ from typing import Any
 from rules import actions as shared_actions
 from rules import gm as shared_gm
 from rules.engine.system import modules_in
-from rules.events import Roll
+from rules.events import Checked, Roll
 from rules.state.sheet import BaseSheet, Refill, Resistance
 from rules.systems.fifth import actions, hooks, registry, resolving
 from rules.systems.fifth.basics import PARTS, Basics
 from rules.systems.fifth.bodies import Bodies
 from rules.systems.fifth.characters.builder import FifthBuilder
+from rules.systems.fifth.characters.changing import leave_shape
 from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.sheet import Sheet
@@ -20,6 +21,7 @@ from rules.systems.fifth.resolving.lasting import end_effects
 from rules.systems.fifth.resolving.paying import is_noted
 from rules.systems.fifth.resolving.phased import hurry
 from rules.systems.fifth.resolving.rolls import roll_d20
+from rules.systems.fifth.resolving.second_chance import SecondChance
 from rules.systems.fifth.resolving.triggers import triggered
 from rules.systems.fifth.resolving.wounds import Wound, resistance_of
 from rules.systems.fifth.tactics.repertoire import FifthRepertoire
@@ -66,6 +68,7 @@ class Fifth(Bodies):
 
     def effect_ended(self, play: Play, id: str, effect: Effect) -> None:
         upkeep.follow_effect(play, id, effect)
+        leave_shape(play, id, effect)
         super().effect_ended(play, id, effect)
 
     def resistance(self, game: Game, creature: Creature, damage_type: str) -> Resistance | None:
@@ -78,7 +81,12 @@ class Fifth(Bodies):
         if rest == "long_rest":
             play.change(id, temp_health=0, drained=0)
             end_effects(play, id, lambda one: one.lasts == "long_rest")
+        else:
+            hurry(play, *triggered(play, "short_rest", id))
         super().rested(play, id, rest)
+
+    def call_failed(self, play: Play, id: str, checked: Checked) -> None:
+        play.push(SecondChance(actor=id, checked=checked))
 
     def roll_initiative(self, play: Play, id: str) -> Roll:
         hurry(play, *triggered(play, "initiative", id))
