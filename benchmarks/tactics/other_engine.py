@@ -21,7 +21,7 @@ async def duel(engine: Any, seed: int) -> None:
         hp_max=68, ac=11, attack_bonus=6, damage_dice="2d8+4", monster_template_slug="ogre",
         zone_id=engine.cell_id(1, 0),
     )  # fmt: skip
-    scene = engine.GridScene(width=10, height=10)
+    scene = engine.GridScene(width=2, height=1)  # With room, its Ogre flees.
     start = await engine.start_combat(
         session_id=f"duel{seed}", party=[hero], encounter=[ogre], grid_scene=scene, rng_seed=seed
     )

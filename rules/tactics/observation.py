@@ -71,9 +71,14 @@ def _unlocked(board: Board) -> Board:
     return cached(board, "unlocked", find) or board
 
 
+def health_as_told(creature: Creature) -> int:
+    """Out of `FULL_HEALTH`: unhurt, hurt, bloodied or down."""
+    health, most = creature.health, creature.sheet.max_health
+    return 100 if health >= most else 75 if 2 * health > most else 25 if health else 0
+
+
 def _as_it_looks(creature: Creature) -> Creature:
-    sheet, health, conditions = creature.sheet, creature.health, creature.conditions
-    word = 100 if health >= sheet.max_health else 75 if 2 * health > sheet.max_health else 25
+    sheet, conditions = creature.sheet, creature.conditions
     unseen = {name for name in conditions if not sheet.system.condition(name).visible}
     names = {effect.name for effect in creature.effects} - conditions
     return type(creature)(
@@ -81,7 +86,7 @@ def _as_it_looks(creature: Creature) -> Creature:
         side=creature.side,
         at=creature.at,
         sheet=_stand_ins.get(sheet, None, _stand_in, sheet),
-        health=word if health else 0,
+        health=health_as_told(creature),
         turned=creature.turned,
         ground=creature.ground,
         altitude=creature.altitude,

@@ -13,6 +13,8 @@ from rules.state.footprint import TOUCH
 from rules.tactics.ground import Flood, Ground, ground_of
 from rules.tactics.outlook import Outlook
 
+_DETOUR = 12
+"""In 5-ft units: with an open way as short as this, no door is thought of."""
 _ROUNDS_A_BEAT = 5
 """With everywhere searched, it makes for another place this often."""
 
@@ -23,18 +25,19 @@ class Route:
     def __init__(self, outlook: Outlook, goal: Squares, toward: Square, why: str) -> None:
         """With no way to `goal`, nearness is by the straight line `toward` a square."""
         self._outlook, self._toward, self.why = outlook, toward, why
-        self._goal, self._flood = goal, None
+        self._goal, self._ground = goal, outlook.ground
         self.left = 0
         """From where the creature stands, in 5-ft units."""
         self.is_open = True
         if not goal & outlook.here:
-            self.left, met = self._search().nearest(outlook.here)
+            self.left, met = self._search().nearest(outlook.here, _DETOUR)
+            if not met:
+                self._ground = _through_doors(outlook)
+                self.left, met = self._search().nearest(outlook.here)
             self.is_open = bool(met)
 
     def _search(self) -> Flood:
-        if self._flood is None:
-            self._flood = _through_doors(self._outlook).toward[self._goal]
-        return self._flood
+        return self._ground.toward[self._goal]
 
     def nearest(self, cells: Squares, most: float = 1e9) -> tuple[int, Squares]:
         """As `Flood.nearest`, for how far the cells are from the goal."""
@@ -49,12 +52,12 @@ class Route:
     def door(self) -> Action | None:
         """The opening of a door within reach, if that is what keeps it from getting any nearer."""
         outlook = self._outlook
-        if not (self.left and self.is_open) or _through_doors(outlook) is outlook.ground:
+        if not (self.left and self.is_open) or self._ground is outlook.ground:
             return None
         ahead = self._search().rings[self.left - 1]
         if outlook.ground.next_to(outlook.here) & ahead:
             return None
-        steps = _through_doors(outlook).next_to(outlook.here) & ahead
+        steps = self._ground.next_to(outlook.here) & ahead
         x, y = outlook.grid.centre(outlook.atlas.first(steps) if steps else outlook.actor.at)
         walls = outlook.game.board.walls
 

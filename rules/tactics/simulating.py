@@ -19,15 +19,13 @@ from rules.state.fog import Fog
 from rules.state.game import Game
 from rules.state.sides import NEUTRAL
 from rules.state.storing import plain
-from rules.tactics.choosing import decider, intent_of, plays_itself
-from rules.tactics.observation import Observation
+from rules.tactics.choosing import decider, plays_itself
+from rules.tactics.recalling import Recall
 from rules.tactics.repertoire import Repertoire
 
 MOST_ROUNDS = 50
 """A fight that lasts longer is a draw."""
 _MOST_BOARDS = 64
-
-Boards = dict[object, Board]
 
 
 class Fallen(Struct, frozen=True):
@@ -49,6 +47,22 @@ class Fight(Struct, frozen=True, kw_only=True):
     """By side, the part of its Health that it has left."""
 
 
+class _Run:
+    """What one fight has worked out, and a later one can use."""
+
+    def __init__(self, start: Game) -> None:
+        self.recall = Recall(start)
+        self._boards: dict[object, Board] = {}
+
+    def reusing(self, game: Game) -> Game:
+        """The game on an equal board from an earlier fight, which has its lines of sight."""
+        board = game.board
+        if len(self._boards) >= _MOST_BOARDS:
+            self._boards.clear()
+        earlier = self._boards.setdefault((board.terrain, board.smoke, open_doors(board)), board)
+        return replace(game, board=earlier) if earlier == board else game
+
+
 def simulate(game: Game, fights: int = 100, seed: int = 0, first: int = 0) -> Iterator[Fight]:
     """Plays the fights numbered from `first`, each as it is asked for.
 
@@ -56,9 +70,9 @@ def simulate(game: Game, fights: int = 100, seed: int = 0, first: int = 0) -> It
     game's system cannot play by itself.
     """
     game = as_simulated(game)
-    boards: Boards = {}
+    run = _Run(game)
     return (
-        _fight(game, _dice(seed, number), number, boards) for number in range(first, first + fights)
+        _fight(game, _dice(seed, number), number, run) for number in range(first, first + fights)
     )
 
 
@@ -68,7 +82,7 @@ def replay_fight(
     """One of `simulate`'s fights: the opening game, and then each command with what it did."""
     game = as_simulated(game)
     yield None, Applied(game, ())
-    for command, applied in _commands(game, _dice(seed, number), {}, witnessed=True):
+    for command, applied in _commands(game, _dice(seed, number), _Run(game), witnessed=True):
         yield plain(command), applied
 
 
@@ -101,14 +115,14 @@ def _dice(seed: int, number: int) -> Dice:
 
 
 def _commands(
-    game: Game, dice: Dice, boards: Boards, *, witnessed: bool
+    game: Game, dice: Dice, run: _Run, *, witnessed: bool
 ) -> Iterator[tuple[Command, Applied]]:
     commands = system_of(game).commands
     while len(_standing(game)) > 1 and not (game.combat and game.combat.round > MOST_ROUNDS):
         if actor := decider(game):
-            seen = Observation(game, actor)
-            command: Command = (action := intent_of(game, seen).actions[0])
-            outcome = carry_out(game, Play(game, dice, witnessed=witnessed), seen.judged_on, action)
+            action, attempt = run.recall.choice(game, actor)
+            command: Command = action
+            outcome = carry_out(game, Play(game, dice, witnessed=witnessed), attempt, action)
         else:
             command = commands["skip_turn" if game.combat else "start_combat"]()
             started = apply(game, command, dice, force=True)
@@ -116,23 +130,14 @@ def _commands(
                 raise RefusedError(started.code, started.message)
             outcome = started
         yield command, outcome
-        game = outcome.game if outcome.game.board is game.board else _reusing(outcome.game, boards)
+        game = outcome.game if outcome.game.board is game.board else run.reusing(outcome.game)
 
 
-def _reusing(game: Game, boards: Boards) -> Game:
-    """The game on an equal board from an earlier fight, which has its lines of sight worked out."""
-    board = game.board
-    if len(boards) >= _MOST_BOARDS:
-        boards.clear()
-    earlier = boards.setdefault((board.terrain, board.smoke, open_doors(board)), board)
-    return replace(game, board=earlier) if earlier == board else game
-
-
-def _fight(start: Game, dice: Dice, number: int, boards: Boards) -> Fight:
+def _fight(start: Game, dice: Dice, number: int, run: _Run) -> Fight:
     ids, game = fighters(start), start
     up = {id: None for id in ids if start.creatures[id].health}
     fallen, first = [], start.combat.round if start.combat else 1
-    for _, (after, _) in _commands(start, dice, boards, witnessed=False):
+    for _, (after, _) in _commands(start, dice, run, witnessed=False):
         for id in [id for id in up if id in after.creatures and not after.creatures[id].health]:
             del up[id]
             fallen.append(

@@ -135,7 +135,7 @@ class Worth:
             outlook = self.outlook
             ours = outlook.actor.health + sum(one.health for one in outlook.friends)
             theirs = sum(map(self.health, outlook.foes))
-            self._ease = min(max(ours / theirs, 0.2), 2.5) if theirs else 1.5
+            self._ease = min(max(ours / theirs, 0.2), 5) if theirs else 1.5
         shares = deed.hinders * USUAL_CHANCE + deed.helps + deed.teleports
         usual = (deed.damage + deed.healing) * USUAL_CHANCE + shares * self.par + deed.summons
         return deed.scarcity * self._ease * usual
