@@ -1,5 +1,7 @@
 """From choices to a sheet: figures, faults, overrides, gear, levels and experience."""
 
+import json
+
 import pytest
 
 import rules
@@ -11,6 +13,7 @@ from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.srd.source import records
 from rules.systems.fifth.system import SYSTEM
 from tests.rules.fifth.heroes import SCORES, Bout
+from tests.rules.test_manual import blocks
 
 
 def sheet_of(class_name="Fighter", *gear, **build):
@@ -225,3 +228,9 @@ def test_every_feature_through_level_5_is_judged_but_four():
     features = (one for sheet in sheets for one in sheet.features if one.kind == "class")
     unjudged = {one.name for one in features if one.judged == "not"}
     assert unjudged == {"Evocation Savant", "Naturally Stealthy", "Ritual Adept", "Thieves’ Cant"}
+
+
+def test_the_manual_s_build_is_legal():
+    (text,) = blocks("fifth-characters.md", "json")
+    sheet = read_sheet(Sheet, {"name": "A", "build": json.loads(text)})
+    assert (sheet.ac, sheet.speed, sheet.kit.named["oathkeeper"].attack.bonus) == (17, 25, 5)

@@ -31,7 +31,7 @@ _WITH_A_LEVEL = (
 class Choose(BuildAction, frozen=True, kw_only=True, tag="choose"):
     """Makes choices that are still open, or that can be changed, such as prepared spells."""
 
-    picks: Choices = field(default_factory=dict, name="choices")
+    answers: Choices = field(default_factory=dict, name="choices")
 
     label = "Choose"
     verb = "makes new choices"
@@ -45,12 +45,12 @@ class Choose(BuildAction, frozen=True, kw_only=True, tag="choose"):
 
     def _with_choices(self, build: Build, free: tuple[str, ...]) -> Build:
         for question in choose(build).questions:
-            now = self.picks.get(question.id, question.chosen)
+            now = self.answers.get(question.id, question.chosen)
             is_fixed = not question.changeable and question.id not in free
             if is_fixed and Counter(question.chosen) - Counter(now):
                 message = f"{question.title} has been chosen. Changing it is an edit of the sheet."
                 raise RefusedError("bad_command", message)
-        return replace(build, choices=build.choices | self.picks)
+        return replace(build, choices=build.choices | self.answers)
 
     def declaration(self) -> Declared:
         return replace(super().declaration(), private=True)

@@ -4,6 +4,7 @@ from rules.systems.fifth.characters.features.parts import (
     ANOTHER,
     MINUTE,
     SELF,
+    UNCALLED,
     Parts,
     for_a_slot,
     gives,
@@ -40,6 +41,7 @@ def _inspiration(making: Making) -> Parts:
         aim=Aim(range=60),
         needs=(ANOTHER, Need(test="condition", names=(INSPIRATION,), unless=True)),
         outcomes=(lasting("rest", rounds=60 * MINUTE, features=spending),),
+        **UNCALLED,
     )
 
 

@@ -80,6 +80,7 @@ def _channel(making: Making) -> Parts:
         needs=(Need(test="type", names=("undead",)),),
         save=Save(ability="wis", dc=dc),
         outcomes=(sear, turned) if making.has("Sear Undead") else (turned,),
+        **partly("Moving them as far away as they can get."),
     )
 
 

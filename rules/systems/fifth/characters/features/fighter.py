@@ -3,6 +3,7 @@
 from rules.systems.fifth.characters.features.parts import (
     OWN_TURN,
     SELF,
+    UNCALLED,
     Parts,
     always,
     attack_is,
@@ -59,6 +60,7 @@ fixed(
         Special(hook="refund_if_failed"),
         aim=SELF,
         pool="Second Wind",
+        **UNCALLED,
     ),
 )
 always("Improved Critical", CriticalGrant(on=19, needs=(attack_is("weapon", "unarmed"),)))

@@ -31,7 +31,7 @@ _WORKED_IN = {
     Circle of the Land Spells, Damage Resistance, Darkvision, Defense, Defensive Tactics,
     Deflect Energy, Deft Explorer, Devouring Blade, Divine Order, Draconic Ancestry,
     Draconic Resilience, Draconic Spells, Druidic, Druidic Warrior, Dwarven Toughness,
-    Eldritch Invocations, Eldritch Master, Elemental Fury, Elven Lineage, Empowered Evocation,
+    Eldritch Invocations, Eldritch Master, Elemental Fury, Elven Lineage,
     Expertise, Extra Attack, Faithful Steed, Fast Movement, Favored Enemy, Feral Senses,
     Fiend Spells, Fiendish Legacy, Fiendish Resilience, Fighting Style, Giant Ancestry,
     Gift of the Depths, Gnomish Lineage, Hunter’s Prey, Instinctive Pounce, Jack of All Trades,
@@ -42,13 +42,15 @@ _WORKED_IN = {
     Primal Order, Protector, Roving, Scholar, Sear Undead, Skilled, Skillful, Slippery Mind,
     Spell Mastery, Spellcasting, Tactical Shift, Thaumaturge, Thirsting Blade,
     Three Extra Attacks, Two Extra Attacks, Unarmored Defense, Unarmored Movement, Versatile,
-    Warden, Weapon Mastery, Witch Sight, Elemental Affinity, Trance
+    Warden, Weapon Mastery, Witch Sight, Trance
     """.replace("\n    ", " ")
     .strip()
     .split(", "),
 }
 """Features whose whole effect is in the sheet's figures, its spells or another feature."""
 _PARTLY = {
+    "Elemental Affinity": "Adding Charisma to one of a spell's darts or rays.",
+    "Empowered Evocation": "Adding Intelligence to one of a spell's darts or rays.",
     "One with Shadows": "Whether you are in Dim Light or Darkness.",
     "Pact of the Chain": "The familiar's special forms, and its attack.",
     "Heightened Focus": "Taking another creature along with Step of the Wind.",

@@ -96,6 +96,7 @@ def chose(name: str) -> tuple[Need]:
 
 
 OWN_TURN = Need(test="own_turn", of="self")
+UNCALLED = partly("Checks that the GM has not called for with a DC, such as one to break free.")
 ANOTHER = Need(test="source", unless=True)
 ARMED = Need(test="attack", names=("unarmed",), unless=True)
 NOT_HUGE = Need(test="size_at_most", names=("large",))
