@@ -6,12 +6,28 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from benchmarks.load import delivery, largest_scene, long_game, many_tables, neighbours
+from benchmarks.load import (
+    delivery,
+    largest_scene,
+    long_game,
+    many_scenes,
+    many_tables,
+    neighbours,
+    slow_tables,
+)
 from benchmarks.report import Row, report
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (delivery, many_tables, neighbours, largest_scene, long_game)
+    for part in (
+        delivery,
+        many_tables,
+        neighbours,
+        slow_tables,
+        largest_scene,
+        many_scenes,
+        long_game,
+    )
 }
 
 

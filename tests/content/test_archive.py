@@ -128,7 +128,7 @@ def test_unpacked_and_zipped_again_it_still_opens(played, check):
     members = {f"crypt/{name}": data for name, data in unzipped(played.archive).items()}
     members["crypt/log.jsonl"] = members["crypt/log.jsonl"].replace(b"\n", b"\r\n")
     rows = check(zipped(members | {"__MACOSX/._crypt": b"", "crypt/.DS_Store": b""}), 4)
-    assert [snapshot["seq"] for batch in rows for snapshot in batch.snapshots] == [0, 4, 8]
+    assert [each.snapshot["seq"] for batch in rows for each in batch.snapshots] == [0, 4, 8]
 
 
 def edit(name, old, new):

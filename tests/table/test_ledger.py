@@ -1,11 +1,16 @@
 """The log in this process, where the rules can be broken or taken away."""
 
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
+from django.db import connection
 
 import rules
+from tests.support.processes import PATIENCE
 from vtt.table import log, service
 from vtt.table.ledger import Ledger
-from vtt.table.models import Entry, Snapshot
+from vtt.table.models import Entry, Snapshot, StoredScene
 from vtt.table.protocol.frames import Order, Participant
 
 GM = Participant(1, "gm", "gm")
@@ -30,6 +35,44 @@ def test_any_moment_loads_from_a_snapshot_and_changes_without_the_rules(seat, mo
     assert Ledger(seat.campaign_id).present().table == ledger.present().table
     places = [ledger.moment_at(seq).table.scene().game.creatures["bo"].at for seq in range(2, 14)]
     assert places == [(1, 1), (2, 1)] * 6
+
+
+def test_a_scene_that_has_not_changed_is_stored_and_read_once(seat, monkeypatch):
+    idle = service.add_scene(seat, "Idle", service.table_of(seat.campaign_id).scene().game)
+    monkeypatch.setattr(log, "SNAPSHOT_EVERY", 5)
+    pace(Ledger(seat.campaign_id), 4)
+    restarted = Ledger(seat.campaign_id)
+    pace(restarted, 30)
+    assert Snapshot.objects.count() == 7
+    stored = [zlib.decompress(each.state) for each in StoredScene.objects.all()]
+    assert sum(b'"Idle"' in each for each in stored) == 1
+    assert not any(b'"Idle"' in zlib.decompress(each.state) for each in Snapshot.objects.all())
+    early, present = restarted.moment_at(6).table, restarted.present().table
+    assert early.scenes[idle.id] is present.scenes[idle.id]
+    assert Ledger(seat.campaign_id).present().table == present
+
+
+@pytest.mark.django_db(transaction=True)
+def test_talk_and_previews_do_not_wait_for_a_command_that_is_being_judged(seat, monkeypatch):
+    ledger, apply = Ledger(seat.campaign_id), rules.apply
+    start = ledger.present().seq
+
+    def meanwhile():
+        said = ledger.submit(GM, Order(id="talk", command={"type": "chat", "text": "Hello"}))
+        seen = ledger.present().seq
+        connection.close()
+        return said.seq, seen
+
+    def slow(*arguments, **options):
+        monkeypatch.setattr(rules, "apply", apply)
+        assert other.submit(meanwhile).result(PATIENCE) == (start + 1, start + 1)
+        return apply(*arguments, **options)
+
+    monkeypatch.setattr(rules, "apply", slow)
+    with ThreadPoolExecutor(1) as other:
+        pace(ledger, 1)
+    assert ledger.present().seq == start + 2
+    assert Ledger(seat.campaign_id).present().table == ledger.present().table
 
 
 def test_an_entry_holds_the_dice_that_were_rolled(seat):

@@ -17,6 +17,7 @@ MOST_MB = 100_000_000
 _STORED = (
     ("entry__command", "entry__events", "entry__change", "entry__reverse"),
     ("snapshot__state",),
+    ("storedscene__state",),
     ("pages__texts__state",),
 )
 """The columns that grow, by table."""

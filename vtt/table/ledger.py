@@ -7,6 +7,7 @@ import threading
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from contextlib import nullcontext
 
 from django.db import Error as DatabaseError
 from django.db import connection
@@ -32,12 +33,19 @@ from vtt.table.protocol.frames import Order, Participant, Result
 from vtt.table.protocol.results import FAULT, UNAVAILABLE, result_of
 from vtt.table.protocol.writing import WROTE_TOO_MUCH, may_write
 from vtt.table.roster import participant_of
+from vtt.table.snapshots import Snapshots
 
 logger = logging.getLogger(__name__)
 QUOTA_EVERY = 500
 """Adding up a GM's campaigns is slow, so play is held to the quota only at such entries."""
 _RECENT = 4
+_TIMES_OVERTAKEN = 3
+"""How often talk may go ahead of one slow command, before it must wait."""
 _FAR_BEHIND = 2 * log.SNAPSHOT_EVERY
+
+
+def is_talk(order: Order) -> bool:
+    return order.command.get("type") in ("chat", "roll")
 
 
 class _RecordedDice(rules.RandomDice):
@@ -58,15 +66,19 @@ class Ledger:
         self.allowances: defaultdict[int, Allowance] = defaultdict(Allowance)
         self.view = Projectors()
         self._lock = threading.RLock()
+        self._judging = threading.Lock()
+        self._snapshots = Snapshots()
         self._recent: deque[Moment] = deque(maxlen=_RECENT)
         self._visited: deque[Moment] = deque(maxlen=_RECENT)
 
     def present(self, last: int | None = None) -> Moment:
         """The table at `last`, or later; with no `last`, at the end of the log."""
         last = log.last_seq(self.campaign) if last is None else last
+        if (recent := tuple(self._recent)) and recent[-1].seq >= last:
+            return recent[-1]
         with self._lock:
             if not self._recent or last - self._recent[-1].seq > _FAR_BEHIND:
-                loaded = log.moment_at(self.campaign, last)
+                loaded = log.moment_at(self.campaign, last, self._snapshots)
                 self._recent.clear()
                 self._recent.append(loaded)
             self._recent.extend(log.moments_after(self.campaign, self._recent[-1], last))
@@ -77,7 +89,7 @@ class Ledger:
         held = (*tuple(self._recent), *tuple(self._visited))
         near = [moment for moment in held if 0 <= seq - moment.seq < seq % log.SNAPSHOT_EVERY + 1]
         if not near:
-            moment = log.moment_at(self.campaign, seq)
+            moment = log.moment_at(self.campaign, seq, self._snapshots)
         else:
             moment = max(near, key=lambda each: each.seq)
             if moment.seq == seq:
@@ -103,10 +115,13 @@ class Ledger:
     def submit(
         self, participant: Participant, order: Order, prepared: TableCommand | None = None
     ) -> Result:
-        """Answers only once the command is committed. A known id gets its first answer again."""
+        """Answers only once the command is committed. A known id gets its first answer again.
+
+        Talk does not wait for a command that is being judged, which is then judged again.
+        """
         for _ in range(2):
             try:
-                with self._lock:
+                with nullcontext() if is_talk(order) else self._judging:
                     outcome = self._settle(participant, order, prepared)
                 break
             except DatabaseError as error:
@@ -120,30 +135,42 @@ class Ledger:
         self, participant: Participant, order: Order, prepared: TableCommand | None
     ) -> int | Refusal:
         key = hashlib.blake2s(order.id.encode(), digest_size=16).hexdigest()
-        while True:
-            last, accepted, refusal = log.standing(self.campaign, participant.seat, key)
-            now = self.present(last)
-            if earlier := accepted or refusal:
-                return earlier
-            try:
-                row, after = self._rehearse(now, participant, order, key, prepared)
-            except RefusedError as error:
-                refusal = error.refusal
-                if may_write(self.campaign, participant, len(refusal.message)):
-                    log.keep_refusal(self.campaign, participant.seat, key, refusal, time.time())
-                return refusal
-            except DatabaseError:
-                raise
-            except Exception:
-                logger.exception("A command failed in campaign %s", self.campaign)
-                return FAULT
-            if refusal := self._lack_of_room(now, participant, order, row):
-                return refusal
-            if log.append(self.campaign, row):
-                self._recent.append(after)
-                if after.seq % log.SNAPSHOT_EVERY == 0:
-                    log.keep_snapshot(self.campaign, after)
-                return after.seq
+        outcome, tries = None, 0
+        while outcome is None:
+            with self._lock if tries >= _TIMES_OVERTAKEN else nullcontext():
+                outcome = self._attempt(participant, order, key, prepared)
+            tries += 1
+        return outcome
+
+    def _attempt(
+        self, participant: Participant, order: Order, key: str, prepared: TableCommand | None
+    ) -> int | Refusal | None:
+        """None where another entry has taken the next `seq` meanwhile."""
+        last, accepted, refusal = log.standing(self.campaign, participant.seat, key)
+        now = self.present(last)
+        if earlier := accepted or refusal:
+            return earlier
+        try:
+            row, after = self._rehearse(now, participant, order, key, prepared)
+        except RefusedError as error:
+            refusal = error.refusal
+            if may_write(self.campaign, participant, len(refusal.message)):
+                log.keep_refusal(self.campaign, participant.seat, key, refusal, time.time())
+            return refusal
+        except DatabaseError:
+            raise
+        except Exception:
+            logger.exception("A command failed in campaign %s", self.campaign)
+            return FAULT
+        if refusal := self._lack_of_room(now, participant, order, row):
+            return refusal
+        with self._lock:
+            if not log.append(self.campaign, row):
+                return None
+            self._recent.append(after)
+        if after.seq % log.SNAPSHOT_EVERY == 0:
+            log.keep_snapshot(self.campaign, after, self._snapshots)
+        return after.seq
 
     def _lack_of_room(
         self, now: Moment, participant: Participant, order: Order, row: log.Row

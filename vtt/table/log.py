@@ -1,9 +1,9 @@
 """Reads and writes the log. Nothing here runs the rules: it applies stored changes."""
 
 import threading
-import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,10 +13,11 @@ from django.db.models import Q
 from rules import Refusal
 from vtt.table.changes import Patch, apply_patch
 from vtt.table.happenings import AnyHappening
-from vtt.table.models import MAY_WITHDRAW, Entry, Refused, Snapshot
+from vtt.table.models import MAY_WITHDRAW, Entry, Refused, Snapshot, StoredScene
 from vtt.table.moment import Moment
+from vtt.table.snapshots import Packed, Snapshots
 from vtt.table.state import FORMAT, Table
-from vtt.table.upgrades import read_patch, read_table
+from vtt.table.upgrades import read_patch
 
 SNAPSHOT_EVERY = 100
 REFUSALS_KEPT_SECONDS = 7 * 24 * 3600
@@ -93,13 +94,25 @@ def keep_refusal(campaign: str, seat: int, key: str, refusal: Refusal, at: float
         Refused.objects.bulk_create([row], ignore_conflicts=True)
 
 
-def keep_snapshot(campaign: str, moment: Moment) -> None:
-    state = zlib.compress(encode(moment.table), 1)
+def keep_snapshot(campaign: str, moment: Moment, snapshots: Snapshots | None = None) -> None:
+    (snapshots or Snapshots()).pack(moment.seq, moment.table, partial(keep_packed, campaign))
     with _writing():
-        row = Snapshot(campaign_id=campaign, seq=moment.seq, state=state)
-        Snapshot.objects.bulk_create([row], ignore_conflicts=True)
         stale = moment.at - REFUSALS_KEPT_SECONDS
         Refused.objects.filter(campaign_id=campaign, at__lt=stale).delete()
+
+
+def keep_packed(campaign: str, packed: Packed) -> None:
+    """Scenes go in first, so that no snapshot is ever without them."""
+    scenes = [StoredScene(campaign_id=campaign, **each) for each in packed.scenes]
+    with _writing():
+        StoredScene.objects.bulk_create(scenes, ignore_conflicts=True)
+        row = Snapshot(campaign_id=campaign, **packed.snapshot)
+        Snapshot.objects.bulk_create([row], ignore_conflicts=True)
+
+
+def _stored_scenes(campaign: str, digests: list[str]) -> Iterable[tuple[str, Any, int]]:
+    rows = StoredScene.objects.filter(campaign_id=campaign, digest__in=digests)
+    return rows.values_list("digest", "state", "format")
 
 
 def _writing() -> AbstractContextManager[Any]:
@@ -107,12 +120,15 @@ def _writing() -> AbstractContextManager[Any]:
     return _one_writer if connection.vendor == "sqlite" else nullcontext()
 
 
-def moment_at(campaign: str, seq: int) -> Moment:
-    snapshots = Snapshot.objects.filter(campaign_id=campaign, seq__lte=seq).order_by("-seq")
-    found = snapshots.values_list("seq", "state", "format").first()
-    start, table = (
-        (found[0], read_table(zlib.decompress(found[1]), found[2])) if found else (0, Table())
-    )
+def moment_at(campaign: str, seq: int, snapshots: Snapshots | None = None) -> Moment:
+    """`snapshots` spares it reading again the scenes that it has met."""
+    earlier = Snapshot.objects.filter(campaign_id=campaign, seq__lte=seq).order_by("-seq")
+    start, table = 0, Table()
+    found: Any = earlier.values_list("seq", "state", "scenes", "format").first()
+    if found:
+        start, state, listed, format = found
+        fetch = partial(_stored_scenes, campaign)
+        table = (snapshots or Snapshots()).unpack(start, state, listed, format, fetch)
     entries = Entry.objects.filter(campaign_id=campaign, seq__gte=start, seq__lte=seq)
     at = 0.0
     rows = entries.order_by("seq").values_list("seq", "at", "change", "format")

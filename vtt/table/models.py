@@ -78,6 +78,10 @@ class Snapshot(models.Model):
     seq = models.BigIntegerField()
     format = models.SmallIntegerField(default=present_format)
     state = models.BinaryField()
+    scenes = models.BinaryField(
+        null=True,
+        help_text="Scenes' digests by id, packed alike. If null, `state` has the scenes.",
+    )
 
     class Meta:
         constraints = (
@@ -86,6 +90,23 @@ class Snapshot(models.Model):
 
     def __str__(self) -> str:
         return f"snapshot {self.seq}"
+
+
+class StoredScene(models.Model):
+    """One version of a scene, as zlib-packed JSON, for all the snapshots that have it."""
+
+    campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, db_index=False)
+    digest = models.CharField(max_length=24)
+    format = models.SmallIntegerField(default=present_format)
+    state = models.BinaryField()
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=("campaign", "digest"), name="one_scene_a_digest"),
+        )
+
+    def __str__(self) -> str:
+        return f"scene {self.digest}"
 
 
 class Opening(models.Model):

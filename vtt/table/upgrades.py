@@ -11,7 +11,7 @@ import msgspec
 
 from rules.host import effects_from_timers, upgrade_creature
 from vtt.table.changes import Patch
-from vtt.table.state import FORMAT, Table
+from vtt.table.state import FORMAT, Scene, Table
 
 Op = dict[str, Any]
 Path = tuple[str, ...]
@@ -64,10 +64,20 @@ def upgraded_patch(stored: bytes, format: int) -> bytes:
 
 def read_table(stored: bytes, format: int) -> Table:
     """A stored table, in the present format."""
-    if format != FORMAT:
-        whole = msgspec.json.encode([{"op": "replace", "path": "", "value": msgspec.Raw(stored)}])
-        stored = msgspec.json.encode(read_patch(whole, format)[0]["value"])
-    return msgspec.json.decode(stored, type=Table)
+    return msgspec.json.decode(_upgraded(stored, "", format), type=Table)
+
+
+def read_scene(stored: bytes, format: int) -> Scene:
+    """A stored scene, in the present format."""
+    return msgspec.json.decode(_upgraded(stored, "/scenes/any", format), type=Scene)
+
+
+def _upgraded(stored: bytes, path: str, format: int) -> bytes:
+    """The JSON of what stands at `path` in a table."""
+    if format == FORMAT:
+        return stored
+    whole = msgspec.json.encode([{"op": "replace", "path": path, "value": msgspec.Raw(stored)}])
+    return msgspec.json.encode(read_patch(whole, format)[0]["value"])
 
 
 def _leads_to(parts: list[str], path: Path) -> bool:

@@ -17,7 +17,7 @@ from vtt.files.errors import FileError
 from vtt.maps import storage
 from vtt.site.names import clean_name
 from vtt.table import log, service
-from vtt.table.models import Entry, Snapshot
+from vtt.table.models import Entry
 from vtt.table.past import opening
 from vtt.table.projection.audience import GM, Audience
 from vtt.table.projection.view import project
@@ -55,11 +55,10 @@ def _store_log(campaign: Campaign, rows: Path) -> None:
         try:
             with transaction.atomic():
                 Entry.objects.bulk_create(Entry(campaign=campaign, **row) for row in batch.entries)
-                Snapshot.objects.bulk_create(
-                    Snapshot(campaign=campaign, **row) for row in batch.snapshots
-                )
         except IntegrityError:
             raise FileError("The archive is damaged: its log holds a command twice.") from None
+        for packed in batch.snapshots:
+            log.keep_packed(campaign.pk, packed)
 
 
 def _check_views(campaign: Campaign) -> None:

@@ -3,7 +3,6 @@
 import pickle
 import re
 import time
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -32,6 +31,7 @@ from vtt.sounds.storage import FILE_NAME, SOUND_BYTES
 from vtt.table import state
 from vtt.table.changes import apply_patch
 from vtt.table.happenings import AnyHappening
+from vtt.table.snapshots import Packed, Snapshots
 from vtt.table.state import Table
 from vtt.table.upgrades import read_table, upgraded_patch
 
@@ -57,10 +57,10 @@ class Unpacked(NamedTuple):
 
 
 class Batch(NamedTuple):
-    """Rows to be inserted together, as the fields of `Entry` and of `Snapshot`."""
+    """Rows to be inserted together, with entries as the fields of `Entry`."""
 
     entries: list[dict[str, Any]]
-    snapshots: list[dict[str, Any]]
+    snapshots: list[Packed]
 
 
 def unpack(
@@ -188,7 +188,8 @@ def _replay(
     with _part(format.START):
         table = read_table(archive.read(format.START, _LONGEST_TEXT), stored_as)
         check_table(table, Table(), pictures)
-    batch = Batch([], [_snapshot(0, table)])
+    batch, snapshots = Batch([], []), Snapshots()
+    snapshots.pack(0, table, batch.snapshots.append)
     seq, at, now, held = 0, 0.0, time.time(), 0
     for seq, line in enumerate(archive.lines(format.LOG, _LONGEST_TEXT), 1):
         with _part(f"{format.LOG}, entry {seq}"):
@@ -201,7 +202,7 @@ def _replay(
         batch.entries.append(msgspec.structs.asdict(entry) | raw | {"at": at})
         held += len(line)
         if seq % snapshot_every == 0:
-            batch.snapshots.append(_snapshot(seq, table))
+            snapshots.pack(seq, table, batch.snapshots.append)
         if batch.snapshots or held > _BATCH_BYTES:
             yield batch
             batch, held = Batch([], []), 0
@@ -229,7 +230,3 @@ def _apply(before: Table, entry: ArchivedEntry, seq: int, pictures: Sizes) -> Ta
     if not all(0 < each <= seq for each in (table.undo, table.redo, entry.reverts) if each):
         raise ValueError("it refers to an entry that does not exist")
     return table
-
-
-def _snapshot(seq: int, table: Table) -> dict[str, Any]:
-    return {"seq": seq, "state": zlib.compress(msgspec.json.encode(table), 1)}

@@ -54,7 +54,7 @@ def members(exporter: Seat) -> Iterator[Member]:
 def _start(campaign: str) -> bytes:
     """Unread where it needs no upgrade, so that the campaign's system need not be installed."""
     first = Snapshot.objects.filter(campaign_id=campaign, seq=0, format=state.FORMAT).first()
-    if first:
+    if first and first.scenes is None:
         return zlib.decompress(first.state)
     return msgspec.json.encode(log.moment_at(campaign, 0).table)
 

@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
+from functools import partial
 from typing import TypeVar, cast
 
 from django.db import Error as DatabaseError
 
 from vtt.table import roster
+from vtt.table.ledger import is_talk
 from vtt.table.ledgers import ledger_for
 from vtt.table.live import workers
 from vtt.table.live.broadcast import Broadcast
@@ -44,6 +46,10 @@ class Room:
         self.wanted_at = time.monotonic()
         self._relay = relay
         self._turn = asyncio.Lock()
+        """Held while frames are made and sent."""
+        self._playing = asyncio.Lock()
+        self._asking = asyncio.Lock()
+        """With these two, a table holds a thread each for play, for previews and for frames."""
         self._broadcast: Broadcast | None = None
         self._reached = 0
         self._reseats = 0
@@ -51,7 +57,7 @@ class Room:
 
     @property
     def is_empty(self) -> bool:
-        return not self.sockets.by_viewer and not self._turn.locked()
+        return not self.sockets.by_viewer and not self._turn.locked() and not self._playing.locked()
 
     async def enter(self, socket: Socket, head: Head) -> None:
         """`head` was read before the socket's seat was, so the seat is at least that new."""
@@ -86,21 +92,28 @@ class Room:
     async def command(self, socket: Socket, order: Order) -> Result:
         """The update is queued first, so that a result never outruns its effect."""
 
-        def submit(viewers: set[Viewer]) -> Result:
-            result = self.ledger.submit(socket.participant, order)
+        submit = partial(self.ledger.submit, socket.participant, order)
+        settled: Result | None = None
+
+        def submit_and_tell(viewers: set[Viewer]) -> Result:
+            result = settled or submit()
             with suppress(DatabaseError):  # The result stands, and the next tick catches up.
                 self._catch_up(viewers, result.seq or 0)
             return result
 
-        async with self._turn:
-            result = await self._work(submit)
+        async with nullcontext() if is_talk(order) else self._playing:
+            if socket.participant.role == "gm" and not is_talk(order):
+                # An edit may be slow, so talk goes on meanwhile, at the cost of a second hand-off.
+                settled = await workers.for_room(submit)
+            async with self._turn:
+                result = await self._work(submit_and_tell)
         if result.ok:
             self._publish({"type": "reached", "seq": result.seq})
         return result
 
     async def ask(self, question: Callable[[], T]) -> T:
-        """Takes its turn with the commands, so that one table never holds more than one thread."""
-        async with self._turn:
+        """It is answered of the last committed table, without waiting for a command under way."""
+        async with self._asking:
             return await workers.for_room(question)
 
     def point(self, socket: Socket, frame: PointFrame) -> None:
