@@ -208,6 +208,10 @@ class System:
     def condition_changed(self, play: AnyPlay, id: str, name: str, *, on: bool) -> None:
         """It has gained or lost the condition."""
 
+    def describe_effect(self, effect: Any) -> str:
+        """In words, what it does besides its `adjustments`."""
+        return ""
+
     def effect_ended(self, play: AnyPlay, id: str, effect: Any) -> None:
         """It has lost the effect, for whatever reason."""
 

@@ -1,11 +1,11 @@
 """A scenario's creature as a sheet: a monster's, a class's, or one of plain figures."""
 
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
 from rules.reading import ReadingError, convert, no_such
-from rules.state.sheet import Bonus, Feet, Few, Name
+from rules.state.sheet import Bonus, Feet, Name
 from rules.state.storing import plain
 from rules.systems.fifth.characters.entry import sheet_from_entry
 from rules.systems.fifth.model.faults import formula_faults
@@ -55,7 +55,7 @@ def expanded(entry: dict[str, Any]) -> dict[str, Any]:
         entry = sheet_from_entry(entry) | entry
     elif "monster" in entry:
         entry = _monster(convert(entry.pop("monster"), Name, "monster")) | entry
-    weapons = convert(entry.pop("weapons", ()), Annotated[tuple[Weapon, ...], Few], "weapons")  # type: ignore[arg-type]
+    weapons = convert(entry.pop("weapons", []), list[Weapon], "weapons")
     for index, weapon in enumerate(weapons):
         for problem in formula_faults(str(weapon.damage)):
             raise ReadingError(problem, f"weapons[{index}].damage")

@@ -42,7 +42,7 @@ def feature_named(creature: Creature, name: str) -> Held | None:
             if key_of(feature.name) == key:
                 return Held(feature, effect)
     found = creature.sheet.kit.named.get(key)
-    return found and Held(found)
+    return Held(found) if found else None
 
 
 def holds(needs: Iterable[Need], case: Case) -> bool:
@@ -79,7 +79,8 @@ def granted(case: Case, kind: type[G]) -> list[tuple[G, str, Creature]]:
 
     Two of one name that are alike count once.
     """
-    me, found = case.me, {}
+    me = case.me
+    found: dict[tuple[str, G], tuple[G, str, Creature]] = {}
     glowing = _glowing(case.game) if case.game else ()
     if not (glowing or me.effects or kind in me.sheet.kit.grants):
         return []

@@ -4,6 +4,7 @@ from typing import Any
 
 from rules import actions as shared_actions
 from rules import gm as shared_gm
+from rules.engine.conditions import Condition
 from rules.engine.system import modules_in
 from rules.events import Checked, Roll
 from rules.state.sheet import BaseSheet, Refill, Resistance
@@ -17,7 +18,8 @@ from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.model.terms import ABILITIES, DAMAGE_TYPES, SKILLS
 from rules.systems.fifth.resolving import upkeep
-from rules.systems.fifth.resolving.lasting import end_effects
+from rules.systems.fifth.resolving.effect_words import effect_words
+from rules.systems.fifth.resolving.lasting import CONCENTRATING, end_effects
 from rules.systems.fifth.resolving.paying import is_noted
 from rules.systems.fifth.resolving.phased import hurry
 from rules.systems.fifth.resolving.rolls import roll_d20
@@ -65,6 +67,15 @@ class Fifth(Bodies):
     def condition_changed(self, play: Play, id: str, name: str, *, on: bool) -> None:
         super().condition_changed(play, id, name, on=on)
         upkeep.follow_condition(play, id, name, on=on)
+
+    def condition(self, name: str) -> Condition:
+        known = super().condition(name)
+        if spell := name.startswith(CONCENTRATING) and name.removeprefix(CONCENTRATING):
+            known.words = f"concentrates on {spell}", f"stops concentrating on {spell}"
+        return known
+
+    def describe_effect(self, effect: Effect) -> str:
+        return effect_words(effect)
 
     def effect_ended(self, play: Play, id: str, effect: Effect) -> None:
         upkeep.follow_effect(play, id, effect)

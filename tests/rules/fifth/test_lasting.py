@@ -135,3 +135,16 @@ def test_an_aura_reaches_near_allies_with_its_owner_s_number():
     played = fight("XA.BC", A=having(aura, abilities={"cha": 18}))
     totals = [played.do(id, "check", [5], ability="wisdom", kind="save")[0][2] for id in "ABCX"]
     assert totals == [9, 9, 5, 5]
+
+
+def test_an_effect_is_put_in_words():
+    grants = [
+        {"gives": "roll", "on": "save", "only": ["dex"], "amount": "1d4"},
+        {"gives": "armour", "bonus": 2},
+    ]
+    charm = effect(grants=grants, duration={"until": "source_end"}, repeat={"save": WIS})
+    played = fight("AX", A=having(feature("Charm", charm)))
+    played.do("A", "use", feature="Charm", target="X")
+    assert played["X"].sheet.system.describe_effect(played["X"].effects[0]) == (
+        "+1d4 to Dexterity saves, +2 AC, a Wisdom save can end it, until its giver’s next turn ends"
+    )

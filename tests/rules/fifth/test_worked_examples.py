@@ -7,8 +7,9 @@ import pytest
 
 import rules
 from rules.scenario import play_scenario
-from tests.rules.fifth.made_up import fight
+from tests.rules.fifth.made_up import fight, having
 from tests.rules.test_examples import part
+from tests.rules.test_manual import blocks
 
 EXAMPLES = json.loads((Path(__file__).parent / "examples.json").read_text("utf-8"))
 
@@ -47,3 +48,10 @@ def test_a_saved_game_keeps_its_creatures():
     again = rules.new_game(rules.load_scenario(rules.to_scenario(played.game)))
     assert again.creatures == played.game.creatures
     assert (played["X"].sheet.max_health, played["X"].temp_health) == (68, 4)
+
+
+def test_the_manual_s_spell_is_judged():
+    (snare,) = map(json.loads, blocks("fifth-features.md", "json"))
+    played = fight("A.X", A=having(snare))
+    played.do("A", "cast", [1, 2, 3, 5], spell="Rime Snare", target="X", level=2)
+    assert (played["X"].health, played.has("X")) == (34, ["restrained"])

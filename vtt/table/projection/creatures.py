@@ -96,7 +96,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
     shown = sheet if friend or not numbers else _open_to_enemies(system, sheet)
     hidden = set() if friend else _kept_from_enemies(system, creature)
     effects = (
-        _effect_view(effect, rounds) if numbers else EffectView(name=effect.name)
+        _effect_view(system, effect, rounds) if numbers else EffectView(name=effect.name)
         for effect, rounds in zip(creature.effects, told.rounds_left, strict=True)
         if effect.name not in hidden and (numbers or effect.name not in creature.conditions)
     )
@@ -143,8 +143,8 @@ def _kept_from_enemies(system: System, creature: Creature) -> set[str]:
     return unseen | secret_names(creature)
 
 
-def _effect_view(effect: Effect, rounds: int | None) -> EffectView:
-    about = describe_adjustments(effect.adjustments)
+def _effect_view(system: System, effect: Effect, rounds: int | None) -> EffectView:
+    about = describe_adjustments(effect.adjustments) or system.describe_effect(effect)
     return EffectView(
         name=effect.name, rounds=rounds, until=effect.until, about=about, secret=effect.secret
     )

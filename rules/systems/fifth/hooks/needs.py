@@ -155,14 +155,14 @@ def _(case: Case, asked: Need, one: Creature) -> bool:
 
 @need("feature")
 def _(case: Case, asked: Need, one: Creature) -> bool:
-    return _is_named(asked, case.feature and case.feature.name)
+    return _is_named(asked, case.feature.name if case.feature else None)
 
 
 @need("spell")
 def _(case: Case, asked: Need, one: Creature) -> bool:
     """With `names`, of one of those schools; with an `amount`, of at least that level."""
-    spell = case.feature and case.feature.spell
-    is_of_school = not asked.names or _is_named(asked, spell and spell.school)
+    spell = case.feature.spell if case.feature else None
+    is_of_school = not asked.names or _is_named(asked, spell.school if spell else None)
     return bool(spell or case.figures.spell) and is_of_school and case.figures.slot >= asked.amount
 
 

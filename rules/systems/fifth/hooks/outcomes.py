@@ -19,7 +19,7 @@ from rules.systems.fifth.registry import befalls
 from rules.systems.fifth.resolving import formulas
 from rules.systems.fifth.resolving.aiming import at_creatures
 from rules.systems.fifth.resolving.lasting import end_effects, lay
-from rules.systems.fifth.resolving.phased import Phased, pending
+from rules.systems.fifth.resolving.phased import pending
 from rules.systems.fifth.resolving.preparing import declare, prepare
 from rules.systems.fifth.resolving.using import Use
 
@@ -93,8 +93,7 @@ def _refill(play: Play, landed: Landed, outcome: Refill) -> None:
 @befalls(Alter)
 def _alter(play: Play, landed: Landed, outcome: Alter) -> None:
     trigger = landed.doing.feature.trigger
-    waiting: Phased | None = trigger and pending(play, trigger.on)
-    if waiting:
+    if trigger and (waiting := pending(play, trigger.on)):
         waiting.alter(play, landed.doing, outcome)
 
 

@@ -70,10 +70,8 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
 
         def make() -> Doing:
             actor, held = attempt.actor, self.held(attempt)
-            level = self.level or min(
-                paying.slot_levels(actor, held.feature, left=False), default=0
-            )
-            level = None if self.ritual else level
+            lowest = min(paying.slot_levels(actor, held.feature, left=False), default=None)
+            level = None if self.ritual else self.level or lowest
             doing = prepare(actor, held, level=level, choice=self.choice, amount=self.amount)
             return replace(doing, knock_out=self.knock_out, forced=attempt.forced)
 

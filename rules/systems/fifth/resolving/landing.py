@@ -1,5 +1,7 @@
 """A feature reaches one creature: its damage, and then its other outcomes."""
 
+from typing import ClassVar
+
 from rules.grid.board import Square
 from rules.systems.fifth import registry
 from rules.systems.fifth.model.case import Case
@@ -33,7 +35,7 @@ class Landing(Wound, kw_only=True, tag="landing"):
     done: int = 0
     """How many of the feature's outcomes have been dealt with."""
 
-    phases = (*Wound.phases, "outcomes")
+    phases: ClassVar[tuple[str, ...]] = (*Wound.phases, "outcomes")
 
     def is_over(self, play: Play) -> bool:
         return super().is_over(play) or self.doing.user not in play.game.creatures

@@ -27,6 +27,7 @@ from rules.systems.fifth.resolving.formulas import bound
 
 TEN_MINUTES, AN_HOUR = 100, 600
 """In rounds. What lasts so long outlives a combat; and what lasts longer, a Short Rest."""
+CONCENTRATING = "Concentrating: "
 _UNTIMED = ("prone", "exhaustion")
 
 
@@ -34,7 +35,8 @@ def timing(play: Play, duration: Duration) -> dict[str, Any]:
     """The fields of an effect that say how long it lasts."""
     rounds, lasts = duration.rounds, duration.until
     if rounds and rounds >= TEN_MINUTES:
-        rounds, lasts = None, "rest" if rounds <= AN_HOUR else "long_rest"
+        lasts = "rest" if rounds <= AN_HOUR else "long_rest"
+        rounds = None
     return {
         "round": rounds and rounds + (play.game.combat.round if play.game.combat else 0),
         "lasts": lasts,
@@ -134,7 +136,7 @@ def concentration_of(creature: Creature) -> Effect | None:
 def upholder(play: Play, doing: Doing) -> str:
     """The name of an effect on the user that lasts as long as the feature. It begins if need be."""
     feature = doing.feature
-    name = f"Concentrating: {feature.name}"[:80] if feature.concentration else feature.name
+    name = f"{CONCENTRATING}{feature.name}"[:80] if feature.concentration else feature.name
     if not any(one.name == name and one.source == doing.user for one in play[doing.user].effects):
         effect = Effect(
             name=name,

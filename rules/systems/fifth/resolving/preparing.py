@@ -22,7 +22,7 @@ def prepare(
         figures = replace(effect.figures, choice=choice or effect.figures.choice, amount=amount)
     else:
         figures = _figures(creature, held, level, choice, amount)
-    holder = effect and (effect.origin, effect.source)
+    holder = (effect.origin, effect.source) if effect else None
     doing = Doing(user=creature.id, feature=feature, figures=figures, holder=holder)
     for name in sorted(flags(Case(None, creature)).keys() & registry.rewrites_use.keys()):
         doing = registry.rewrites_use[name](creature, doing)

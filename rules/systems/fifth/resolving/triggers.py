@@ -48,7 +48,7 @@ def triggered(
         party = game.creatures.get(other or "") if owner.id == id else game.creatures[id]
         case = Case(game, owner, party, **facts)
         for held in waiting_for(owner, moment):
-            source = held.effect and held.effect.source
+            source = held.effect.source if held.effect else None
             if _is_due(game, held.feature, owner, play[id], party) and holds(
                 held.feature.needs, replace(case, source=source)
             ):

@@ -52,8 +52,11 @@ class Use(Using, kw_only=True, tag="use"):
     def on_casting(self, play: Play) -> None:
         doing = self.doing
         if doing.feature.spell and not flag(play[self.actor], "Subtle Spell"):
-            facts = {"feature": doing.feature, "figures": doing.figures}
-            play.push(*triggered(play, "casting", self.actor, **facts))
+            play.push(
+                *triggered(
+                    play, "casting", self.actor, feature=doing.feature, figures=doing.figures
+                )
+            )
 
     def gap(self, play: Play) -> int | None:
         return 0 if self.countered else None
@@ -166,8 +169,8 @@ class Use(Using, kw_only=True, tag="use"):
         hit, case = save is None or failed_by > 0, case_of(play.game, doing, play[id])
         case.failed_by = failed_by
         halves = bool(save and save.half)
-        evades = halves and save and save.ability == "dex" and flag(play[id], "evasion")
-        evades = bool(evades and can(play[id], "act"))
+        is_dodged = halves and save and save.ability == "dex"
+        evades = bool(is_dodged and flag(play[id], "evasion") and can(play[id], "act"))
         if doing.feature.aim.repeats:
             self.rolled = {}
         harm = []

@@ -1,7 +1,7 @@
 """Damage from the moment that it is rolled: reactions, Resistance, Hit Points, and what follows."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.engine.conditions import can
 from rules.engine.health import tell_damage
@@ -63,7 +63,7 @@ class Wound(Phased, kw_only=True, tag="wound"):
     """It is left with 1 Hit Point, if it would have none."""
     felled: bool = False
 
-    phases = ("taking_damage", "dropping", "loss", "damaged")
+    phases: ClassVar[tuple[str, ...]] = ("taking_damage", "dropping", "loss", "damaged")
 
     def facts(self) -> dict[str, Any]:
         """For `Case`."""
