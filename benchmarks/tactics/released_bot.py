@@ -15,6 +15,8 @@ import rules
 def next_command(game: Any) -> dict[str, Any]:
     """Attacks if it can, or else moves towards the nearest enemy, or else ends the turn."""
     actor = game.creatures[game.combat.turn]
+    if not game.combat.actions:
+        return {"type": "end_turn", "actor": actor.id}
     turn: Any = rules.ask(game, {"type": "turn", "actor": actor.id})
     foes = {
         id: one.at for id, one in game.creatures.items() if one.side != actor.side and one.health
@@ -40,8 +42,7 @@ def next_command(game: Any) -> dict[str, Any]:
 def fight(game: Any, seed: int) -> None:
     dice = rules.RandomDice(Random(seed))
     while len({one.side for one in game.creatures.values() if one.health}) > 1:
-        if game.combat.round > 50:
-            return
+        assert game.combat.round <= 50, "the bot is stuck, which would flatter the comparison"
         outcome = rules.apply(game, next_command(game), dice)
         assert isinstance(outcome, rules.Applied), outcome
         game = outcome.game

@@ -153,7 +153,7 @@ class System:
             self.creature = cast(type[Creature], made)
 
     def read_step(self, stored: dict[str, Any]) -> Step:
-        return msgspec.convert(stored, self.steps[stored["step"]])
+        return msgspec.convert(stored, self.steps[stored["step"]], str_keys=True)
 
     def condition(self, name: str) -> Condition:
         """The kind of condition or effect of that name. An unlisted one does nothing by itself."""

@@ -127,7 +127,8 @@ def creatures_known(game: Game, side: str) -> dict[str, Creature]:
 def _known(game: Game, side: str) -> dict[str, Creature]:
     board = game.board
     width, height, doorways = board.width, board.height, layout_of(board).doorways
-    seen = side_squares(game, side).to_bytes((width * height + 7) // 8, "little")
+    in_view = side_squares(game, side)
+    seen = in_view.to_bytes((width * height + 7) // 8, "little")
     found, over = {}, anybody_sees_over(game)
     keen = [eye for eye in eyes_of(game, side) if eye.senses]
     for name, creature in game.creatures.items():
@@ -141,6 +142,10 @@ def _known(game: Game, side: str) -> dict[str, Creature]:
             knows = not creature.hidden and (
                 knows or (bool(keen) and any_locates(game, keen, creature))
             )
+        elif not (over or creature.hidden or sneaks_past(creature, side)) and includes(
+            board.size, in_view, creature.at
+        ):
+            knows = True
         else:
             knows = side_knows(game, side, creature)
         if knows:

@@ -41,7 +41,9 @@ def plays_itself(system: System) -> bool:
 
 def decider(game: Game) -> str | None:
     """The creature that play is waiting for."""
-    return game.prompt.actor if game.prompt else game.combat and game.combat.turn
+    if game.prompt:
+        return game.prompt.actor
+    return game.combat.turn if game.combat else None
 
 
 def choose(game: Game, actor: str) -> Plan | Refusal:
@@ -56,7 +58,7 @@ def choose(game: Game, actor: str) -> Plan | Refusal:
         commands=tuple(plain(intent.actions)),
         why=why(seen, intent),
         path=path_of(seen, intent),
-        target=intent.target and intent.target.id,
+        target=intent.target.id if intent.target else None,
         area=area_of(seen, intent),
     )
 

@@ -25,6 +25,8 @@ class Recall:
         """The actor's next command, and the attempt by which it is legal."""
         moment = self._moment(game, actor)
         if moment and (action := self._chosen.get(moment)):
+            if action.type == "end_turn":  # It reads nothing of what the side knows.
+                return action, Attempt(game, game.creatures[actor])
             return action, Attempt.informed(game, actor)
         seen = Observation(game, actor)
         action = intent_of(game, seen).actions[0]

@@ -36,14 +36,14 @@ def fifth_game(random):
         entry = {"monster": pick(monster_listings()).name}
         if random.random() < 0.4:
             entry = {"class": pick(CLASSES), "level": pick([1, 3, 5, 9, 14, 20])}
-        at = [3 + number % 2 * 7 + random.randrange(3), 1 + number // 2 * 4]
+        at = [3 + number % 2 * 7 + random.randrange(3), 2 + number // 2 * 4]
         side, habit = ("party", "foes")[number % 2], pick([None, "ask"])
         entry |= {"tactics": pick(TACTICS), "reactions": habit}
         creatures.append(entry | {"id": f"c{number}", "side": side, "at": at})
     rows = ground["map"] if isinstance(ground["map"][0], str) else ["." * 11] * 9
     scenario = {
         "system": "fifth",
-        "map": [*(row + "." * 7 for row in rows), *["." * 18] * 5],
+        "map": [*(row + "." * 7 for row in rows), *["." * 18] * 7],
         "walls": ground.get("walls", []),
         "heights": ground.get("heights", []) if random.random() < 0.3 else [],
         "dark": random.random() < 0.15,

@@ -87,3 +87,19 @@ def test_a_dragon_takes_its_legendary_actions_in_a_simulation():
         and command["type"] not in ("answer", "end_turn")
         for command, (after, _) in steps
     )
+
+
+def test_an_area_goes_on_after_a_pause_for_a_reaction():
+    """Its damage has been rolled by then, and waits in the stored game."""
+    flinch = {
+        "name": "Flinch",
+        "cost": "reaction",
+        "trigger": {"on": "taking_damage"},
+        "aim": {"at": "self"},
+        "outcomes": [{"do": "alter", "how": "halve"}],
+    }
+    asked = TOUGH | {"features": [flinch], "reactions": "ask"}
+    played = fight("X.........AB", X=caster("Fireball"), A=asked, B=TOUGH)
+    assert kinds(turn_of(played, "X")) == ["Fireball"]
+    assert kinds(turn_of(played, "A")) == ["answer"]
+    assert played["B"].health < played["A"].health < 200

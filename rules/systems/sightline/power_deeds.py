@@ -56,7 +56,7 @@ def deed_of_power(creature: Creature, power: Power) -> Deed | None:
         shape=power.area.shape if power.area else "",
         affects=power.affects,
         bonus=power.bonus,
-        dc=power.save and power.save.dc,
+        dc=power.save.dc if power.save else None,
         half=bool(power.save and power.save.half),
     )
     for outcome in power.all_outcomes():

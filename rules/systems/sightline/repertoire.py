@@ -48,7 +48,7 @@ class SightlineRepertoire(Repertoire):
         sheet = creature.sheet
         own = [_with_weapon(options, creature, weapon) for weapon in sheet.weapons]
         own += (deed_of_power(creature, power) for power in sheet.powers)
-        names = (one.name for one in (*sheet.weapons, *sheet.powers))
+        names = [one.name for one in sheet.weapons] + [one.name for one in sheet.powers]
         unused = [name for name, deed in zip(names, own, strict=True) if deed is None]
         stock = self.stock(replace(creature, pools={}))
         left = [one for one in own if one and (one.repeats or stock.get(one.name) != 0)]
@@ -139,7 +139,7 @@ def _with_weapon(options: Options, creature: Creature, weapon: Weapon) -> Deed |
         feet=near,
         ranged=True,
         size=options.splash_feet,
-        dc=weapon.save and weapon.save.dc,
+        dc=weapon.save.dc if weapon.save else None,
         half=bool(weapon.save and weapon.save.half),
         chance=lands + (1 - lands) / 6,
         damage=mean_of(weapon.damage),

@@ -121,7 +121,7 @@ def _deeds(creature: Creature, doing: Doing) -> Iterator[Deed]:
         shape=f"{area.at} {area.width}",
         affects=affects if affects in ("allies", "enemies") else "everyone",
         count=1 if area.repeats or area.at != "creatures" else most,
-        bonus=attack and (used.figures.bonus if attack.bonus is None else attack.bonus),
+        bonus=(used.figures.bonus if attack.bonus is None else attack.bonus) if attack else None,
         dc=(save.dc or used.figures.dc) if save and harms and not attack else None,
         half=bool(save and save.half),
         damage=total.damage * darts,

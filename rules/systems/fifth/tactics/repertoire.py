@@ -61,7 +61,8 @@ class FifthRepertoire(Repertoire):
             if effect.features:
                 listed = (*listed, *_given.get(effect, actor.id, _deeds_given, actor, effect))
         is_busy = bool(actor.owed or paying.attacks_made(attempt.game))
-        deeds, levels = super().deeds(attempt) if turn else [], {}
+        deeds = super().deeds(attempt) if turn else []
+        levels: dict[str, object] = {}
         ruled_out = ("legendary", "bonus" if turn.spent.bonus else "") if turn else ()
         for deed in listed:
             if deed.detail is None:
