@@ -163,10 +163,12 @@ class SetHabits(TableCommand, frozen=True, kw_only=True, tag="set_habits"):
     actor: Id
     reactions: Habit | UnsetType | None = UNSET
     yields: Habit | UnsetType | None = UNSET
+    habits: dict[Name, Habit] | UnsetType = UNSET
+    """By the name of a feature, in a system whose sheets have them."""
 
     def run(self, draft: Draft) -> None:
         creature = _creature(draft, self.actor)
-        habits: dict[str, Any] = {"reactions": self.reactions, "yields": self.yields}
+        habits = {name: getattr(self, name) for name in ("reactions", "yields", "habits")}
         given = {name: habit for name, habit in habits.items() if habit is not UNSET}
         sheet = checked_sheet(draft, plain(creature.sheet) | given, creature.sheet)
         _rewrite(draft, creature, sheet)
