@@ -32,7 +32,9 @@ export const buttons = computed((): ActionButton[] => {
     .flatMap((offer) => {
       const { type } = offer.command;
       const look = manifest.value?.actions[type]?.look;
-      return look ? { id: idOf(offer), type, offer, look } : [];
+      if (!look) return [];
+      const place = offer.button.place ?? look.place;
+      return { id: idOf(offer), type, offer, look: { ...look, place } };
     })
     .sort((a, b) => PLACES.indexOf(a.look.place) - PLACES.indexOf(b.look.place))
     .map((button) => {
@@ -41,7 +43,7 @@ export const buttons = computed((): ActionButton[] => {
       return {
         ...button,
         icon: ICONS[button.offer.button.icon ?? icon] ?? ICONS.bolt,
-        key: numbered ? (++number < 10 ? String(number) : undefined) : (key ?? undefined),
+        key: numbered ? (++number < 10 ? String(number) : undefined) : key || undefined,
       };
     });
 });

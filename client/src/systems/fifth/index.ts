@@ -1,7 +1,9 @@
 /** The fifth edition's own screens. Only a campaign that plays it loads them. */
 import type { SystemClient } from "..";
-import { Habits } from "./Habits";
+import { CardControls } from "./CardControls";
+import { ReadyForm } from "./ReadyForm";
 
 export const client: SystemClient = {
-  SheetControls: Habits,
+  SheetControls: CardControls,
+  forms: { ready: ReadyForm },
 };
