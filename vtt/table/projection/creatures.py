@@ -121,6 +121,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
         pools=_pool_views(replace(creature, sheet=shown)) if numbers else (),
         calls=tuple(CallView(ability=c.ability, kind=c.kind) for c in calls),
         death_turns=creature.death_turns if numbers else None,
+        details=_details(system, creature, hidden) if numbers else {},
         has_reaction=creature.has_reaction if numbers else None,
         initiative=told.initiative,
         watch=told.watch and told.watch[0],
@@ -141,6 +142,11 @@ def _open_to_enemies(system: System, sheet: BaseSheet) -> BaseSheet:
 def _kept_from_enemies(system: System, creature: Creature) -> set[str]:
     unseen = {name for name in creature.conditions if not system.condition(name).visible}
     return unseen | secret_names(creature)
+
+
+def _details(system: System, creature: Creature, hidden: set[str]) -> dict[str, str]:
+    names = sorted(creature.conditions - hidden)
+    return {name: words for name in names if (words := system.condition(name).detail(creature))}
 
 
 def _effect_view(system: System, effect: Effect, rounds: int | None) -> EffectView:

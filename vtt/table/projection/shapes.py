@@ -80,6 +80,8 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pools: tuple[PoolView, ...] = ()
     calls: tuple[CallView, ...] = ()
     death_turns: int | None = None
+    details: dict[str, str] = {}
+    """By condition, what follows its name, such as its level."""
     has_reaction: bool | None = None
     initiative: int | None = None
     watch: str | None = None

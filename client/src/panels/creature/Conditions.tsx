@@ -5,7 +5,7 @@ import { hasRule, rulesUrl } from "../../ui/RuleLink";
 
 function Badge({ name, body }: { name: string; body: CreatureView }) {
   const known = manifest.value?.conditions.find((one) => one.name === name);
-  const detail = systemClient.value?.conditionDetail?.(name, body);
+  const detail = body.details?.[name] ?? systemClient.value?.conditionDetail?.(name, body);
   const words = `${known?.label ?? name}${detail ? `: ${detail}` : ""}`;
   const rule = known?.rule;
   return hasRule(rule) ? (

@@ -2,7 +2,9 @@
 
 from rules.actions.jump import Jump
 from rules.combat.way import Way
+from rules.engine.attempt import AnyAttempt
 from rules.engine.effects import afflict
+from rules.engine.play import AnyPlay
 from rules.engine.step import Step
 from rules.grid.board import Square
 from rules.systems.fifth.checks import passes_check
@@ -14,7 +16,9 @@ LANDING_DC = 10
 
 
 class LongJump(Jump, frozen=True, kw_only=True, tag="jump"):
-    needs = ("move", "jump")
+    def check_state(self, attempt: AnyAttempt) -> None:
+        super().check_state(attempt)
+        attempt.need("jump")
 
     def longest(self, attempt: Attempt) -> int:
         score, turn = attempt.actor.sheet.abilities.get("str", 10), attempt.turn
@@ -27,7 +31,7 @@ class LongJump(Jump, frozen=True, kw_only=True, tag="jump"):
         )
         return self.label, about
 
-    def begin(self, play: Play, attempt: Attempt) -> None:
+    def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:
         *_, start, end = attempt.actor.at, *self._path(attempt)
         play.push(Landing(actor=self.actor, start=start, end=end))
         super().begin(play, attempt)

@@ -8,6 +8,7 @@ from rules.combat.reach import Threatened
 from rules.combat.reposition import Reposition
 from rules.combat.travel import Travel
 from rules.combat.way import Way
+from rules.engine.attempt import AnyAttempt
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.opportunity import Threats
 from rules.systems.fifth.travel import Moving, way_of
@@ -20,7 +21,7 @@ class SplitMove(Move, frozen=True, kw_only=True, tag="move"):
     def way(self, attempt: Attempt) -> type[Way]:
         return way_of(attempt.actor)
 
-    def check_state(self, attempt: Attempt) -> None:
+    def check_state(self, attempt: AnyAttempt) -> None:
         """Being Incapacitated does not keep a creature from moving."""
         attempt.need("move")
         check_speed(attempt, mode := self.mode_for(attempt))

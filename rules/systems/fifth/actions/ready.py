@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rules.combat.set_watch import SetWatch
 from rules.engine.action import parse_action
+from rules.engine.attempt import AnyAttempt
 from rules.engine.looks import Look
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.model.doing import Doing
@@ -31,7 +32,7 @@ class Ready(SetWatch, frozen=True, kw_only=True, tag="ready"):
     def spends(self, attempt: Attempt) -> Mapping[str, int]:
         return spell.spends(attempt) if (spell := self._spell(attempt)) else {}
 
-    def check_state(self, attempt: Attempt) -> None:
+    def check_state(self, attempt: AnyAttempt) -> None:
         super().check_state(attempt)
         if spell := self._spell(attempt):
             attempt.need("concentrate", rule="WATCH-6")
