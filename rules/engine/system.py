@@ -171,6 +171,10 @@ class System:
         """Those that a scenario's outcome lists."""
         return sorted(creature.conditions)
 
+    def passing_figures(self, creature: Any) -> dict[str, str]:
+        """By label, what its card should show besides its Health, conditions and pools."""
+        return {}
+
     def is_immune(self, game: Game[Any, Any], creature: Any, condition: str) -> bool:
         return False
 

@@ -102,6 +102,13 @@ class Basics(System):
     def listed_conditions(self, creature: Creature) -> list[str]:
         return sorted(creature.conditions.intersection((*CONDITIONS, "dead")))
 
+    def passing_figures(self, creature: Creature) -> dict[str, str]:
+        figures = {
+            "Temporary Hit Points": creature.temp_health,
+            "Maximum lowered by": creature.drained,
+        }
+        return {label: str(amount) for label, amount in figures.items() if amount}
+
     def is_immune(self, game: Game, creature: Creature, condition: str) -> bool:
         return bans.is_immune(game, creature, condition)
 

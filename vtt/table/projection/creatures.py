@@ -146,7 +146,8 @@ def _kept_from_enemies(system: System, creature: Creature) -> set[str]:
 
 def _details(system: System, creature: Creature, hidden: set[str]) -> dict[str, str]:
     names = sorted(creature.conditions - hidden)
-    return {name: words for name in names if (words := system.condition(name).detail(creature))}
+    found = {name: words for name in names if (words := system.condition(name).detail(creature))}
+    return found | system.passing_figures(creature)
 
 
 def _effect_view(system: System, effect: Effect, rounds: int | None) -> EffectView:

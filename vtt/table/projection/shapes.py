@@ -81,7 +81,7 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     calls: tuple[CallView, ...] = ()
     death_turns: int | None = None
     details: dict[str, str] = {}
-    """By condition, what follows its name, such as its level."""
+    """By condition, what follows its name, such as its level; and other figures, by label."""
     has_reaction: bool | None = None
     initiative: int | None = None
     watch: str | None = None

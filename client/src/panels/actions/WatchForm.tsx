@@ -1,3 +1,4 @@
+import type { Attributes } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type ActionOffer, type Overwatch, view } from "../../connection";
 import { actor, nameOf } from "../../tools/play/actor";
@@ -62,7 +63,7 @@ function responsesTo(offer: ActionOffer): Response[] {
   return [{ words, command, aimed: offer.aim === "creature" }];
 }
 
-interface Props {
+interface Props extends Attributes {
   /** The label of the button that sets it. */
   verb?: string;
   /** What happens when it is set off. */

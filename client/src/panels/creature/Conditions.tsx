@@ -31,6 +31,11 @@ export function Conditions({ body }: { body: CreatureView }) {
         {conditions.map((name) => (
           <Badge key={name} name={name} body={body} />
         ))}
+        {Object.entries(body.details ?? {})
+          .filter(([label]) => !body.conditions.includes(label))
+          .map(([label, value]) => (
+            <span key={label} class="badge">{`${label}: ${value}`}</span>
+          ))}
         {has_reaction === false && <span class="badge">Reaction spent</span>}
       </div>
       {watch && (
