@@ -30,7 +30,7 @@ class Blow(NamedTuple, Generic[OptionsT, CreatureT]):
 
 
 class Condition:
-    """Two names mean something to sight: the `dead` see nothing, and `stealth` is not seen."""
+    """The `dead` see nothing, and those that a system lists as `concealing` are not seen."""
 
     name: str
     label: str

@@ -1,11 +1,11 @@
 /** What our own rulebook needs beyond the generated forms. */
 
 import { WatchForm } from "../../panels/actions/WatchForm";
-import { Habits } from "../../panels/creature/Habits";
 import { counted } from "../../ui/words";
 import type { SystemClient } from "..";
 import { ChargeChoices } from "./ChargeChoices";
 import { DeckField } from "./DeckField";
+import { Habits } from "./Habits";
 import { ScatterTable } from "./ScatterTable";
 
 export const client: SystemClient = {

@@ -13,19 +13,17 @@ export function Habits({ id, body }: { id: string; body: CreatureView }) {
   return (
     <div class="fields">
       <SelectField<Habit>
-        label={yields === undefined ? "Reactions" : "Reaction attacks"}
+        label="Reaction attacks"
         value={reactions ?? usual("always")}
         options={HABITS}
         onChange={(habit) => act({ type: "set_habits", actor: id, reactions: habit })}
       />
-      {yields !== undefined && (
-        <SelectField<Habit>
-          label="Yield to a Push"
-          value={yields ?? usual("never")}
-          options={HABITS}
-          onChange={(habit) => act({ type: "set_habits", actor: id, yields: habit })}
-        />
-      )}
+      <SelectField<Habit>
+        label="Yield to a Push"
+        value={yields ?? usual("never")}
+        options={HABITS}
+        onChange={(habit) => act({ type: "set_habits", actor: id, yields: habit })}
+      />
     </div>
   );
 }
