@@ -394,6 +394,10 @@ class System:
         """The steps that follow a hostile act."""
         return []
 
+    def tallies(self, creature: Any) -> dict[str, int]:
+        """Its own counts on a creature, for whoever may see that creature's Health."""
+        return {name: count for name in self.counts if (count := getattr(creature, name))}
+
     def describe_watch(self, game: Game[Any, Any], creature: Any) -> tuple[str, bool] | None:
         """Its readied response as a sentence, and whether that waits for the GM's word."""
         return None

@@ -1,7 +1,13 @@
 /** The client code that a built-in system may bring: `NAME/index.ts` exports it as `client`. */
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { type BaseSheet, type CreatureView, loadManifest, manifest } from "../connection";
+import {
+  type BaseSheet,
+  type CharacterView,
+  type CreatureView,
+  loadManifest,
+  manifest,
+} from "../connection";
 import type { Values, Widget } from "../forms/schema";
 
 export interface FactsProps {
@@ -17,6 +23,10 @@ export interface SystemClient {
   SheetFields?: ComponentType<{ sheet: BaseSheet; change(part: Values): void }>;
   /** What a new sheet has, besides its defaults. */
   newSheet?: Values;
+  /** In place of the dialog in which a character is made. */
+  NewCharacter?: ComponentType<{ close(): void }>;
+  /** In place of a character's dialog. */
+  CharacterSheet?: ComponentType<{ character: CharacterView; close(): void }>;
   /** In place of the generated facts. */
   SheetFacts?: ComponentType<FactsProps>;
   /** A character's pools. With this, its own card section shows Health and pools on a card too. */

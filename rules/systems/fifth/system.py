@@ -58,6 +58,11 @@ class Fifth(Bodies):
 
     counts = (*Basics.counts, "temp_health", "drained")
 
+    def tallies(self, creature: Creature) -> dict[str, int]:
+        passed, failed = creature.death_saves
+        more = {"saves_passed": passed, "saves_failed": failed, "counted": int(creature.counted)}
+        return super().tallies(creature) | {name: count for name, count in more.items() if count}
+
     def sheet_entry(self, entry: dict[str, Any]) -> dict[str, Any]:
         # Here, so that a stored game is played without the SRD's readers.
         from rules.systems.fifth.entries import expanded

@@ -122,6 +122,7 @@ def _view(creature: Creature, told: Disclosure) -> CreatureView:
         calls=tuple(CallView(ability=c.ability, kind=c.kind) for c in calls),
         death_turns=creature.death_turns if numbers else None,
         details=_details(system, creature, hidden) if numbers else {},
+        counts=system.tallies(creature) if numbers else {},
         has_reaction=creature.has_reaction if numbers else None,
         initiative=told.initiative,
         watch=told.watch and told.watch[0],

@@ -80,6 +80,8 @@ class CreatureView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pools: tuple[PoolView, ...] = ()
     calls: tuple[CallView, ...] = ()
     death_turns: int | None = None
+    counts: dict[str, int] = {}
+    """Those of its system's own counts that are not zero, such as temporary Hit Points."""
     details: dict[str, str] = {}
     """By condition, what follows its name, such as its level; and other figures, by label."""
     has_reaction: bool | None = None

@@ -1,4 +1,5 @@
 import type { BaseSheet } from "../../connection";
+import { systemClient } from "../../systems";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { SheetForm } from "../sheet/SheetForm";
 import { blankSheet } from "../sheet/summary";
@@ -15,14 +16,20 @@ export async function openingNew<T>(make: () => Promise<T>): Promise<T> {
   return result;
 }
 
-export function makeCharacter(): void {
+function NewCharacter({ close }: { close(): void }) {
+  const Own = systemClient.value?.NewCharacter;
+  if (Own) return <Own close={close} />;
   async function save(sheet: BaseSheet) {
     const reply = await openingNew(() => change({ type: "make_character", sheet }));
     return reply.fault ?? reasonFor(reply);
   }
-  openDialog((close) => (
+  return (
     <Dialog title="A new character" wide onClose={close}>
       <SheetForm sheet={blankSheet()} onSave={save} onCancel={close} />
     </Dialog>
-  ));
+  );
+}
+
+export function makeCharacter(): void {
+  openDialog((close) => <NewCharacter close={close} />);
 }

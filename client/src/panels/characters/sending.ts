@@ -3,8 +3,8 @@ import { type Command, type Reply, send } from "../../connection";
 import { fetchCharacters } from "./store";
 
 /** Resolves once the characters on screen have the change in them. */
-export async function change(command: Command): Promise<Reply> {
-  const reply = await send(command);
+export async function change(command: Command, force = false): Promise<Reply> {
+  const reply = await send(command, { force });
   if (reply.ok) await fetchCharacters();
   return reply;
 }

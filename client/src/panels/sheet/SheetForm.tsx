@@ -59,7 +59,7 @@ const InnerSheet: Widget = ({ name, values, change }) => {
   );
 };
 
-const WIDGETS = { sheet: InnerSheet };
+export const WIDGETS = { sheet: InnerSheet };
 
 interface SheetFormProps {
   /** Read once: whatever happens at the table afterwards leaves the typing alone. */

@@ -1,9 +1,22 @@
 /** The fifth edition's own screens. Only a campaign that plays it loads them. */
+
+import { addPiece } from "../../ui/slots";
 import type { SystemClient } from "..";
 import { CardControls } from "./CardControls";
+import { CharacterSheet } from "./characters/CharacterSheet";
+import { ExperienceNotice, mayShare, ShareButton } from "./characters/Experience";
+import { NewCharacter } from "./characters/NewCharacter";
 import { ReadyForm } from "./ReadyForm";
+import { SheetFields } from "./SheetFields";
 
 export const client: SystemClient = {
+  install() {
+    addPiece("notice", ExperienceNotice);
+    addPiece("turn", ShareButton, { when: mayShare });
+  },
+  NewCharacter,
+  CharacterSheet,
+  SheetFields,
   SheetControls: CardControls,
   forms: { ready: ReadyForm },
 };

@@ -1,0 +1,37 @@
+/** Changes to a character: edits, which the GM's settings govern, and its own actions. */
+import type { CharacterView, FifthSheet } from "../../../connection";
+import { editedSheet, saverOf } from "../../../panels/characters/editing";
+import { change, reasonFor } from "../../../panels/characters/sending";
+import { toast } from "../../../ui/toast";
+import type { Build } from "./build";
+
+export interface Draft {
+  name: string;
+  portrait: string;
+  build: Build;
+}
+
+/** What an edit starts from. Figures are left out, or the server would take them for overrides. */
+export function draftOf(character: CharacterView): Draft {
+  const { name, portrait, build } = editedSheet(character) as FifthSheet;
+  return { name, portrait, build: build as unknown as Build };
+}
+
+/** A function that saves a change to its build, and resolves to the reason if that is refused. */
+export function buildSaver(character: CharacterView) {
+  const base = draftOf(character);
+  const save = saverOf(character.id, { ...base });
+  return async (edit: (build: Build) => Partial<Build>, rest: Partial<Draft> = {}) => {
+    const reason = await save({ ...base, ...rest, build: { ...base.build, ...edit(base.build) } });
+    return typeof reason === "string" ? reason : (reason?.message ?? null);
+  };
+}
+
+export const actAs = ({ id }: CharacterView, action: Record<string, unknown>, force = false) =>
+  change({ type: "act_as_character", character: id, action }, force).then(reasonFor);
+
+/** For a button that has no form in which to say why it was refused. */
+export async function orToast(done: Promise<string | null>): Promise<void> {
+  const reason = await done;
+  if (reason) toast(reason, { kind: "danger" });
+}
