@@ -25,6 +25,8 @@ export interface SystemClient {
   newSheet?: Values;
   /** In place of the dialog in which a character is made. */
   NewCharacter?: ComponentType<{ close(): void }>;
+  /** A hero in a line, for choosing one. Otherwise its attacks and the like are listed. */
+  summary?(sheet: BaseSheet): string;
   /** In place of a character's dialog. */
   CharacterSheet?: ComponentType<{ character: CharacterView; close(): void }>;
   /** In place of the generated facts. */

@@ -90,7 +90,7 @@ def _play_anywhere(draft: Draft, id: str, action: dict[str, Any]) -> None:
     if scene and token:
         draft.play(action | {"actor": token.id}, scene.id)
         return
-    game, events = draft.apply_alone(creature, action | {"actor": creature.id})
+    game, events = draft.apply_alone(creature, action | {"actor": creature.id}, force=draft.force)
     change_character(draft, id, creature=carried(game, creature.id))
     draft.happenings.append(
         Played(

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Skull } from "lucide-preact";
 import { type CharacterView, view, you } from "../../connection";
+import { systemClient } from "../../systems";
 import { act } from "../../tools/act";
 import { nameOf, ownCreatures } from "../../tools/play/actor";
 import { Button } from "../../ui/Button";
@@ -16,6 +17,16 @@ import "./people.css";
 const putOff = signal(false);
 
 function NoneFree({ deaths }: { deaths: string }) {
+  if (!deaths && systemClient.value?.NewCharacter) {
+    return (
+      <p class="banner floating" role="status">
+        You have no hero yet.
+        <Button small kind="primary" onClick={makeCharacter}>
+          Make a character
+        </Button>
+      </p>
+    );
+  }
   const Icon = deaths ? Skull : Hourglass;
   return (
     <p class="banner floating" role="status">
@@ -92,7 +103,10 @@ export function HeroPicker() {
               {hero.name}
             </button>
             <small>{[`${hero.health} Health`, ...figuresOf(hero.sheet)].join(" · ")}</small>
-            <small>{entryNames(hero.sheet).join(", ")}</small>
+            <small>
+              {(hero.sheet && systemClient.value?.summary?.(hero.sheet)) ??
+                entryNames(hero.sheet).join(", ")}
+            </small>
           </div>
         ))}
       </div>

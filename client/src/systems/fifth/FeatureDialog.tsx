@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
+import type { Reason } from "../../ui/faults";
 
 const SECTIONS = {
   "Using it": ["cost", "uses", "refill", "concentration", "rounds", "spell"],
@@ -41,7 +42,13 @@ const PATTERNS: Record<string, Partial<Feature>> = {
 };
 
 /** Resolves to the reason why it was not saved, or to null. */
-type Save = (feature: Feature) => Promise<string | null>;
+type Save = (feature: Feature) => Promise<Reason | null>;
+
+/** A fault's place starts at the sheet, and this form's boxes at the feature. */
+const withinFeature = (reason: Reason | null) =>
+  reason && typeof reason !== "string"
+    ? { ...reason, place: reason.place.replace(/^.*?\]\./, "") }
+    : reason;
 
 function FeatureDialog(props: { start: Feature; save: Save; close(): void }) {
   const { start, save, close } = props;
@@ -64,7 +71,7 @@ function FeatureDialog(props: { start: Feature; save: Save; close(): void }) {
       class="sheet-form feature-form"
       title={start.name || `A new ${start.spell ? "spell" : "feature"}`}
       verb="Save"
-      onSubmit={() => save(feature)}
+      onSubmit={() => save(feature).then(withinFeature)}
       onClose={close}
     >
       <Widgets.Provider value={WIDGETS}>

@@ -1,8 +1,10 @@
 /** The fifth edition's own screens. Only a campaign that plays it loads them. */
 
+import type { FifthSheet } from "../../connection";
 import { addPiece } from "../../ui/slots";
 import type { SystemClient } from "..";
 import { CardControls } from "./CardControls";
+import { summaryOf } from "./characters/build";
 import { CharacterSheet } from "./characters/CharacterSheet";
 import { ExperienceNotice, mayShare, ShareButton } from "./characters/Experience";
 import { NewCharacter } from "./characters/NewCharacter";
@@ -17,6 +19,7 @@ export const client: SystemClient = {
   NewCharacter,
   CharacterSheet,
   SheetFields,
+  summary: (sheet) => summaryOf(sheet as FifthSheet),
   SheetControls: CardControls,
   forms: { ready: ReadyForm },
 };

@@ -151,7 +151,7 @@ class Feature(Record, frozen=True, kw_only=True, dict=True):
     """With an attack as well, only those that are hit make it."""
     concentration: Annotated[bool, shown(order=50, fact="Concentration")] = False
     rounds: Annotated[
-        Rounds | None, shown("Lasts", order=51, empty="no limit", noun="round", fact="for {}")
+        Rounds | None, shown("Rounds", order=51, empty="no limit", noun="round", fact="for {}")
     ] = None
     """For its concentration, zones, summons, and effects that have no duration of their own."""
     outcomes: Annotated[tuple[Outcome, ...], Few, _LISTED] = ()

@@ -80,7 +80,9 @@ class Save(Record, frozen=True, kw_only=True):
     half: Annotated[bool, shown("Half on a save", fact="for half")] = False
     ignores_cover: Annotated[bool, shown(fact="none")] = False
     unwilling: Annotated[bool, shown("Allies make no save", fact="none")] = False
-    grants: Annotated[tuple[RollGrant, ...], Few, shown("Changes to it", fact="none")] = ()
+    grants: Annotated[
+        tuple[RollGrant, ...], Few, shown("Changes to it", noun="change to the save", fact="none")
+    ] = ()
     """Whoever makes the save has these for it."""
 
 

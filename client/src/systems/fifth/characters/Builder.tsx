@@ -7,6 +7,7 @@ import { portraitPicker } from "../../../panels/sheet/portraitPicker";
 import { Button } from "../../../ui/Button";
 import { Problem, SelectField, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
+import type { Reason } from "../../../ui/faults";
 import { Portrait } from "../../../ui/Portrait";
 import { Segments } from "../../../ui/Segments";
 import { capital, signed } from "../../../ui/words";
@@ -80,7 +81,7 @@ interface BuilderProps {
   start: Draft;
   isNew?: boolean;
   /** Resolves to the reason why it was not saved, or to null. */
-  onSave(draft: Draft, belongings: BuildPlan["belongings"]): Promise<string | null>;
+  onSave(draft: Draft, belongings: BuildPlan["belongings"]): Promise<Reason | null>;
   onClose(): void;
 }
 
@@ -105,7 +106,7 @@ export function Builder({ start, isNew, onSave, onClose }: BuilderProps) {
   const asked = (at: string) => plan.questions.filter((one) => one.step === at);
   const steps = STEPS.filter((one) => ALWAYS.includes(one) || asked(one).length);
   const [previous, next] = [-1, 1].map((by) => steps[steps.indexOf(step) + by]);
-  async function save(): Promise<string | null> {
+  async function save(): Promise<Reason | null> {
     if (!name.trim()) {
       setStep("name");
       return "Give your character a name.";

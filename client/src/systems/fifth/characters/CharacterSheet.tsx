@@ -65,12 +65,16 @@ export function CharacterSheet({ character, close }: { character: CharacterView;
   const [send, reason] = useChange();
   const [seq, setSeq] = useState<number | null>(null);
   const run = async (command: Command) => setSeq((await send(command)).seq ?? null);
+  function turnTo(next: string): void {
+    setPage(next);
+    setSeq(null);
+  }
   // The dialog covers the log, so it shows the roll.
   const line = log.value.findLast((entry) => entry.seq === seq)?.events.find(({ roll }) => roll);
   return (
     <Dialog title={creature.name} wide onClose={close}>
       <div class="hero-sheet stack">
-        <header class="hero-heading">
+        <header class="hero-heading" tabIndex={-1} data-first>
           <Face of={creature} size="large" />
           <div>
             <b class="hero-summary">{summaryOf(sheetOf(character))}</b>
@@ -86,7 +90,7 @@ export function CharacterSheet({ character, close }: { character: CharacterView;
           )}
         </Controls>
         <Approval character={briefly(character)} />
-        <Segments label="Page" value={page} options={PAGES} onChange={(to) => setPage(to)} />
+        <Segments label="Page" value={page} options={PAGES} onChange={turnTo} />
         {page === "sheet" && (
           <>
             <Vitals
@@ -103,13 +107,15 @@ export function CharacterSheet({ character, close }: { character: CharacterView;
                   run({ type: "roll_character", character: id, ability, kind })
                 }
               />
-              <Fighting character={character} explained={explained} />
+              <div class="stack">
+                <Fighting character={character} explained={explained} />
+                <Toggle
+                  label="Show where every figure comes from"
+                  value={explained}
+                  onChange={setExplained}
+                />
+              </div>
             </div>
-            <Toggle
-              label="Show where every figure comes from"
-              value={explained}
-              onChange={setExplained}
-            />
           </>
         )}
         {page === "spells" && <Spells character={character} />}

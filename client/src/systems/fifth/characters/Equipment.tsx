@@ -22,7 +22,7 @@ function Piece({ character, run, gear }: Props & { gear: Gear }) {
   const feature = sheetOf(character).features.find(
     (one) => one.name === (gear.feature?.name ?? name),
   );
-  const isUsedUp = feature?.outcomes?.some((one) => one.do === "special" && one.hook === "use_up");
+  const isUsedUp = feature?.outcomes?.some((one) => one.do === "special" && one.hook === "consume");
   const act = (action: Record<string, unknown>) => () =>
     run({ type: "act_as_character", character: character.id, action });
   const button = (verb: string, action: Record<string, unknown>, kind?: "danger") => (

@@ -4,6 +4,7 @@ import type { CharacterView, Feature } from "../../../connection";
 import { mayEdit } from "../../../panels/characters/editing";
 import { Button } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
+import { capital } from "../../../ui/words";
 import { Credit } from "../Credit";
 import { editFeature } from "../FeatureDialog";
 import { FeatureEntry } from "../FeatureEntry";
@@ -13,6 +14,9 @@ import { chooseAgain } from "./Choosing";
 import { find } from "./Finder";
 import { buildSaver, orToast } from "./saving";
 import { CastingTiles, Pips } from "./Vitals";
+
+/** Sources that go without saying. */
+const USUAL = ["Cantrips", "Prepared spells"];
 
 type Props = { character: CharacterView };
 
@@ -49,7 +53,12 @@ function Entries({ character, features }: Props & { features: Feature[] }) {
         const { name } = feature;
         const source = own.includes(name) ? "Our own" : sheet.workings[`sources.${name}`];
         const pool = character.creature.pools?.find((one) => one.name === (feature.pool || name));
-        const note = [source, pool && `${pool.left} of ${pool.most} left`].filter(Boolean);
+        const school = feature.spell?.school && capital(feature.spell.school);
+        const note = [
+          school,
+          !USUAL.includes(source ?? "") && source,
+          pool && `${pool.left} of ${pool.most} left`,
+        ].filter(Boolean);
         return (
           <FeatureEntry key={name} feature={feature} note={note.join(" · ")}>
             {mayRebuild(character) && (

@@ -37,7 +37,7 @@ export function Fighting({
   const attacks = sheet.features.filter(({ attack, spell }) => attack && !spell);
   const pools = (character.creature.pools ?? []).filter(({ name }) => name !== HIT_DICE);
   return (
-    <div class="stack">
+    <>
       <h3>Attacks{sheet.attacks > 1 && `, ${sheet.attacks} in an action`}</h3>
       <table class="hero-attacks">
         <thead>
@@ -79,6 +79,6 @@ export function Fighting({
       </ul>
       <h3>Senses and defences</h3>
       <p class="rules-text">{factsOf(sheet).join(" · ")}</p>
-    </div>
+    </>
   );
 }

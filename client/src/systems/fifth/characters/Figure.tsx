@@ -7,7 +7,7 @@ import { Dialog, openDialog } from "../../../ui/Dialog";
 import { NumberField, Problem } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import { type Build, buildOf, sheetOf } from "./build";
-import { buildSaver, draftOf } from "./saving";
+import { buildSaver, draftOf, wordsOf } from "./saving";
 
 export interface Figure {
   name: string;
@@ -44,7 +44,7 @@ function Override({ character, figure: { place, value }, close }: Props) {
   const [reason, setReason] = useState<string | null>(null);
   async function restore(): Promise<void> {
     const refused = await save(overriding(place));
-    if (refused) setReason(refused);
+    if (refused) setReason(wordsOf(refused));
     else close();
   }
   const isSet = isOverridden(draftOf(character).build, place);

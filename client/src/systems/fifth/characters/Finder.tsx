@@ -3,9 +3,11 @@ import type { BuildOption, BuildSearch } from "../../../connection";
 import { Button } from "../../../ui/Button";
 import { Dialog, openDialog } from "../../../ui/Dialog";
 import { Problem, TextField } from "../../../ui/Field";
+import type { Reason } from "../../../ui/faults";
 import { Credit } from "../Credit";
 import { JudgedMark, RulesText } from "../FeatureEntry";
 import { useAnswer } from "./answers";
+import { wordsOf } from "./saving";
 
 const WORDS = {
   gear: ["Add gear", "A name or a kind, such as potion, or Longsword +1."],
@@ -15,7 +17,7 @@ const WORDS = {
 interface Finding {
   kind: keyof typeof WORDS;
   /** Resolves to the reason why it was not added, or to null. */
-  add(option: BuildOption): Promise<string | null>;
+  add(option: BuildOption): Promise<Reason | null>;
 }
 
 function Finder({ kind, add, close }: Finding & { close(): void }) {
@@ -26,7 +28,7 @@ function Finder({ kind, add, close }: Finding & { close(): void }) {
   const { found = [], total = 0 } = answer ?? {};
   async function pick(option: BuildOption): Promise<void> {
     const reason = await add(option);
-    if (reason) setRefused(reason);
+    if (reason) setRefused(wordsOf(reason));
     else close();
   }
   return (

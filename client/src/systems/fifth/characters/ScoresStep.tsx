@@ -85,7 +85,7 @@ export function ScoresStep(props: Props) {
       </small>
       <div class="build-scores">
         {ABILITIES.map((ability) => (
-          <div key={ability} class="build-option">
+          <div key={ability} class="build-option score">
             <Score {...props} ability={ability} method={method} />
             <small>
               In all <b>{scoreOf(sheet, ability)}</b> ({signed(modifierOf(sheet, ability))})

@@ -1,5 +1,5 @@
 /** The top of the sheet: Hit Points, the large figures, Hit Dice and death saves. */
-import { HeartPulse } from "lucide-preact";
+
 import type { CharacterView, PoolView } from "../../../connection";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
@@ -93,7 +93,7 @@ export function Vitals({ character, spend }: { character: CharacterView; spend()
             {dice.left} / {sheet.hit_dice || dice.most}
           </b>
           {conditions.includes("resting") && character.token ? (
-            <Button small kind="primary" icon={HeartPulse} onClick={spend}>
+            <Button small kind="primary" onClick={spend}>
               Spend one
             </Button>
           ) : (

@@ -2,6 +2,7 @@
 import type { CharacterView, FifthSheet } from "../../../connection";
 import { editedSheet, saverOf } from "../../../panels/characters/editing";
 import { change, reasonFor } from "../../../panels/characters/sending";
+import type { Reason } from "../../../ui/faults";
 import { toast } from "../../../ui/toast";
 import type { Build } from "./build";
 
@@ -21,17 +22,17 @@ export function draftOf(character: CharacterView): Draft {
 export function buildSaver(character: CharacterView) {
   const base = draftOf(character);
   const save = saverOf(character.id, { ...base });
-  return async (edit: (build: Build) => Partial<Build>, rest: Partial<Draft> = {}) => {
-    const reason = await save({ ...base, ...rest, build: { ...base.build, ...edit(base.build) } });
-    return typeof reason === "string" ? reason : (reason?.message ?? null);
-  };
+  return (edit: (build: Build) => Partial<Build>, rest: Partial<Draft> = {}) =>
+    save({ ...base, ...rest, build: { ...base.build, ...edit(base.build) } });
 }
 
 export const actAs = ({ id }: CharacterView, action: Record<string, unknown>, force = false) =>
   change({ type: "act_as_character", character: id, action }, force).then(reasonFor);
 
+export const wordsOf = (reason: Reason) => (typeof reason === "string" ? reason : reason.message);
+
 /** For a button that has no form in which to say why it was refused. */
-export async function orToast(done: Promise<string | null>): Promise<void> {
+export async function orToast(done: Promise<Reason | null>): Promise<void> {
   const reason = await done;
-  if (reason) toast(reason, { kind: "danger" });
+  if (reason) toast(wordsOf(reason), { kind: "danger" });
 }
