@@ -91,7 +91,7 @@ from rules.state.options import BaseOptions
 from rules.state.regions import MOST_REGIONS, Region
 from rules.state.scale import IN_FEET, Scale
 from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
-from rules.state.sides import PARTY
+from rules.state.sides import PARTY, hostile
 from rules.state.storing import plain
 from rules.state.systems import declared_systems, default_system, system_names
 from rules.state.upgrades import effects_from_timers, upgrade_creature
@@ -211,6 +211,7 @@ __all__ = [
     "explored",
     "eyes_of",
     "grid_of",
+    "hostile",
     "in_sight",
     "includes",
     "is_veiled_from",

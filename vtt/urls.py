@@ -15,6 +15,7 @@ from vtt.campaigns.demo.routes import DemoView
 from vtt.campaigns.journal import urls as journal
 from vtt.campaigns.journal.routes import HandoutsView
 from vtt.campaigns.scenes import exporting, making, showing, uploads
+from vtt.campaigns.without_gm import WithoutGmView
 from vtt.schema.openapi import SchemaView
 from vtt.site import errors, metrics
 from vtt.table.routes import past, play
@@ -51,6 +52,7 @@ campaign: list[URLPattern | URLResolver] = [
     path("characters/ready/", building.ReadyView.as_view()),
     path("characters/import/", characters.CharacterImportView.as_view()),
     path("characters/export/", characters.CharacterExportView.as_view()),
+    path("without-gm/", WithoutGmView.as_view()),
     path("export/", CampaignExportView.as_view()),
     path("commands/", play.CommandsView.as_view()),
     path("queries/", play.QueriesView.as_view()),

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from rules.engine.action import judge, parse_action
+from rules.engine.action import check_ready, judge, parse_action, refusal_of
 from rules.engine.applying import check_actor
+from rules.engine.approach import preview_approach
 from rules.engine.attempt import Attempt
 from rules.engine.offers import preview_turn
 from rules.engine.previews import CommandPreview, Preview, ZonePreview
@@ -29,7 +30,7 @@ def ask(
             case AskTurn():
                 return preview_turn(attempt, asked, open_statistics=open_statistics)
             case AskCommand():
-                return _preview_command(attempt, asked.command, open_statistics)
+                return _preview_command(attempt, asked, open_statistics)
             case AskZone():
                 return ZonePreview(squares=attempt.system.zone(attempt, asked.trigger))
     except RefusedError as error:
@@ -38,9 +39,14 @@ def ask(
         return Refusal("bad_command", f"That question is malformed: {error}.")
 
 
-def _preview_command(attempt: Attempt, command: dict[str, Any], open_statistics: bool) -> Preview:
+def _preview_command(attempt: Attempt, asked: AskCommand, open_statistics: bool) -> Preview:
     try:
-        action = parse_action(command, attempt.actor)
+        action = parse_action(asked.command, attempt.actor)
+        if asked.approach and not action.lacking() and refusal_of(judge, attempt, action):
+            check_ready(attempt, action)
+            return preview_approach(
+                attempt, action, asked.approach, open_statistics=open_statistics
+            )
         judge(attempt, action)
     except RefusedError as error:
         return CommandPreview(refusal=error.refusal)

@@ -24,6 +24,8 @@ class AskCommand(BaseQuery, frozen=True, kw_only=True, tag="command"):
     """What one command would do, if it would be taken."""
 
     command: dict[str, Any]
+    approach: Mode | None = None
+    """If it is out of reach, the way of moving by which to look for a `route` that mends that."""
 
 
 class AskZone(BaseQuery, frozen=True, kw_only=True, tag="zone"):

@@ -1,5 +1,6 @@
 """The GM starts and ends a combat, and directs its turns."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -15,8 +16,10 @@ from rules.engine.pools import refill
 from rules.engine.turns import give_turn, next_round, next_turn, open_combat
 from rules.events import Began, Ended, Overruled
 from rules.refusal import RefusedError
+from rules.state.creature import Creature
 from rules.state.order import in_initiative_order
 from rules.state.sheet import Bonus
+from rules.state.sides import PARTY
 
 
 class StartCombat(GmCommand, frozen=True, kw_only=True, tag="start_combat"):
@@ -26,6 +29,8 @@ class StartCombat(GmCommand, frozen=True, kw_only=True, tag="start_combat"):
     order: Ids | None = None
     combatants: Ids | None = None
     initiative: dict[str, Bonus] = {}
+    alike_together: bool = False
+    """Monsters of one side whose sheets differ only in name share the first one's initiative."""
 
     def perform(self, play: AnyPlay) -> None:
         if play.game.combat:
@@ -42,12 +47,24 @@ class StartCombat(GmCommand, frozen=True, kw_only=True, tag="start_combat"):
         play.tell(Began(what="combat", round=1))
         initiative = {id: self.initiative[id] for id in fighters if id in self.initiative}
         if self.order is None:
-            initiative |= {id: roll_initiative(play, id) for id in fighters if id not in initiative}
+            for id in fighters:
+                if id not in initiative:
+                    twin = _first_alike(play, id, initiative) if self.alike_together else None
+                    initiative[id] = initiative[twin] if twin else roll_initiative(play, id)
         self.before_first_turn(play)
         open_combat(play, self.order or ranked(play, initiative), initiative)
 
     def before_first_turn(self, play: AnyPlay) -> None:
         """For a system's own subclass: initiative has been rolled."""
+
+
+def _first_alike(play: AnyPlay, id: str, others: Iterable[str]) -> str | None:
+    def kind(one: Creature) -> object:
+        if one.side == PARTY or one.owner is not None:
+            return one.id
+        return one.side, one.conditions, replace(one.sheet, name="", alias="")
+
+    return next((other for other in others if kind(play[other]) == kind(play[id])), None)
 
 
 class EndCombat(GmCommand, frozen=True, kw_only=True, tag="end_combat"):

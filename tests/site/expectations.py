@@ -63,6 +63,7 @@ CAMPAIGN = {
     "bestiary/preview/": {"POST": GM},
     "bestiary/import/": {"POST": GM},
     "bestiary/export/": {"GET": GM},
+    "without-gm/": {"POST": GM},
     "export/": {"GET": GM},
 }
 

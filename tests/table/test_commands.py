@@ -13,7 +13,18 @@ BY_CHARACTER = {
     *("edit_character", "delete_character", "place_character", "roll_character"),
     *("put_gear", "remove_gear", "change_money", "write_notes", "act_as_character"),
 }
-PLAYERS_OWN = {"claim", "chat", "roll", "draw", "erase", "make_character", "turn_to", *BY_CHARACTER}
+PLAYERS_OWN = {
+    "hand_over",
+    "set_autoplay",
+    "claim",
+    "chat",
+    "roll",
+    "draw",
+    "erase",
+    "make_character",
+    "turn_to",
+    *BY_CHARACTER,
+}
 STEP = {"type": "move", "actor": "bo", "path": [[2, 1]]}
 
 

@@ -16,6 +16,8 @@ from vtt.site.systems import find_system, require_system
 
 STREAM = "stream"
 """In the query of a page, a route or a socket, it asks to be treated as a spectator."""
+PLAY = "play"
+"""In the same places, it asks for a GM's own player's seat, if the account has one."""
 
 
 class Caller(NamedTuple):
@@ -43,10 +45,16 @@ class Caller(NamedTuple):
         return sorted(best.values(), key=lambda seat: seat.campaign.created_at, reverse=True)
 
     def seat_at(
-        self, campaign_id: str, *, even_if_deleted: bool = False, stream: bool = False
+        self,
+        campaign_id: str,
+        *,
+        even_if_deleted: bool = False,
+        stream: bool = False,
+        play: bool = False,
     ) -> Seat | None:
         """With `stream`, only a spectator's. A stream's own seat lasts while the caller's does."""
-        seat = self.seats().filter(campaign=campaign_id).first()
+        own = self.seats().filter(campaign=campaign_id)
+        seat = (own.filter(role="player").first() if play else None) or own.first()
         if seat and stream and seat.role != "spectator":
             beside = seat.campaign.seats.filter(pk__in=self.streams, removed=False)
             seat = beside.filter(role="spectator").first()
@@ -78,7 +86,10 @@ def seat_for_request(
     even_without_system: bool = False,
 ) -> Seat:
     seat = caller_of(request).seat_at(
-        campaign_id, even_if_deleted=even_if_deleted, stream=STREAM in request.GET
+        campaign_id,
+        even_if_deleted=even_if_deleted,
+        stream=STREAM in request.GET,
+        play=PLAY in request.GET,
     )
     if seat is None:
         raise Http404
@@ -95,16 +106,17 @@ def seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
 
 def _seat_for_scope(scope: Mapping[str, Any], campaign_id: str) -> Seat | None:
     headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    stream = STREAM in QueryDict(scope.get("query_string"))
+    query = QueryDict(scope.get("query_string"))
+    stream, play = STREAM in query, PLAY in query
     if (secret := token_in(headers)) is not None:
-        return _by_token(secret).seat_at(campaign_id, stream=stream)
+        return _by_token(secret).seat_at(campaign_id, stream=stream, play=play)
     own = f"{'https' if scope.get('scheme') == 'wss' else 'http'}://{headers.get('host')}"
     if headers.get("origin") not in (own, *settings.CSRF_TRUSTED_ORIGINS):
         return None
     request = HttpRequest()
     cookies = parse_cookie(headers.get("cookie", ""))
     request.session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
-    return _by_session(request).seat_at(campaign_id, stream=stream)
+    return _by_session(request).seat_at(campaign_id, stream=stream, play=play)
 
 
 def sign_in(request: HttpRequest, account: Account) -> None:

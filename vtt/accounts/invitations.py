@@ -64,11 +64,13 @@ def join(
     return seat
 
 
-def add_seat(campaign: Campaign, role: str, name: str, *, party_only: bool) -> Seat:
+def add_seat(
+    campaign: Campaign, role: str, name: str, *, party_only: bool, account: Account | None = None
+) -> Seat:
     """A new seat that nobody's invitation asked for."""
     with changing_seats(campaign.pk):
         seat = _new_seat(campaign, role, name)
-        seat.party_only = party_only
+        seat.party_only, seat.user = party_only, account
         seat.save()
     return seat
 

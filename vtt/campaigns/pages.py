@@ -19,7 +19,8 @@ from vtt.table import service
 @require_safe
 @never_cache
 def campaigns(request: HttpRequest) -> HttpResponse:
-    seats = access.caller_of(request).tables()
+    caller = access.caller_of(request)
+    seats = caller.tables()
     if not seats and not request.user.is_authenticated:
         return redirect("sign-in")
     players: dict[str, list[str]] = {}
@@ -34,6 +35,7 @@ def campaigns(request: HttpRequest) -> HttpResponse:
             for seat in seats
             if not seat.campaign.deleted_at
         ],
+        "playing": set(caller.seats().filter(role="player").values_list("campaign", flat=True)),
         "systems": [(system, _presets(system)) for system in working_systems()],
         "broken": [name for name in declared_systems() if not find_system(name)],
         "deleted": [seat.campaign for seat in seats if seat.campaign.deleted_at],
@@ -54,7 +56,7 @@ def _presets(system: System) -> list[tuple[str, str, str]]:
 @require_safe
 @never_cache
 def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    seat = access.caller_of(request).seat_at(campaign_id)
+    seat = access.caller_of(request).seat_at(campaign_id, play=access.PLAY in request.GET)
     if seat is None and waiting.is_asking_at(request, campaign_id):
         return redirect("waiting")
     if seat is None:

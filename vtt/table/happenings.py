@@ -23,6 +23,8 @@ class Played(Happening, frozen=True, kw_only=True, tag="played"):
     """Whose words tell of them."""
     but_for: tuple[int, ...] = ()
     """The seats of a split party for which `shown` is the other way round."""
+    part_of: int | None = None
+    """The earlier entry with which this one is undone: the table began the turn there."""
 
 
 class Said(Happening, frozen=True, kw_only=True, tag="said"):

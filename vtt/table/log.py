@@ -12,7 +12,7 @@ from django.db.models import Q
 
 from rules import Refusal
 from vtt.table.changes import Patch, apply_patch
-from vtt.table.happenings import AnyHappening
+from vtt.table.happenings import AnyHappening, Played
 from vtt.table.models import MAY_WITHDRAW, Entry, Refused, Snapshot, StoredScene
 from vtt.table.moment import Moment
 from vtt.table.snapshots import Packed, Snapshots
@@ -55,6 +55,12 @@ class Standing(NamedTuple):
 class Line(NamedTuple):
     seq: int
     happenings: tuple[AnyHappening, ...]
+
+    @property
+    def undone_as(self) -> int:
+        """The entry that an undo of this one names."""
+        earlier = (each.part_of for each in self.happenings if isinstance(each, Played))
+        return next(earlier, None) or self.seq
 
 
 # The ORM takes longer to build these statements than the database takes to run them.

@@ -23,6 +23,7 @@ from rules.host import (
 )
 from vtt.maps.placement import Frame, Placement
 from vtt.site.limits import SEATS
+from vtt.table.autoplay import Autoplay
 from vtt.table.soundtrack import Ambience, PlacedSound, Soundtrack
 
 FORMAT = 2
@@ -176,7 +177,7 @@ class Change(Struct, frozen=True, kw_only=True):
     """What an undo would take back, or a redo restore, in words for the GM alone."""
 
     seq: int
-    """The entry that first made it."""
+    """The entry that first made it. Of a turn that the table played, the first of its entries."""
     text: str
     """It completes "Undo …"."""
     scene: str | None
@@ -265,6 +266,7 @@ class Table(Struct, frozen=True, kw_only=True):
     """By side."""
     split: Split = Split()
     soundtrack: Soundtrack = Soundtrack()
+    autoplay: Autoplay = Autoplay()
     muted: tuple[int, ...] = ()
     """The seats that may not talk or draw."""
 

@@ -14,7 +14,7 @@ from vtt.table.happenings import Announced, AnyHappening, Played
 from vtt.table.moment import Moment
 from vtt.table.projection.view import Projectors
 from vtt.table.protocol.frames import Participant
-from vtt.table.state import Scene, Table
+from vtt.table.state import Change, Scene, Table
 from vtt.table.whereabouts import is_apart, looking_otherwise
 
 
@@ -58,6 +58,10 @@ class Draft:
     undoable: bool = True
     """If not, undo passes over the entry. It may then only replace values that earlier entries'
     reverses do not depend on: it must not add or remove a key."""
+    by_table: bool = False
+    """Tactics chose the command, so it is judged as a player's would be."""
+    as_one: Change | None = None
+    """What an undo of the entry takes back, where that is a turn that the table played."""
 
     def scene(self, wanted: str | None = None) -> Scene:
         """The scene named, or else the one that the command was sent to."""
@@ -96,7 +100,7 @@ class Draft:
     def _apply(
         self, scene: Scene, command: dict[str, Any] | Command, *, force: bool
     ) -> rules.Applied:
-        gm = self.participant.role == "gm"
+        gm = self.participant.role == "gm" and not self.by_table
         outcome = rules.apply(scene.game, command, self.dice, force=force, whole_map=gm)
         applied = _accepted(outcome)
         self.change_scene(scene, game=applied.game)

@@ -16,6 +16,7 @@ from vtt.table.commands.describing import describe, words_for_side
 from vtt.table.commands.draft import Draft
 from vtt.table.commands.following import follow_creatures
 from vtt.table.commands.freeing import keep_free
+from vtt.table.commands.playing_turns import pause_after_undo
 from vtt.table.commands.undoable import narrow_readers, undoable_part
 from vtt.table.happenings import Announced
 from vtt.table.projection.audience import Audience, side_of
@@ -32,6 +33,9 @@ class Undo(TableCommand, frozen=True, kw_only=True, tag="undo"):
         message = "Something else has happened since. Nothing was undone."
         draft.refuse_if_given_before(before.undo or 0, message)
         seq, patch = _revert(draft, "undo")
+        while before.to_undo and seq > before.to_undo.seq:
+            seq, patch = _revert(draft, "undo")
+        pause_after_undo(draft)
         change = before.to_undo or describe(seq, draft.lookups.happenings_of(seq), patch, before)
         draft.change(redo=draft.seq, to_redo=change)
         _announce(draft, before, change, "takes back", "the last change")

@@ -19,6 +19,7 @@ PASSED_OVER = (
     "handouts/[^/]*/seats",
     "soundtrack",
     "scenes/[^/]*/ambience",
+    "autoplay",
     "cues",
     "last_moves",
     "split/(places|turn_ends|last_moves)",

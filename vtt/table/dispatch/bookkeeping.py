@@ -21,7 +21,7 @@ def close(draft: Draft, before: Table) -> None:
             draft.table = before
             return
         if patch := undoable_part(diff(before, draft.table)):
-            change = describe(draft.seq, draft.happenings, patch, draft.table)
+            change = draft.as_one or describe(draft.seq, draft.happenings, patch, draft.table)
             draft.change(undo=draft.seq, to_undo=change, redo=None, to_redo=None)
             follow_sides(draft, before)
             _remember_portraits(draft)

@@ -9,6 +9,7 @@ from rules.host import ReadingError, RefusedError, convert
 from vtt.table.commands import commands_of
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Draft, Lookups
+from vtt.table.commands.playing_turns import carry_on
 from vtt.table.dispatch import bookkeeping, characters, cues, last_moves, permission, stairs
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Participant
@@ -46,6 +47,7 @@ def judge(
         permission.check_command(draft.table, participant, type(prepared), None)
         with characters.following(draft, type(prepared)):
             prepared.run(draft)
+    carry_on(draft, now.table)
     bookkeeping.close(draft, now.table)
     cues.note(draft, now.table)
     last_moves.note(draft, now.table, order.command)

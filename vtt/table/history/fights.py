@@ -35,7 +35,7 @@ class Fights:
         """The lines that still stand. With no `until`, up to the last."""
         until = self._eyes.last if until is None else until
         lines = self._eyes.lines(after, until, backwards=backwards, milestone=milestone)
-        return (line for line in lines if line.seq not in self._undone)
+        return (line for line in lines if line.undone_as not in self._undone)
 
     def told(self, line: log.Line) -> Iterator[tuple[str, EventView]]:
         """Each of the line's events on a board that the viewer is told, with its scene."""
@@ -68,7 +68,7 @@ class Fights:
         running: dict[str, Fight] = {}
         eyes = self._eyes
         for line in log.lines(eyes.ledger.campaign, 0, eyes.last, milestone=Milestone.COMBAT):
-            for played in () if line.seq in self._undone else _plays(line):
+            for played in () if line.undone_as in self._undone else _plays(line):
                 for event in (stamp.event for stamp in played.events):
                     if isinstance(event, Began) and event.what == "combat":
                         running[played.scene] = Fight(played.scene, line.seq)

@@ -13,7 +13,7 @@ from django.db import Error as DatabaseError
 from prometheus_client import Counter, Histogram
 
 from rules import Refusal
-from rules.host import RefusedError
+from rules.host import Plan, RefusedError
 from vtt.accounts.access import seat_for_scope
 from vtt.table import roster
 from vtt.table.dispatch.previews import preview
@@ -140,6 +140,8 @@ class TableConsumer(AsyncConsumer):
         answer = preview(table, socket.participant, frame.query, socket.viewer.scene)
         if isinstance(answer, Refusal):
             return text_of(_refusing({"type": "query", "id": frame.id}, answer))
+        if isinstance(answer, Plan):
+            return text_of(frames.ReplyFrame(id=frame.id, ok=True, plan=answer))
         return text_of(frames.ReplyFrame(id=frame.id, ok=True, preview=answer))
 
     @staticmethod

@@ -10,10 +10,12 @@ from typing import TypeVar, cast
 from django.db import Error as DatabaseError
 
 from vtt.table import roster
+from vtt.table.commands.base import TableCommand
 from vtt.table.ledger import is_talk
 from vtt.table.ledgers import ledger_for
 from vtt.table.live import workers
 from vtt.table.live.broadcast import Broadcast
+from vtt.table.live.pacer import THE_TABLE, Pacer
 from vtt.table.live.presence import Crowd
 from vtt.table.live.relay import Message, Relay
 from vtt.table.live.room_sockets import RoomSockets
@@ -24,6 +26,7 @@ from vtt.table.projection.shapes import View
 from vtt.table.protocol.frames import (
     ErrorFrame,
     Order,
+    Participant,
     PointedFrame,
     PointFrame,
     Result,
@@ -54,6 +57,7 @@ class Room:
         self._reached = 0
         self._reseats = 0
         self._refreshing = False
+        self._pacer = Pacer(partial(self._submit, THE_TABLE), self._is_attended)
 
     @property
     def is_empty(self) -> bool:
@@ -88,11 +92,19 @@ class Room:
         if not socket.closed:
             self._send_snapshot(socket)
             self.sockets.add(socket)
+            self._pacer.wind()
+
+    def _is_attended(self) -> bool:
+        return any(viewer.role != "spectator" for viewer in self.sockets.by_viewer)
 
     async def command(self, socket: Socket, order: Order) -> Result:
-        """The update is queued first, so that a result never outruns its effect."""
+        return await self._submit(socket.participant, order)
 
-        submit = partial(self.ledger.submit, socket.participant, order)
+    async def _submit(
+        self, participant: Participant, order: Order, prepared: TableCommand | None = None
+    ) -> Result:
+        """The update is queued first, so that a result never outruns its effect."""
+        submit = partial(self.ledger.submit, participant, order, prepared)
         settled: Result | None = None
 
         def submit_and_tell(viewers: set[Viewer]) -> Result:
@@ -102,7 +114,7 @@ class Room:
             return result
 
         async with nullcontext() if is_talk(order) else self._playing:
-            if socket.participant.role == "gm" and not is_talk(order):
+            if participant.role == "gm" and not is_talk(order):
                 # An edit may be slow, so talk goes on meanwhile, at the cost of a second hand-off.
                 settled = await workers.for_room(submit)
             async with self._turn:
@@ -197,6 +209,7 @@ class Room:
         if self._broadcast is None:
             self._broadcast = Broadcast(self.ledger)
         self._broadcast.catch_up(viewers, max(seq, self._reached))
+        self._pacer.note(self._broadcast.feed.moment)
         return self._broadcast
 
     async def _work(self, job: Callable[[set[Viewer]], T]) -> T:
@@ -212,6 +225,7 @@ class Room:
             raise
         finally:
             self._hand_out()
+            self._pacer.wind()
 
     def _hand_out(self) -> None:
         while self._broadcast is not None and self._broadcast.outgoing:

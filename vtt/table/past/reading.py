@@ -97,7 +97,7 @@ class GuestsPast(Past):
     ) -> Iterable[Line]:
         """Adds the fresh starts. An undone milestone is left out, whatever it showed."""
         if milestone:
-            stored = (line for line in stored if line.seq not in self._withdrawals.undone)
+            stored = (line for line in stored if line.undone_as not in self._withdrawals.undone)
         starts = sorted((s for s in self._fresh_starts if after < s <= until), reverse=backwards)
         merged = heapq.merge(stored, (Line(seq, ()) for seq in starts), key=_seq, reverse=backwards)
         return (next(alike) for _, alike in groupby(merged, _seq))

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, json
 
-from rules.host import Fault, Point, Preview, Query
+from rules.host import Fault, Plan, Point, Preview, Query
 from vtt.accounts.roles import Role
 from vtt.table.changes import Patch
 from vtt.table.projection.shapes import EventView, View
@@ -35,9 +35,15 @@ class CommandFrame(Order, frozen=True, kw_only=True, tag="command"):
     pass
 
 
+class AskPlan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag="plan"):
+    """What the table would do if it played the creature now. The reply has a `plan`."""
+
+    actor: str
+
+
 class QueryFrame(Struct, frozen=True, kw_only=True, tag="query"):
     id: RequestId
-    query: Query
+    query: Query | AskPlan
 
 
 class LookFrame(Struct, frozen=True, kw_only=True, tag="look"):
@@ -79,6 +85,7 @@ class ResultFrame(Result, frozen=True, kw_only=True, tag="result"):
 
 class Reply(Result, frozen=True, kw_only=True):
     preview: Preview | None = None
+    plan: Plan | None = None
 
 
 class ReplyFrame(Reply, frozen=True, kw_only=True, tag="reply"):

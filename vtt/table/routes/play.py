@@ -5,21 +5,21 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from rules import Refusal
-from rules.host import Query
+from rules.host import Plan, Query
 from vtt.accounts.guards import SeatView
 from vtt.site.api import documented, read_body
 from vtt.table import service, viewpoint
 from vtt.table.dispatch.previews import preview
 from vtt.table.ledgers import ledger_for
 from vtt.table.projection.shapes import View
-from vtt.table.protocol.frames import Order, Reply, Result
+from vtt.table.protocol.frames import AskPlan, Order, Reply, Result
 from vtt.table.protocol.results import RATE_LIMITED, result_of
 from vtt.table.roster import participant_of
 from vtt.table.routes.answers import LOOKING, respond
 
 
 class Question(Struct, frozen=True, forbid_unknown_fields=True):
-    query: Query
+    query: Query | AskPlan
     scene: str | None = None
 
 
@@ -49,6 +49,8 @@ class QueriesView(SeatView):
         answer = preview(table, participant_of(self.seat), question.query, question.scene)
         if isinstance(answer, Refusal):
             return respond(result_of(None, answer))
+        if isinstance(answer, Plan):
+            return respond(Reply(id=None, ok=True, plan=answer))
         return respond(Reply(id=None, ok=True, preview=answer))
 
 
