@@ -38,7 +38,7 @@ class PlayTurn(TableCommand, frozen=True, kw_only=True, tag="play_turn"):
             _count_as_turn(draft, scene.id, game, self.actor, draft.seq)
         if not game.prompt:
             draft.announce(plan.why, sides=())
-        _give(draft, plan.commands[0])
+        _give(draft, scene.id, plan.commands[0])
 
 
 class PlayOn(TableCommand, frozen=True, kw_only=True):
@@ -72,13 +72,12 @@ def carry_on(draft: Draft, before: Table) -> None:
         # It is undone with the turn's earlier entries only if nothing else lies between.
         on_top = before.to_undo is not None and before.to_undo.seq == earlier.since
         _count_as_turn(draft, scene.id, was, earlier.actor, earlier.since if on_top else draft.seq)
-    for _ in range(MOST_COMMANDS):
-        actor = _next_to_play(draft, scene.id)
-        if actor is None:
-            break
-        _give(draft, _plan(draft.scene().game, actor).commands[0])
-    else:
-        _give(draft, {"type": "skip_turn"})
+    try:
+        _play_while_due(draft, scene.id)
+    except RefusedError as error:
+        # What led here may be a player's command, which stands and must not learn of this.
+        draft.change(autoplay=replace(draft.table.autoplay, paused=True, underway={}))
+        draft.announce(f"The table cannot play on: {error.refusal.message}", sides=())
     if draft.as_one and draft.as_one.seq < draft.seq:
         draft.happenings[:] = [
             replace(each, part_of=draft.as_one.seq) if isinstance(each, Played) else each
@@ -99,6 +98,15 @@ def games_in_play(table: Table) -> dict[str, Game]:
     return {scene.id: scene.game for key in keys if (scene := table.scene(key))}
 
 
+def _play_while_due(draft: Draft, scene: str) -> None:
+    for _ in range(MOST_COMMANDS):
+        actor = _next_to_play(draft, scene)
+        if actor is None:
+            return
+        _give(draft, scene, _plan(draft.scene(scene).game, actor).commands[0])
+    _give(draft, scene, {"type": "skip_turn"})
+
+
 def _next_to_play(draft: Draft, scene: str) -> str | None:
     game, autoplay = draft.table.scenes[scene].game, draft.table.autoplay
     underway, creature = autoplay.underway.get(scene), game.creatures.get(decider(game) or "")
@@ -110,16 +118,17 @@ def _next_to_play(draft: Draft, scene: str) -> str | None:
     return creature.id if answers or (underway and underway.actor == creature.id) else None
 
 
-def _give(draft: Draft, command: dict[str, Any]) -> None:
+def _give(draft: Draft, scene: str, command: dict[str, Any]) -> None:
     """With the GM's leave to command anybody, but judged by what the creature's side knows."""
     as_gm = replace(draft.participant, role="gm")
-    own = dataclasses.replace(draft, participant=as_gm, force=False, as_of=None, by_table=True)
-    scene = draft.scene()
+    own = dataclasses.replace(
+        draft, participant=as_gm, scene_id=scene, force=False, as_of=None, by_table=True
+    )
     own.perform(own, command)
     draft.table = own.table
     # A creature that fights alone has the next turn too.
     if command["type"] in ("end_turn", "skip_turn"):
-        _set_underway(draft, scene.id, None)
+        _set_underway(draft, scene, None)
 
 
 def _plan(game: Game, actor: str) -> Plan:
