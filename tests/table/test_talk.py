@@ -1,88 +1,113 @@
-"""Chat, dice, drawings, notes and handouts."""
+"""Speaking as somebody, Markdown, rolls within a sentence, and searching the log."""
 
+import pytest
+
+from tests.content.files import plain, send
 from tests.support.clients import ok
-from tests.table.scenes import lines, texts
 
-LINE = {"shape": "freehand", "points": [[1, 1], [2, 2]]}
-
-
-def heard(table, text):
-    seats = {"gm": table.gm, "ana": table.ana, "bo": table.bo, "fan": table.fan}
-    return {name for name, seat in seats.items() if any(text in each for each in texts(seat))}
-
-
-def test_each_channel_reaches_its_own_hearers(table):
-    table.ana.do("chat", text="<b>to all</b> 🐉")
-    table.ana.do("chat", text="to Bob", to=[table.bo.number])
-    table.fan.do("chat", text="from the stands")
-    assert heard(table, "<b>to all</b> 🐉") == {"gm", "ana", "bo", "fan"}
-    assert heard(table, "to Bob") == {"ana", "bo"}
-    assert heard(table, "from the stands") == {"gm", "fan"}
+ROOMS = {
+    "map": [12, 4],
+    "walls": [{"from": [6, 0], "to": [6, 4]}],
+    "creatures": [
+        {"id": "ana", "name": "Ana", "side": "party", "at": [1, 1], "portrait": "icon:wizard-face"},
+        {"id": "imp", "name": "Imp", "side": "foes", "at": [3, 1]},
+        {"id": "lich", "name": "Vezra", "alias": "A voice", "side": "foes", "at": [9, 1]},
+    ],
+}
 
 
-def test_a_whisper_is_sent_only_to_its_hearers_sockets(table):
-    with table.ana.connect() as ana, table.bo.connect() as bo, table.gm.connect() as gm:
-        assert gm.command("chat", text="psst", to=[table.bo.number])["ok"]
-        bo.drain()
-        ana.drain()
-        assert [event["text"] for event in bo.events] == ["psst"]
-        assert ana.events == []
+@pytest.fixture
+def pat(gm):
+    gm.show(ROOMS)
+    player = gm.invite("Pat")
+    gm.do("assign", target="ana", seat=player.number)
+    return player
 
 
-def test_a_whispered_roll_is_seen_by_its_hearers_and_the_gm(table):
-    table.ana.do("roll", dice="d4", to=[table.bo.number])
-    table.gm.do("roll", dice="d6", to=[table.bo.number])
-    assert heard(table, "d4 in secret for") == {"gm", "ana", "bo"}
-    assert heard(table, "d6 in secret for") == {"gm", "bo"}
-    assert table.ana.command("roll", dice="d4", to=[table.fan.number])["code"] == "invalid_target"
+def lines(seat, **query):
+    return [e for each in ok(seat.get("log/", params=query))["entries"] for e in each["events"]]
 
 
-def test_the_gm_switches_spectators_chat_off(table):
-    table.gm.do("set_spectating", chat=False)
-    assert table.fan.command("chat", text="hello")["code"] == "forbidden"
+def test_a_player_speaks_as_their_own_and_nobody_else(gm, pat):
+    pat.do("chat", text="draws her sword.", speaker={"creature": "ana"}, emote=True)
+    line = lines(gm)[-1]
+    assert line["speaker"] == "Ana"
+    speech = {"portrait": "icon:wizard-face", "player": "Pat", "token": "ana", "emote": True}
+    assert line["speech"] == speech
+    others = [{"creature": "imp"}, {"creature": "lich"}, {"creature": "nobody"}]
+    assert len({pat.command("chat", text="Hi", speaker=each)["message"] for each in others}) == 1
+    for other in (*others, {"name": "GM"}, {"character": "x"}):
+        assert pat.command("chat", text="Hi", speaker=other)["code"] == "forbidden"
+    fan = gm.invite("Fan", "spectator")
+    assert fan.command("chat", text="Hi", speaker={"name": "GM"})["code"] == "forbidden"
 
 
-def test_a_message_past_the_limit_is_told_the_limit(table):
-    table.ana.do("chat", text="é" * 4000)
-    assert "4,000" in table.ana.command("chat", text="é" * 4001)["message"]
+def test_an_unseen_speaker_sounds_just_like_one_who_is_not_on_the_board(gm, pat):
+    for speaker in ({"creature": "imp"}, {"creature": "lich"}, {"name": "A voice"}):
+        gm.do("chat", text="Leave.", speaker=speaker)
+    imp, lich, nobody = lines(pat)[-3:]
+    assert imp["speech"]["token"] == "imp"
+    assert lich == nobody
+    assert lines(gm)[-2]["speech"]["token"] == "lich"
 
 
-def test_dice_are_rolled_on_the_server_and_a_secret_roll_stays_secret(table):
-    table.ana.do("roll", dice="3d6+2")
-    roll = lines(table.bo)[-1]["roll"]
-    assert roll["total"] == sum(die["value"] for die in roll["dice"]) + 2
-    table.ana.do("roll", dice="d4", secret=True)
-    assert heard(table, "in secret") == {"gm", "ana"}
-    assert table.ana.command("roll", dice="d0")["code"] == "bad_command"
+def test_a_speakers_portrait_is_served_only_to_those_who_heard_it_whatever_is_undone(gm, pat):
+    upload, sam = ok(send(gm, "uploads/", plain((64, 64))))["id"], gm.invite("Sam")
+    route, innkeeper = f"uploads/{upload}/", {"name": "Odo", "portrait": f"upload:{upload}"}
+    assert pat.get(route).status_code == 404
+    to_undo = gm.view()["gm"]["to_undo"]
+    gm.do("chat", text="Psst.", speaker=innkeeper, to=[pat.number])
+    assert gm.view()["gm"]["to_undo"] == to_undo
+    gm.do("undo")
+    assert (pat.get(route).status_code, sam.get(route).status_code) == (200, 404)
 
 
-def test_a_drawing_is_seen_by_its_side_and_erased_by_its_author_or_the_gm(table):
-    rival = table.gm.invite("Rival")
-    table.gm.do("assign", target="ogre", seat=rival.number)
-    table.ana.do("draw", id="plan", drawing=LINE)
-    (key,) = table.bo.view()["marks"]
-    assert rival.view()["marks"] == {}
-    assert table.bo.command("erase", ids=[key])["code"] == "forbidden"
-    table.gm.do("erase", ids=[key])
-    assert table.bo.view()["marks"] == {}
+@pytest.mark.parametrize(
+    ("typed", "html"),
+    [
+        (
+            "**Run**, *now*: `x` ~~no~~",
+            "<strong>Run</strong>, <em>now</em>: <code>x</code> <s>no</s>",
+        ),
+        ("*<img src=x onerror=a>*", "<em>&lt;img src=x onerror=a&gt;</em>"),
+        ("[a](javascript:alert(1))", None),
+        ("snake_case_name & 2 * 3", None),
+        (
+            "![map](https://maps.example/a)",
+            '!<a target="_blank" rel="noopener noreferrer" href="https://maps.example/a">map</a>',
+        ),
+    ],
+)
+def test_simple_markdown_is_drawn_and_all_else_stays_text(gm, typed, html):
+    gm.do("chat", text=typed)
+    line = lines(gm)[-1]
+    assert (line["text"], line.get("speech", {}).get("html")) == (typed, html)
 
 
-def test_a_note_is_the_gms_alone(table):
-    table.gm.do("set_spectating", side=None)
-    table.gm.do("edit_notes", put={"n": {"at": [1, 1], "text": "a mimic"}})
-    assert table.gm.view()["gm"]["notes"]["n"]["text"] == "a mimic"
-    assert "mimic" not in table.ana.get("view/").text + table.fan.get("view/").text
+def test_dice_in_double_brackets_are_rolled(gm):
+    gm.do("chat", text="I hit for [[2d1 + 3]], then [[1d1]], in [[the Keep]].")
+    line = lines(gm)[-1]
+    assert line["text"] == "I hit for 5, then 1, in [[the Keep]]."
+    assert [each["total"] for each in line["speech"]["rolls"]] == [5, 1]
+    assert gm.command("chat", text="[[2d6 +]]")["code"] == "bad_command"
+    assert gm.command("chat", text="[[d6]]" * 11)["code"] == "too_many"
 
 
-def test_a_handout_goes_to_its_readers_as_safe_html(table):
-    markdown = "**Run** <script>alert(1)</script> ![x](http://elsewhere.test/x) [y](javascript:z)"
-    handout = {"title": "Letter", "markdown": markdown, "seats": [table.ana.number]}
-    table.gm.do("put_handout", id="h", handout=handout)
-    (read,) = ok(table.ana.get("handouts/"))["handouts"]
-    assert read["html"].startswith("<p><strong>Run</strong> &lt;script&gt;")
-    assert "<img" not in read["html"]
-    assert 'href="javascript' not in read["html"]
-    assert heard(table, "Letter") == {"gm", "ana"}
-    assert ok(table.bo.get("handouts/")) == {"handouts": []}
-    table.gm.do("remove_handout", id="h")
-    assert ok(table.ana.get("handouts/")) == {"handouts": []}
+def test_a_search_finds_only_what_was_told_and_goes_on_by_pages(gm, pat):
+    gm.do("chat", text="The RUBY is cursed", to=[1])
+    for text in ("Where is the ruby?", "Élan!", "I pay [[1d1]] for the ruby"):
+        pat.do("chat", text=text)
+    pat.do("roll", dice="1d1")
+    pat.do("move", actor="ana", path=[[1, 2]])
+
+    def found(seat, **query):
+        return [line["text"] for line in lines(seat, **query)]
+
+    assert found(pat, q="ruby") == ["Where is the ruby?", "I pay 1 for the ruby"]
+    assert len(found(gm, q="ruby")) == 3
+    assert found(pat, q="pat élan") == ["Élan!"]
+    assert found(pat, only="rolls") == ["I pay 1 for the ruby", "Pat rolls 1d1: 1."]
+    assert len(found(pat, only="talk")) == 3
+    page = ok(pat.get("log/", params={"q": "ruby", "limit": 1}))
+    assert found(pat, q="ruby", before=page["before"]) == ["Where is the ruby?"]
+    assert pat.get("log/", params={"only": "secrets"}).status_code == 400

@@ -27,6 +27,18 @@ class Played(Happening, frozen=True, kw_only=True, tag="played"):
     """The earlier entry with which this one is undone: the table began the turn there."""
 
 
+class Voice(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Who somebody speaks as."""
+
+    name: str
+    portrait: str = ""
+    token: str | None = None
+    """The creature on the board, if it has one."""
+    seen_by: tuple[str, ...] = ()
+    """The sides that had that creature in view."""
+    by_gm: bool = False
+
+
 class Said(Happening, frozen=True, kw_only=True, tag="said"):
     seat: int
     name: str
@@ -35,6 +47,11 @@ class Said(Happening, frozen=True, kw_only=True, tag="said"):
     """For a whisper: the seats that hear it, with their names."""
     aside: bool = False
     """Said by a spectator."""
+    voice: Voice | None = None
+    emote: bool = False
+    """It tells what the speaker does."""
+    rolls: tuple[Roll, ...] = ()
+    """Those within the sentence, whose totals `text` has."""
 
 
 class Rolled(Happening, frozen=True, kw_only=True, tag="rolled"):

@@ -267,6 +267,8 @@ class Table(Struct, frozen=True, kw_only=True):
     split: Split = Split()
     soundtrack: Soundtrack = Soundtrack()
     autoplay: Autoplay = Autoplay()
+    voices: tuple[str, ...] = ()
+    """The uploaded portraits that somebody has spoken as."""
     muted: tuple[int, ...] = ()
     """The seats that may not talk or draw."""
 

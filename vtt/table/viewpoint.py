@@ -107,13 +107,14 @@ class Viewpoint:
     def _is_in_the_log(self, portrait: str) -> bool:
         seen, side = self.moment.table.portraits_seen, self.audience.side
         # This only spares a search of the log: it also lists what has since been withdrawn.
-        if not any(portrait in seen[each] for each in seen if side in (None, each)):
+        was_seen = any(portrait in seen[each] for each in seen if side in (None, each))
+        if not was_seen and portrait not in self.present.table.voices:
             return False
         return any(
-            figure is not None and figure.portrait == portrait
+            each is not None and each.portrait == portrait
             for line in self.lines(0, self.seq, backwards=True, holding=portrait)
             for event in tell(line.happenings, self.viewer, self.audience)
-            for figure in (event.actor, event.target)
+            for each in (event.actor, event.target, event.speech)
         )
 
 

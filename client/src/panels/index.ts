@@ -1,5 +1,5 @@
-import { MessageSquareText, Pencil, Telescope } from "lucide-preact";
-import { page, replayed } from "../connection";
+import { MessageCircle, MessageSquareText, Pencil, Telescope } from "lucide-preact";
+import { live, page, replayed } from "../connection";
 import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
 import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
@@ -9,6 +9,7 @@ import { Coach } from "./help/Coach";
 import { installJournal } from "./journal";
 import { LogPanel, unreadTalk } from "./log/LogPanel";
 import { Ticker } from "./log/Ticker";
+import { speakAs } from "./log/voice";
 import { writeInChat } from "./log/writing";
 import { HeroPicker } from "./people/HeroPicker";
 import { addHeroItems } from "./people/heroes";
@@ -83,6 +84,13 @@ export function installPlay(): void {
     run: editSheet,
     when: (id) => isLive() && mayEditSheet(id),
     order: 0,
+  });
+  addCreatureItem({
+    label: "Speak as",
+    icon: MessageCircle,
+    run: (id) => speakAs(live.value?.view.creatures[id]?.name ?? "", { creature: id }),
+    when: () => isLive() && page.role === "gm",
+    order: 1,
   });
   if (page.role === "player") installPlayersOwn();
 }

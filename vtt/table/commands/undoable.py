@@ -12,6 +12,7 @@ PASSED_OVER = (
     "spectating",
     "aired",
     "muted",
+    "voices",
     "published",
     "settings/open_statistics",
     "settings/players_edit_sheets",

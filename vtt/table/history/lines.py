@@ -25,11 +25,21 @@ def told(
 
 def log_page(eyes: Viewpoint, after: int | None, before: int | None, limit: int) -> LogPage:
     """With `after`, the oldest entries past it; otherwise the newest."""
-    until, backwards = eyes.present.seq if before is None else before - 1, after is None
-    parts = [each(eyes, after or 0, until, backwards=backwards) for each in (told, _early_asides)]
-    entries = list(islice(chain(*(parts[::-1] if backwards else parts)), limit + 1))
+    entries = list(islice(_entries(eyes, after or 0, before, backwards=after is None), limit + 1))
     page = sorted(entries[:limit], key=lambda entry: entry.seq)
     return LogPage(tuple(page), more=len(entries) > limit)
+
+
+def newest_first(eyes: Viewpoint, before: int | None) -> Iterator[LogEntry]:
+    return _entries(eyes, 0, before, backwards=True)
+
+
+def _entries(
+    eyes: Viewpoint, after: int, before: int | None, *, backwards: bool
+) -> Iterator[LogEntry]:
+    until = eyes.present.seq if before is None else before - 1
+    parts = [each(eyes, after, until, backwards=backwards) for each in (told, _early_asides)]
+    return chain(*(parts[::-1] if backwards else parts))
 
 
 def _early_asides(

@@ -6,9 +6,11 @@ from vtt.table.projection.shapes import LogEntry, View
 from vtt.table.protocol.frames import UpdateFrame
 
 
-class LogPage(Struct, frozen=True):
+class LogPage(Struct, frozen=True, omit_defaults=True):
     entries: tuple[LogEntry, ...]
     more: bool
+    before: int | None = None
+    """Where a search that has `more` goes on."""
 
 
 class TimelineMark(Struct, frozen=True, omit_defaults=True):

@@ -10,6 +10,7 @@ from vtt.table.projection.narration import narrate
 from vtt.table.projection.resets import since_resets
 from vtt.table.projection.rolls import whole_roll
 from vtt.table.projection.shapes import EventView
+from vtt.table.projection.speech import chat_line
 
 
 def tell(
@@ -58,12 +59,11 @@ def _talk(
     gm = viewer.role == "gm"
     match happening:
         case Said(aside=True) if viewer.role != "player":
-            return _chat(happening, "spectators", happening.name)
+            return chat_line(happening, "spectators", audience)
         case Said(aside=False, to=hearers) if not hearers:
-            return _chat(happening, "table", happening.name)
+            return chat_line(happening, "table", audience)
         case Said(aside=False) if viewer.seat == happening.seat or viewer.seat in happening.to:
-            speaker = f"{happening.name} to {', '.join(sorted(happening.to.values()))}"
-            return _chat(happening, "whisper", speaker)
+            return chat_line(happening, "whisper", audience)
         case Rolled(seat=roller, to=hearers) if (
             gm or not happening.secret or viewer.seat in (roller, *hearers)
         ):
@@ -82,10 +82,6 @@ def _reaches(announced: Announced, audience: Audience) -> bool:
     sides, side = announced.sides, audience.side
     for_side = sides is None or (bool(sides) if side is None else side in sides)
     return for_side and _was_there(announced, audience)
-
-
-def _chat(said: Said, channel: str, speaker: str) -> EventView:
-    return EventView(type="chat", text=said.text, kind=channel, speaker=speaker)
 
 
 def _roll(rolled: Rolled) -> EventView:

@@ -311,6 +311,21 @@ class RollView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     total: int | None = None
 
 
+class SpeechView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a line of chat has besides its words."""
+
+    html: str | None = None
+    """Its Markdown, if it has any, with all else escaped."""
+    portrait: str | None = None
+    """Given when it is spoken as somebody, who is then the `speaker`."""
+    player: str | None = None
+    """The player who speaks as that somebody."""
+    token: str | None = None
+    """The creature that speaks, if it is in view."""
+    emote: bool = False
+    rolls: tuple[RollView, ...] = ()
+
+
 class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One line of the log. `text` says it all; the rest is for drawing it."""
 
@@ -355,6 +370,7 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     amount: int | None = None
     """Damage, healing, feet moved, or the round's number."""
     speaker: str | None = None
+    speech: SpeechView | None = None
     scale: Scale | None = None
     """For a move, the campaign's unit unless it is feet. `amount` is still 5 to a square."""
 

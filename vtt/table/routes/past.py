@@ -1,13 +1,17 @@
 """The log, and what is made from it."""
 
+from typing import get_args
+
 from django.http import HttpResponse
 from rest_framework.request import Request
 
 from vtt.accounts.guards import SeatView
+from vtt.files.transfer import chosen
 from vtt.site.api import documented
 from vtt.site.errors import ApiError
 from vtt.table import viewpoint
 from vtt.table.history import lines, replay, summary, timeline
+from vtt.table.history.searching import LONGEST_SEARCH, Only, search
 from vtt.table.history.shapes import FightSummary, LogPage, Replay, Timeline
 from vtt.table.routes.answers import LOOKING, respond
 from vtt.table.viewpoint import number
@@ -22,11 +26,22 @@ def _limit(request: Request) -> int:
 
 
 class LogView(SeatView):
-    @documented(answer=LogPage, query={"after": int, "before": int, "limit": int, **LOOKING})
+    @documented(
+        answer=LogPage,
+        query={"after": int, "before": int, "limit": int, "q": str, "only": Only, **LOOKING},
+    )
     def get(self, request: Request, campaign_id: str) -> HttpResponse:
-        """Your events, oldest first: the newest page, the page `before` a seq, or that `after`."""
+        """Your events, oldest first: the newest page, the page `before` a seq, or that `after`.
+
+        With `q` or `only`, just the lines that hold those words, or are talk or rolls.
+        """
         eyes = viewpoint.for_request(self.seat, request)
         after, before = number(request, "after"), number(request, "before")
+        words, only = request.GET.get("q", ""), chosen(request, "only", get_args(Only))
+        if len(words) > LONGEST_SEARCH:
+            raise ApiError(400, "bad_request", f"A search has at most {LONGEST_SEARCH} characters.")
+        if words or only:
+            return respond(search(eyes, words, only, before, _limit(request)))
         return respond(lines.log_page(eyes, after, before, _limit(request)))
 
 

@@ -6,7 +6,9 @@ import { IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { DiceTray } from "./DiceTray";
 import { MessageBox } from "./MessageBox";
-import { type Addressee, hearersOf, readLine } from "./reading";
+import { type Addressee, hearersOf, type Misread, readLine, type Talk } from "./reading";
+import { VoiceChoice } from "./VoiceChoice";
+import { voice } from "./voice";
 import { draft } from "./writing";
 
 /** Every GM at once, each seat, and each player by the name of a hero. */
@@ -30,6 +32,9 @@ function whisperNow(chosen: number[]): number[] | null {
   return heard.to.length ? heard.to : null;
 }
 
+const voiced = (line: Talk | Misread): Talk | Misread =>
+  "text" in line && voice.value ? { ...line, speaker: voice.value.speaker } : line;
+
 export function Composer() {
   const [to, setTo] = useState("all");
   const [tray, setTray] = useState(false);
@@ -40,7 +45,7 @@ export function Composer() {
   const gone = to !== "all" && !hearers.some(([seat]) => seat === to);
 
   return (
-    <div class="composer" data-in-use={tray || to !== "all"}>
+    <div class="composer" data-in-use={tray || to !== "all" || !!voice.value}>
       {tray && <DiceTray whisper={whisperNow(chosen)} />}
       <div class="composer-row composer-choices">
         <Select
@@ -49,11 +54,12 @@ export function Composer() {
           options={[["all", "To everyone"], ...hearers, ...(gone ? [[to, "Gone"] as const] : [])]}
           onChange={setTo}
         />
+        <VoiceChoice />
         <IconButton icon={Dices} label="Dice" pressed={tray} onClick={() => setTray(!tray)} />
       </div>
       <MessageBox
         placeholder="Say something, /roll 2d6 or /w gm"
-        commandFor={(text) => readLine(text, chosen, people.value)}
+        commandFor={(text) => voiced(readLine(text, chosen, people.value))}
       />
     </div>
   );

@@ -3,13 +3,13 @@ import type { EventView } from "../../connection";
 import { RuleLink } from "../../ui/RuleLink";
 import { lineExtras } from "../../ui/slots";
 import { Face } from "../creature/Face";
+import { ChatLine } from "./ChatLine";
 import { Dice, parts } from "./Dice";
 import "./log.css";
 
 const HEADINGS = ["combat", "round", "combat_end"];
 /** Lines that would only crowd the log with links. */
 const ROUTINE = ["turn", "move", "condition", ...HEADINGS];
-const CHANNELS: Record<string, string> = { whisper: "whisper", spectators: "spectator" };
 
 function Working({ event }: { event: EventView }) {
   const { roll, opposed, against, against_parts: pieces = [] } = event;
@@ -35,17 +35,8 @@ function Working({ event }: { event: EventView }) {
 }
 
 export function EventLine({ event }: { event: EventView }) {
-  const { type, text, kind, actor, speaker, success, rule } = event;
-  if (type === "chat") {
-    const channel = CHANNELS[kind ?? ""];
-    return (
-      <div class="line" data-type={type} data-kind={kind}>
-        <p>
-          <b>{speaker}</b> {channel && <span class="badge">{channel}</span>} {text}
-        </p>
-      </div>
-    );
-  }
+  const { type, text, kind, actor, success, rule } = event;
+  if (type === "chat") return <ChatLine event={event} />;
   if (type === "gm" && kind === "recital") return <p class="line recital">{text}</p>;
   const outcome = success == null ? undefined : success ? "success" : "failure";
   return (

@@ -6,6 +6,7 @@ import { unplayed } from "../../board";
 import { type EventView, hasOlder, loadOlder, log } from "../../connection";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/toast";
+import "./bubbles";
 import { EventLine } from "./EventLine";
 import { useFollowing } from "./following";
 

@@ -1,17 +1,19 @@
 /** Reads a typed line as speech, a whisper or a roll. What it cannot be sure of, it refuses. */
+import type { Speaker } from "../../connection";
 import { listed } from "../../ui/words";
 
 /** A name that a whisper may be addressed to, and the seats that it stands for. */
 export type Addressee = { name: string; seats: number[] };
 export type Talk =
-  | { type: "chat"; text: string; to: number[] }
+  | { type: "chat"; text: string; to: number[]; emote?: boolean; speaker?: Speaker }
   | { type: "roll"; dice: string; secret: boolean; to: number[] };
 export type Misread = { problem: string };
 
 const WHISPER = ["w", "whisper"];
 const ROLL = ["r", "roll"];
 const SECRET_ROLL = ["gmroll", "gmr", "gr", "secret", "s"];
-export const COMMAND_WORDS = [...WHISPER, "gm", ...ROLL, ...SECRET_ROLL];
+const EMOTE = ["me", "em", "emote"];
+export const COMMAND_WORDS = [...WHISPER, "gm", ...EMOTE, ...ROLL, ...SECRET_ROLL];
 
 const COMMAND = /^\/(\p{L}*)\s*(.*)$/su;
 const QUOTED = /^["“„«[]([^"“”»\]]*)["“”»\]][,:]?\s*(.*)$/s;
@@ -80,11 +82,15 @@ export function readLine(line: string, chosen: number[], people: Addressee[]): T
     return rest
       ? { type: "chat", text: rest, to }
       : { problem: "Type the whisper after the name." };
+  if (EMOTE.includes(word))
+    return rest ? { type: "chat", text: rest, to, emote: true } : { problem: "Say what you do." };
   const dice = rest || "d20";
   if (ROLL.includes(word)) return { type: "roll", dice, secret: to.length > 0, to };
   if (SECRET_ROLL.includes(word)) return { type: "roll", dice, secret: true, to: [] };
   if (COMMAND_WORDS.includes(word)) return { problem: "A line can have only one whisper." };
-  return { problem: `There is no command /${word}. Try /w, /roll or /gmroll. ${HOW_TO_SLASH}` };
+  return {
+    problem: `There is no command /${word}. Try /w, /me, /roll or /gmroll. ${HOW_TO_SLASH}`,
+  };
 }
 
 /** The command for a spectator's line. */
