@@ -18,7 +18,7 @@ export class ApiError extends Error {
 /** `path` is under this campaign's part of the API, unless it starts with a slash. */
 export function apiUrl(path: string, params: Params = {}): string {
   const base = path.startsWith("/") ? path : `/api/v1/campaigns/${page.campaign}/${path}`;
-  const all = { ...params, stream: page.stream ? 1 : null };
+  const all = { play: page.play ? 1 : null, ...params, stream: page.stream ? 1 : null };
   const given = Object.entries(all).filter(([, value]) => value != null);
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return given.length ? `${base}?${query}` : base;

@@ -17,4 +17,6 @@ export const page = {
   csrf: root.dataset.csrf ?? "",
   /** A stream's page sits as a spectator, whoever's browser it is, by saying so in each request. */
   stream: new URLSearchParams(location.search).has("stream"),
+  /** In the same way, a GM sits in a player's seat of their own. */
+  play: new URLSearchParams(location.search).has("play"),
 };

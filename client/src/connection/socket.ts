@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type ApiError, api } from "./http";
+import { type ApiError, api, apiUrl } from "./http";
 import { page } from "./page";
 import type { ClientFrame, ServerFrame } from "./wire";
 
@@ -86,7 +86,7 @@ function hangUp(): void {
 function open(): void {
   hangUp();
   const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const path = `/ws/v1/campaigns/${page.campaign}/${page.stream ? "?stream=1" : ""}`;
+  const path = apiUrl(`/ws/v1/campaigns/${page.campaign}/`);
   socket = new WebSocket(`${scheme}://${location.host}${path}`);
   socket.onmessage = (message) => receive(JSON.parse(message.data));
   socket.onclose = ({ code }) => (code === SEAT_GONE ? leave() : reconnect());

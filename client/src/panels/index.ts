@@ -3,6 +3,7 @@ import { live, page, replayed } from "../connection";
 import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
 import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
+import { installAutoplay } from "./autoplay";
 import { installCalls } from "./calls/CalledOn";
 import { installCharacters } from "./characters";
 import { Coach } from "./help/Coach";
@@ -68,6 +69,7 @@ function installPlayersOwn(): void {
 export function installPlay(): void {
   installHand();
   installTabs();
+  installAutoplay();
   installCharacters();
   installJournal();
   addMenuKeys();

@@ -28,6 +28,7 @@ from rules.host import (
     Until,
     WallKind,
 )
+from vtt.table.autoplay import Pace
 from vtt.table.projection.sound import GmSoundView, SoundView
 from vtt.table.state import Change, Drawing, Note, Picture, Settings, Spectating
 
@@ -219,6 +220,16 @@ class ElsewhereView(Struct, frozen=True, kw_only=True):
     awaited: Awaited | None
 
 
+class AutoplayView(Struct, frozen=True, kw_only=True):
+    creatures: tuple[str, ...]
+    """Those that the table plays: all for the GM, and otherwise those of the viewer's side."""
+    sides: tuple[str, ...]
+    no_gm: bool
+    pace: Pace | None
+    """This and `paused` are only for those who may set them."""
+    paused: bool
+
+
 class GmView(Struct, frozen=True, kw_only=True):
     scenes: tuple[SceneSummary, ...]
     shown: str | None
@@ -281,6 +292,8 @@ class View(Struct, frozen=True, kw_only=True):
     marks: dict[str, MarkView] = {}
     elsewhere: tuple[ElsewhereView, ...] = ()
     sound: SoundView | None = None
+    autoplay: AutoplayView | None = None
+    """None in a system whose creatures cannot play themselves."""
     gm: GmView | None = None
 
 

@@ -6,6 +6,7 @@ import rules
 from rules import Game
 from rules.host import PARTY, explored, in_sight, question_of
 from vtt.table.projection.audience import Audience
+from vtt.table.projection.autoplay import autoplay_view
 from vtt.table.projection.creatures import CreatureViews
 from vtt.table.projection.glows import glow_views
 from vtt.table.projection.ground import WallViews, terrain_view
@@ -56,6 +57,7 @@ class Projector:
             spectating=table.spectating,
             elsewhere=elsewhere,
             sound=sound_view(table.soundtrack, scene, side),
+            autoplay=autoplay_view(table, scene, self._audience),
             gm=_gm_view(table, scene) if self._audience.gm else None,
             **(self._scene_fields(table, scene) if scene else {}),
         )

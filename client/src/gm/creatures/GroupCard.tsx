@@ -1,10 +1,12 @@
 /** Takes the place of a creature's card while several are selected. */
-import { BedDouble, ListPlus, Trash2, X } from "lucide-preact";
+import { BedDouble, Bot, ListPlus, Trash2, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { gridCursor, tool } from "../../board";
+import { autoplay, handOver } from "../../panels/autoplay/handing";
 import { Face } from "../../panels/creature/Face";
 import { healthInWords } from "../../panels/creature/Health";
 import { inCombat } from "../../tools/play/actor";
+import { tablePlays } from "../../tools/play/advice";
 import { cardIsHidden } from "../../tools/play/card";
 import { group, toggleInGroup } from "../../tools/play/group";
 import { Button, IconButton } from "../../ui/Button";
@@ -57,6 +59,7 @@ function EffectsToEnd({ targets }: { targets: string[] }) {
 
 export function GroupCard() {
   const targets = group.value;
+  const allPlayed = targets.every(tablePlays);
   const section = useRef<HTMLElement>(null);
   // From the board it is a long way by Tab. An arrow key goes back.
   useEffect(() => {
@@ -93,6 +96,11 @@ export function GroupCard() {
         {!inCombat.value && (
           <Button small icon={BedDouble} onClick={() => openFor(RestDialog, targets)}>
             Rest
+          </Button>
+        )}
+        {autoplay.value && (
+          <Button small icon={Bot} onClick={() => handOver(targets, !allPlayed)}>
+            {allPlayed ? "Take over" : "Hand to the table"}
           </Button>
         )}
         <Button small icon={Trash2} kind="danger" onClick={() => remove(...targets)}>

@@ -5,13 +5,17 @@ import { manifest } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
+import { Toggle } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
+import { remembered } from "../../ui/remembered";
 import { Hint } from "../controls/Hint";
 import { problemWith } from "../orders";
 import { putDown } from "../rail";
 import { fighters, living } from "./combat";
 
 const hasSurprise = () => manifest.value?.conditions.some(({ name }) => name === "surprised");
+
+const together = remembered("shared initiative", "no");
 
 interface Entrant {
   fights: boolean;
@@ -92,6 +96,7 @@ function StartCombat({ onClose }: { onClose(): void }) {
     return problemWith({
       type: "start_combat",
       combatants,
+      alike_together: together.value === "yes",
       surprised: hasSurprise() ? combatants.filter((id) => entrant(id).surprised) : undefined,
       initiative: Object.fromEntries(typed.map((id) => [id, Number(entrant(id).initiative)])),
     });
@@ -127,6 +132,13 @@ function StartCombat({ onClose }: { onClose(): void }) {
           </Button>
         </div>
       )}
+      <Toggle
+        label="Like monsters share one initiative"
+        value={together.value === "yes"}
+        onChange={(on) => {
+          together.value = on ? "yes" : "no";
+        }}
+      />
       <Hint>Initiative that you leave empty is rolled. Others can join the fight later.</Hint>
     </FormDialog>
   );

@@ -11,6 +11,7 @@ import { Section } from "../controls/Section";
 import { order } from "../orders";
 import { creatures, whyNotInCharge } from "../table";
 import { fighting, living, mayStart, skipTurn, togglePause } from "./combat";
+import { HandingOver } from "./HandingOver";
 import { useReordering } from "./reordering";
 
 const TIMERS = [0, 30, 60, 90, 120, 180, 300];
@@ -141,6 +142,7 @@ export function TurnsPanel() {
       ) : (
         <NoFight />
       )}
+      <HandingOver />
       <DurationField
         label="Turn timer"
         hint="Everybody sees it count down. It ends nobody’s turn."

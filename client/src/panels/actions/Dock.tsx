@@ -2,7 +2,9 @@ import { animating, tool } from "../../board";
 import { replayed } from "../../connection";
 import { systemClient } from "../../systems";
 import { ownPrompt } from "../../tools/play/actor";
+import { advice } from "../../tools/play/advice";
 import { armedOffer } from "../../tools/play/preview";
+import { Advice } from "../autoplay/Advice";
 import { ActionBar } from "./ActionBar";
 import { Prompt } from "./Prompt";
 import { Strip } from "./Strip";
@@ -12,9 +14,10 @@ export function Dock() {
   if (replayed.value) return null;
   const prompt = ownPrompt.value;
   const Wording = systemClient.value?.forms?.[armedOffer.value?.command.type ?? ""];
+  const line = advice.value ? <Advice why={advice.value.why} /> : <Strip />;
   return (
     <div class="dock">
-      <div class="over-dock">{Wording && !prompt ? <Wording /> : !tool.value && <Strip />}</div>
+      <div class="over-dock">{Wording && !prompt ? <Wording /> : !tool.value && line}</div>
       {prompt ? !animating.value && <Prompt prompt={prompt} /> : <ActionBar />}
     </div>
   );

@@ -12,6 +12,7 @@ const isYours = (turn?: string | null) => owns(turn) && replayed.value === null;
 
 function whoseTurn(turn: string | null | undefined, gmActing?: boolean): string {
   if (turn) return isYours(turn) ? `Your turn: ${nameOf(turn)}` : `${nameOf(turn)}’s turn`;
+  if (view.value?.autoplay?.no_gm) return "Something unseen is acting";
   return gmActing ? "The GM is acting" : "Waiting for the GM";
 }
 

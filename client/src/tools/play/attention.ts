@@ -24,6 +24,7 @@ import {
 } from "../../board";
 import { type CreatureView, replayed, view } from "../../connection";
 import { actor, creature, decidesFor, inCombat, isGm } from "./actor";
+import { advice, awaited } from "./advice";
 import { armed, spot } from "./choices";
 import { plan } from "./plan";
 import { targets } from "./targets";
@@ -61,7 +62,6 @@ export function revealWithEnemy(body: CreatureView): void {
 
 /** The camera and the keyboard's cursor go to a creature of ours when it has a turn or is asked. */
 function followTurns(): void {
-  const awaited = computed(() => view.value?.prompt?.actor ?? view.value?.turn);
   const due = computed(() =>
     decidesFor(awaited.value) ? `${view.value?.round} ${awaited.value}` : null,
   );
@@ -123,6 +123,16 @@ function showArea(): void {
   });
 }
 
+/** A plan is shown from where the creature stands to whom it aims at. */
+function showAdvice(): void {
+  advice.subscribe((shown) => {
+    if (!shown) return;
+    const target = creature(shown.target);
+    const rest = [...(shown.path ?? []).map(squareBox), ...(target ? [around(target)] : [])];
+    reveal(around(shown.body), rest.map(overPreview));
+  });
+}
+
 export function directCamera(): void {
   computed(() => staged.value?.turn).subscribe(() => {
     steeredBefore = steered.peek();
@@ -132,4 +142,5 @@ export function directCamera(): void {
   makeWayForPanels();
   showTargets();
   showArea();
+  showAdvice();
 }
