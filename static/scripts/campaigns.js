@@ -12,6 +12,7 @@ function bodyOf(form) {
     name: fields.get("name"),
     system: fields.get("system"),
     options: JSON.parse(form.elements.preset.selectedOptions[0].dataset.options),
+    wait_for_gm: true,
   };
   return new Blob([JSON.stringify(campaign)], { type: "application/json" });
 }

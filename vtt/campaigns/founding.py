@@ -29,7 +29,12 @@ def new_campaign(account: Account, name: str, system: str) -> Seat:
 
 
 def found_campaign(
-    account: Account, name: str, options: dict[str, Any], system: str | None = None
+    account: Account,
+    name: str,
+    options: dict[str, Any],
+    system: str | None = None,
+    *,
+    wait_for_gm: bool = False,
 ) -> Seat:
     """The same, with its table laid and its system's starter bestiary.
 
@@ -37,6 +42,6 @@ def found_campaign(
     """
     seat = new_campaign(account, name, system or default_system())
     with undone_on_failure(seat.campaign):
-        service.create(seat.campaign, options, seat.campaign.system)
+        service.create(seat.campaign, options, seat.campaign.system, wait_for_gm=wait_for_gm)
         stock(seat.campaign)
     return seat

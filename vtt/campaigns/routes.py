@@ -31,6 +31,7 @@ class Naming(Struct):
 class NewCampaign(Naming):
     options: dict[str, Any] | None = None
     system: Name = default_system()
+    wait_for_gm: bool = False
 
 
 class InviteLinks(Struct):
@@ -99,7 +100,9 @@ class CampaignsView(AccountView):
             raise ApiError(400, "unknown_system", message)
         try:
             name = clean_name(body.name)
-            seat = found_campaign(self.account, name, body.options or {}, body.system)
+            seat = found_campaign(
+                self.account, name, body.options or {}, body.system, wait_for_gm=body.wait_for_gm
+            )
         except ValueError as error:
             raise ApiError(400, "bad_options", str(error)) from None
         return respond(_in_full(request, seat), 201)

@@ -65,6 +65,8 @@ class Ledger:
         self.campaign = campaign
         self.allowances: defaultdict[int, Allowance] = defaultdict(Allowance)
         self.view = Projectors()
+        self.is_gm_here = False
+        """Whether a GM has a socket open, as far as this process's room has heard."""
         self._lock = threading.RLock()
         self._judging = threading.Lock()
         self._snapshots = Snapshots()

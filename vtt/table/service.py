@@ -21,14 +21,17 @@ from vtt.table.live import hub
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Result
 from vtt.table.protocol.results import UNAVAILABLE
-from vtt.table.state import Scene, Table
+from vtt.table.state import Scene, Settings, Table
 
 forget = ledgers.forget
 
 
-def create(campaign: Campaign, options: dict[str, Any], system: str) -> None:
+def create(
+    campaign: Campaign, options: dict[str, Any], system: str, *, wait_for_gm: bool = False
+) -> None:
     """Raises ValueError on bad options, or a system that is not installed."""
-    table = Table(system=system, options=read_options(system_named(system), options))
+    read = read_options(system_named(system), options)
+    table = Table(system=system, options=read, settings=Settings(wait_for_gm=wait_for_gm))
     log.keep_snapshot(campaign.pk, Moment(0, table))
 
 

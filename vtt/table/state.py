@@ -164,6 +164,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     paused: bool = False
     tutorial: bool = False
+    wait_for_gm: bool = False
+    """While no GM is at the table, the board is paused for players."""
 
 
 class Spectating(Struct, frozen=True, kw_only=True):

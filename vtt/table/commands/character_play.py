@@ -16,8 +16,7 @@ def _playable(draft: Draft, id: str) -> Creature:
     if not character.approved:
         message = f"The GM has not yet approved {character.creature.sheet.name}."
         raise RefusedError("forbidden", message)
-    if draft.participant.role != "gm" and draft.table.settings.paused:
-        raise RefusedError("paused", "The GM has paused the table.")
+    draft.refuse_if_paused(on_the_board=False)
     return character.creature
 
 
@@ -46,6 +45,7 @@ class PlaceCharacter(TableCommand, frozen=True, kw_only=True, tag="place_charact
 
     def _check_player(self, draft: Draft, creature: Creature, friends: list[Creature]) -> None:
         seat = draft.participant.seat
+        draft.refuse_if_paused()
         if self.at is not None:
             raise RefusedError("forbidden", "Only the GM chooses the square.")
         if not friends or side_of(draft.table, seat) != creature.side:

@@ -22,6 +22,7 @@ class Lookups(Protocol):
     """What a command may look up beyond the table."""
 
     view: Projectors
+    is_gm_here: bool
 
     def moment_at(self, seq: int) -> Moment: ...
 
@@ -71,6 +72,17 @@ class Draft:
         raise RefusedError(
             "no_scene", "There is no such scene." if wanted else "No scene is shown."
         )
+
+    def refuse_if_paused(self, *, on_the_board: bool = True) -> None:
+        """Stops a player while the GM has paused, or on the board while no GM is here."""
+        settings = self.table.settings
+        if self.participant.role == "gm":
+            return
+        if settings.paused:
+            raise RefusedError("paused", "The GM has paused the table.")
+        needs_gm = on_the_board and settings.wait_for_gm and not self.table.autoplay.no_gm
+        if needs_gm and not self.lookups.is_gm_here:
+            raise RefusedError("paused", "The board is paused until the GM is back.")
 
     def change(self, **fields: Any) -> None:
         self.table = replace(self.table, **fields)

@@ -25,8 +25,7 @@ class TakeLoot(TableCommand, frozen=True, kw_only=True, tag="take_loot"):
         creature = scene.game.creatures.get(self.actor)
         if creature is None:
             raise RefusedError("invalid_target", "There is no such creature on this scene.")
-        if draft.participant.role != "gm" and draft.table.settings.paused:
-            raise RefusedError("paused", "The GM has paused the table.")
+        draft.refuse_if_paused()
         thing, name = container_for(scene.game, creature, self.thing), creature.sheet.name
         if not creature.character:
             raise RefusedError("invalid_target", f"{name} is not a character, so carries no gear.")

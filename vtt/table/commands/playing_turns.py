@@ -26,8 +26,7 @@ class PlayTurn(TableCommand, frozen=True, kw_only=True, tag="play_turn"):
     actor: Id
 
     def run(self, draft: Draft) -> None:
-        if draft.table.settings.paused and draft.participant.role != "gm":
-            raise RefusedError("paused", "The GM has paused the table.")
+        draft.refuse_if_paused()
         scene = draft.scene()
         game, plan = scene.game, _plan(scene.game, self.actor)
         cue = draft.table.cues.get(scene.id, Cue())

@@ -49,6 +49,7 @@ class SetTable(TableCommand, frozen=True, kw_only=True, tag="set_table"):
     turn_seconds: Annotated[int, Meta(ge=5, le=3600)] | UnsetType | None = UNSET
     paused: bool | UnsetType = UNSET
     tutorial: bool | UnsetType = UNSET
+    wait_for_gm: bool | UnsetType = UNSET
 
     def run(self, draft: Draft) -> None:
         before = draft.table.settings

@@ -24,8 +24,7 @@ class TakeBack(TableCommand, frozen=True, kw_only=True, tag="take_back"):
         game = draft.scene().game
         mover = game.creatures[self.actor]
         move = last_moves_in(draft.table, draft.scene().id).get(mover.side)
-        if draft.table.settings.paused:
-            raise RefusedError("paused", "The GM has paused the table.")
+        draft.refuse_if_paused()
         if move is None or move.actor != self.actor:
             raise RefusedError(
                 "nothing_to_undo",

@@ -17,6 +17,7 @@ PASSED_OVER = (
     "settings/open_statistics",
     "settings/players_edit_sheets",
     "settings/approve_changes",
+    "settings/wait_for_gm",
     "handouts/[^/]*/seats",
     "soundtrack",
     "scenes/[^/]*/ambience",

@@ -74,6 +74,7 @@ def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) 
 
 def _run(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
     if not issubclass(kind, TableCommand):
+        draft.refuse_if_paused()
         cues.check(draft, kind, command.get("actor"))
         draft.play(command)
         return

@@ -34,8 +34,6 @@ def check_command(
     if participant.role == "gm" or not by_creature or not isinstance(actor, str):
         return
     check_plays(table, participant, actor)
-    if table.settings.paused and not issubclass(kind, TableCommand):
-        raise RefusedError("paused", "The GM has paused the table.")
 
 
 def check_plays(table: Table, participant: Participant, actor: str) -> None:

@@ -45,7 +45,7 @@ class Room:
     def __init__(self, campaign: str, relay: Relay) -> None:
         self.campaign = campaign
         self.ledger = ledger_for(campaign)
-        self.sockets = RoomSockets(self._publish)
+        self.sockets = RoomSockets(self._publish, partial(setattr, self.ledger, "is_gm_here"))
         self.wanted_at = time.monotonic()
         self._relay = relay
         self._turn = asyncio.Lock()

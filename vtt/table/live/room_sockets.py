@@ -15,10 +15,11 @@ from vtt.table.roster import Seating
 
 
 class RoomSockets:
-    def __init__(self, publish: Callable[[Message], None]) -> None:
+    def __init__(self, publish: Callable[[Message], None], note_gm: Callable[[bool], None]) -> None:
+        """`note_gm` is told whether any GM is online, whenever that may have changed."""
         self.by_viewer: dict[Viewer, set[Socket]] = {}
         self.seating: Seating | None = None
-        self._publish = publish
+        self._publish, self._note_gm = publish, note_gm
         self._elsewhere = Elsewhere()
         self._published = (Crowd(), 0.0)
         self._shown = ""
@@ -108,6 +109,9 @@ class RoomSockets:
 
     def _show_soon(self) -> None:
         """Gathers changes, for longer in a larger room, or a crowd's arrival would cost n²."""
+        seats = self.seating.players.values() if self.seating else ()
+        online = self.everyone().online
+        self._note_gm(any(each.role == "gm" and each.seat in online for each in seats))
         if self._soon is None:
             wait = 0.1 + self._watching() / 500
             self._soon = asyncio.get_running_loop().call_later(wait, self._show)

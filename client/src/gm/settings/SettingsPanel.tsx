@@ -17,6 +17,11 @@ import { editRules } from "./RulesDialog";
 
 const SWITCHES = [
   ["open_statistics", "Open statistics", "Players see enemies’ numbers, and their odds to hit."],
+  [
+    "wait_for_gm",
+    "Pause the board while no GM is here",
+    "Players can still talk, and open their characters and the journal.",
+  ],
   ["tutorial", "Show tips to newcomers", undefined],
 ] as const;
 

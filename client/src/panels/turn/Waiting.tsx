@@ -1,13 +1,14 @@
 import { Hourglass, Pause } from "lucide-preact";
 import { view } from "../../connection";
-import { isGm, nameOf, ownPrompt, playerOf } from "../../tools/play/actor";
+import { awaitsGm, isGm, nameOf, ownPrompt, playerOf } from "../../tools/play/actor";
 
 /** Why the table stands still, for those who can do nothing about it. */
 export function Waiting() {
   const { prompt, settings, gm_acting, turn } = view.value ?? {};
-  const paused = settings?.paused;
+  const paused = settings?.paused || awaitsGm.value;
   let text = "";
-  if (paused) text = isGm.value ? "The table is paused" : "The GM has paused the table";
+  if (awaitsGm.value) text = "The board is paused until the GM is back";
+  else if (paused) text = isGm.value ? "The table is paused" : "The GM has paused the table";
   else if (prompt && !ownPrompt.value) {
     text = `Waiting for ${playerOf(prompt.actor) ?? "the GM"} to decide for ${nameOf(prompt.actor)}`;
   } else if (gm_acting && turn) text = "Waiting for the GM";

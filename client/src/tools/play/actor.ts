@@ -61,10 +61,18 @@ export const actor = computed((): string | null => {
   return own.find((id) => id === lastOwn.value) ?? own[0] ?? null;
 });
 
+/** Whether the board stands still for players because no GM is at the table. */
+export const awaitsGm = computed(() => {
+  const { seats = [], online = [] } = presence.value ?? {};
+  const gms = seats.filter(({ role }) => role === "gm");
+  const isAway = gms.length > 0 && !gms.some(({ seat }) => online.includes(seat));
+  return !isGm.value && isAway && !!view.value?.settings.wait_for_gm && !view.value.autoplay?.no_gm;
+});
+
 /** Whether it is for the actor to act just now. */
 export const mayAct = computed(() => {
   const { turn, prompt, gm_acting, settings } = view.value ?? {};
-  if (!actor.value || (settings?.paused && !isGm.value)) return false;
+  if (!actor.value || awaitsGm.value || (settings?.paused && !isGm.value)) return false;
   if (prompt) return prompt.actor === actor.value;
   if (movesFreely.value) return true;
   return !gm_acting && (!inCombat.value || turn === actor.value);
