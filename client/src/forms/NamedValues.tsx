@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { capital } from "../ui/words";
 import { type BoxProps, suggestionsFor, TextBox } from "./boxes";
-import { entryOf, isNumber, type Values } from "./schema";
+import { entryOf, isNumber, labelOf, type Values } from "./schema";
 import { blank } from "./values";
 
 /** A map from names that are typed to values, each drawn by `Entry`. An empty one is left out. */
@@ -12,7 +12,9 @@ export function NamedValues(props: BoxProps<Values> & { Entry: ComponentType<Box
   const { schema, onChange, Entry } = props;
   const values = props.value ?? (schema.default as Values | undefined) ?? {};
   const entry = entryOf(schema) ?? {};
-  const [numbers, offered] = [isNumber(entry), suggestionsFor(schema)];
+  // With labels, those are all the names that it can have.
+  const fixed = Object.keys(schema["x-labels"] ?? {});
+  const [numbers, offered] = [isNumber(entry), [...fixed, ...suggestionsFor(schema)]];
   // Every number that the system expects has its box from the start.
   const [names, setNames] = useState([
     ...new Set([...(numbers ? offered : []), ...Object.keys(values)]),
@@ -33,19 +35,25 @@ export function NamedValues(props: BoxProps<Values> & { Entry: ComponentType<Box
   const naming = { title: `Another ${noun}`, "x-suggest": schema["x-suggest"] };
   return (
     <div class="form-whole stack">
+      {(schema["x-group"] ?? schema.title) !== schema.title && <b>{schema.title}</b>}
       {names.length > 0 && (
         <div class="fields">
           {names.map((name) => (
             <Entry
               key={name}
-              schema={{ ...entry, title: capital(name), nullable: true, ...(numbers && ZERO) }}
+              schema={{
+                ...entry,
+                title: labelOf(schema, name),
+                nullable: true,
+                ...(numbers && !fixed.length && ZERO),
+              }}
               value={Object.hasOwn(values, name) ? values[name] : undefined}
               onChange={(value) => set(name, value)}
             />
           ))}
         </div>
       )}
-      <div class="row form-other">
+      <div class="row form-other" hidden={fixed.length > 0}>
         <TextBox
           schema={{ ...schema.propertyNames, ...naming }}
           value={other}
