@@ -41,16 +41,20 @@ class Choose(BuildAction, frozen=True, kw_only=True, tag="choose"):
             attempt.refuse("too_soon", "That must wait until the combat is over.")
 
     def changed(self, build: Build) -> Build:
-        return self._with_choices(build, ())
+        return self._with_choices(build, build.level, ())
 
-    def _with_choices(self, build: Build, free: tuple[str, ...]) -> Build:
+    def _with_choices(self, build: Build, level: int, free: tuple[str, ...]) -> Build:
+        """A fixed pick may go only if it is no longer offered, as when a new level grants it."""
+        after = replace(build, level=level, choices=build.choices | self.answers)
+        offered = {one.id: {each.name for each in one.options} for one in choose(after).questions}
         for question in choose(build).questions:
             now = self.answers.get(question.id, question.chosen)
             is_fixed = not question.changeable and question.id not in free
-            if is_fixed and Counter(question.chosen) - Counter(now):
+            given_up = Counter(question.chosen) - Counter(now)
+            if is_fixed and given_up.keys() & offered.get(question.id, set()):
                 message = f"{question.title} has been chosen. Changing it is an edit of the sheet."
                 raise RefusedError("bad_command", message)
-        return replace(build, choices=build.choices | self.answers)
+        return after
 
     def declaration(self) -> Declared:
         return replace(super().declaration(), private=True)
@@ -76,8 +80,7 @@ class LevelUp(Choose, frozen=True, kw_only=True, tag="level_up"):
 
     def changed(self, build: Build) -> Build:
         experience = max(build.experience, EXPERIENCE[self.level - 1])
-        chosen = self._with_choices(build, _WITH_A_LEVEL)
-        return replace(chosen, level=self.level, experience=experience)
+        return replace(self._with_choices(build, self.level, _WITH_A_LEVEL), experience=experience)
 
     def declaration(self) -> Declared:
         return replace(super().declaration(), verb=f"reaches level {self.level}")

@@ -60,7 +60,10 @@ function Choosing(props: { character: CharacterView; rising: boolean; close(): v
   );
   const kept = ({ id }: BuildQuestion) => stored.choices?.[id] ?? [];
   const asked = (plan ? choicesIn(plan) : []).filter(
-    (one) => one.count > kept(one).length || (!rising && one.changeable),
+    (one) =>
+      one.count > kept(one).length ||
+      kept(one).some((name) => !one.chosen.includes(name)) ||
+      (!rising && one.changeable),
   );
   function save(done: BuildPlan): Promise<string | null> {
     const choices = Object.fromEntries(choicesIn(done).map(({ id, chosen }) => [id, chosen]));
