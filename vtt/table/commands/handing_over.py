@@ -70,8 +70,8 @@ class SetAutoplay(TableCommand, frozen=True, kw_only=True, tag="set_autoplay"):
             raise RefusedError("forbidden", "Only the GM can do that.")
         _check_system(draft)
         given = {name: value for name, value in asdict(self).items() if value is not UNSET}
-        stopped = {"underway": {}} if self.paused is True else {}
-        draft.change(autoplay=replace(autoplay, **given, **stopped))
+        underway = {} if self.paused is True else autoplay.underway
+        draft.change(autoplay=replace(autoplay, **given, underway=underway))
 
 
 def _check_system(draft: Draft) -> None:
