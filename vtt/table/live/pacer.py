@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 
 from rules.host import Checked, Stepped
 from vtt.accounts.models import FOUNDER
+from vtt.accounts.roles import Role
 from vtt.table.autoplay import Pace, duty_in
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.playing_turns import PlayOn, games_in_play, is_halted
@@ -18,7 +19,7 @@ from vtt.table.live.tasks import detach
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Participant, Result
 from vtt.table.protocol.results import UNAVAILABLE
-from vtt.table.state import Cue
+from vtt.table.state import Cue, Table
 
 THE_TABLE = Participant(FOUNDER, "The table", "gm")
 SECONDS_BETWEEN: dict[Pace, float] = {"slow": 3, "steady": 1, "quick": 0.2}
@@ -32,9 +33,9 @@ class Pacer:
     def __init__(
         self,
         submit: Callable[[Order, TableCommand | None], Awaitable[Result]],
-        is_attended: Callable[[], bool],
+        roles_here: Callable[[], set[Role]],
     ) -> None:
-        self._submit, self._is_attended = submit, is_attended
+        self._submit, self._roles_here = submit, roles_here
         self._seen: tuple[Moment, dict[str, int]] | None = None
         """The latest table and, by each scene where something is due, since which `seq`."""
         self._shown_by = 0.0
@@ -55,9 +56,18 @@ class Pacer:
     def wind(self) -> None:
         """Starts the wait for the next command, if one is due."""
         moment, due = self._seen or (None, {})
-        if moment and due and moment.seq != self._tried and not self._busy and self._is_attended():
+        if self._busy or not (moment and due):
+            return
+        if moment.seq != self._tried and self._is_attended(moment.table):
             self._busy = True
             detach(self._play(moment, *min(due.items(), key=lambda each: each[1])))
+
+    def _is_attended(self, table: Table) -> bool:
+        roles, needs_gm = (
+            self._roles_here(),
+            table.settings.wait_for_gm and not table.autoplay.no_gm,
+        )
+        return "gm" in roles or ("player" in roles and not needs_gm)
 
     async def _play(self, moment: Moment, scene: str, since: int) -> None:
         try:
@@ -66,7 +76,7 @@ class Pacer:
             await asyncio.sleep(max(showing, 0) + SECONDS_BETWEEN[pace])
             assert self._seen
             moment, due = self._seen
-            if due.get(scene) == since and self._is_attended():
+            if due.get(scene) == since and self._is_attended(moment.table):
                 await self._give(moment.seq, scene)
         finally:
             self._busy = False

@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 
 from django.db import Error as DatabaseError
 
+from vtt.accounts.roles import Role
 from vtt.table import roster
 from vtt.table.commands.base import TableCommand
 from vtt.table.ledger import is_talk
@@ -57,7 +58,7 @@ class Room:
         self._reached = 0
         self._reseats = 0
         self._refreshing = False
-        self._pacer = Pacer(partial(self._submit, THE_TABLE), self._is_attended)
+        self._pacer = Pacer(partial(self._submit, THE_TABLE), self._roles_here)
 
     @property
     def is_empty(self) -> bool:
@@ -94,8 +95,8 @@ class Room:
             self.sockets.add(socket)
             self._pacer.wind()
 
-    def _is_attended(self) -> bool:
-        return any(viewer.role != "spectator" for viewer in self.sockets.by_viewer)
+    def _roles_here(self) -> set[Role]:
+        return {viewer.role for viewer in self.sockets.by_viewer}
 
     async def command(self, socket: Socket, order: Order) -> Result:
         return await self._submit(socket.participant, order)

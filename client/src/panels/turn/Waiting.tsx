@@ -6,12 +6,13 @@ import { awaitsGm, isGm, nameOf, ownPrompt, playerOf } from "../../tools/play/ac
 export function Waiting() {
   const { prompt, settings, gm_acting, turn } = view.value ?? {};
   const paused = settings?.paused || awaitsGm.value;
+  const gm = view.value?.autoplay?.no_gm ? "the table" : "the GM";
   let text = "";
   if (awaitsGm.value) text = "The board is paused until the GM is back";
   else if (paused) text = isGm.value ? "The table is paused" : "The GM has paused the table";
   else if (prompt && !ownPrompt.value) {
-    text = `Waiting for ${playerOf(prompt.actor) ?? "the GM"} to decide for ${nameOf(prompt.actor)}`;
-  } else if (gm_acting && turn) text = "Waiting for the GM";
+    text = `Waiting for ${playerOf(prompt.actor) ?? gm} to decide for ${nameOf(prompt.actor)}`;
+  } else if (gm_acting && turn) text = `Waiting for ${gm}`;
   const Icon = paused ? Pause : Hourglass;
   return (
     <div role="status" class="contents">
