@@ -27,7 +27,7 @@ def test_an_unknown_game_or_another_games_options_make_no_campaign(server):
     answer = account.post("campaigns/", json={"name": "Keep", "system": "chess"})
     assert (answer.status_code, answer.json()["code"]) == (400, "unknown_system")
     assert "“chess”, which is not installed" in answer.json()["message"]
-    assert "Installed: sightline, free" in answer.json()["message"]
+    assert "Installed: sightline, fifth, free" in answer.json()["message"]
 
     body = {"name": "Keep", "system": "free", "options": {"preset": "void"}}
     assert account.post("campaigns/", json=body).json()["code"] == "bad_options"
@@ -42,7 +42,7 @@ def test_a_scenario_suits_its_own_system_and_a_bare_map_suits_any(server):
     for scenario, said in (
         ({"creatures": [imp]}, "creatures are for Sightline, not for Free table"),
         ({"creatures": [imp | {"numbers": {}}]}, 'must say "system": "free"'),
-        ({"creatures": [], "system": "chess"}, "installed: sightline, free"),
+        ({"creatures": [], "system": "chess"}, "installed: sightline, fifth, free"),
     ):
         answer = gm.post("scenes/", json={"map": [4, 4]} | scenario)
         assert answer.status_code == 400
