@@ -83,6 +83,8 @@ class Declared(Event, frozen=True, kw_only=True, tag="declared"):
     ranged: bool = False
     private: bool = False
     """Only those who may know the actor's numbers are told."""
+    concerns: tuple[str, ...] = ()
+    """The creatures on which the GM is left to judge it."""
 
 
 class Reacted(Event, frozen=True, kw_only=True, tag="reacted"):

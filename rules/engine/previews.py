@@ -27,6 +27,8 @@ class Picks(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One creature may be among its `targets` several times."""
     amount: int = 0
     """The most that may be spent on it, if its user picks how much."""
+    attacks: int = 0
+    """How many times it can still be used in this turn, as attacks of one action."""
     ritual: bool = False
     cost: str = ""
     """The system's own word for what it takes."""
@@ -194,6 +196,8 @@ class CommandPreview(Struct, frozen=True, kw_only=True, tag="command"):
     attack: AttackOffer | None = None
     area: AreaOffer | None = None
     saves: tuple[SaveOffer, ...] | UnsetType = UNSET
+    about: str | UnsetType = UNSET
+    """What it does, where that depends on what has been picked."""
     route: Route | UnsetType = UNSET
     falls: tuple[Fall, ...] = ()
 

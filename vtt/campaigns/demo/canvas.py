@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from rules.host import Point
-from vtt.campaigns.demo.shrine import SIZE, Box, corners
+from vtt.campaigns.demo.plans import Box, corners
 
 SQUARE = 80
 """Pixels along a square of the finished picture."""
@@ -35,8 +35,9 @@ def inset(box: Box, by: float) -> Box:
 class Canvas:
     """Coordinates are in squares. `relief` holds height, wetness and glow in its three bands."""
 
-    def __init__(self, ground: Rgb, height: int) -> None:
-        size = SIZE[0] * _SCALE, SIZE[1] * _SCALE
+    def __init__(self, squares: tuple[int, int], ground: Rgb, height: int) -> None:
+        self.squares = squares
+        size = squares[0] * _SCALE, squares[1] * _SCALE
         self.colour = Image.new("RGB", size, ground)
         self.relief = Image.new("RGB", size, (height, 0, 0))
         self._pens = ImageDraw.Draw(self.colour), ImageDraw.Draw(self.relief)

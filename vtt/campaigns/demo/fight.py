@@ -8,8 +8,7 @@ from rules import Game, load_scenario, new_game
 from vtt.accounts.models import Seat
 from vtt.campaigns.bestiary.store import starter
 from vtt.campaigns.demo import shrine
-from vtt.files import worker
-from vtt.maps.storage import keep_pyramid, new_pyramid
+from vtt.campaigns.demo.scenes import add_drawn_scene
 from vtt.table import service
 
 SYSTEM = "sightline"
@@ -36,12 +35,7 @@ _NOTES = {
 
 
 def set_up(seat: Seat) -> None:
-    from vtt.campaigns.demo.drawing import draw_into  # An idle server does without Pillow.
-
-    with new_pyramid() as pyramid:
-        picture = worker.run(draw_into, pyramid)
-        keep_pyramid(seat.campaign_id, pyramid)
-    scene = service.add_scene(seat, shrine.NAME, _game(), picture)
+    scene = add_drawn_scene(seat, shrine.NAME, _game())
     commands: list[dict[str, Any]] = [
         {"type": "show_scene", "scene": scene.id},
         {"type": "edit_notes", "put": _NOTES},

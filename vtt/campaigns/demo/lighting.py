@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
 from rules.host import Light, Point
-from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, SQUARE, Canvas, between
+from vtt.campaigns.demo.plans import FloorPlan, centre
 
 Field = NDArray[np.floating[Any]]
 
@@ -22,7 +22,7 @@ _WATER = np.array((14, 74, 92), np.float32)
 _RIPPLE = np.array((130, 215, 215), np.float32)
 
 
-def light(canvas: Canvas) -> Image.Image:
+def light(canvas: Canvas, plan: FloorPlan) -> Image.Image:
     colour = canvas.colour.reduce(2)
     height, wet, glow = canvas.relief.reduce(2).split()
     random = np.random.default_rng(7)
@@ -30,7 +30,8 @@ def light(canvas: Canvas) -> Image.Image:
     picture = _flood(colour, wet, random)
     # Tints are stored at half strength, so that they can brighten as well as darken.
     picture = ImageChops.multiply(picture, _relief(height, wet, grain).convert("RGB"))
-    tint = _picture(100 * _tint(height, wet, random)).resize(colour.size, Image.Resampling.BILINEAR)
+    tint = _picture(100 * _tint(plan, height, wet, random))
+    tint = tint.resize(colour.size, Image.Resampling.BILINEAR)
     lit = np.asarray(picture, np.uint16) * np.asarray(tint) >> 6
     picture = Image.fromarray(_tones()[lit])
     picture.paste(colour, mask=glow)
@@ -95,16 +96,18 @@ def _flood(colour: Image.Image, wet: Image.Image, random: np.random.Generator) -
     return flooded
 
 
-def _tint(height: Image.Image, wet: Image.Image, random: np.random.Generator) -> Field:
+def _tint(
+    plan: FloorPlan, height: Image.Image, wet: Image.Image, random: np.random.Generator
+) -> Field:
     """The light that reaches each place, and the moss that grows where it is damp."""
     small = height.reduce(_COARSE)
     ground = _field(small)
     hollow = (_field(_blur(small, 7)) - ground).clip(0) / 75
     cast = (np.roll(_field(_blur(small, 1.5)), (3, 3), (0, 1)) - ground).clip(0, 40) / 80
     lamps: Field = np.zeros((*ground.shape, 3), np.float32)
-    for lamp in shrine.LIGHTS:
+    for lamp in plan.lights:
         colour = np.array(ImageColor.getrgb(lamp.colour), np.float32)
-        lamps += _shine(lamp, small.size)[..., None] * colour
+        lamps += _shine(plan, lamp, small.size)[..., None] * colour
     lamps = _field(_blur(_picture(lamps / 2), 2.5)) / 128
     floors = _field(_blur(small.point(lambda level: 255 * (level < FLOOR + 30)), 14)) / 255
     ambient = _AMBIENT * (0.62 + 0.8 * floors).clip(0, 1)[..., None]
@@ -115,7 +118,7 @@ def _tint(height: Image.Image, wet: Image.Image, random: np.random.Generator) ->
     return np.asarray((ambient + lamps) * shadow * (1 + moss[..., None] * (_MOSS - 1)))
 
 
-def _shine(lamp: Light, size: tuple[int, int]) -> Field:
+def _shine(plan: FloorPlan, lamp: Light, size: tuple[int, int]) -> Field:
     """How brightly one lamp lights each place, behind walls and pillars too."""
     scale = SQUARE / _COARSE
     reached = Image.new("L", size, 255)
@@ -126,11 +129,11 @@ def _shine(lamp: Light, size: tuple[int, int]) -> Field:
         far = [between(lamp.at, p, 60) for p in (end, start)]
         pen.polygon([(x * scale, y * scale) for x, y in near + far], level)
 
-    for x, y in map(shrine.centre, shrine.PILLARS):
+    for x, y in map(centre, plan.pillars):
         across = 0.34 / math.dist(lamp.at, (x, y))
         dx, dy = (y - lamp.at[1]) * across, (lamp.at[0] - x) * across
         darken((x + dx, y + dy), (x - dx, y - dy), 60)
-    for line in (*shrine.BUILT_WALLS, *shrine.ROCK_WALLS, *shrine.DOORS, shrine.SECRET_DOOR):
+    for line in plan.walls:
         for start, end in pairwise(line):
             darken(start, end, 0)
     xs, ys = (

@@ -1,4 +1,4 @@
-"""The shrine's floors, water and walls."""
+"""Floors, water and walls: the ways of laying them, and the shrine's own."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from rules.host import Point
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, Canvas, Rgb, between, inset, polar, shade
-from vtt.campaigns.demo.shrine import Box, corners
+from vtt.campaigns.demo.plans import Box, corners, within
 
 BEDROCK = 50, 54, 64
 STONE = 146, 141, 132
@@ -15,10 +15,10 @@ PALE = 164, 157, 142
 WOOD = 142, 100, 62
 IRON = 58, 58, 66
 GOLD = 226, 178, 78
-_SLATE = 104, 106, 126
-_EARTH = 112, 96, 78
+SLATE = 104, 106, 126
+EARTH = 112, 96, 78
 _CRAG = 104, 104, 108
-_MORTAR = 48, 45, 43
+MORTAR = 48, 45, 43
 _GRANITE = 108, 112, 124
 _WALL = 190
 _BLOCK = (0, -0.17), (1, -0.17), (1, 0.17), (0, 0.17)
@@ -26,44 +26,55 @@ _BLOCK = (0, -0.17), (1, -0.17), (1, 0.17), (0, 0.17)
 
 
 def lay_floors(canvas: Canvas) -> None:
-    for x, y in product(range(shrine.SIZE[0] + 1), range(shrine.SIZE[1] + 1)):
-        canvas.rock(canvas.near((x, y), 0.4), canvas.random.uniform(0.5, 0.95), BEDROCK, 105)
+    bedrock(canvas)
     _caves(canvas)
     _sanctum(canvas)
-    _flagstones(canvas, shrine.HALL, STONE)
-    _flagstones(canvas, shrine.CRYPT, (128, 136, 134))
-    _flagstones(canvas, shrine.TREASURY, (150, 136, 118))
+    flagstones(canvas, shrine.HALL, STONE)
+    flagstones(canvas, shrine.CRYPT, (128, 136, 134))
+    flagstones(canvas, shrine.TREASURY, (150, 136, 118))
     planks(canvas, shrine.GUARDROOM, FLOOR)
     for box in ((8.6, 9.15, 15.3, 10.85), (19.7, 9.15, 22.8, 10.85)):
-        _carpet(canvas, box)
+        carpet(canvas, box)
     _waterway(canvas)
 
 
 def raise_walls(canvas: Canvas) -> None:
-    for face in shrine.ROCK_WALLS:
-        for start, _ in _along(face, 0.22):
-            canvas.rock(canvas.near(start, 0.35), canvas.random.uniform(0.04, 0.12), _CRAG, FLOOR)
-        for start, _ in _along(face, 0.27):
-            canvas.rock(canvas.near(start, 0.07), canvas.random.uniform(0.2, 0.36), _CRAG, 150)
+    crags(canvas, shrine.ROCK_WALLS)
     for grate in shrine.GRATES:
         canvas.line(grate, 0.07, IRON, 130)
         for bar, _ in _along(grate, 0.2):
             canvas.disc(bar, 0.055, shade(IRON, 1.6), 150)
-    built = (*shrine.BUILT_WALLS, shrine.SECRET_DOOR)
-    for line in built:
-        canvas.line(line, 0.4, shade(_MORTAR, 0.6), _WALL - 14)
-    for line in built:
-        for start, end in _along(line, 0.5):
-            angle = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
-            ends = between(start, end, 0.03), between(start, end, 0.97)
-            block = [polar(ends[i], out, angle) for i, out in _BLOCK]
-            canvas.slab(block, _GRANITE, _WALL)
+    stone_walls(canvas, (*shrine.BUILT_WALLS, shrine.SECRET_DOOR))
     for (west, y), (east, _) in shrine.DOORS:
         # Only the sill: the table draws the door itself, open or shut.
         canvas.slab(corners((west, y - 0.2, east, y + 0.2)), PALE, FLOOR + 8)
     for x, y in product((8, 23), (5, 8, 12, 15)):
         canvas.slab(corners(inset((x, y, x, y), -0.3)), shade(_GRANITE, 0.85), _WALL + 15)
         canvas.slab(corners(inset((x, y, x, y), -0.19)), shade(_GRANITE, 1.15), _WALL + 30)
+
+
+def bedrock(canvas: Canvas) -> None:
+    for x, y in product(range(canvas.squares[0] + 1), range(canvas.squares[1] + 1)):
+        canvas.rock(canvas.near((x, y), 0.4), canvas.random.uniform(0.5, 0.95), BEDROCK, 105)
+
+
+def crags(canvas: Canvas, faces: Sequence[Sequence[Point]]) -> None:
+    for face in faces:
+        for start, _ in _along(face, 0.22):
+            canvas.rock(canvas.near(start, 0.35), canvas.random.uniform(0.04, 0.12), _CRAG, FLOOR)
+        for start, _ in _along(face, 0.27):
+            canvas.rock(canvas.near(start, 0.07), canvas.random.uniform(0.2, 0.36), _CRAG, 150)
+
+
+def stone_walls(canvas: Canvas, built: Sequence[Sequence[Point]]) -> None:
+    for line in built:
+        canvas.line(line, 0.4, shade(MORTAR, 0.6), _WALL - 14)
+    for line in built:
+        for start, end in _along(line, 0.5):
+            angle = math.atan2(end[1] - start[1], end[0] - start[0]) + math.pi / 2
+            ends = between(start, end, 0.03), between(start, end, 0.97)
+            block = [polar(ends[i], out, angle) for i, out in _BLOCK]
+            canvas.slab(block, _GRANITE, _WALL)
 
 
 def planks(canvas: Canvas, box: Box, height: int, width: float = 0.25) -> None:
@@ -89,8 +100,8 @@ def _along(line: Sequence[Point], step: float) -> Iterator[tuple[Point, Point]]:
         yield from pairwise(between(start, end, index / count) for index in range(count + 1))
 
 
-def _flagstones(canvas: Canvas, box: tuple[int, int, int, int], colour: Rgb) -> None:
-    canvas.box(box, _MORTAR, FLOOR - 8)
+def flagstones(canvas: Canvas, box: tuple[int, int, int, int], colour: Rgb) -> None:
+    canvas.box(box, MORTAR, FLOOR - 8)
     for x, y in product(range(box[0], box[2]), range(box[1], box[3])):
         across, down = canvas.random.choice(((1, 1), (1, 1), (1, 1), (2, 1), (1, 2), (2, 2)))
         for i, j in product(range(across), range(down)):
@@ -105,8 +116,8 @@ def _flagstones(canvas: Canvas, box: tuple[int, int, int, int], colour: Rgb) -> 
 def _caves(canvas: Canvas) -> None:
     outflow = shrine.OUTFLOW_WEST + shrine.OUTFLOW_EAST
     for outline in (shrine.CAVE_NORTH + shrine.CAVE_SOUTH, shrine.GROTTO, outflow):
-        canvas.polygon(outline, _EARTH, FLOOR)
-        for x, y in sorted(shrine.within(outline)):
+        canvas.polygon(outline, EARTH, FLOOR)
+        for x, y in sorted(within(outline)):
             # An old paved way leads from the stairs to the hall, and has lost its edges.
             for dx, dy in product((0.25, 0.75), repeat=2):
                 if x < shrine.HALL[0] and canvas.random.uniform(0.5, 1.9) > abs(y + dy - 10):
@@ -124,10 +135,10 @@ def _caves(canvas: Canvas) -> None:
         canvas.polygon(jagged, shade((78, 72, 70), 0.62**depth), FLOOR - 20 - 9 * depth)
 
 
-def _sanctum(canvas: Canvas) -> None:
-    middle = shrine.SANCTUM
-    canvas.disc(middle, shrine.SANCTUM_RADIUS, shade(_MORTAR, 0.7), FLOOR - 8)
-    for inner, outer in pairwise((0.75, 1.4, 2.3, 2.85, 3.45, 4.05)):
+def round_floor(canvas: Canvas, middle: Point, rings: Sequence[float]) -> None:
+    """Slabs between each radius and the next, with a dais in the middle."""
+    canvas.disc(middle, rings[-1], shade(MORTAR, 0.7), FLOOR - 8)
+    for inner, outer in pairwise(rings):
         count = round(outer * 7)
         for index in range(count):
             gap = 0.018 / outer
@@ -135,7 +146,12 @@ def _sanctum(canvas: Canvas) -> None:
             stone = (inner + 0.02, first), (outer - 0.02, first), (outer - 0.02, last)
             outline = [polar(middle, *place) for place in (*stone, (inner + 0.02, last))]
             raised = outer <= 2.3
-            canvas.slab(outline, shade(_SLATE, 0.75 if raised else 1.15), FLOOR + 16 * raised)
+            canvas.slab(outline, shade(SLATE, 0.75 if raised else 1.15), FLOOR + 16 * raised)
+
+
+def _sanctum(canvas: Canvas) -> None:
+    middle = shrine.SANCTUM
+    round_floor(canvas, middle, (0.75, 1.4, 2.3, 2.85, 3.45, shrine.SANCTUM_RADIUS))
     violet, height = (196, 160, 255), FLOOR + 14
     for radius in (0.75, 1.65, 2.1):
         canvas.ring(middle, radius, 0.035, violet, height, 230)
@@ -149,7 +165,7 @@ def _sanctum(canvas: Canvas) -> None:
         canvas.disc(middle, 0.72 - 0.06 * step, shade((120, 70, 220), 0.6**step), FLOOR, 255)
 
 
-def _carpet(canvas: Canvas, box: Box) -> None:
+def carpet(canvas: Canvas, box: Box) -> None:
     red, thread = (112, 34, 38), shade(GOLD, 0.68)
     for x, out in ((box[0], -0.13), (box[2], 0.13)):
         for (_, y), _ in _along(((x, box[1] + 0.03), (x, box[3])), 0.05):
@@ -180,7 +196,7 @@ def _waterway(canvas: Canvas) -> None:
         leaf = [pad, *(polar(pad, radius, turn + step * 0.41) for step in range(15))]
         canvas.polygon(leaf, canvas.vary((92, 140, 78), 0.2), FLOOR - 38)
     west, north, east, south = shrine.BRIDGE
-    canvas.box((west - 0.2, north, east + 0.2, south), _MORTAR, FLOOR + 5)
+    canvas.box((west - 0.2, north, east + 0.2, south), MORTAR, FLOOR + 5)
     for (left, _), (right, _) in _along(((west - 0.25, 0), (east + 0.25, 0)), 0.44):
         arch = round(28 - 9 * abs(left + right - west - east) / 2)
         joint = canvas.random.uniform(north + 0.6, south - 0.6)

@@ -1,4 +1,4 @@
-"""What stands and lies about in the shrine."""
+"""What stands and lies about: how each is drawn, and where it is in the shrine."""
 
 import math
 
@@ -6,7 +6,7 @@ from rules.host import Point
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, Canvas, inset, polar, shade
 from vtt.campaigns.demo.masonry import GOLD, IRON, PALE, STONE, WOOD, planks
-from vtt.campaigns.demo.shrine import Box, centre, corners
+from vtt.campaigns.demo.plans import Box, centre, corners
 
 _BONE = 226, 218, 194
 _FLAMES = (226, 74, 22), (255, 142, 38), (255, 206, 96), (255, 246, 204)
@@ -14,26 +14,30 @@ _FLAMES = (226, 74, 22), (255, 142, 38), (255, 206, 96), (255, 246, 204)
 
 def furnish(canvas: Canvas) -> None:
     for draw, squares in (
-        (_rubble, shrine.RUBBLE),
-        (_pillar, shrine.PILLARS),
-        (_brazier, shrine.BRAZIERS),
-        (_barrel, shrine.BARRELS),
-        (_crate, shrine.CRATES),
-        (_tomb, shrine.TOMBS),
+        (rubble, shrine.RUBBLE),
+        (pillar, shrine.PILLARS),
+        (brazier, shrine.BRAZIERS),
+        (barrel, shrine.BARRELS),
+        (crate, shrine.CRATES),
+        (tomb, shrine.TOMBS),
         (_chest, shrine.CHESTS),
-        (_table, shrine.TABLE[:1]),
+        (table, shrine.TABLE[:1]),
         (_altar, shrine.ALTAR[:1]),
-        (_camp, [shrine.CAMPFIRE]),
-        (_bones, [(12, 13), (22, 6), (14, 15), (25, 2), (14, 3)]),
+        (camp, [shrine.CAMPFIRE]),
+        (bones, [(12, 13), (22, 6), (14, 15), (25, 2), (14, 3)]),
     ):
         for square in squares:
             draw(canvas, centre(square))
-    for sprout, points in ((_candles, shrine.CANDLES), (_mushrooms, shrine.MUSHROOMS)):
+    for sprout, points in ((candles, shrine.CANDLES), (mushrooms, shrine.MUSHROOMS)):
         for point in points:
             sprout(canvas, point)
     for point in shrine.TORCHES:
-        canvas.disc(point, 0.15, IRON, 150)
-        _flame(canvas, point, 0.14, 150)
+        torch(canvas, point)
+
+
+def torch(canvas: Canvas, at: Point) -> None:
+    canvas.disc(at, 0.15, IRON, 150)
+    _flame(canvas, at, 0.14, 150)
 
 
 def _around(at: Point, across: float, down: float) -> Box:
@@ -45,7 +49,7 @@ def _flame(canvas: Canvas, at: Point, radius: float, height: int) -> None:
         canvas.polygon(canvas.blob(at, radius * (1 - 0.22 * step), 15), colour, height, 255)
 
 
-def _rubble(canvas: Canvas, at: Point) -> None:
+def rubble(canvas: Canvas, at: Point) -> None:
     canvas.polygon(canvas.blob(at, 0.52, 14), shade(STONE, 0.6), FLOOR)
     for count, spread, radius in ((36, 0.62, 0.035), (12, 0.45, 0.09), (4, 0.3, 0.19)):
         for _ in range(count):
@@ -53,7 +57,7 @@ def _rubble(canvas: Canvas, at: Point) -> None:
             canvas.rock(canvas.near(at, spread), size, shade(PALE, 1.1), FLOOR + 8)
 
 
-def _pillar(canvas: Canvas, at: Point) -> None:
+def pillar(canvas: Canvas, at: Point) -> None:
     canvas.slab(corners(_around(at, 0.46, 0.46)), shade(PALE, 0.8), FLOOR + 25)
     canvas.disc(at, 0.41, shade(PALE, 0.9), FLOOR + 55)
     flutes = [polar(at, 0.34 - 0.03 * (step % 3 == 0), math.tau * step / 48) for step in range(48)]
@@ -61,7 +65,7 @@ def _pillar(canvas: Canvas, at: Point) -> None:
     canvas.polygon(canvas.blob(at, 0.25, 9), shade(PALE, 1.15), FLOOR + 126)
 
 
-def _brazier(canvas: Canvas, at: Point) -> None:
+def brazier(canvas: Canvas, at: Point) -> None:
     for leg in range(4):
         canvas.line((at, polar(at, 0.46, math.tau * (leg + 0.5) / 4)), 0.09, IRON, FLOOR + 25)
     canvas.disc(at, 0.34, shade(GOLD, 0.5), FLOOR + 65)
@@ -69,7 +73,7 @@ def _brazier(canvas: Canvas, at: Point) -> None:
     _flame(canvas, at, 0.24, FLOOR + 55)
 
 
-def _barrel(canvas: Canvas, at: Point) -> None:
+def barrel(canvas: Canvas, at: Point) -> None:
     for radius, colour, height in ((0.31, WOOD, 45), (0.28, IRON, 62), (0.24, WOOD, 55)):
         canvas.disc(at, radius, canvas.vary(colour), FLOOR + height)
     for x, half in ((-0.14, 0.19), (-0.05, 0.23), (0.05, 0.23), (0.14, 0.19)):
@@ -77,14 +81,14 @@ def _barrel(canvas: Canvas, at: Point) -> None:
         canvas.line(seam, 0.014, shade(WOOD, 0.45), FLOOR + 52)
 
 
-def _crate(canvas: Canvas, at: Point) -> None:
+def crate(canvas: Canvas, at: Point) -> None:
     box = _around(at, 0.29, 0.29)
     canvas.box(box, shade(WOOD, 1.25), FLOOR + 62)
     planks(canvas, inset(box, 0.08), FLOOR + 54, 0.14)
     canvas.line(corners(inset(box, 0.06))[::2], 0.09, shade(WOOD, 1.2), FLOOR + 62)
 
 
-def _table(canvas: Canvas, at: Point) -> None:
+def table(canvas: Canvas, at: Point) -> None:
     x, y = at[0] + 0.6, at[1]
     for dx, dy in ((-0.45, -0.62), (0.4, -0.66), (0.1, 0.64)):
         canvas.disc((x + dx, y + dy), 0.17, shade(WOOD, 0.8), FLOOR + 30)
@@ -96,7 +100,7 @@ def _table(canvas: Canvas, at: Point) -> None:
         canvas.polygon(canvas.blob(plate, 0.07), (150, 84, 48), FLOOR + 63)
 
 
-def _tomb(canvas: Canvas, at: Point) -> None:
+def tomb(canvas: Canvas, at: Point) -> None:
     x, y = at[0], at[1] + 0.4
     canvas.slab(corners(_around((x, y), 0.42, 0.82)), shade(STONE, 0.8), FLOOR + 40)
     canvas.slab(corners(_around((x, y), 0.33, 0.73)), PALE, FLOOR + 55)
@@ -126,7 +130,7 @@ def _altar(canvas: Canvas, at: Point) -> None:
     canvas.disc(middle, 0.13, (170, 120, 255), FLOOR + 70, 255)
 
 
-def _camp(canvas: Canvas, at: Point) -> None:
+def camp(canvas: Canvas, at: Point) -> None:
     canvas.polygon(canvas.blob(at, 0.42, 12), (40, 34, 32), FLOOR - 3)
     for step in range(11):
         canvas.rock(polar(at, 0.4, math.tau * step / 11), 0.11, STONE, FLOOR)
@@ -142,7 +146,7 @@ def _camp(canvas: Canvas, at: Point) -> None:
         canvas.line((head, polar(middle, 0.26, turn + math.pi / 2)), 0.4, PALE, FLOOR + 17)
 
 
-def _bones(canvas: Canvas, at: Point) -> None:
+def bones(canvas: Canvas, at: Point) -> None:
     for _ in range(5):
         start = canvas.near(at, 0.25)
         end = polar(start, canvas.random.uniform(0.14, 0.26), canvas.random.uniform(0, math.tau))
@@ -156,7 +160,7 @@ def _bones(canvas: Canvas, at: Point) -> None:
         canvas.disc((x + dx, y + 0.02), 0.022, IRON, FLOOR + 14)
 
 
-def _candles(canvas: Canvas, at: Point) -> None:
+def candles(canvas: Canvas, at: Point) -> None:
     for step in range(3):
         candle = canvas.near(polar(at, 0.12, 2.1 * step), 0.03)
         canvas.polygon(canvas.blob(candle, 0.09), shade(_BONE, 0.85), FLOOR + 5)
@@ -164,7 +168,7 @@ def _candles(canvas: Canvas, at: Point) -> None:
         canvas.disc(candle, 0.03, _FLAMES[2], FLOOR + 26, 255)
 
 
-def _mushrooms(canvas: Canvas, at: Point) -> None:
+def mushrooms(canvas: Canvas, at: Point) -> None:
     for _ in range(9):
         cap, radius = canvas.near(at, 0.35), canvas.random.uniform(0.04, 0.12)
         canvas.disc(cap, radius, canvas.vary((44, 160, 160)), FLOOR + 20, 170)

@@ -3,13 +3,22 @@
 import math
 from itertools import pairwise
 
-from rules.host import Board, Light, Point, Square, Wall, make_board, with_terrain
+from rules.host import Board, Light, Wall, make_board, with_terrain
+from vtt.campaigns.demo.plans import (
+    DAY,
+    FIRE,
+    SPORES,
+    VOID,
+    FloorPlan,
+    centre,
+    corners,
+    path,
+    squares,
+    within,
+)
 
 NAME = "The Drowned Shrine"
 SIZE = 32, 20
-
-Box = tuple[float, float, float, float]
-"""West, north, east and south."""
 
 HALL = 8, 5, 23, 15
 GUARDROOM = 9, 1, 15, 5
@@ -19,28 +28,19 @@ CHANNEL = 16, 5, 19, 15
 BRIDGE = 16, 9, 19, 11
 SANCTUM, SANCTUM_RADIUS = (26.5, 10), math.hypot(3.5, 2)
 
-
-def _path(text: str) -> list[Point]:
-    return [(float(x), float(y)) for x, y in (point.split(",") for point in text.split())]
-
-
-def _squares(text: str) -> list[Square]:
-    return [(int(x), int(y)) for x, y in _path(text)]
-
-
-CAVE_NORTH = _path("8,8 7.1,7.3 6.8,5.9 6,4.6 4.6,3.8 3,4.1 1.8,5.2 1.2,6.9 1.7,8.2 1.2,9 0,9")
-CAVE_SOUTH = _path(
+CAVE_NORTH = path("8,8 7.1,7.3 6.8,5.9 6,4.6 4.6,3.8 3,4.1 1.8,5.2 1.2,6.9 1.7,8.2 1.2,9 0,9")
+CAVE_SOUTH = path(
     "0,11 1.2,11 1.7,11.9 1,13.4 1.2,15.3 2.4,16.8 4.3,17.2 6,16.2 6.9,14.4 7.1,12.8 8,12"
 )
-GROTTO = _path(
+GROTTO = path(
     "16,5 15.9,3.4 16.3,1.8 17.6,0.8 19.4,0.7 21,1.1 23,0.7 25,0.9"
     " 26.3,2 25.9,3.4 24,4.1 22,3.9 20.1,4.1 19,5"
 )
-SHORE = _path("21.4,1.05 22.2,1.5 22.7,2.1 22.7,2.8 22.2,3.4 21.2,3.95")
+SHORE = path("21.4,1.05 22.2,1.5 22.7,2.1 22.7,2.8 22.2,3.4 21.2,3.95")
 GROTTO_POOL = GROTTO[:6] + SHORE + GROTTO[-2:]
-OUTFLOW_WEST = _path("16,15 16.2,16.8 15.8,18.4 16.2,20")
-OUTFLOW_EAST = _path("18.9,20 19.2,18.3 18.8,16.6 19,15")
-CHASM = _path(
+OUTFLOW_WEST = path("16,15 16.2,16.8 15.8,18.4 16.2,20")
+OUTFLOW_EAST = path("18.9,20 19.2,18.3 18.8,16.6 19,15")
+CHASM = path(
     "1.2,14.7 2.1,14.1 2.9,14.2 3.5,13.8 4.3,14.1 5,14.9"
     " 6.2,15.2 6.4,15.6 6,16.2 4.3,17.2 2.4,16.8 1.2,15.3"
 )
@@ -52,36 +52,29 @@ _APSE = [
 
 ROCK_WALLS = CAVE_NORTH, CAVE_SOUTH, GROTTO, OUTFLOW_WEST, OUTFLOW_EAST
 BUILT_WALLS = (
-    *map(_path, ("8,8 8,5 11,5", "12,5 16,5", "19,5 23,5 23,8", "9,5 9,1 15,1 15,5")),
-    *map(_path, ("8,12 8,15 12,15", "13,15 16,15", "19,15 21,15", "22,15 23,15 23,12")),
-    *map(_path, ("9,15 9,19 15,19 15,15", "20,15 20,19 25,19 25,15 23,15")),
+    *map(path, ("8,8 8,5 11,5", "12,5 16,5", "19,5 23,5 23,8", "9,5 9,1 15,1 15,5")),
+    *map(path, ("8,12 8,15 12,15", "13,15 16,15", "19,15 21,15", "22,15 23,15 23,12")),
+    *map(path, ("9,15 9,19 15,19 15,15", "20,15 20,19 25,19 25,15 23,15")),
     _APSE,
 )
 DOORS = ((11, 5), (12, 5)), ((12, 15), (13, 15))
 SECRET_DOOR = (21, 15), (22, 15)
 GRATES = ((16, 5), (19, 5)), ((16, 15), (19, 15))
 
-PILLARS = _squares("10,7 14,7 10,12 14,13 21,7 21,12")
-BRAZIERS = _squares("19,8 19,11 15,8")
-BARRELS = _squares("9,1 14,4 8,5")
-CRATES = _squares("10,1 14,1 22,14 2,12")
-TABLE = _squares("9,3 10,3")
-TOMBS = _squares("10,17 12,17 14,17")
+PILLARS = squares("10,7 14,7 10,12 14,13 21,7 21,12")
+BRAZIERS = squares("19,8 19,11 15,8")
+BARRELS = squares("9,1 14,4 8,5")
+CRATES = squares("10,1 14,1 22,14 2,12")
+TABLE = squares("9,3 10,3")
+TOMBS = squares("10,17 12,17 14,17")
 """Each runs on into the square to its south."""
-ALTAR = _squares("29,9 29,10")
-CHESTS = _squares("23,18 24,16")
+ALTAR = squares("29,9 29,10")
+CHESTS = squares("23,18 24,16")
 CAMPFIRE = 4, 7
-RUBBLE = _squares("12,6 13,6 13,5 14,5 8,13 8,14 9,14 15,12 20,13 20,14 22,5 5,12 6,13 9,15")
-TORCHES = _path("10,5.33 11,14.67 21,5.33 22.67,13.5 13,1.33 22,18.67")
-CANDLES = _path("11.5,18.5 13.5,18.5 29.5,8.4 29.5,11.6 25,6.9 28,6.9 25,13.1 28,13.1")
-MUSHROOMS = _path("24.6,1.8 23.6,3.3 17,1.9 2.4,5.6 5.5,5")
-
-FIRE, VOID, SPORES, DAY = "#ff9c48", "#a070ff", "#4fe0d0", "#bcd8ff"
-
-
-def centre(square: Square) -> Point:
-    return square[0] + 0.5, square[1] + 0.5
-
+RUBBLE = squares("12,6 13,6 13,5 14,5 8,13 8,14 9,14 15,12 20,13 20,14 22,5 5,12 6,13 9,15")
+TORCHES = path("10,5.33 11,14.67 21,5.33 22.67,13.5 13,1.33 22,18.67")
+CANDLES = path("11.5,18.5 13.5,18.5 29.5,8.4 29.5,11.6 25,6.9 28,6.9 25,13.1 28,13.1")
+MUSHROOMS = path("24.6,1.8 23.6,3.3 17,1.9 2.4,5.6 5.5,5")
 
 LIGHTS = (
     *(Light(centre(square), 30, FIRE) for square in (*BRAZIERS, CAMPFIRE)),
@@ -91,6 +84,7 @@ LIGHTS = (
     Light(SANCTUM, 30, VOID),
     Light((0.3, 10), 35, DAY),
 )
+PLAN = FloorPlan(SIZE, (*BUILT_WALLS, *ROCK_WALLS, *DOORS, SECRET_DOOR), PILLARS, LIGHTS)
 
 
 def board() -> Board:
@@ -106,22 +100,6 @@ def board() -> Board:
         "o": {*PILLARS, *BRAZIERS, *BARRELS, *CRATES, *TABLE, *ALTAR, *CHESTS, *tombs, CAMPFIRE},
     }
     made = make_board(SIZE, walls, LIGHTS)
-    for letter, squares in terrain.items():
-        made = with_terrain(made, squares, letter)
+    for letter, cells in terrain.items():
+        made = with_terrain(made, cells, letter)
     return made
-
-
-def corners(box: Box) -> list[Point]:
-    west, north, east, south = box
-    return [(west, north), (east, north), (east, south), (west, south)]
-
-
-def within(outline: list[Point]) -> set[Square]:
-    """The squares whose centres have an odd number of the outline's edges to their west."""
-    inside: set[Square] = set()
-    for (ax, ay), (bx, by) in pairwise([*outline, outline[0]]):
-        for y in range(SIZE[1]):
-            if (ay > y + 0.5) != (by > y + 0.5):
-                edge = ax + (y + 0.5 - ay) * (bx - ax) / (by - ay)
-                inside ^= {(x, y) for x in range(SIZE[0]) if x + 0.5 > edge}
-    return inside

@@ -52,7 +52,10 @@ def _declared(event: events.Declared, seen: Witness) -> EventView | None:
         text += f" {seen.whom}"
     if event.using is not None:
         text += f" ({event.using})"
-    return seen.line("action", f"{text}.", kind=event.action, ranged=event.ranged)
+    concerns = event.concerns if seen.gm else ()
+    return seen.line(
+        "action", f"{text}.", kind=event.action, ranged=event.ranged, concerns=concerns
+    )
 
 
 @_line.register

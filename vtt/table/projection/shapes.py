@@ -382,6 +382,8 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     critical: bool = False
     amount: int | None = None
     """Damage, healing, feet moved, or the round's number."""
+    concerns: tuple[str, ...] = ()
+    """For the GM: the creatures on which the rules have left something to be judged."""
     speaker: str | None = None
     speech: SpeechView | None = None
     scale: Scale | None = None

@@ -3,7 +3,7 @@ import { addOverlay, selected, tool } from "../../board";
 import { groupCard } from "../../panels/creature/Card";
 import { group, paintGroup } from "../../tools/play/group";
 import { addKey } from "../../ui/keys";
-import { addCardSection, addCreatureItem, addPiece } from "../../ui/slots";
+import { addCardSection, addCreatureItem, addPiece, lineExtras } from "../../ui/slots";
 import { addErrand } from "../rail";
 import { creatures, inCharge } from "../table";
 import { AwaitedRolls } from "./AwaitedRolls";
@@ -11,6 +11,7 @@ import { BENDS } from "./Bending";
 import { CallDialog } from "./CallDialog";
 import { GroupCard } from "./GroupCard";
 import { ITEMS, remove } from "./items";
+import { HandOver, LeftToYou } from "./LeftToYou";
 import { Overruling } from "./Overruling";
 import { callRest, hasParty, mayRest, PartyButtons, selectParty } from "./PartyButtons";
 import { SelectingOptions, selectingTool } from "./selecting";
@@ -49,5 +50,7 @@ export function installCreatures(): void {
   addErrand(selectingTool, { icon: ListPlus, Options: SelectingOptions });
   addPiece("turn", PartyButtons, { order: -1 });
   addPiece("notice", AwaitedRolls);
+  addPiece("notice", LeftToYou);
+  lineExtras.add({ Extra: HandOver });
   addKeys();
 }

@@ -1,5 +1,6 @@
 import { Ellipsis } from "lucide-preact";
 import { manifest } from "../../connection";
+import { systemClient } from "../../systems";
 import { actor, inCombat } from "../../tools/play/actor";
 import { turnAnswer } from "../../tools/play/preview";
 import { likelyTargets } from "../../tools/play/targets";
@@ -32,6 +33,7 @@ function keysOf(all: ActionButton[]): Shortcut[] {
 export function ActionBar() {
   const all = buttons.value;
   const { front, back, end } = layout.value;
+  const { Means, Lists } = systemClient.value?.bar ?? {};
   useKeys(() => keysOf(all), [all]);
   if (!actor.value) return null;
   return (
@@ -41,12 +43,14 @@ export function ActionBar() {
       aria-busy={!turnAnswer.fresh.value}
       hidden={!all.length}
     >
+      {Means && <Means />}
       <Who id={actor.value} />
       <div class="actions">
         {front.map((button) => (
           <OnBar key={button.id} button={button} />
         ))}
       </div>
+      {Lists && <Lists />}
       <button
         type="button"
         class="action"

@@ -13,9 +13,11 @@ import { choices } from "../../ui/words";
 export function Choices() {
   const travels = aim.value === "path" || aim.value === "lane";
   const modes = preview.value?.modes ?? [];
-  const pinned = chosen.spot.value?.pinned && plan.value;
+  const pinned = chosen.spot.value?.pinned && plan.value && !plan.value.gather;
   const bends = travels && inCombat.value && !plan.value?.target && !plan.value?.door;
-  const Own = systemClient.value?.choices?.[armedOffer.value?.command.type ?? ""];
+  const { choices: byType, picking } = systemClient.value ?? {};
+  const offer = armedOffer.value;
+  const Own = offer?.picks ? picking?.Choices : byType?.[offer?.command.type ?? ""];
   return (
     <div class="strip-choices">
       {travels && modes.length > 1 && !ownPrompt.value && (
@@ -28,7 +30,7 @@ export function Choices() {
           }}
         />
       )}
-      {Own && !ownPrompt.value && <Own />}
+      {Own && <Own />}
       <div class="row">
         {(chosen.armed.value || chosen.legs.value.length > 0 || pinned) && (
           <Button small icon={X} onClick={chosen.stepBack}>

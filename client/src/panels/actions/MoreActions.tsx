@@ -1,30 +1,13 @@
-import { useLayoutEffect } from "preact/hooks";
-import { keyName, useKeys } from "../../ui/keys";
+import { keyName } from "../../ui/keys";
 import type { ActionButton } from "./buttons";
-import { attributesOf, cost, moreIsOpen } from "./pressing";
+import { attributesOf, cost, moreIsOpen, useClosing } from "./pressing";
 import "./more.css";
 
 export function MoreActions({ rest }: { rest: ActionButton[] }) {
   const close = () => {
     moreIsOpen.value = false;
   };
-  useKeys(
-    () => [
-      { key: "escape", label: "Cancel", group: "The board", run: close, order: 10, keyOnly: true },
-    ],
-    [],
-  );
-  useLayoutEffect(() => {
-    const elsewhere = (event: Event) => {
-      const target = event.target as Element;
-      if (target.closest(".more, .bar > [aria-expanded]")) return;
-      // The press that closes it is no order to move.
-      if (target.matches("canvas.board")) event.stopPropagation();
-      close();
-    };
-    addEventListener("pointerdown", elsewhere, true);
-    return () => removeEventListener("pointerdown", elsewhere, true);
-  }, []);
+  useClosing(close, ".more, .bar > [aria-expanded]");
   return (
     <fieldset class="more floating" aria-label="More actions">
       {rest.map(({ id, offer, icon: Icon, key }) => (

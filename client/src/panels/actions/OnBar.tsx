@@ -16,7 +16,7 @@ export function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button
       type="button"
       class="action"
       {...attributesOf(id, offer, key)}
-      aria-pressed={offer.aim === "none" ? undefined : inHand}
+      aria-pressed={offer.aim === "none" && !offer.picks ? undefined : inHand}
       data-refused={!!offer.refusal}
       data-advised={advice.value?.button === type}
       onPointerEnter={(event) => explain(event.pointerType === "mouse")()}

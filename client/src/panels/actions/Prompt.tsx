@@ -1,32 +1,38 @@
 import type { Choice, PromptView } from "../../connection";
+import { systemClient } from "../../systems";
 import { creature, decidesFor, playerOf } from "../../tools/play/actor";
 import { attackNotes } from "../../tools/play/notes";
 import { commit } from "../../tools/play/plan";
 import { preview, turnAnswer } from "../../tools/play/preview";
 import { Button } from "../../ui/Button";
-import { useKeys } from "../../ui/keys";
+import { keyName, useKeys } from "../../ui/keys";
 import { RuleLink } from "../../ui/RuleLink";
 import { Face } from "../creature/Face";
 import { Notes } from "./Notes";
 import "./prompt.css";
 
-/** Refusals first. A lone yes is Y and a lone no is N; any others go by their numbers. */
+const HABIT_KEYS: Record<string, string> = { always: "shift+a", never: "shift+n" };
+const isHabit = ({ choice }: Pick<Choice, "choice">) => Object.hasOwn(HABIT_KEYS, choice ?? "");
+
+/** Habits, then refusals first. A lone yes is Y and a lone no is N; any others go by their numbers. */
 function withKeys(choices: readonly Choice[]) {
-  return [...choices]
-    .sort((a, b) => +a.accept - +b.accept)
-    .map((choice, index) => {
-      const alone = choices.filter(({ accept }) => accept === choice.accept).length === 1;
-      return { ...choice, key: alone ? (choice.accept ? "y" : "n") : String(index + 1) };
-    });
+  const once = choices.filter((choice) => !isHabit(choice)).sort((a, b) => +a.accept - +b.accept);
+  const keyed = once.map((choice, index) => {
+    const alone = once.filter(({ accept }) => accept === choice.accept).length === 1;
+    return { ...choice, key: alone ? (choice.accept ? "y" : "n") : String(index + 1) };
+  });
+  const habits = choices.filter(isHabit);
+  return [...habits.map((one) => ({ ...one, key: HABIT_KEYS[one.choice ?? ""] ?? "" })), ...keyed];
 }
 
 export function Prompt({ prompt }: { prompt: PromptView }) {
   const { title, text, choices, rule } = prompt.question;
   const body = creature(prompt.actor);
-  const blow = turnAnswer.fresh.value && preview.value?.attacks[0];
+  const Own = systemClient.value?.prompts?.[prompt.kind];
+  const blow = !Own && turnAnswer.fresh.value && preview.value?.attacks[0];
   const buttons = withKeys(choices).map(({ label, accept, choice, key }) => ({
     label,
-    accept,
+    kind: isHabit({ choice }) ? ("quiet" as const) : accept ? ("primary" as const) : undefined,
     key,
     run(click?: MouseEvent) {
       // The second half of a double click would answer the next prompt too.
@@ -65,15 +71,11 @@ export function Prompt({ prompt }: { prompt: PromptView }) {
           </small>
         )}
       </div>
+      {Own && <Own />}
       <div class="buttons">
-        {buttons.map(({ label, accept, key, run }) => (
-          <Button
-            key={key}
-            kind={accept ? "primary" : undefined}
-            aria-keyshortcuts={key}
-            onClick={run}
-          >
-            {label} <kbd aria-hidden>{key.toUpperCase()}</kbd>
+        {buttons.map(({ label, kind, key, run }) => (
+          <Button key={key} kind={kind} aria-keyshortcuts={key} onClick={run}>
+            {label} <kbd aria-hidden>{keyName(key).replace("Shift+", "⇧")}</kbd>
           </Button>
         ))}
       </div>

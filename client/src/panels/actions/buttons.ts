@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
 import { windowSize } from "../../board";
 import { type ActionOffer, type Look, manifest } from "../../connection";
+import { systemClient } from "../../systems";
 import { idOf } from "../../tools/play/choices";
 import { turnAnswer } from "../../tools/play/preview";
 import { ICONS } from "./icons";
@@ -11,6 +12,7 @@ const PLACES = ["front", "timely", "back", "end"];
 /** Up to this width the bar has a row to itself, and needs so many pixels for each button. */
 const PHONE_WIDTH = 640;
 const BUTTON_WIDTH = 62;
+const MOST_LISTS = 2;
 const canHover = matchMedia("(hover: hover)");
 
 export interface ActionButton {
@@ -20,6 +22,8 @@ export interface ActionButton {
   look: Look;
   icon: LucideIcon;
   key?: string;
+  /** It is only in one of the system's own lists. */
+  tucked?: boolean;
 }
 
 export const buttons = computed((): ActionButton[] => {
@@ -27,31 +31,33 @@ export const buttons = computed((): ActionButton[] => {
   // Until the next actor's preview comes, the last one's buttons keep the bar and its keys alive.
   const last = turnAnswer.last.value.reply?.preview;
   const offers = last?.type === "turn" ? last.actions : [];
-  return offers
+  const all = offers
     .filter((offer) => offer === offers.find((first) => idOf(first) === idOf(offer)))
     .flatMap((offer) => {
       const { type } = offer.command;
       const look = manifest.value?.actions[type]?.look;
       if (!look) return [];
       const place = offer.button.place ?? look.place;
-      return { id: idOf(offer), type, offer, look: { ...look, place } };
+      const icon = ICONS[offer.button.icon ?? look.icon] ?? ICONS.bolt;
+      return { id: idOf(offer), type, offer, icon, look: { ...look, place } };
     })
-    .sort((a, b) => PLACES.indexOf(a.look.place) - PLACES.indexOf(b.look.place))
-    .map((button) => {
-      const { icon, numbered } = button.look;
-      const key = button.offer.button.key ?? button.look.key;
-      return {
-        ...button,
-        icon: ICONS[button.offer.button.icon ?? icon] ?? ICONS.bolt,
-        key: numbered ? (++number < 10 ? String(number) : undefined) : key || undefined,
-      };
-    });
+    .sort((a, b) => PLACES.indexOf(a.look.place) - PLACES.indexOf(b.look.place));
+  const tucked = systemClient.value?.bar?.tucked(all) ?? [];
+  return all.map((button) => {
+    if (tucked.includes(button)) return { ...button, tucked: true };
+    const { numbered } = button.look;
+    const key = button.offer.button.key ?? button.look.key;
+    return {
+      ...button,
+      key: numbered ? (++number < 10 ? String(number) : undefined) : key || undefined,
+    };
+  });
 });
 
 /** What a phone's bar has no room for goes under More: what needs no aim, Move, then the last. */
 export const layout = computed(() => {
   const end = buttons.value.find(({ look }) => look.place === "end");
-  const rest = buttons.value.filter((button) => button !== end);
+  const rest = buttons.value.filter((button) => button !== end && !button.tucked);
   const always = rest.filter(({ look }) => look.place === "front");
   // These are taken at a press, and only under More can a finger read about them first.
   const instant = always.filter(({ offer, look }) => offer.aim === "none" && !look.numbered);
@@ -60,7 +66,8 @@ export const layout = computed(() => {
     ...rest.filter(({ look, offer }) => look.place === "timely" && !offer.refusal),
   ]);
   const [width] = windowSize.value;
-  const room = width > PHONE_WIDTH ? Infinity : Math.floor(width / BUTTON_WIDTH);
+  const lists = systemClient.value?.bar ? MOST_LISTS : 0;
+  const room = width > PHONE_WIDTH ? Infinity : Math.floor(width / BUTTON_WIDTH) - lists;
   const walks = always.filter(({ offer }) => offer.aim === "path");
   const numbered = always.filter(({ look }) => look.numbered);
   for (const spare of [...instant, ...walks, ...numbered.toReversed(), ...always.toReversed()])

@@ -1,11 +1,14 @@
 /** What an action's button says and does, on the bar or under More. */
 import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { tool } from "../../board";
 import type { ActionOffer } from "../../connection";
+import { systemClient } from "../../systems";
 import { inCombat, isGm } from "../../tools/play/actor";
 import { arm, armed } from "../../tools/play/choices";
 import { commit } from "../../tools/play/plan";
 import { turnAnswer } from "../../tools/play/preview";
+import { useKeys } from "../../ui/keys";
 import { hasRule } from "../../ui/RuleLink";
 import { pointAt, refuse } from "../../ui/refusal";
 import { capital, counted } from "../../ui/words";
@@ -25,7 +28,11 @@ export function cost(offer: ActionOffer): string {
   const prices = [
     ...(actions && inCombat.value ? [counted(actions, "Action")] : []),
     ...(bonus && inCombat.value ? ["Bonus Action"] : []),
-    ...pools.map(([pool, amount]) => `${amount} ${pool}`),
+    ...(offer.picks?.cost === "reaction" && inCombat.value ? ["Reaction"] : []),
+    ...pools.map(
+      ([pool, amount]) =>
+        `${amount} ${offer.picks && amount === 1 ? pool.replace(/(slot|action)s$/, "$1") : pool}`,
+    ),
   ];
   const price = prices.join(" and ") || "Free";
   return [price, master && "Master", left != null && `${left} left`].filter(Boolean).join(", ");
@@ -38,7 +45,8 @@ export async function choose(id: string): Promise<void> {
   if (!offer) return;
   tool.value = null;
   const aimIt = () => arm(offer.aim === "path" || armed.peek() === id ? null : id);
-  if (offer.aim === "none") {
+  // One with picks is read, and its slot chosen, before it is taken.
+  if (offer.aim === "none" && !(offer.picks && systemClient.value?.picking)) {
     await commit({ command: offer.command });
   } else if (offer.refusal) refuse(offer.refusal, isGm.peek() ? aimIt : undefined);
   else aimIt();
@@ -60,3 +68,24 @@ export const attributesOf = (id: string, offer: ActionOffer, key?: string) => ({
   "aria-keyshortcuts": key,
   onClick: (event: MouseEvent) => press(id, event),
 });
+
+/** Closes a list above the bar at Escape, or at a press outside what `inside` selects. */
+export function useClosing(close: () => void, inside: string): void {
+  useKeys(
+    () => [
+      { key: "escape", label: "Cancel", group: "The board", run: close, order: 10, keyOnly: true },
+    ],
+    [],
+  );
+  useLayoutEffect(() => {
+    const elsewhere = (event: Event) => {
+      const target = event.target as Element;
+      if (target.closest(inside)) return;
+      // The press that closes it is no order to move.
+      if (target.matches("canvas.board")) event.stopPropagation();
+      close();
+    };
+    addEventListener("pointerdown", elsewhere, true);
+    return () => removeEventListener("pointerdown", elsewhere, true);
+  }, []);
+}

@@ -1,6 +1,7 @@
 /** The tool in hand when no other is: it picks, moves, opens doors and aims. */
 import { batch } from "@preact/signals";
 import { camera, creatureAt, distance, grid, type Pointer, selected, type Tool } from "../../board";
+import { systemClient } from "../../systems";
 import { refuse } from "../../ui/refusal";
 import { act } from "../act";
 import { containerAt, openThing } from "../things/opening";
@@ -72,7 +73,8 @@ async function tap(pointer: Pointer): Promise<void> {
   const exact = pointer.kind === "keyboard" && before && (before.creature || before.door);
   if (!exact) spot.value = spotOf(pointer);
   if (pointer.shift && takesWaypoints()) return addWaypoint();
-  const command = intent.peek()?.command;
+  const { command, gather } = intent.peek() ?? {};
+  if (gather) return gather();
   if (!command) {
     if (armed.peek() && aim.peek() !== "form") {
       const wanted = aim.peek() === "door" ? "a door" : "a creature";
@@ -168,7 +170,7 @@ export const hand: Tool = {
   down,
   move,
   up,
-  tap,
+  tap: (pointer) => tap(intent.peek()?.repeats ? { ...pointer, again: false } : pointer),
   cancel: letGo,
   menu(pointer) {
     const id = creatureAt(pointer.at);
@@ -185,5 +187,8 @@ export const hand: Tool = {
     paintGround(ctx, pixel);
     paintRunUp(ctx, pixel);
   },
-  draw: paintPlan,
+  draw(ctx, pixel) {
+    paintPlan(ctx, pixel);
+    systemClient.value?.picking?.paint(ctx, pixel);
+  },
 };

@@ -21,7 +21,9 @@ import type {
   Fall,
   Lane,
   Route,
+  SaveOffer,
 } from "../../connection";
+import { systemClient } from "../../systems";
 import { counted } from "../../ui/words";
 import {
   actor,
@@ -62,6 +64,13 @@ export interface Intent {
   route?: Route;
   falls?: Fall[];
   point?: Point;
+  saves?: SaveOffer[];
+  /** What it does, in words. */
+  about?: string;
+  /** A click does this, and sends nothing: more is still to be picked. */
+  gather?(): void;
+  /** Each of several quick clicks counts. */
+  repeats?: boolean;
 }
 
 /** The place that puts a footprint under the pointer, held by its middle or where it was taken. */
@@ -194,7 +203,7 @@ function aiming(at: Point, target: string | null): Intent | null {
   return { ...placed, command: { ...command, square, corner }, point };
 }
 
-export const intent = computed((): Intent | null => {
+const pointed = computed((): Intent | null => {
   const spot = chosen.spot.value;
   if (!spot) return null;
   const body = creature(actor.value);
@@ -232,4 +241,9 @@ export const intent = computed((): Intent | null => {
     default:
       return null;
   }
+});
+
+export const intent = computed(() => {
+  const amend = systemClient.value?.picking?.amend;
+  return amend ? amend(pointed.value) : pointed.value;
 });

@@ -8,10 +8,11 @@ import type {
   Fall,
   Lane,
   Modifier,
+  SaveOffer,
 } from "../../connection";
 import { hasRule } from "../../ui/RuleLink";
 import { capital, listed, percent, signed } from "../../ui/words";
-import { creature, nameOf } from "./actor";
+import { actor, creature, nameOf } from "./actor";
 
 export interface Note {
   text: string;
@@ -59,7 +60,8 @@ export function heightNotes(body: CreatureView, path: readonly Square[], flies: 
 const hitNotes = (chance?: number | null): Note[] =>
   chance == null ? [] : [{ text: `${percent(chance)} to hit` }];
 
-export function attackNotes({ modifiers = [], defences = [], edges, chance }: AttackOffer): Note[] {
+export function attackNotes(attack: AttackOffer): Note[] {
+  const { modifiers = [], dice = [], defences = [], edges, chance } = attack;
   const bonus = ({ source, value, rule }: Modifier) => ({
     text: `${signed(value)} ${source}`,
     rule,
@@ -72,6 +74,7 @@ export function attackNotes({ modifiers = [], defences = [], edges, chance }: At
   return [
     ...hitNotes(chance),
     ...modifiers.map(bonus),
+    ...dice.map((text) => ({ text })),
     ...edgeNotes(edges),
     ...defences.map(defence),
   ];
@@ -137,4 +140,21 @@ export function areaNotes({ creatures, edges, chance, scatter = {} }: AreaOffer)
     ...edgeNotes(edges),
     ...(Object.keys(scatter).length ? [miss] : []),
   ];
+}
+
+export function friendNotes({ creatures }: AreaOffer): Note[] {
+  const friends = creatures.filter((id) => creature(id)?.side === creature(actor.value)?.side);
+  const text = `On your own side: ${listed(friends.map(nameOf))}`;
+  return friends.length ? [{ text, tone: "warn" }] : [];
+}
+
+/** Creatures with the same chance share a note. Where the chance is secret there is none. */
+export function saveNotes(saves: readonly SaveOffer[]): Note[] {
+  const known = saves.flatMap(({ target, chance }) =>
+    chance == null ? [] : { name: nameOf(target), odds: percent(chance) },
+  );
+  return [...new Set(known.map(({ odds }) => odds))].map((odds) => {
+    const names = known.filter((one) => one.odds === odds).map(({ name }) => name);
+    return { text: `${odds} to fail: ${listed(names)}` };
+  });
 }

@@ -7,7 +7,16 @@ import { actor, creature, ownPrompt } from "./actor";
 import { asking, type Question } from "./asking";
 import { arm, armed, spot } from "./choices";
 import { type Intent, intent, toRest } from "./intent";
-import { areaNotes, attackNotes, fallNotes, laneNotes, type Note, readinessNotes } from "./notes";
+import {
+  areaNotes,
+  attackNotes,
+  fallNotes,
+  friendNotes,
+  laneNotes,
+  type Note,
+  readinessNotes,
+  saveNotes,
+} from "./notes";
 import { aim, armedOffer, turnAnswer } from "./preview";
 import { isFriendlyFire } from "./targets";
 
@@ -59,6 +68,9 @@ export const plan = computed((): Plan | null => {
     ...(lane ? laneNotes(lane) : []),
     ...(attack ? attackNotes(attack) : []),
     ...(area && aim.value !== "square" ? areaNotes(area) : []),
+    ...(area && armedOffer.value?.harms ? friendNotes(area) : []),
+    ...saveNotes(whole.saves ?? []),
+    ...(whole.about ? [{ text: whole.about }] : []),
     ...(!attack && armedOffer.value?.command.type === "power"
       ? [{ text: armedOffer.value.about }]
       : []),

@@ -41,7 +41,7 @@ export const armedOffer = computed(() =>
 
 /** What a click on the board picks. */
 export const aim = computed((): ActionOffer["aim"] => {
-  if (ownPrompt.value) return ownPrompt.value.question.aim;
+  if (ownPrompt.value && !armedOffer.value) return ownPrompt.value.question.aim;
   return armedOffer.value?.aim ?? (mayAct.value ? "path" : "none");
 });
 

@@ -91,6 +91,17 @@ def attack_is_paid(attempt: Attempt, name: str) -> bool:
     return bool(owed_for(attempt.actor, name)) or _continues(attempt, name)
 
 
+def attacks_left(attempt: Attempt, name: str) -> int:
+    """Those that it is owed, with the rest of this action's or else all of an unspent one's."""
+    actor, turn = attempt.actor, attempt.turn
+    owed = sum(one.count for one in actor.owed if _suits(actor, one, name))
+    made = attacks_made(attempt.game) if _continues(attempt, name) else []
+    more = 0
+    while turn and (made or turn.actions) and fit_one_action(actor, made + [name] * (more + 1)):
+        more += 1
+    return owed + more
+
+
 def count_attack(play: Play, attempt: Attempt, name: str) -> None:
     """`attempt` is as it was judged."""
     actor, combat = attempt.actor, play.game.combat

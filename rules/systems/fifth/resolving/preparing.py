@@ -8,6 +8,7 @@ from rules.systems.fifth.granted import Held, flag, flags
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Figures, Play
 from rules.systems.fifth.model.doing import Doing
+from rules.systems.fifth.resolving.aiming import area_of, reached_by
 
 _CANTRIP_LEVELS = (5, 11, 17)
 
@@ -86,5 +87,8 @@ def declare(play: Play, doing: Doing) -> None:
     if feature.judged != "full":
         left = (feature.left_to_gm or feature.text or "what it does").rstrip(". ")
         verb = f"leaves {'part of ' if feature.judged == 'partly' else ''}{feature.name} to the GM"
+        if feature.spell:
+            left += f" (spell save DC {figures.dc})"
+        concerns = reached_by(play.game, doing, area_of(play.game, doing)) or (doing.user,)
         note = Declared(actor=doing.user, action="unjudged", verb=f"{verb}: {left}", private=True)
-        play.tell(replace(note, rule="FEATURE-2"))
+        play.tell(replace(note, rule="FEATURE-2", concerns=tuple(dict.fromkeys(concerns))))

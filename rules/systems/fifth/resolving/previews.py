@@ -12,8 +12,9 @@ from rules.systems.fifth.model.terms import ABILITIES
 from rules.systems.fifth.model.using import SHAPES
 from rules.systems.fifth.resolving import attacks
 from rules.systems.fifth.resolving.aiming import area_of, most_targets, reached_by
-from rules.systems.fifth.resolving.paying import slot_levels
+from rules.systems.fifth.resolving.paying import attacks_left, slot_levels
 from rules.systems.fifth.resolving.saves import chance_to_save, dc_of
+from rules.systems.fifth.resolving.wording import describe
 
 
 def is_harmful(feature: Feature) -> bool:
@@ -43,6 +44,7 @@ def picks_of(attempt: Attempt, doing: Doing) -> Picks:
         targets_per_level=aim.per_step if spell and spell.level else 0,
         repeats=aim.repeats,
         amount=left_in(actor, feature.pool) if feature.pool and not feature.spends else 0,
+        attacks=attacks_left(attempt, feature.name) if feature.cost == "attack" else 0,
         ritual=bool(spell and spell.ritual and not attempt.game.combat),
         cost=feature.cost,
         group=group,
@@ -56,7 +58,9 @@ def foresee(attempt: Attempt, doing: Doing, *, open_statistics: bool) -> Command
     reached = tuple(dict.fromkeys(reached_by(game, doing, area)))
     attack, saves = None, []
     if feature.attack and reached:
-        attack = attacks.offer(game, doing, game.creatures[reached[0]], open_statistics)
+        # Of several rays, the one that is being aimed.
+        latest = doing.targets[-1] if feature.aim.at == "creatures" else reached[0]
+        attack = attacks.offer(game, doing, game.creatures[latest], open_statistics)
     for id in reached if feature.save else ():
         assert feature.save
         target, chance = game.creatures[id], None
@@ -70,5 +74,6 @@ def foresee(attempt: Attempt, doing: Doing, *, open_statistics: bool) -> Command
         attack=attack,
         area=AreaOffer(squares=area, creatures=caught) if area else None,
         saves=tuple(saves),
+        about=describe(attempt.actor, doing),
         falls=falls_if_pushed(attempt, pushed, feet, open_statistics=open_statistics),
     )

@@ -1,0 +1,1 @@
+"""The Stolen Bell, the fifth edition's demo."""
