@@ -11,6 +11,7 @@ from rules.combat.loot import container_for, containers_beside
 from rules.combat.places import may_rest
 from rules.combat.power_text import describe_adjustments
 from rules.dice import DiceError, roll_expression, rollable
+from rules.engine.budget import Budget
 from rules.engine.builder import Builder, BuildOption, BuildPlan, ReadyCharacter
 from rules.engine.command import Command
 from rules.engine.effects import rounds_left
@@ -97,9 +98,9 @@ from rules.state.systems import declared_systems, default_system, system_names
 from rules.state.upgrades import effects_from_timers, upgrade_creature
 from rules.state.zones import MOST_ZONES, Murk, Zone
 from rules.tactics.choosing import Plan, decider, plays_itself
-from rules.tactics.odds import Odds, odds_of
+from rules.tactics.odds import Odds, margin_of, odds_of
 from rules.tactics.playing import play_turn
-from rules.tactics.simulating import Fallen, Fight, replay_fight
+from rules.tactics.simulating import Fallen, Fight, as_simulated, fighters, replay_fight
 
 __all__ = [
     "CELLS",
@@ -120,6 +121,7 @@ __all__ = [
     "BaseSheet",
     "Began",
     "Board",
+    "Budget",
     "BuildOption",
     "BuildPlan",
     "Builder",
@@ -190,6 +192,7 @@ __all__ = [
     "Witnessed",
     "Zone",
     "alone",
+    "as_simulated",
     "blocks_step",
     "carried",
     "cell_bit",
@@ -210,6 +213,7 @@ __all__ = [
     "everything",
     "explored",
     "eyes_of",
+    "fighters",
     "grid_of",
     "hostile",
     "in_sight",
@@ -222,6 +226,7 @@ __all__ = [
     "loudness",
     "make_board",
     "manifest_of",
+    "margin_of",
     "may_rest",
     "observe",
     "odds_of",

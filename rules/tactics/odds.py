@@ -56,7 +56,7 @@ def odds_of(game: Game, fights: Iterable[Fight], side: str = PARTY) -> Odds:
         fights=len(played),
         wins={name: wins[name] / count for name in sorted({one.side for one in creatures})},
         draws=wins[None] / count,
-        margin=_margin(wins[side], len(played)),
+        margin=margin_of(wins[side], len(played)),
         rounds=sum(fight.rounds for fight in played) / count,
         falls={one.id: falls[one.id] / count for one in creatures},
         spent={
@@ -77,7 +77,8 @@ def _success(fight: Fight, side: str) -> tuple[int, float]:
     return won, sum(left if name == side else -left for name, left in sorted(fight.health.items()))
 
 
-def _margin(wins: int, fights: int) -> float:
+def margin_of(wins: int, fights: int) -> float:
+    """Half the width of the 95% Wilson interval of that share."""
     if not fights:
         return 0.5
     return _Z * sqrt(wins * (fights - wins) / fights + _Z**2 / 4) / (fights + _Z**2)

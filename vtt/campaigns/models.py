@@ -56,3 +56,29 @@ class PageText(models.Model):
 
     def __str__(self) -> str:
         return f"text {self.pk}"
+
+
+class Simulation(models.Model):
+    """A scene's latest run for odds, or for balance. It is not on the table, so not in the log."""
+
+    campaign = models.ForeignKey("accounts.Campaign", models.CASCADE, related_name="simulations")
+    scene = models.CharField(max_length=80)
+    kind = models.CharField(max_length=16)
+    seq = models.BigIntegerField(help_text="The entry of the log that its fights set out from.")
+    fingerprint = models.CharField(max_length=64, help_text="Of the scene at that entry.")
+    state = models.CharField(max_length=16)
+    slot = models.IntegerField(null=True, unique=True, help_text="Held for as long as it runs.")
+    heard_at = models.DateTimeField()
+    format = models.IntegerField()
+    result = models.TextField(help_text="JSON, as far as it has got.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["campaign", "scene", "kind"], name="one_run_a_kind"),
+            models.UniqueConstraint(
+                fields=["campaign"], condition=models.Q(state="running"), name="one_run_at_a_time"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"simulation {self.pk}"

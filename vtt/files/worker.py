@@ -13,12 +13,13 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 from vtt.files.errors import FileError, LimitError
 from vtt.site import disk
 
 SECONDS = 300
+NICENESS = 10
 LIGHT_BYTES = 64 * 1024
 """Text of this size is read sooner than a process can be started."""
 _NO_MEMORY = "The server ran out of memory reading this. Save it at a smaller size."
@@ -44,17 +45,21 @@ def run_in_background(call: Callable[[], object]) -> None:
         _spawn(call)
 
 
-def _spawn(call: Callable[[], T]) -> T:
+def launching(module: str) -> dict[str, Any]:
+    """`Popen`'s arguments for one of our modules. Except on Windows, it must `nice` itself."""
     paths = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH", "")]
+    return {
+        "args": [sys.executable, "-P", "-m", module],
+        "creationflags": getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        "env": os.environ
+        | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "OPENBLAS_NUM_THREADS": "1"},
+    }
+
+
+def _spawn(call: Callable[[], T]) -> T:
     try:
         done = subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
-            input=pickle.dumps(call),
-            capture_output=True,
-            timeout=SECONDS,
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-            env=os.environ
-            | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "OPENBLAS_NUM_THREADS": "1"},
+            **launching(__name__), input=pickle.dumps(call), capture_output=True, timeout=SECONDS
         )
     except subprocess.TimeoutExpired:
         raise LimitError(f"This took more than the limit of {SECONDS} seconds to read.") from None
@@ -73,7 +78,7 @@ def _spawn(call: Callable[[], T]) -> T:
 def _work() -> None:
     call = pickle.load(sys.stdin.buffer)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(NICENESS)
     try:
         outcome = call()
     except FileError as error:
