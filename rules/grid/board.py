@@ -73,7 +73,7 @@ class Thing(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknow
     """None for a thing that cannot be opened."""
 
 
-class Board(Struct, frozen=True, dict=True):
+class Board(Struct, frozen=True, dict=True, weakref=True):
     """`terrain` holds a row of GRID-4 letters for each y. Smoke lies over it, so is kept apart."""
 
     width: int

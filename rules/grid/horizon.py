@@ -21,6 +21,20 @@ def angle(x: Floats | Ints, y: Floats | Ints) -> Floats:
     return np.where(x >= 0, 1 + slope, 3 - slope)
 
 
+def clockwise(walls: Floats) -> tuple[Floats, Floats]:
+    """The walls, each turned to run clockwise round (0, 0), and 0 for each that is edge-on."""
+    turn = walls[0] * walls[3] - walls[1] * walls[2]
+    return np.where(turn < 0, walls.take((2, 3, 0, 1), axis=0), walls), turn
+
+
+def distances_to(walls: Floats) -> Floats:
+    """From (0, 0) to the nearest point of each."""
+    start, run = walls[:2], walls[2:] - walls[:2]
+    along = np.clip(-(start * run).sum(axis=0) / (run * run).sum(axis=0), 0, 1)
+    distances: Floats = np.hypot(*(start + along * run))
+    return distances
+
+
 class Horizon(NamedTuple):
     """Wedges round the eye, which is at (0, 0). Each runs from its own ray to the next one's."""
 

@@ -1,7 +1,9 @@
 """What is worked out once from a board's barriers, and outlives the opening of a door."""
 
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Callable
+from functools import cached_property, partial
+from itertools import islice, pairwise
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -11,9 +13,11 @@ from rules.grid.board import Board, Square, Wall, WallKind
 from rules.grid.geometry import UNIT, Box, Segment, holds, segment_of, segments_of
 from rules.grid.grids import grid_of
 from rules.grid.index import Flags, Index
+from rules.grid.occluders import Occluders
 from rules.grid.square_grid import SquareGrid
 from rules.grid.strokes import merge, nearly_on, straighten
-from rules.grid.vista import Occluders
+
+T = TypeVar("T")
 
 
 def looks_like(wall: Wall) -> WallKind:
@@ -23,11 +27,22 @@ def looks_like(wall: Wall) -> WallKind:
 class Layout:
     """Nothing here depends on the state of a door that is not secret."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, earlier: "Layout | None" = None) -> None:
+        """`earlier` is of the same size and grid, and likely to have most of the same walls."""
         self.size, self.grid = board.size, grid_of(board.grid)
         self._walls, self._terrain = board.walls, board.terrain
         self.near_steps: dict[Square, list[int]] = {}
         """By square, the barriers that a step from it might touch. Filled as asked."""
+        self._renewed: dict[str, Any] = {}
+        self._inherited: dict[str, Any] = earlier._inherited | earlier._renewed if earlier else {}
+
+    def renewed(self, name: str, make: Callable[[T | None], T]) -> T:
+        """`make`'s result, kept by name. It is given that of an earlier layout, if there is one."""
+        if name not in self._renewed:
+            self._renewed[name] = make(self._inherited.get(name))
+            self._inherited.pop(name, None)
+        made: T = self._renewed[name]
+        return made
 
     @cached_property
     def solid(self) -> Flags:
@@ -120,12 +135,12 @@ class Layout:
     @cached_property
     def occluders(self) -> Occluders:
         """What the rules see by."""
-        return self._occluders(self._merged)
+        return self._occluders("true", self._merged)
 
     @cached_property
     def apparent_occluders(self) -> Occluders:
         """What the fog is drawn by: the strokes. They differ from the truth only at kinks."""
-        return self._occluders(self.strokes)
+        return self._occluders("apparent", self.strokes)
 
     def has_kink(self, box: Box) -> bool:
         kinks = self._kinks
@@ -136,9 +151,9 @@ class Layout:
         pairs = ((self.strokes[kind], self._merged[kind]) for kind in ("wall", "curtain", "low"))
         return Index([odd for new, old in pairs for odd in set(new) ^ set(old)], *self.size)
 
-    def _occluders(self, strokes: dict[WallKind, list[Segment]]) -> Occluders:
+    def _occluders(self, name: str, strokes: dict[WallKind, list[Segment]]) -> Occluders:
         fixed = [*strokes["wall"], *strokes["curtain"], *strokes["low"], *self.solid_edges]
-        return Occluders(self.grid, self.size, fixed, self.doors)
+        return self.renewed(name, partial(Occluders, self.grid, self.size, fixed, self.doors))
 
     def fits(self, board: Board) -> bool:
         """Whether the board's barriers stand just as these do."""
@@ -158,6 +173,8 @@ class Layout:
 
 _latest: WeakValueDictionary[tuple[int, int, int], Layout] = WeakValueDictionary()
 """By size and number of walls. A board that comes from the log, or an undo, finds its own here."""
+_kin: WeakValueDictionary[object, Layout] = WeakValueDictionary()
+"""By a few of its walls. A board that has been edited finds the layout that it had here."""
 
 
 def layout_of(board: Board) -> Layout:
@@ -166,8 +183,16 @@ def layout_of(board: Board) -> Layout:
         key = (board.width, board.height, len(board.walls))
         layout = _latest.get(key)
         if layout is None or not layout.fits(board):
-            layout = _latest[key] = Layout(board)
+            layout = _latest[key] = _after_its_kin(board)
         board.__dict__["layout"] = layout
+    return layout
+
+
+def _after_its_kin(board: Board) -> Layout:
+    ends = (*islice(board.walls.values(), 4), *islice(reversed(board.walls.values()), 4))
+    keys = [(board.size, board.grid, wall) for wall in ends]
+    layout = Layout(board, next(filter(None, map(_kin.get, keys)), None))
+    _kin.update(dict.fromkeys(keys, layout))
     return layout
 
 

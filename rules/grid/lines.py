@@ -56,20 +56,21 @@ def squares_in_sight(board: Board, square: Square) -> Squares:
     return vista_from(board, layout_of(board).grid.middle(square)).squares
 
 
-def vista_from(board: Board, eye: Spot, *, mounted: bool = False) -> Vista:
+def vista_from(board: Board, eye: Spot, *, lamp: int | None = None) -> Vista:
+    """`lamp` is how far to look, in units, for a light that may hang on a wall."""
     layout = layout_of(board)
     if _is_solid(board, layout.grid.cell_at(eye)) and layout.grid.is_inside(eye):
         return Vista(layout.grid, layout.size, eye)
-    return layout.occluders.vista(eye, open_doors(board), mounted)
+    return layout.occluders.vista(eye, open_doors(board), lamp)
 
 
-def apparent_vista(board: Board, eye: Spot, *, mounted: bool = False) -> Vista:
+def apparent_vista(board: Board, eye: Spot, *, lamp: int | None = None) -> Vista:
     """The vista as the walls' strokes give it, which owes nothing to where a wall was cut."""
-    vista = vista_from(board, eye, mounted=mounted)
+    vista = vista_from(board, eye, lamp=lamp)
     layout, (west, north, east, south) = layout_of(board), vista.box
     if vista.horizon is None or not layout.has_kink((west - 2, north - 2, east + 2, south + 2)):
         return vista
-    return layout.apparent_occluders.vista(eye, open_doors(board), mounted)
+    return layout.apparent_occluders.vista(eye, open_doors(board), lamp)
 
 
 def visible_squares(board: Board, square: Square) -> frozenset[Square]:

@@ -1,6 +1,6 @@
 """The cells that things cover, and what they do there. It is worked out once for each board."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import ceil, cos, hypot, radians, sin
 
 import numpy as np
@@ -11,6 +11,7 @@ from rules.grid.board import Board, GridKind, Light, Point, Square, Thing
 from rules.grid.geometry import UNIT, spot
 from rules.grid.grids import grid_of
 from rules.grid.layout import layout_of
+from rules.keeping import kept
 
 MOST_THINGS = 1000
 _EDGE = 0.01
@@ -27,7 +28,7 @@ def radius_of(size: tuple[float, float]) -> int:
     return ceil(hypot(*size) * 0.6) + 1
 
 
-@lru_cache(8192)
+@kept(lambda cells: 100 * len(cells))
 def _cells(kind: GridKind, at: Point, size: tuple[float, float], turn: float) -> tuple[Square, ...]:
     grid, reach = grid_of(kind), radius_of(size)
     west, north = int(at[0]) - reach, int(at[1]) - reach

@@ -1,20 +1,28 @@
 """All that is in line of sight from one point."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import ceil, floor
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from rules.grid.geometry import UNIT, Box, Segment, Spot, holds, overlap
+from rules.grid.geometry import UNIT, Box, Spot, overlap
 from rules.grid.grid import Grid
-from rules.grid.horizon import Horizon, angle, horizon_of
-from rules.grid.index import Flags, Floats, Index, Ints
+from rules.grid.horizon import Horizon, angle, clockwise, distances_to
+from rules.grid.index import Flags, Floats, Ints
+from rules.grid.splicing import within
 from rules.grid.squares import Squares, pack
+from rules.keeping import Keep
 
-BATCH = 400
-"""About how many walls are swept at once. Below this, numpy's own overhead is the main cost."""
-REMEMBERED_EYES = 2048
 NO_WALLS: Floats = np.empty((4, 0))
+
+
+class Earlier(NamedTuple):
+    """What was worked out for another vista from the same eye, which holds outside `window`."""
+
+    window: Box
+    squares: Squares | None
+    drawn: Keep[Any, Any]
 
 
 class Vista:
@@ -31,18 +39,71 @@ class Vista:
         self.grid = grid
         self.size, self.eye, self.horizon, self._edge_on = size, eye, horizon, edge_on
         self.box: Box = (*eye, *eye) if horizon is None else _bounds(eye, horizon)
+        self.drawn: Keep[Any, Any] = Keep()
+        """For what others work out from it."""
+        self.earlier: Earlier | None = None
+
+    @property
+    def weight(self) -> int:
+        """About how many bytes it takes, with its squares and the earlier ones."""
+        arrays = (*(self.horizon or ()), self._edge_on)
+        return 2000 + sum(array.nbytes for array in arrays) + self.size[0] * self.size[1] // 4
+
+    def bare(self) -> "Vista":
+        """A copy that something in `drawn` can hold without making a cycle."""
+        return Vista(self.grid, self.size, self.eye, self.horizon, self._edge_on)
 
     @cached_property
     def squares(self) -> Squares:
         """Those whose centres it sees."""
-        window = self.window()
-        return pack(self.size, self.flags(window), *window[:2])
+        window, rest = self.window(), 0
+        if self.earlier and self.earlier.squares is not None:
+            west, north, east, south = window = self.earlier.window
+            block = pack(self.size, np.ones((south - north, east - west), bool), west, north)
+            rest = self.earlier.squares & ~block
+        return rest | pack(self.size, self.flags(window), *window[:2])
+
+    def may_meet(self, segments: Floats) -> Flags:
+        """False for each that would surely change nothing by coming or going."""
+        walls, turn = clockwise(segments - np.array(self.eye * 2)[:, None])
+        met: Flags = turn == 0
+        if self.horizon is not None and not met.all():
+            walls = walls.compress(turn, axis=1)
+            met[turn != 0] = self.horizon.may_show(walls, distances_to(walls))
+        return met
+
+    def follow(self, other: "Vista", stale: Flags | None = None) -> None:
+        """Notes where it differs from another from the same eye, so that only that is redrawn.
+
+        `stale` marks the only wedges of the other's horizon that may differ.
+        """
+        if self.horizon is None or other.horizon is None:
+            return
+        if set(map(tuple, self._edge_on.T.tolist())) != set(map(tuple, other._edge_on.T.tolist())):
+            return
+        window = (0, 0, 0, 0)
+        ours, theirs = self.horizon.outline, other.horizon.outline
+        if stale is not None:
+            ours = ours[:, within(other.horizon, stale, self.horizon).repeat(2)]
+            theirs = theirs[:, stale.repeat(2)]
+        if odd := _sides(ours) ^ _sides(theirs):
+            points = np.array(list(odd)).reshape(-1, 2) + self.eye
+            (west, north), (east, south) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+            # A hex juts out of its square, so one more is taken all round.
+            window = self._squares_in(
+                (int(west) - UNIT, int(north) - UNIT, int(east) + UNIT, int(south) + UNIT)
+            )
+        self.earlier = Earlier(window, other.__dict__.get("squares"), other.drawn)
 
     def window(self, reach: int | None = None) -> Box:
         """The block of squares, east and south excluded, that holds all it sees within reach."""
-        (width, height), (x, y), box = self.size, self.eye, self.box
+        (x, y), box = self.eye, self.box
         if reach is not None:
             box = overlap(box, (x - reach, y - reach, x + reach, y + reach))
+        return self._squares_in(box)
+
+    def _squares_in(self, box: Box) -> Box:
+        width, height = self.size
         west, north = max(box[0] // UNIT, 0), max(box[1] // UNIT, 0)
         east, south = min(box[2] // UNIT + 1, width), min(box[3] // UNIT + 1, height)
         return (west, north, east, south) if west < east and north < south else (0, 0, 0, 0)
@@ -78,106 +139,13 @@ class Vista:
 
 
 def _bounds(eye: Spot, horizon: Horizon) -> Box:
-    xs, ys = horizon.outline.tolist()
-    west, north, east, south = min(xs), min(ys), max(xs), max(ys)
+    west, north = horizon.outline.min(axis=1).tolist()
+    east, south = horizon.outline.max(axis=1).tolist()
     x, y = eye
     return floor(west) + x - 1, floor(north) + y - 1, ceil(east) + x + 1, ceil(south) + y + 1
 
 
-class Occluders:
-    """What stops sight on a board, whichever of its doors are open, and the vistas found so far."""
-
-    def __init__(
-        self, grid: Grid, size: tuple[int, int], fixed: list[Segment], doors: dict[str, Segment]
-    ) -> None:
-        self._grid, self._size, self._doors = grid, size, list(doors)
-        self._index = Index([*doors.values(), *fixed], *size)
-        self._ends = self._index.ends.T.astype(float, order="C")
-        area = size[0] * size[1] * BATCH / max(len(self._index.ends), 1)
-        whole = len(self._index.ends) <= BATCH
-        self._first_reach = (max(size) + 2 if whole else ceil(area**0.5 / 3)) * UNIT
-        self._found = lru_cache(REMEMBERED_EYES)(_no_vistas)
-
-    def vista(self, eye: Spot, opened: frozenset[str], mounted: bool) -> Vista:
-        """A `mounted` eye, like a lamp on a wall, is not blinded by what passes through it."""
-        found = self._found(eye, mounted)
-        for doors, were_open, vista in tuple(found):
-            if doors & opened == were_open:
-                return vista
-        vista, numbers = self._look(eye, opened, mounted)
-        near = self._index.within(numbers[: numbers.searchsorted(len(self._doors))], vista.box)
-        doors = frozenset(self._doors[number] for number in near.tolist())
-        found[:] = [(doors, doors & opened, vista), *found[:1]]
-        return vista
-
-    def _look(self, eye: Spot, opened: frozenset[str], mounted: bool) -> tuple[Vista, Ints]:
-        """Take the walls in rings, nearest first, until the horizon closes."""
-        (x, y), (width, height) = eye, self._size
-        west, north = min(-x, 0) - UNIT, min(-y, 0) - UNIT
-        east, south = max(width * UNIT - x, 0) + UNIT, max(height * UNIT - y, 0) + UNIT
-        xs, ys = (west, east, east, west, west), (north, north, south, south, north)
-        frame = np.array((xs[:4], ys[:4], xs[1:], ys[1:]), float)
-        horizon: Horizon | None = None
-        reach = self._first_reach
-        ring = (x - reach, y - reach, x + reach, y + reach)
-        taken = np.empty(0, np.int64)
-        edge_on, origin = NO_WALLS, np.array((x, y, x, y), float)[:, None]
-        while True:
-            numbers = self._index.around(ring)
-            if len(taken):
-                numbers = numbers[taken[taken.searchsorted(numbers) % len(taken)] != numbers]
-                taken = np.sort(np.concatenate((taken, numbers)))
-            else:
-                taken = numbers
-            walls = self._ends.take(self._shut(numbers, opened), axis=1) - origin
-            turn = walls[0] * walls[3] - walls[1] * walls[2]
-            walls = np.where(turn < 0, walls.take((2, 3, 0, 1), axis=0), walls)
-            if np.count_nonzero(turn) < len(turn):
-                flat, walls = walls.compress(turn == 0, axis=1), walls.compress(turn, axis=1)
-                edge_on = np.concatenate((edge_on, flat), axis=1)
-                touched = (flat[0] * flat[2] + flat[1] * flat[3] <= 0).any()
-                if touched and not mounted and not self._on_door(eye):
-                    return Vista(self._grid, self._size, eye), taken
-            horizon = _draw_in(horizon, frame, walls)
-            vista = Vista(self._grid, self._size, eye, horizon, edge_on)
-            box = vista.box
-            if max(x - box[0], y - box[1], box[2] - x, box[3] - y) <= reach:
-                return vista, taken
-            reach *= 3
-            ring = overlap(box, (x - reach, y - reach, x + reach, y + reach))
-
-    def _shut(self, numbers: Ints, opened: frozenset[str]) -> Ints:
-        if not opened:
-            return numbers
-        doors = numbers[: numbers.searchsorted(len(self._doors))].tolist()
-        shut = [number for number in doors if self._doors[number] not in opened]
-        return np.concatenate((np.array(shut, np.int64), numbers[len(doors) :]))
-
-    def _on_door(self, eye: Spot) -> bool:
-        doors = (number for number in self._index.along((*eye, *eye)) if number < len(self._doors))
-        return any(holds(self._index.segments[number], eye) for number in doors)
-
-
-def _no_vistas(eye: Spot, mounted: bool) -> list[tuple[frozenset[str], frozenset[str], Vista]]:
-    """An eye's last two vistas, each with the doors in its view and which of them were open."""
-    return []
-
-
-def _draw_in(horizon: Horizon | None, frame: Floats, walls: Floats) -> Horizon:
-    """The horizon with more walls, taken a batch at a time so that hidden ones cost little."""
-    if horizon is None and walls.shape[1] <= BATCH:
-        return horizon_of(np.concatenate((frame, walls), axis=1))
-    start, run = walls[:2], walls[2:] - walls[:2]
-    along = np.clip(-(start * run).sum(axis=0) / (run * run).sum(axis=0), 0, 1)
-    distances = np.hypot(*(start + along * run))
-    while horizon is None or len(distances):
-        if horizon is not None:
-            shown = horizon.may_show(walls, distances)
-            if not shown.any():
-                break
-            walls, distances, frame = walls.compress(shown, axis=1), distances[shown], horizon.walls
-        order = distances.argsort(kind="stable")
-        size = max(BATCH, frame.shape[1])
-        horizon = horizon_of(np.concatenate((frame, walls.take(order[:size], axis=1)), axis=1))
-        walls, distances = walls.take(order[size:], axis=1), distances[order[size:]]
-    return horizon
+def _sides(outline: Floats) -> set[tuple[float, ...]]:
+    """Each side, as x and y of both ends."""
+    xs, ys = outline.round(6).tolist()
+    return set(zip(xs, ys, xs[1:] + xs[:1], ys[1:] + ys[:1], strict=True))

@@ -10,7 +10,7 @@ from rules.grid.grid import CELL_FEET
 from rules.grid.heights import heights_of
 from rules.grid.lines import vista_from
 from rules.grid.things import lights_on, radius_of
-from rules.sight.light import FOOT, LONGEST_UNIT, bears_light, zone_lights
+from rules.sight.light import bears_light, squares_reached, zone_lights
 from rules.sight.sides import eyes_by_side, is_eye
 from rules.state.creature import Creature
 from rules.state.footprint import squares
@@ -109,7 +109,7 @@ def _changed_ground(old: Board, new: Board) -> list[Box]:
 
 
 def _pool(at: tuple[float, float], feet: float) -> Box:
-    x, y, reach = int(at[0]), int(at[1]), int(feet * FOOT * LONGEST_UNIT) // UNIT + 2
+    x, y, reach = int(at[0]), int(at[1]), squares_reached(feet)
     return x - reach, y - reach, x + reach, y + reach
 
 

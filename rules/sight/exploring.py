@@ -58,11 +58,10 @@ def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     sighted = [eye for eye in eyes if not is_blind(eye)] if blind else eyes
     places = {(at, eye.elevation) for eye in sighted for at in squares(game.grid, eye)}
     vistas = (apparent_vista(board_at(game, high), game.grid.middle(at)) for at, high in places)
-    view = cells_in_any_view(vistas, layout_of(board).size)
+    view = cells_in_any_view(vistas, lit_cells(game) if board.dark else everything(board.size))
     if unlit := eyes if board.dark else blind:
         glows = (glow for eye in unlit for glow in glows_of(game, eye, sight_in_the_dark(eye)))
-        lit = lit_cells(game, view) if board.dark else view
-        view = union([lit, *(glow.cells for glow in glows)])
+        view = union([view, *(glow.cells for glow in glows)])
     if banks_of(game):
         view = common(view, union(_cells_past_the_murk(game, eyes)))
     return outside(view, game.fog.covered)

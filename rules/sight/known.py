@@ -1,6 +1,7 @@
 """The game as one side knows it: all that its checks, previews and views may draw on."""
 
 from functools import lru_cache
+from weakref import WeakValueDictionary, ref
 
 from msgspec.structs import replace
 
@@ -97,15 +98,17 @@ class _Plan:
         whole = joined((piece for some in pieces for piece in some), CRUMB)
         walls = (wall_of(piece) for piece in whole if piece[5] - piece[4] > CRUMB)
         self.walls = {wall.id: wall for wall in walls}
-        self.board: Board | None = None
+        self.board: ref[Board] | None = None
 
 
-_plan = lru_cache(32)(_Plan)
+_plans: WeakValueDictionary[frozenset[tuple[Piece, ...]], _Plan] = WeakValueDictionary()
+"""Each lasts as long as a board that was made of it."""
 
 
 def _remembered(memory: Memory, width: int, height: int, dark: bool, grid: GridKind) -> Board:
     places = memory.places
-    plan = _plan(frozenset(place.walls for place in places.values()))
+    pieces = frozenset(place.walls for place in places.values())
+    plan = _plans.get(pieces) or _plans.setdefault(pieces, _Plan(pieces))
     rows = ["." * width] * height
     for key, place in places.items():
         if place.terrain != UNKNOWN.terrain:
@@ -120,10 +123,10 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool, grid: GridK
     )
     board = replace(board, heights=as_stored(at for one in places.values() for at in one.heights))
     board = replace(board, things=dict(sorted(memory.things.items())))
-    last = plan.board
+    last = plan.board and plan.board()
     if last is not None and last == board:
         return last
-    plan.board = board
+    plan.board, board.__dict__["plan"] = ref(board), plan
     return board
 
 

@@ -3,14 +3,14 @@
 A placed light is round. A torch and darkvision reach as far as GRID-2 counts, like any other range.
 """
 
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, reduce
 from operator import or_
 
 import numpy as np
 
 from rules.caching import cached
 from rules.grid.board import Board, Light
-from rules.grid.geometry import HALF, UNIT, Box, Spot, spot
+from rules.grid.geometry import HALF, UNIT, Box, Spot, overlap, spot
 from rules.grid.grid import CELL_FEET, Grid
 from rules.grid.hex_grid import HexGrid
 from rules.grid.index import Flags
@@ -21,6 +21,7 @@ from rules.grid.vista import Vista
 from rules.sight.fog.masks import CELL, Cells, from_bitmap, union
 from rules.sight.fog.raster import seen_bitmap, whole_squares
 from rules.state.creature import Creature
+from rules.state.fog import CHUNK
 from rules.state.footprint import squares
 from rules.state.game import Game
 from rules.state.height import board_at
@@ -29,6 +30,8 @@ from rules.state.zones import Zone
 FOOT = UNIT // CELL_FEET
 LONGEST_UNIT = 1.16
 """The most units of the plane that one cell's length can take, on any grid."""
+_BYTES_A_SQUARE = 12
+"""What a glow takes, with its fog cells."""
 
 
 class Glow:
@@ -75,11 +78,29 @@ class Glow:
         return from_bitmap(seen & np.packbits(near, axis=1), *self.window[:2])
 
 
-_glow = lru_cache(2048)(Glow)
-
-
 def _glow_from(board: Board, place: Spot, feet: float, counted: Grid | None) -> Glow:
-    return _glow(apparent_vista(board, place, mounted=counted is None), feet, counted)
+    lamp = None if counted else (squares_reached(feet) + 1) * UNIT
+    vista, key = apparent_vista(board, place, lamp=lamp), (feet, counted)
+    glow: Glow | None = vista.drawn.get(key)
+    if glow is None:
+        if (earlier := vista.earlier) and not _reaches(place, feet, earlier.window):
+            glow = earlier.drawn.get(key)
+        glow = glow or Glow(vista.bare(), feet, counted)
+        west, north, east, south = glow.window
+        area = (east - west + 2 * CHUNK) * (south - north + 2 * CHUNK)
+        vista.drawn.put(key, glow, vista.weight + _BYTES_A_SQUARE * area)
+    return glow
+
+
+def squares_reached(feet: float) -> int:
+    """At most, along a row or a column."""
+    return int(feet * FOOT * LONGEST_UNIT) // UNIT + 2
+
+
+def _reaches(place: Spot, feet: float, window: Box) -> bool:
+    x, y, far = place[0] // UNIT, place[1] // UNIT, squares_reached(feet)
+    west, north, east, south = overlap(window, (x - far, y - far, x + far + 1, y + far + 1))
+    return west < east and north < south
 
 
 def lamp_glow(board: Board, light: Light) -> Glow:
@@ -144,12 +165,9 @@ def lit_squares(game: Game) -> Squares:
     return cached(game, "lit", find)
 
 
-def lit_cells(game: Game, wanted: Cells) -> Cells:
-    """The lit ones among `wanted`."""
+def lit_cells(game: Game) -> Cells:
+    """The fog cells that a dark scene's lights reach."""
     board = game.board
     placed = cached(board, "lamplight", lambda: union(glow.cells for glow in lamps(board)))
-    light = {chunk: placed.get(chunk, 0) for chunk in wanted}
-    for torch in torches(game):
-        for chunk in light.keys() & torch.cells.keys():
-            light[chunk] |= torch.cells[chunk]
-    return {chunk: lit for chunk, bits in wanted.items() if (lit := bits & light[chunk])}
+    carried = union(torch.cells for torch in torches(game))
+    return placed | {chunk: bits | placed.get(chunk, 0) for chunk, bits in carried.items()}

@@ -1,17 +1,18 @@
 """Zones of fog and magical darkness, which nobody sees into, out of or through."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import pairwise
 from typing import get_args
+from weakref import WeakValueDictionary
 
 from rules.caching import cached
 from rules.grid.board import GridKind, Square
 from rules.grid.geometry import Segment
 from rules.grid.grids import grid_of
+from rules.grid.occluders import Occluders
 from rules.grid.squares import Squares
 from rules.grid.strokes import merge
-from rules.grid.vista import Occluders, Vista
+from rules.grid.vista import Vista
 from rules.sight.fog.masks import Cells, common, union
 from rules.sight.fog.raster import cells_in_view
 from rules.sight.light import glows_of, united
@@ -39,10 +40,15 @@ class Bank:
         eye = self._grid.middle(cell)
         if cell in self.cells:
             return Vista(self._grid, self._size, eye)
-        return self._occluders.vista(eye, frozenset(), False)
+        return self._occluders.vista(eye, frozenset())
 
 
-_bank = lru_cache(32)(Bank)
+_banks: WeakValueDictionary[object, Bank] = WeakValueDictionary()
+
+
+def _bank(kind: GridKind, size: tuple[int, int], cells: frozenset[Square]) -> Bank:
+    key = kind, size, cells
+    return _banks.get(key) or _banks.setdefault(key, Bank(*key))
 
 
 def as_squares(size: tuple[int, int], cells: Iterable[Square]) -> Squares:

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import product, repeat
-from operator import and_
+from operator import and_, countOf
 
 import numpy as np
 from numpy.typing import NDArray
@@ -104,6 +104,11 @@ def union(parts: Iterable[Cells]) -> Cells:
     for part in parts:
         total.update({chunk: total.get(chunk, 0) | bits for chunk, bits in part.items()})
     return total
+
+
+def weight_of(cells: Cells) -> int:
+    """About how many bytes they take. Whole chunks share one integer."""
+    return 700 * len(cells) - 600 * countOf(cells.values(), FULL)
 
 
 def common(one: Cells, other: Cells) -> Cells:

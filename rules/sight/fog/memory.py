@@ -1,6 +1,7 @@
 """Bringing a memory of the map up to date where it is in view, and nowhere else."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from operator import is_
 from typing import TypeVar
 
@@ -152,7 +153,7 @@ def _tester(cells: Cells) -> Callable[[Cell], bool]:
 def _ground(board: Board, chunk: Chunk, seen: Cells, old: Place) -> _Ground:
     """The true terrain, smoke and heights of the squares that those cells show, over the old."""
     west, north = chunk[0] * CHUNK, chunk[1] * CHUNK
-    true = cached(board, ("terrain", chunk), lambda: _terrain_of(board, west, north))
+    true = _terrain_of(board.terrain[north : north + CHUNK], west)
     more = board.smoke or old.smoke or board.heights or old.heights
     if true == old.terrain and not more:
         return true, (), ()
@@ -168,9 +169,9 @@ def _ground(board: Board, chunk: Chunk, seen: Cells, old: Place) -> _Ground:
     return terrain, tuple(smoke), tuple(heights)
 
 
-def _terrain_of(board: Board, west: int, north: int) -> str:
-    rows = (row[west : west + CHUNK] for row in board.terrain[north : north + CHUNK])
-    return "".join(row.ljust(CHUNK, ".") for row in rows).ljust(CHUNK**2, ".")
+@lru_cache(4096)
+def _terrain_of(rows: tuple[str, ...], west: int) -> str:
+    return "".join(row[west : west + CHUNK].ljust(CHUNK, ".") for row in rows).ljust(CHUNK**2, ".")
 
 
 def _mixed(

@@ -1,16 +1,24 @@
 """Shapes turned into fog cells. A cell belongs to a shape when its centre does."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from rules.grid.geometry import UNIT, Box
+from rules.grid.geometry import UNIT, Box, overlap
 from rules.grid.index import Flags, Floats, Ints, spread
 from rules.grid.squares import unpack
 from rules.grid.vista import Vista
-from rules.sight.fog.masks import CELL, Bitmap, Cells, centres, everything, from_bitmap, set_centres
+from rules.sight.fog.masks import (
+    CELL,
+    Bitmap,
+    Cells,
+    centres,
+    from_bitmap,
+    set_centres,
+    weight_of,
+)
 from rules.state.fog import CELLS, CHUNK
 
 MARGIN = 1e-6
@@ -77,26 +85,49 @@ def seen_bitmap(vista: Vista, window: Box, squares: Flags) -> Bitmap:
     return bitmap
 
 
-@lru_cache(512)
 def cells_in_view(vista: Vista) -> Cells:
-    west, north, east, south = window = vista.window()
+    cells: Cells | None = vista.drawn.get("cells")
+    if cells is None:
+        earlier = vista.earlier
+        old = earlier and earlier.drawn.get("cells")
+        cells = _redrawn(vista, old, earlier.window) if earlier and old else _drawn(vista)
+        vista.drawn.put("cells", cells, weight_of(cells))
+    return cells
+
+
+def _drawn(vista: Vista, window: Box | None = None) -> Cells:
+    west, north, east, south = window = window or vista.window()
     squares = unpack(vista.size, vista.squares)[north:south, west:east]
     return from_bitmap(seen_bitmap(vista, window, squares), west, north)
 
 
-def cells_in_any_view(vistas: Iterable[Vista], size: tuple[int, int]) -> Cells:
-    """On open ground a few of a crowd see all there is, and the rest need not be drawn."""
-    whole, seen, lacking = everything(size), Cells(), None
+def _redrawn(vista: Vista, old: Cells, window: Box) -> Cells:
+    """`old`, with the chunks that the window lies in drawn afresh."""
+    if window[0] == window[2]:
+        return old
+    west, north = window[0] // CHUNK, window[1] // CHUNK
+    east, south = -(-window[2] // CHUNK), -(-window[3] // CHUNK)
+    cells = dict(old)
+    for chunk in product(range(west, east), range(north, south)):
+        cells.pop(chunk, None)
+    block = (west * CHUNK, north * CHUNK, east * CHUNK, south * CHUNK)
+    cells.update(_drawn(vista, overlap(block, (0, 0, *vista.size))))
+    return cells
+
+
+def cells_in_any_view(vistas: Iterable[Vista], wanted: Cells) -> Cells:
+    """Of the wanted cells. Once a few of a crowd have seen those, the rest need not be drawn."""
+    seen, lacking = Cells(), set(wanted)
     for vista in vistas:
         west, north, east, south = (edge // CHUNK for edge in vista.window())
-        if lacking is not None and not any(
-            west <= x <= east and north <= y <= south for x, y in lacking
-        ):
+        if lacking.isdisjoint(product(range(west, east + 1), range(north, south + 1))):
             continue
         view = cells_in_view(vista)
-        seen.update({chunk: seen.get(chunk, 0) | bits for chunk, bits in view.items()})
-        if 2 * len(view) > len(whole) > 1:
-            lacking = [chunk for chunk, bits in whole.items() if seen.get(chunk) != bits]
+        for chunk in view.keys() & lacking:
+            if bits := view[chunk] & wanted[chunk] | seen.get(chunk, 0):
+                seen[chunk] = bits
+                if bits == wanted[chunk]:
+                    lacking.remove(chunk)
     return seen
 
 

@@ -5,14 +5,14 @@ is known once one of the nine cells around it has been seen, with no other wall 
 a room's walls are known into its corners, and a wall that joins from behind is not known at all.
 """
 
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, partial
+from itertools import product, zip_longest
 from typing import NamedTuple
 
 import numpy as np
 
-from rules.caching import cached
 from rules.grid.board import WallKind
-from rules.grid.geometry import UNIT, Box
+from rules.grid.geometry import UNIT, Box, Segment
 from rules.grid.grid import Grid
 from rules.grid.hex_grid import HexGrid
 from rules.grid.index import Flags, Floats, Index, Ints, spread
@@ -24,6 +24,8 @@ from rules.state.fog import CELLS, CHUNK, Piece
 
 ABOUT = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
 MOST_PAIRS = 2_000_000
+MOST_EDITS = 400
+"""Past this many, no survey is carried over to the edited board."""
 
 
 class Sighting(NamedTuple):
@@ -34,7 +36,7 @@ class Sighting(NamedTuple):
 class Atlas:
     """An index of a board's doors, walls and edges of solid ground, and each chunk's `Survey`."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, earlier: "Atlas | None") -> None:
         self.grid = layout.grid
         self.size, self.solid, self.doors = layout.size, layout.solid, list(layout.doors)
         segments = list(layout.doors.values())
@@ -46,10 +48,29 @@ class Atlas:
         self.kinds += ["wall"] * len(layout.solid_edges)
         self.index = Index(segments + layout.solid_edges, *layout.size)
         self.surveys: dict[Chunk, Survey] = {}
+        if earlier is not None and np.array_equal(earlier.solid, self.solid):
+            self.surveys = earlier._surveys_away_from(earlier._named() ^ self._named())
+
+    def _named(self) -> set[tuple[str | None, WallKind, Segment]]:
+        return set(zip_longest(self.doors, self.kinds, self.index.segments))
+
+    def _surveys_away_from(
+        self, edited: set[tuple[str | None, WallKind, Segment]]
+    ) -> dict[Chunk, "Survey"]:
+        surveys = dict(self.surveys) if len(edited) <= MOST_EDITS else {}
+        for _, _, (x1, y1, x2, y2) in edited if surveys else ():
+            columns = _chunks_near(min(x1, x2), max(x1, x2))
+            for chunk in product(columns, _chunks_near(min(y1, y2), max(y1, y2))):
+                surveys.pop(chunk, None)
+        return surveys
+
+
+def _chunks_near(low: int, high: int) -> range:
+    return range((low - UNIT) // (CHUNK * UNIT), (high + UNIT) // (CHUNK * UNIT) + 1)
 
 
 def survey_of(layout: Layout, chunk: Chunk) -> "Survey":
-    atlas = cached(layout, "atlas", lambda: Atlas(layout))
+    atlas: Atlas = layout.renewed("atlas", partial(Atlas, layout))
     return atlas.surveys.get(chunk) or atlas.surveys.setdefault(chunk, Survey(atlas, chunk))
 
 
@@ -68,34 +89,42 @@ class Survey:
     """One chunk's walls, prepared for looking up which are known from a set of seen cells."""
 
     def __init__(self, atlas: Atlas, chunk: Chunk) -> None:
-        self._atlas, self._chunk = atlas, chunk
+        # It holds nothing of the atlas, which it may outlive.
+        self._grid, self._size, self._chunk = atlas.grid, atlas.size, chunk
+        west, north = chunk[0] * CHUNK, chunk[1] * CHUNK
+        self._rock = atlas.solid[north : north + CHUNK, west : west + CHUNK].copy()
         self._corner = np.array(chunk) * SIDE
         x, y = chunk[0] * SIDE * CELL, chunk[1] * SIDE * CELL
         # A hex juts out of its chunk, and a wall may stand before it there.
         more = (5 if isinstance(atlas.grid, HexGrid) else 2) * CELL
         box: Box = (x - more, y - more, x + SIDE * CELL + more, y + SIDE * CELL + more)
         numbers = atlas.index.within(atlas.index.around(box), box)
-        self._numbers: list[int] = numbers.tolist()
+        listed: list[int] = numbers.tolist()
         self._ends = atlas.index.ends[numbers]
-        self._pieces = [piece_of(atlas.kinds[n], atlas.index.segments[n]) for n in self._numbers]
+        self._pieces = [piece_of(atlas.kinds[n], atlas.index.segments[n]) for n in listed]
         self._lines = np.array([piece[1:] for piece in self._pieces], np.int64).reshape(-1, 5)
         self._steep = abs(self._lines[:, 0]) > abs(self._lines[:, 1])
         self._opaque = np.array([piece[0] != "window" for piece in self._pieces], bool)
         self._doors, self._drawn = numbers.searchsorted((len(atlas.doors), atlas.drawn)).tolist()
         self._everything = nine(everything(atlas.size), chunk)
-        self._gathered = lru_cache(4)(self._gather_bits)
+        self._names = [atlas.doors[number] for number in listed[: self._doors]]
+        self._gathered: dict[bytes, Sighting] = {}
 
     def sighting(self, seen: Cells) -> Sighting:
         """The pieces of wall, and the doors, that are known once these cells have been seen."""
         if not self._drawn or self._is_all_in(seen):
             return self._whole
-        return self._gathered((np.bitwise_or.reduce(self._witnesses.read(seen)) > 0).tobytes())
+        known = np.bitwise_or.reduce(self._witnesses.read(seen)) > 0
+        if (found := self._gathered.get(key := known.tobytes())) is None:
+            found = self._gather(self._bits, known)
+            self._gathered = dict([*self._gathered.items(), (key, found)][-4:])
+        return found
 
     def squares(self, seen: Cells) -> list[bool]:
         """For each of the chunk's squares, row by row, whether those cells show its terrain."""
         if self._is_all_in(seen):
             return [True] * CHUNK * CHUNK
-        shown = centres(self._atlas.grid, to_bitmap(seen.get(self._chunk, 0))).ravel()
+        shown = centres(self._grid, to_bitmap(seen.get(self._chunk, 0))).ravel()
         if self._rock_faces:
             rock, faces = self._rock_faces
             shown[rock[faces.read(seen) > 0]] = True
@@ -109,9 +138,6 @@ class Survey:
     def _whole(self) -> Sighting:
         return self._gather(self._columns, np.ones(len(self._columns.owner), bool))
 
-    def _gather_bits(self, known: bytes) -> Sighting:
-        return self._gather(self._bits, np.frombuffer(known, bool))
-
     def _gather(self, bits: Bits, known: Flags) -> Sighting:
         linked = np.zeros(len(known) + 1, bool)
         linked[1:-1] = known[1:] & known[:-1] & bits.follows
@@ -120,7 +146,7 @@ class Survey:
         walls, doors = [], set()
         for number, low, high in zip(*runs, strict=True):
             if number < self._doors:
-                doors.add(self._atlas.doors[self._numbers[number]])
+                doors.add(self._names[number])
             else:
                 kind, a, b, c, _, _ = self._pieces[number]
                 walls.append((kind, a, b, c, low, high))
@@ -131,7 +157,7 @@ class Survey:
     def _columns(self) -> Bits:
         a, b, c, start, end = self._lines[: self._drawn].T
         steep = self._steep[: self._drawn]
-        limits = np.array(self._atlas.size) * CELLS
+        limits = np.array(self._size) * CELLS
         corner, limit = self._corner[steep * 1], limits[steep * 1]
         first = np.maximum(start // CELL, corner)
         last = np.minimum(-(-end // CELL), np.minimum(corner + SIDE, limit))
@@ -218,12 +244,10 @@ class Survey:
     @cached_property
     def _rock_faces(self) -> tuple[Ints, Probes] | None:
         """Solid squares, each with a cell that faces it with no wall between."""
-        x, y = self._corner // CELLS
-        rock = self._atlas.solid[y : y + CHUNK, x : x + CHUNK]
-        solid = np.argwhere(rock)[:, ::-1]
+        solid = np.argwhere(self._rock)[:, ::-1]
         if not len(solid):
             return None
-        rims = [_rim(self._atlas.grid, column % 2, row % 2) for column, row in solid.tolist()]
+        rims = [_rim(self._grid, column % 2, row % 2) for column, row in solid.tolist()]
         corners = (solid * CELLS + self._corner)[:, None]
         inner, outer = ((corners + cells).reshape(-1, 2) for cells in np.array(rims).swapaxes(0, 1))
         blocked = np.zeros(len(outer), bool)

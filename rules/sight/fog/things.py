@@ -1,17 +1,17 @@
 """Which things a look at some fog cells shows to have come, changed or gone."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from rules.caching import cached
 from rules.grid.board import Board, GridKind, Square, Thing
 from rules.grid.grids import grid_of
 from rules.grid.things import cells_under, furnishing_of
-from rules.sight.fog.masks import CELL, SIDE, Cells, Chunk
+from rules.keeping import kept
+from rules.sight.fog.masks import CELL, SIDE, Cells, Chunk, weight_of
 from rules.state.fog import Memory
 
 
-@lru_cache(8192)
+@kept(weight_of)
 def _centres(kind: GridKind, cells: tuple[Square, ...], with_neighbours: bool) -> Cells:
     grid, found = grid_of(kind), dict[Chunk, int]()
     beside = (near for at in cells for near in grid.neighbours(at)) if with_neighbours else ()
