@@ -14,6 +14,7 @@ from rules.dice import DiceError, roll_expression, rollable
 from rules.engine.budget import Budget
 from rules.engine.builder import Builder, BuildOption, BuildPlan, ReadyCharacter
 from rules.engine.command import Command
+from rules.engine.compendium import Compendium, Imported, LineRead
 from rules.engine.effects import rounds_left
 from rules.engine.gm_command import refusing_faults
 from rules.engine.manifest import Manifest, manifest_of, schema_of
@@ -128,6 +129,7 @@ __all__ = [
     "Checked",
     "Colour",
     "Command",
+    "Compendium",
     "Creature",
     "Depart",
     "DiceError",
@@ -148,8 +150,10 @@ __all__ = [
     "Grid",
     "GridKind",
     "Habit",
+    "Imported",
     "Led",
     "Light",
+    "LineRead",
     "Loot",
     "Manifest",
     "Mask",

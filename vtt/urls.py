@@ -43,6 +43,7 @@ campaign: list[URLPattern | URLResolver] = [
     path("sounds/<slug:sound_id>/", sounds.SoundFileView.as_view()),
     path("bestiary/", bestiary.BestiaryView.as_view()),
     path("bestiary/<int:entry>/", bestiary.BestiaryEntryView.as_view()),
+    path("bestiary/published/", bestiary.PublishedView.as_view()),
     path("bestiary/preview/", bestiary.BestiaryPreviewView.as_view()),
     path("bestiary/import/", bestiary.BestiaryImportView.as_view()),
     path("bestiary/export/", bestiary.BestiaryExportView.as_view()),

@@ -1,6 +1,7 @@
 """Damage, through one pipeline, and healing. The system says what happens at 0 Health."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from rules.engine.conditions import can
 from rules.engine.modifiers import adjustments_of, split, total_of, use_up
 from rules.engine.play import Play
 from rules.events import Damaged, DamagePart, Healed, Roll
+from rules.state.sheet import Resistance
 
 Harm = Sequence[tuple[Roll, str]]
 """Damage as it was rolled: each part with its type, or with "" for none."""
@@ -36,13 +38,25 @@ def damage(
 
 
 def tell_damage(
-    play: Play, source: str | None, id: str, harm: Harm, rule: str | None, *, halved: bool = False
+    play: Play,
+    source: str | None,
+    id: str,
+    harm: Harm,
+    rule: str | None,
+    *,
+    halved: bool = False,
+    resistance_to: Callable[[str], Resistance | None] | None = None,
 ) -> tuple[DamagePart, ...]:
     """Each part is halved for a save, and then meets the creature's resistance to its type.
 
-    Taking it off the creature's Health is left to the caller.
+    Taking it off the creature's Health is left to the caller. `resistance_to` is for a system
+    whose resistances depend on what dealt the damage.
     """
-    parts = tuple(_taken(play, id, max(roll.total, 0) // (1 + halved), kind) for roll, kind in harm)
+    meets = resistance_to or partial(play.system.resistance, play.game, play[id])
+    parts = tuple(
+        _taken(max(roll.total, 0) // (1 + halved), kind, meets(kind) if kind else None)
+        for roll, kind in harm
+    )
     amount = sum(part.amount for part in parts)
     typed = parts if any(part.damage_type for part in parts) else ()
     roll = _as_one([roll for roll, _ in harm])
@@ -50,8 +64,7 @@ def tell_damage(
     return parts
 
 
-def _taken(play: Play, id: str, amount: int, damage_type: str) -> DamagePart:
-    resistance = play.system.resistance(play.game, play[id], damage_type) if damage_type else None
+def _taken(amount: int, damage_type: str, resistance: Resistance | None) -> DamagePart:
     changed = {None: amount, "resistant": amount // 2, "vulnerable": amount * 2, "immune": 0}
     return DamagePart(damage_type, changed[resistance], resistance)
 

@@ -13,6 +13,7 @@ from rules.engine.attempt import AnyAttempt
 from rules.engine.builder import Builder
 from rules.engine.checks import roll_check, skill
 from rules.engine.command import Command
+from rules.engine.compendium import Compendium
 from rules.engine.conditions import Condition, Dead, Marker, can, forbidding
 from rules.engine.effects import afflict
 from rules.engine.health import damage, roll_damage, set_health
@@ -99,6 +100,8 @@ class System:
 
     builder: Builder | None = None
     """What makes its characters from choices, if anything does."""
+    compendium: Compendium | None = None
+    """Its published creatures, and its readers of other programs' files."""
 
     applies_effects = True
     """Its rolls take the numbers, Advantage and Disadvantage that effects give."""

@@ -61,7 +61,11 @@ SPREADSHEET = (
 
 _SHARED = {"name": "Bog Warden", "size": "Large", "type": "plant", "hit_points": 45}
 DATABASE = _SHARED | LONG_SCORES | {
-    "armor_class": [{"type": "natural", "value": 14}],
+    "armor_class": [
+        {"type": "natural", "value": 12},
+        {"type": "armor", "value": 14},
+        {"type": "spell", "value": 16},
+    ],
     "speed": {"walk": "20 ft.", "climb": "10 ft."},
     "proficiencies": [
         {"value": 4, "proficiency": {"name": "Saving Throw: CON"}},

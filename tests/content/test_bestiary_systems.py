@@ -98,6 +98,12 @@ class Odd(kit.BaseSheet, frozen=True, kw_only=True):
     rank: Literal["Low", "High"] = "Low"
 
 
+class Oddity(kit.System):
+    name = title = about = "odd"
+    sheet = Odd
+
+
+ODDITY = Oddity()
 texts = st.just("") | names
 odd_sheets = st.builds(
     Odd,

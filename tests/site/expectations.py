@@ -60,6 +60,7 @@ CAMPAIGN = {
     "sounds/<sound_id>/": {"GET": GM},  # The sound asked for has been played to nobody.
     "bestiary/": {"GET": GM, "POST": GM},
     "bestiary/<entry>/": {"PUT": GM, "DELETE": GM},
+    "bestiary/published/": {"GET": GM},
     "bestiary/preview/": {"POST": GM},
     "bestiary/import/": {"POST": GM},
     "bestiary/export/": {"GET": GM},

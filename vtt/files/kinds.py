@@ -24,8 +24,9 @@ _OTHER_PROGRAMS = (
     *(
         (
             {"name", "type", "items", statistics},
-            "This is a Foundry VTT actor, which is not read. Put its statistics in a spreadsheet, "
-            "and import that into the bestiary as CSV.",
+            "This is a Foundry VTT actor. A fifth-edition campaign imports those of its game’s "
+            "release 3 or later, under Bestiary or Characters. Otherwise put its statistics in a "
+            "spreadsheet, and import that into the bestiary as CSV.",
         )
         for statistics in ("system", "data")
     ),

@@ -16,7 +16,21 @@ export interface FactsProps {
   roll?(name: string): void;
 }
 
+/** How a system with printed monsters shows them. A list may give it only part of a sheet. */
+export interface StatBlocks {
+  StatBlock: ComponentType<FactsProps>;
+  /** Whether this sheet is shown as a stat block, in the bestiary and on its card. */
+  suits(sheet: BaseSheet): boolean;
+  /** By title, what the bestiary can be narrowed by. */
+  facets(sheet: BaseSheet): Record<string, string>;
+  /** Under its name in a list. */
+  summary(sheet: BaseSheet): string;
+  /** The text of a stat block, from which to write another. */
+  outline: string;
+}
+
 export interface SystemClient {
+  statBlocks?: StatBlocks;
   /** Adds its tools, tabs and card sections through `ui/slots`. Every role runs it. */
   install?(): void;
   /** In place of the generated fields of the sheet's form, after the name and the portrait. */

@@ -13,6 +13,7 @@ from rules.systems.fifth.basics import PARTS, Basics
 from rules.systems.fifth.bodies import Bodies
 from rules.systems.fifth.characters.builder import FifthBuilder
 from rules.systems.fifth.characters.changing import leave_shape
+from rules.systems.fifth.compendium import FifthCompendium
 from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.sheet import Sheet
@@ -38,6 +39,7 @@ class Fifth(Bodies):
     sheet = Sheet
     options = Options
     builder = FifthBuilder()
+    compendium = FifthCompendium()
     repertoire = FifthRepertoire()
     creature = Creature
     effect = Effect

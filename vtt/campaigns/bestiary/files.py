@@ -14,9 +14,12 @@ from rules.host import (
     read_sheet,
     system_named,
 )
+from vtt.campaigns.bestiary.columns import Columns
 from vtt.campaigns.bestiary.given import read_side
 from vtt.campaigns.bestiary.json_records import FORMAT, VERSION, read_json_records
-from vtt.campaigns.bestiary.reading import Reading, read_records
+from vtt.campaigns.bestiary.other_sources import CompendiumColumns, record_of
+from vtt.campaigns.bestiary.reading import Reading, has_every_column, read_records
+from vtt.campaigns.bestiary.records import Records
 from vtt.campaigns.bestiary.rows import columns_of
 from vtt.campaigns.bestiary.shapes import BestiaryItem, Choices, UnreadItem
 from vtt.campaigns.bestiary.spreadsheet import read_csv
@@ -44,14 +47,32 @@ def read_leniently(data: bytes, system: str, choices: Choices) -> Reading:
         text, code_page = decode_text(data, [choices.encoding] if choices.encoding else CODE_PAGES)
         if not text.strip():
             raise FileError("The file is empty.")
-        records = (read_json_records if looks_like_json(data) else read_csv)(known, text)
+        reading = _read(known, text, choices, is_json=looks_like_json(data))
     except ReadingError as error:
         raise FileError(f"The file cannot be read: {error}.") from None
-    reading = read_records(known, records, choices)
     if code_page and not choices.encoding:
         guess = f"The file is not UTF-8, so was read as {CODE_PAGES[code_page]}. Check its names."
         reading.warnings.insert(0, guess)
     return reading._replace(encoding=code_page)
+
+
+def _read(known: Columns, text: str, choices: Choices, *, is_json: bool) -> Reading:
+    compendium = known.kind.system.compendium
+    if is_json:
+        return read_records(known, read_json_records(known, text), choices)
+    if compendium is None:
+        return read_records(known, read_csv(known, text), choices)
+    try:
+        printed = compendium.read_printed(text)
+    except ReadingError as error:
+        raise FileError(f"{str(error)[0].upper()}{str(error)[1:]}.") from None
+    if printed:
+        records = [record_of(f"Line {line}", one) for line, one in printed.creatures.items()]
+        return read_records(known, Records([], records), choices)._replace(lines=printed.lines)
+    others = CompendiumColumns(known.kind, compendium)
+    file = read_csv(others, text)
+    is_export = has_every_column(known, filter(None, map(known.find, file.headings)))
+    return read_records(known if is_export else others, file, choices)
 
 
 def write_json(items: Iterable[BestiaryItem | UnreadItem], system: str) -> bytes:

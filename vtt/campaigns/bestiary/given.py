@@ -15,10 +15,12 @@ class Given(NamedTuple):
     """Fields of the sheet, each in place of the old one."""
     parts: dict[str, Any] = {}
     """By field, single keys of a map, and fields of single weapons and powers by their number."""
+    fresh: dict[str, Any] = {}
+    """What a new entry has besides, which a namesake does not take."""
 
     def over(self, columns: Columns, old: BestiaryItem | None = None) -> BestiaryItem:
         """`old` with only these things changed, or a new entry. Raises `ReadingError`."""
-        sheet = (msgspec.to_builtins(old.sheet) if old else {}) | self.fields
+        sheet = (msgspec.to_builtins(old.sheet) if old else self.fresh) | self.fields
         for field, parts in self.parts.items():
             sheet[field] = columns.with_parts(field, sheet.get(field), parts)
         if old and not sheet["portrait"]:

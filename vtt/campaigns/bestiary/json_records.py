@@ -4,9 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
-from rules.host import convert, lines_of_items, read_json, rollable
+from rules.host import (
+    Compendium,
+    ReadingError,
+    convert,
+    line_of,
+    lines_of_items,
+    read_json,
+    rollable,
+)
 from rules.systems.sightline import SYSTEM
 from vtt.campaigns.bestiary.columns import Column, Columns
+from vtt.campaigns.bestiary.other_sources import problem_in, record_of
 from vtt.campaigns.bestiary.records import Record, Records
 from vtt.campaigns.bestiary.shapes import MAX_ENTRIES, too_many
 from vtt.files.errors import FileError
@@ -14,7 +23,7 @@ from vtt.files.kinds import other_programs_json
 
 FORMAT = "sightline-bestiary"
 VERSION = 1
-_LISTS = ("entries", "creatures", "monsters", "bestiary")
+_LISTS = ("entries", "creatures", "monsters", "bestiary", "results")
 _GROUPS = ("abilities", "ability_scores", "abilityscores", "scores", "stats", "attributes")
 
 Finder = Callable[[str], Column | None]
@@ -22,11 +31,16 @@ Finder = Callable[[str], Column | None]
 
 def read_json_records(known: Columns, text: str) -> Records:
     found, place = read_json(text.encode()), ""
+    compendium = known.kind.system.compendium
     if isinstance(found, dict):
+        if compendium and (kept := compendium.creatures_in(found)):
+            return _from_backup(compendium, text, list(found), kept)
         if found.get("format") == FORMAT and found.get("version") != VERSION:
             raise FileError("This bestiary was saved by a newer Sightline. Upgrade to read it.")
         _check_system(known, found)
         place = next((key for key in _LISTS if key in found), "")
+        if compendium and not place and (record := _of_another(compendium, "Line 1", found, text)):
+            return Records([], [record])
         if not place and (said := other_programs_json(found)):
             raise FileError(said)
     alone = isinstance(found, dict) and not place
@@ -44,6 +58,33 @@ def read_json_records(known: Columns, text: str) -> Records:
         for number, (line, creature) in enumerate(zip(lines, creatures, strict=True), 1)
     ]
     return Records(list(headings), records)
+
+
+def _from_backup(
+    compendium: Compendium, text: str, keys: list[str], creatures: dict[str, Any]
+) -> Records:
+    if len(creatures) > MAX_ENTRIES:
+        raise too_many()
+    lines = dict(zip(keys, lines_of_items(text, ""), strict=False))
+    records = []
+    for number, (key, creature) in enumerate(creatures.items(), 1):
+        where = f"Creature {number}, on line {lines[key]}"
+        record = _of_another(compendium, where, creature) if isinstance(creature, dict) else None
+        records.append(record or Record(where, {}, problem="It is not a stat block."))
+    return Records([], records)
+
+
+def _of_another(
+    compendium: Compendium, where: str, creature: dict[str, Any], text: str = ""
+) -> Record | None:
+    """None unless the system knows its program. `text` is the file, if it holds only this."""
+    try:
+        found = compendium.read_creature(creature)
+    except ReadingError as error:
+        where = f"Line {line_of(text.encode(), error.place)}" if text else where
+        name = creature.get("name") or creature.get("Name") or ""
+        return Record(where, {}, {"name": name}, problem_in(error))
+    return record_of(where, found) if found else None
 
 
 def _check_system(known: Columns, file: dict[str, Any]) -> None:
@@ -79,6 +120,9 @@ def _record(
     cells, fields, problem = {}, {}, other_programs_json(creature)
     if isinstance(sheet := creature.get("sheet"), dict):
         return Record(where, {}, sheet | {"side": creature.get("side")})
+    compendium = known.kind.system.compendium
+    if compendium and (record := _of_another(compendium, where, creature)):
+        return record
     for key, value in _flattened(known, column_of, creature):
         column = column_of(key[:200])
         field = str(column.path[0]) if column and not column.path[1:] else key

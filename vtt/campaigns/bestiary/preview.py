@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.host import CODE_PAGES
+from rules.host import CODE_PAGES, LineRead
 from vtt.campaigns.bestiary.planning import plan_import
 from vtt.campaigns.bestiary.reading import Reading
 from vtt.campaigns.bestiary.rows import columns_of, write_row
@@ -38,6 +38,8 @@ class BestiaryPreview(Struct, kw_only=True):
     encoding: str | None
     """The code page that it was read in, unless it is Unicode."""
     encodings: dict[str, str]
+    lines: list[LineRead]
+    """What became of each line, if the file is printed stat blocks."""
 
 
 def preview(reading: Reading, entries: list[BestiaryEntry]) -> BestiaryPreview:
@@ -54,6 +56,7 @@ def preview(reading: Reading, entries: list[BestiaryEntry]) -> BestiaryPreview:
         abilities=reading.abilities,
         encoding=reading.encoding,
         encodings=CODE_PAGES,
+        lines=list(reading.lines),
     )
 
 

@@ -1,14 +1,15 @@
 """A file's records as creatures, with an account of how they were read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from rules.host import ReadingError
+from rules.host import LineRead, ReadingError
 from vtt.campaigns.bestiary.columns import Column, Columns
 from vtt.campaigns.bestiary.given import Given
 from vtt.campaigns.bestiary.meanings import find_meanings
+from vtt.campaigns.bestiary.other_sources import CompendiumColumns
 from vtt.campaigns.bestiary.records import Record, Records
 from vtt.campaigns.bestiary.rows import read_row, write_row
 from vtt.campaigns.bestiary.shapes import Abilities, BestiaryItem, Choices, ColumnRead, Unreadable
@@ -30,6 +31,7 @@ class Reading(NamedTuple):
     warnings: list[str]
     abilities: Abilities | None
     encoding: str | None = None
+    lines: Sequence[LineRead] = ()
 
     @property
     def items(self) -> list[BestiaryItem]:
@@ -41,16 +43,14 @@ def read_records(known: Columns, file: Records, choices: Choices) -> Reading:
     # A later cell outranks an earlier one, so "STR mod" is put after "STR".
     by_rank = sorted(meanings.columns.items(), key=lambda each: not each[1].unsure)
     columns = {index: column for index, column in by_rank if index not in choices.without}
-    in_every_export = write_row(BestiaryItem(sheet=known.kind(name="any")))
-    paths = {column.path for column in columns.values()}
-    is_export = all(path in paths for path in in_every_export if len(path) == 1)
+    is_export = has_every_column(known, columns.values())
     rank = {index: place for place, index in enumerate(columns)}
     creatures, unreadable = [], []
     noted: dict[str, list[str]] = {}
     for record in file.records:
         used = sorted(rank.keys() & record.cells.keys(), key=rank.__getitem__)
         row = [(columns[index], record.cells[index]) for index in used]
-        notes: set[str] = set()
+        notes = set(record.notes)
         try:
             creatures.append(_creature(known, record, row, notes, is_export))
         except ValueError as error:
@@ -74,6 +74,13 @@ def read_records(known: Columns, file: Records, choices: Choices) -> Reading:
     return Reading(creatures, unreadable, account, warnings + meanings.warnings, meanings.abilities)
 
 
+def has_every_column(known: Columns, columns: Iterable[Column]) -> bool:
+    """Whether they are those of an export."""
+    in_every_export = write_row(BestiaryItem(sheet=known.kind(name="any")))
+    paths = {column.path for column in columns}
+    return all(path in paths for path in in_every_export if len(path) == 1)
+
+
 def problem_of(error: ValueError) -> str:
     return error.fault.message if isinstance(error, ReadingError) else str(error)
 
@@ -89,9 +96,11 @@ def _creature(
 ) -> Creature:
     if record.problem:
         raise ValueError(record.problem)
-    given = read_row(known, row, notes)
+    given = record.read or read_row(known, row, notes)
+    if isinstance(known, CompendiumColumns):
+        given = known.completed(given, notes)
     fields = given.fields | record.fields
-    given = Given(fields.pop("side", given.side), fields, given.parts)
+    given = Given(fields.pop("side", given.side), fields, given.parts, given.fresh)
     if "name" not in fields:
         raise ValueError("The creature has no name.")
     item = given.over(known)

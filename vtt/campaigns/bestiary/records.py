@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from vtt.campaigns.bestiary.given import Given
+
 
 class Record(NamedTuple):
     where: str
@@ -10,6 +12,9 @@ class Record(NamedTuple):
     fields: dict[str, Any] = {}
     """Fields of the sheet that JSON gives as they are."""
     problem: str | None = None
+    read: Given | None = None
+    """The whole creature, if its system has read it."""
+    notes: tuple[str, ...] = ()
 
 
 class Records(NamedTuple):

@@ -8,7 +8,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 from msgspec import Struct
 from rest_framework.request import Request
 
-from rules.host import CODE_PAGES, BaseSheet, ReadingError
+from rules.host import CODE_PAGES, BaseSheet, ReadingError, system_named
 from vtt.accounts.guards import SeatView
 from vtt.campaigns.bestiary import store
 from vtt.campaigns.bestiary.files import MAX_BYTES, read_item, read_leniently, write_json
@@ -26,6 +26,12 @@ _CHOICES: dict[str, Any] = {"abilities": Abilities, "encoding": str, "without": 
 
 class Bestiary(Struct):
     entries: list[BestiaryEntry]
+
+
+class Published(Struct):
+    title: str
+    """Of their source. Empty if the system has none."""
+    sheets: list[dict[str, Any]]
 
 
 class BestiaryImport(Struct):
@@ -55,6 +61,21 @@ class BestiaryView(SeatView):
         item = _item(request, self.seat.campaign.system)
         with file_errors():
             return respond(store.add(self.seat.campaign, [item])[0], 201)
+
+
+class PublishedView(SeatView):
+    roles = ("gm",)
+
+    @documented(query={"name": str}, answer=Published)
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """The creatures that come with the system, in brief; or the whole sheet of one `name`."""
+        compendium = system_named(self.seat.campaign.system).compendium
+        if "name" not in request.GET:
+            listed = list(compendium.listings()) if compendium else []
+            return respond(Published(compendium.title if compendium else "", listed))
+        if not (compendium and (sheet := compendium.sheet(request.GET["name"][:200]))):
+            raise not_found()
+        return respond(Published(compendium.title, [sheet]))
 
 
 class BestiaryEntryView(SeatView):
@@ -116,7 +137,7 @@ class BestiaryImportView(SeatView):
         answer=BestiaryImport,
     )
     def post(self, request: Request, campaign_id: str) -> HttpResponse:
-        """Add the creatures of a CSV or JSON file. A namesake takes only the fields that it gives.
+        """Add the creatures of a file. A namesake takes only the fields that it gives.
 
         A row that cannot be read refuses the whole file, unless `unreadable` is `skip`.
         """

@@ -90,9 +90,10 @@ def _find_header(known: Columns, text: str) -> _Header:
                     candidates.append(_Header(delimiter, line, row, columns))
     if not candidates:
         usual = ", ac, speed, weapon, bonus, damage" if known.find("weapon") else ", speed"
+        block = " A stat block needs lines such as “AC 15” and “HP 22”."
         raise FileError(
             "No header row was found. The file needs a row of headings with a column called "
-            f"“name”, such as: name, health{usual}."
+            f"“name”, such as: name, health{usual}.{block if known.kind.system.compendium else ''}"
         )
     return max(candidates, key=lambda header: len(header.columns))
 

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rules.host import (
+    Imported,
     ReadingError,
     System,
     convert,
@@ -62,15 +63,27 @@ def read_character(data: bytes, system: System) -> CharacterFile:
         value = read_json(data)
     except ReadingError as error:
         raise FileError(f"This character file is damaged: {error}.") from None
-    if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise FileError("This file is not a character that Sightline saved.")
     try:
+        if isinstance(value, dict) and value.get("format") != FORMAT and system.compendium:
+            value = _as_ours(system.compendium.read_creature(value), system)
+        if not isinstance(value, dict) or value.get("format") != FORMAT:
+            others = ", or that its system can read" if system.compendium else ""
+            raise FileError(f"This file is not a character that Sightline saved{others}.")
         _check_heading(convert(value, Heading), system)
         file = convert(value, CharacterFile)
         return replace(file, sheet=plain(read_sheet(system.sheet, file.sheet, "sheet")))
     except ReadingError as error:
         at_line = ReadingError(error.problem, error.place, line_of(data, error.place))
         raise FileError(f"This character file is damaged: {at_line}.") from None
+
+
+def _as_ours(found: Imported | None, system: System) -> dict[str, Any] | None:
+    if found is None:
+        return None
+    if found.belongings is None:
+        raise FileError("This is a monster. The GM can import it into the bestiary.")
+    heading = {"format": FORMAT, "version": VERSION, "system": system.name}
+    return heading | {"sheet": found.sheet} | found.belongings
 
 
 def _check_heading(heading: Heading, system: System) -> None:

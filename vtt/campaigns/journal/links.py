@@ -37,6 +37,9 @@ class Links:
             found += [LinkTarget("scene", each.id, each.name) for each in scenes]
             beasts = bestiary.entries(self.seat.campaign)
             found += [LinkTarget("monster", str(each.id), each.sheet.name) for each in beasts]
+            own, compendium = {each.sheet.name for each in beasts}, table.rules.compendium
+            published = (each["name"] for each in compendium.listings()) if compendium else ()
+            found += [LinkTarget("monster", name, name) for name in published if name not in own]
         return found
 
     @cached_property

@@ -1,12 +1,14 @@
-import { Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
-import { useId, useState } from "preact/hooks";
+import { BookOpenText, ClipboardPaste, Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
+import { useEffect, useId, useState } from "preact/hooks";
 import { cellWord } from "../../board";
 import { apiUrl, page } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { blankSheet, figuresOf } from "../../panels/sheet/summary";
+import { systemClient } from "../../systems";
 import { Button, IconButton } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Problem, Toggle } from "../../ui/Field";
+import { openTab } from "../../ui/slots";
 import { capital } from "../../ui/words";
 import { bound } from "../controls/bound";
 import { FileButton } from "../controls/FileButton";
@@ -17,17 +19,29 @@ import { DownloadButton } from "../jobs/DownloadButton";
 import { putDown } from "../rail";
 import { inCharge, whyNotInCharge } from "../table";
 import { editBeast } from "./BeastDialog";
+import { Facets, fits, type Wanted } from "./Facets";
 import { importBestiary } from "./ImportDialog";
-import { inHand, placeHidden, startDrag, toggleInHand } from "./placing";
-import { type Beast, bestiary, imported, matches } from "./store";
+import { pasteStatBlock } from "./PasteDialog";
+import { inHand, isInHand, placeHidden, startDrag, toggleInHand } from "./placing";
+import { published, publishedBeast } from "./published";
+import { hasStatBlock, openBeast } from "./StatBlockDialog";
+import { type Beast, bestiary, imported, keyOf, matches } from "./store";
 
 /** A long list is slow to draw and no help to read: the search finds the rest. */
 const LISTED = 200;
 /** Of the system’s own, as many as fit on a row. */
 const FIGURES = 1;
 
+function summaryOf({ sheet }: Beast): string {
+  const { size = "medium", max_health = 10 } = sheet;
+  return (
+    systemClient.value?.statBlocks?.summary(sheet) ??
+    [capital(size), `${max_health} Health`, ...figuresOf(sheet).slice(0, FIGURES)].join(" · ")
+  );
+}
+
 function Row({ beast }: { beast: Beast }) {
-  const { name, portrait = "", size = "medium", max_health = 10 } = beast.sheet;
+  const { name, portrait = "" } = beast.sheet;
   const facts = useId();
   return (
     <li class="gm-line">
@@ -35,7 +49,7 @@ function Row({ beast }: { beast: Beast }) {
         type="button"
         class="gm-pick"
         aria-describedby={facts}
-        aria-pressed={inHand()?.id === beast.id}
+        aria-pressed={isInHand(beast)}
         disabled={!inCharge.value}
         draggable
         onDragStart={(event) => startDrag(beast, event)}
@@ -48,22 +62,22 @@ function Row({ beast }: { beast: Beast }) {
             {name}
           </strong>
           <small id={facts} aria-hidden>
-            {[
-              capital(size),
-              `${max_health} Health`,
-              ...figuresOf(beast.sheet).slice(0, FIGURES),
-            ].join(" · ")}
+            {summaryOf(beast)}
           </small>
         </span>
       </button>
-      <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => editBeast(beast)} />
+      <IconButton
+        icon={hasStatBlock(beast) ? BookOpenText : Pencil}
+        label={`${hasStatBlock(beast) ? "Read" : "Edit"} ${name}`}
+        onClick={() => openBeast(beast)}
+      />
     </li>
   );
 }
 
-function Rows({ all, search }: { all: Beast[]; search: string }) {
+function Rows({ all, search, wanted }: { all: Beast[]; search: string; wanted: Wanted }) {
   const found = all
-    .filter((beast) => matches(beast, search))
+    .filter((beast) => fits(beast, wanted) && matches(beast, search))
     .sort((a, b) => a.sheet.name.localeCompare(b.sheet.name));
   const sides = [...new Set(["party", ...found.map(({ side }) => side)])];
   if (!all.length) {
@@ -76,12 +90,13 @@ function Rows({ all, search }: { all: Beast[]; search: string }) {
   if (!found.length) {
     return (
       <Empty icon={SearchX} title="Nothing matches">
-        Try a name, a size, a side or a tag.
+        Try a name, {systemClient.value?.statBlocks ? "a type" : "a size, a side"} or a tag.
       </Empty>
     );
   }
-  return sides.map((side) => {
-    const beasts = found.filter((beast) => beast.side === side);
+  const fromBook = found.filter((beast) => beast.published);
+  const own = sides.map((side) => {
+    const beasts = found.filter((beast) => beast.side === side && !beast.published);
     if (!beasts.length) return null;
     return (
       <section key={side} class="gm-section">
@@ -95,6 +110,23 @@ function Rows({ all, search }: { all: Beast[]; search: string }) {
       </section>
     );
   });
+  return (
+    <>
+      {own}
+      {fromBook.length > 0 && (
+        <section class="gm-section">
+          <h3>
+            {published.data.value?.title}: {fromBook.length}
+          </h3>
+          <ul class="list gm-published">
+            {fromBook.map((beast) => (
+              <Row key={keyOf(beast)} beast={beast} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
 }
 
 function HowToPlace() {
@@ -116,13 +148,22 @@ function HowToPlace() {
 
 export function BestiaryPanel() {
   const [search, setSearch] = useState("");
-  const all = useFetched(bestiary, "bestiary")?.entries;
+  const [wanted, setWanted] = useState<Wanted>({});
+  const blocks = systemClient.value?.statBlocks;
+  const own = useFetched(bestiary, "bestiary")?.entries;
+  const isOpen = openTab.value === "bestiary";
+  useEffect(() => {
+    if (blocks && isOpen && !published.data.value) published.refresh();
+  }, [blocks, isOpen]);
+  const listed = blocks ? published.data.value?.sheets : [];
+  const all = own && (own.length || listed) && [...own, ...(listed ?? []).map(publishedBeast)];
   const last = imported.value;
   return (
     <>
       <Search label="Search the bestiary" value={search} onChange={setSearch} />
+      {all && <Facets all={all} wanted={wanted} onChange={setWanted} />}
       <HowToPlace />
-      <div class="gm-scroll">{all && <Rows all={all} search={search} />}</div>
+      <div class="gm-scroll">{all && <Rows all={all} search={search} wanted={wanted} />}</div>
       {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}
       <Toggle label="Place hidden from players" {...bound(placeHidden)} />
       <div class="gm-tight">
@@ -134,7 +175,12 @@ export function BestiaryPanel() {
         >
           New
         </Button>
-        <FileButton small icon={Upload} accept=".csv,.tsv,.txt,.json" onFile={importBestiary}>
+        {blocks && (
+          <Button small icon={ClipboardPaste} onClick={() => pasteStatBlock(blocks.outline)}>
+            Paste
+          </Button>
+        )}
+        <FileButton small icon={Upload} accept=".csv,.tsv,.txt,.md,.json" onFile={importBestiary}>
           Import
         </FileButton>
         {["csv", "json"].map((as) => (

@@ -10,6 +10,7 @@ import { Warnings } from "../controls/Warnings";
 import { failureOf, reasonFor } from "../failures";
 import { sendFile } from "../jobs/files";
 import { type Choices, ImportColumns, ImportGuesses } from "./ImportChoices";
+import { ImportLines } from "./ImportLines";
 import { ImportedCreatures, UnreadableRows } from "./ImportLists";
 import { bestiary, imported } from "./store";
 import "./import.css";
@@ -35,10 +36,11 @@ function outcome({ added, changed, unchanged, unreadable }: BestiaryPreview, don
 interface ImportProps {
   file: File;
   first: BestiaryPreview;
+  onKept(): void;
   onClose(): void;
 }
 
-function ImportDialog({ file, first, onClose }: ImportProps) {
+function ImportDialog({ file, first, onKept, onClose }: ImportProps) {
   const [choices, setChoices] = useState<Choices>({ without: [] });
   const [shown, setShown] = useState({ preview: first, choices });
   const [problem, setProblem] = useState<string | null>(null);
@@ -60,6 +62,7 @@ function ImportDialog({ file, first, onClose }: ImportProps) {
     await send<BestiaryImport>("bestiary/import/", file, choices, { unreadable });
     await bestiary.refresh();
     imported.value = { text: outcome(preview, true) };
+    onKept();
   }
 
   const skipped = preview.unreadable.length;
@@ -81,6 +84,7 @@ function ImportDialog({ file, first, onClose }: ImportProps) {
       <ImportGuesses preview={preview} choices={choices} onChoose={choose} />
       <Warnings warnings={preview.warnings} />
       <UnreadableRows rows={preview.unreadable} />
+      <ImportLines lines={preview.lines} />
       <ImportedCreatures preview={preview} />
       <ImportColumns preview={preview} choices={choices} onChoose={choose} />
     </FormDialog>
@@ -94,21 +98,29 @@ export async function importBestiary(chosen: File): Promise<void> {
   // A copy, so that what is kept is what was shown even if the file is saved again meanwhile.
   const bytes = chosen.size > MOST_BYTES ? chosen : await chosen.arrayBuffer().catch(() => chosen);
   const file = new File([bytes], chosen.name);
-  const first = await send<BestiaryPreview>("bestiary/preview/", file, { without: [] }).catch(
-    reasonFor,
-  );
-  if (typeof first === "string") {
-    imported.value = { text: `${file.name} was not read. ${first}`, failed: true };
-    return;
-  }
-  await new Promise<void>((closed) =>
+  const first = await previewOf(file);
+  if (typeof first !== "string") await showPreview(file, first);
+  else imported.value = { text: `${file.name} was not read. ${first}`, failed: true };
+}
+
+/** Or why the file cannot be read. */
+export const previewOf = (file: File) =>
+  send<BestiaryPreview>("bestiary/preview/", file, { without: [] }).catch(reasonFor);
+
+/** Resolves, when it is closed, to whether the file was imported. */
+export function showPreview(file: File, first: BestiaryPreview): Promise<boolean> {
+  let kept = false;
+  return new Promise((closed) =>
     openDialog((close) => (
       <ImportDialog
         file={file}
         first={first}
+        onKept={() => {
+          kept = true;
+        }}
         onClose={() => {
           close();
-          closed();
+          closed(kept);
         }}
       />
     )),

@@ -6,11 +6,14 @@ import type { BestiaryItem, BestiaryPreview, Unreadable } from "../../connection
 import { phrasesOf } from "../../forms/phrases";
 import { fieldsOf, isNumber, type Values } from "../../forms/schema";
 import { entries, figures, IDENTITY, sheetSchema } from "../../panels/sheet/summary";
+import { type StatBlocks, systemClient } from "../../systems";
 import { Button } from "../../ui/Button";
 import { capital } from "../../ui/words";
 
 const AT_FIRST = 4;
 const MORE = 200;
+/** Ends the title of a field whose value is too long to read here. */
+const AS_JSON = " as JSON";
 
 interface ListProps<T> {
   title: string;
@@ -18,6 +21,25 @@ interface ListProps<T> {
   class?: string;
   /** An item's name, and what there is to say of it. */
   children(item: T): [string, ComponentChildren];
+}
+
+interface AddedProps {
+  sheet: BestiaryItem["sheet"];
+  blocks: StatBlocks;
+  alone: boolean;
+}
+
+/** A line that opens to its stat block, which is drawn only then: a file may hold hundreds. */
+function Added({ sheet, blocks: { StatBlock, summary }, alone }: AddedProps) {
+  const [open, setOpen] = useState(alone);
+  return (
+    <details class="gm-added" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        <strong>{sheet.name}</strong> <span>{summary(sheet)}</span>
+      </summary>
+      {open && <StatBlock sheet={sheet} />}
+    </details>
+  );
 }
 
 function List<T>({ title, items, class: extra, children: describe }: ListProps<T>) {
@@ -33,7 +55,8 @@ function List<T>({ title, items, class: extra, children: describe }: ListProps<T
           const [name, about] = describe(item);
           return (
             <li key={index}>
-              <strong>{name}</strong> <span>{about}</span>
+              {name && <strong>{name}</strong>}{" "}
+              {typeof about === "string" ? <span>{about}</span> : about}
             </li>
           );
         })}
@@ -80,18 +103,30 @@ function facts({ side, sheet }: BestiaryItem): string {
 }
 
 export function ImportedCreatures({ preview: { added, changed } }: { preview: BestiaryPreview }) {
+  const blocks = systemClient.value?.statBlocks;
   return (
     <>
       <List title="Changed" items={changed}>
         {({ name, fields }) => [
           name,
           fields
-            .map(({ field, before, after }) => `${field} ${before || "none"} → ${after || "none"}`)
+            .map(({ field, before, after }) =>
+              field.endsWith(AS_JSON)
+                ? `${field.replace(AS_JSON, "")} replaced`
+                : `${field} ${before || "none"} → ${after || "none"}`,
+            )
             .join(" · "),
         ]}
       </List>
       <List title="Added" items={added}>
-        {(item) => [item.sheet.name, facts(item)]}
+        {(item) =>
+          blocks
+            ? [
+                "",
+                <Added key="block" sheet={item.sheet} blocks={blocks} alone={added.length === 1} />,
+              ]
+            : [item.sheet.name, facts(item)]
+        }
       </List>
     </>
   );

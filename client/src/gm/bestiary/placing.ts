@@ -6,18 +6,21 @@ import { openTab } from "../../ui/slots";
 import { gesture } from "../gesture";
 import { order } from "../orders";
 import { drawLanding } from "../sketch";
-import type { Beast } from "./store";
+import { wholeSheet } from "./published";
+import { type Beast, keyOf } from "./store";
 
 const PANEL_COVERS_MAP = "(max-width: 900px)";
 
 const carried = signal<Beast | null>(null);
 export const placeHidden = signal(false);
 
-function place({ sheet, side }: Beast, point: Point): void {
+async function place(beast: Beast, point: Point): Promise<void> {
   const at = squareOf(point);
   // With no grid, it rests just where it is put.
   const { offset } = grid.value.dropped({ at, span: [1, 1] }, point);
-  order({ type: "place", sheet, side, at, ...(offset && { offset }), hidden: placeHidden.value });
+  const where = { at, ...(offset && { offset }), hidden: placeHidden.value };
+  const sheet = await wholeSheet(beast);
+  if (sheet) order({ type: "place", sheet, side: beast.side, ...where });
 }
 
 const placingTool = gesture({
@@ -32,15 +35,26 @@ const placingTool = gesture({
 
 export const inHand = () => (tool.value === placingTool ? carried.value : null);
 
-export function toggleInHand(beast: Beast): void {
-  const held = inHand()?.id === beast.id;
+export function isInHand(beast: Beast): boolean {
+  const held = inHand();
+  return !!held && keyOf(held) === keyOf(beast);
+}
+
+export function pickUp(beast: Beast): void {
+  wholeSheet(beast); // So that it is here by the first click.
   carried.value = beast;
-  tool.value = held ? null : placingTool;
-  if (!held && matchMedia(PANEL_COVERS_MAP).matches) openTab.value = null;
+  tool.value = placingTool;
+  if (matchMedia(PANEL_COVERS_MAP).matches) openTab.value = null;
+}
+
+export function toggleInHand(beast: Beast): void {
+  if (isInHand(beast)) tool.value = null;
+  else pickUp(beast);
 }
 
 /** Lets the board take the drop of a drag that has just begun. */
 export function startDrag(beast: Beast, start: DragEvent): void {
+  wholeSheet(beast);
   const row = start.currentTarget as HTMLElement;
   const portrait = row.querySelector<HTMLElement>(".portrait") ?? row;
   start.dataTransfer?.setData("application/x-sightline-creature", beast.sheet.name);

@@ -1,10 +1,20 @@
 /** The GM's buttons on a creature's card. */
-import { BellRing, BookPlus, EyeOff, ListPlus, Move, Play, Trash2 } from "lucide-preact";
+import {
+  BellRing,
+  BookOpenText,
+  BookPlus,
+  EyeOff,
+  ListPlus,
+  Move,
+  Play,
+  Trash2,
+} from "lucide-preact";
 import { cellWord, tool } from "../../board";
 import { type CreatureView, view } from "../../connection";
 import type { CreatureItem } from "../../ui/slots";
 import { toast } from "../../ui/toast";
 import { keepInBestiary } from "../bestiary/BeastDialog";
+import { hasStatBlock, showStatBlock } from "../bestiary/StatBlockDialog";
 import { gesture } from "../gesture";
 import { order, orderUndoable } from "../orders";
 import { putDown } from "../rail";
@@ -53,6 +63,15 @@ export const ITEMS: CreatureItem[] = [
     icon: BellRing,
     when: (id) => creature(id).conditions.includes("surprised"),
     run: (target) => order({ type: "gm_alert", target }),
+  },
+  {
+    label: "Stat block",
+    icon: BookOpenText,
+    when: (id) => hasStatBlock({ sheet: creatures.value[id]?.sheet ?? undefined }),
+    run(id) {
+      const { sheet } = creature(id);
+      if (sheet) showStatBlock(sheet);
+    },
   },
   {
     label: "To bestiary",

@@ -10,6 +10,8 @@ import "./card.css";
 /** A sheet in brief, with or without a token: the system's own facts, or else generated ones. */
 export function SheetFacts(props: FactsProps) {
   if (!systemClient.value) return null;
+  const { statBlocks } = systemClient.value;
+  if (statBlocks?.suits(props.sheet)) return <statBlocks.StatBlock {...props} />;
   const Facts = systemClient.value.SheetFacts ?? GeneratedFacts;
   return <Facts {...props} />;
 }

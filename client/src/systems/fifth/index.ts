@@ -8,6 +8,7 @@ import { summaryOf } from "./characters/build";
 import { CharacterSheet } from "./characters/CharacterSheet";
 import { ExperienceNotice, mayShare, ShareButton } from "./characters/Experience";
 import { NewCharacter } from "./characters/NewCharacter";
+import { statBlocks } from "./monsters";
 import { ReadyForm } from "./ReadyForm";
 import { SheetFields } from "./SheetFields";
 
@@ -19,6 +20,7 @@ export const client: SystemClient = {
   NewCharacter,
   CharacterSheet,
   SheetFields,
+  statBlocks,
   summary: (sheet) => summaryOf(sheet as FifthSheet),
   SheetControls: CardControls,
   forms: { ready: ReadyForm },

@@ -95,6 +95,9 @@ def legendary_uses_in(text: str) -> int:
 
 def entries_of(section: Section, name: str, text: str, limit: str = "") -> Iterator[Entry]:
     """One entry, followed by any options that it lists. `limit` is such as "Recharge 5"."""
+    text = re.sub(r"(?<=[\w)])\s*\n\s*(?=Failure|Success)", ".\n", text)
+    text = text.lstrip("*").removeprefix(f"{name}.").lstrip("* ")
+    text = re.sub(r"^(?=Weapon Attack:[^.]*reach)", "Melee ", text)
     rows = (re.sub(r"^[\s•-]+|[*_]", "", row).strip() for row in text.splitlines())
     lines = list(filter(None, rows))
     title = " ".join(name.split()).rstrip(".")[:200]

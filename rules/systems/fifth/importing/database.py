@@ -29,7 +29,6 @@ _ACTION_TYPES: dict[str, Section] = {
 
 def read_block(data: Node) -> StatBlock:
     kind = blocks.kind_of(data["size"].label, data["type"].label)
-    armour = next(iter(data["armor_class"].each()), data["armor_class"])
     speeds = data["speed"].numbers()
     trained = {e["proficiency"].label: e["value"].number or 0 for e in data["proficiencies"].each()}
     saves = {name: data[f"{name}_save"].number for name in _NAMES} | data["saving_throws"].numbers()
@@ -43,7 +42,7 @@ def read_block(data: Node) -> StatBlock:
         type=kind.type,
         tags=f"{kind.tags}, {data['subtype'].text}",
         alignment=data["alignment"].text,
-        ac=blocks.ac_in(armour["value"] or armour),
+        ac=_armour_class(data["armor_class"]),
         health=blocks.health_in(data["hit_points"]),
         hit_dice=blocks.hit_dice_in((data["hit_points_roll"] or data["hit_dice"]).text),
         scores=blocks.scores_in((data["ability_scores"] or data)[name] for name in _NAMES),
@@ -65,6 +64,12 @@ def read_block(data: Node) -> StatBlock:
         legendary_uses=blocks.legendary_uses_in(data["legendary_desc"].text),
         entries=tuple(_entries(data)),
     )
+
+
+def _armour_class(given: Node) -> int:
+    """Of a list, the best that needs neither a spell nor a condition: the one with its shield."""
+    usual = [one for one in given.each() if one["type"].text not in ("spell", "condition")]
+    return max(blocks.ac_in(one["value"] or one) for one in usual or given.each() or [given])
 
 
 def _defences(data: Node, key: str) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from rules.engine.compendium import Imported
-from rules.reading import ReadingError, read_json
+from rules.reading import ReadingError
 from rules.systems.fifth.importing import blocks
 from rules.systems.fifth.importing.node import Node
 from rules.systems.fifth.model.terms import ABILITIES
@@ -152,13 +152,11 @@ def _attacks(cell: Node, notes: list[str]) -> Iterator[Entry]:
 
 def _simulated(cell: Node) -> Iterator[str]:
     """A round's attacks, each as a name, a bonus to hit, a bonus to damage, and dice by sides."""
-    try:
-        listed = Node(read_json(cell.text.encode()))
-    except ReadingError:
-        raise ReadingError('it is not a list such as [["bite", 4, 2, 6]]', cell.place) from None
-    for attack in listed.each():
-        name, bonus, more, *sides = [*attack.each(), Node(), Node(), Node()]
-        dice = [each.number for each in sides if each.number]
-        extra = (more.number or 0) + sum((each + 1) // 2 for each in dice if each != dice[0])
-        rolled = f"{dice.count(dice[0])}d{dice[0]}{extra:+}".removesuffix("+0") if dice else extra
-        yield f"{name.text} {bonus.number or 0:+} {rolled}"
+    listed = re.findall(r"\[([^\[\],]{1,60}),( ?-?\d{1,4}(?:, ?-?\d{1,4}){1,50}) ?\]", cell.text)
+    if len(listed) != cell.text.count("[") - 1:
+        raise ReadingError('it is not a list such as [["bite", 4, 2, 6]]', cell.place)
+    for name, numbers in listed:
+        bonus, more, *dice = [int(each) for each in re.findall(r"-?\d+", numbers)]
+        more += sum((sides + 1) // 2 for sides in dice if sides != dice[0])
+        rolled = f"{dice.count(dice[0])}d{dice[0]}{more:+}".removesuffix("+0") if dice else more
+        yield f"{' '.join(re.findall(r'[A-Za-z]+', name))} {bonus:+} {rolled}"

@@ -35,7 +35,7 @@ def forecast(game: Game, doing: Doing, target: Creature) -> Forecast:
         chance, half = 1 - chance_to_save(game, doing, target), feature.save.half
     damage = 0.0
     for dice, kind in parts:
-        share = _SHARES[resistance_of(game, target, kind or parts[0][1])]
+        share = _SHARES[resistance_of(game, target, kind or parts[0][1], doing)]
         usual = mean(dice) * (chance - critical + half * (1 - chance) / 2)
         damage += share * (usual + mean(dice, critical=True) * critical)
     return Forecast(chance, damage)

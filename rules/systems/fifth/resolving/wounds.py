@@ -1,6 +1,7 @@
 """Damage from the moment that it is rolled: reactions, Resistance, Hit Points, and what follows."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any, ClassVar
 
 from rules.engine.conditions import can
@@ -22,10 +23,15 @@ from rules.systems.fifth.resolving.saves import KeepingFocus
 from rules.systems.fifth.resolving.triggers import triggered
 
 
-def resistance_of(game: Game, creature: Creature, damage_type: str) -> Resistance | None:
-    """Resistance and Vulnerability together come to neither."""
+def resistance_of(
+    game: Game, creature: Creature, damage_type: str, doing: Doing | None = None
+) -> Resistance | None:
+    """Resistance and Vulnerability together come to neither. `doing` is what deals the damage."""
     hows = {creature.sheet.resistances.get(damage_type)}
-    for grant, _, _ in granted(Case(game, creature, damage_types=(damage_type,)), ResistanceGrant):
+    case = Case(game, creature, damage_types=(damage_type,))
+    if doing:
+        case.feature, case.figures = doing.feature, doing.figures
+    for grant, _, _ in granted(case, ResistanceGrant):
         if not grant.types or damage_type in grant.types:
             hows.add(grant.how)
     hows.add("resistant" if "petrified" in creature.conditions else None)
@@ -81,7 +87,10 @@ class Wound(Phased, kw_only=True, tag="wound"):
         if self.harm:
             source = self.source if self.source in play.game.creatures else None
             harm = by_type(self.harm)
-            parts = tell_damage(play, source, self.actor, harm, "DAMAGE-1", halved=self.halved)
+            meets = partial(resistance_of, play.game, play[self.actor], doing=self.doing)
+            parts = tell_damage(
+                play, source, self.actor, harm, "DAMAGE-1", halved=self.halved, resistance_to=meets
+            )
             self.dealt = tuple((part.damage_type, part.amount) for part in parts)
             self.amount = sum(part.amount for part in parts)
         victim = play[self.actor]

@@ -7,6 +7,8 @@ from rules.state.sheet import Size
 from rules.systems.fifth.model.terms import ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS
 from rules.systems.fifth.statblocks.wording import pattern, squashed
 
+MODES = ("walk", "fly", "swim", "climb", "burrow")
+
 
 class Kind(NamedTuple):
     size: Size

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.engine.sheets import read_sheet
 from rules.reading import ReadingError
@@ -14,11 +15,13 @@ from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.model.terms import CONDITIONS, DAMAGE_TYPES, proficiency_at
 from rules.systems.fifth.statblocks.block import StatBlock
+from rules.systems.fifth.statblocks.defences import other_defences
 from rules.systems.fifth.statblocks.features import Repertoire
 from rules.systems.fifth.statblocks.icons import icon_for
-from rules.systems.fifth.statblocks.text.draft import SELF
+from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 MOST_ENTRIES = 100
+_MAGIC_WEAPONS = "weapon attacks are magical"
 
 
 class Understood(NamedTuple):
@@ -42,24 +45,9 @@ def understand(block: StatBlock, line: int | None = None) -> Understood:
         "immune": block.immunities,
     }
     features = [feature for each in known.features for feature in each]
-    provisos = [
-        f"{how.title()} to: {phrase}."
-        for how, phrases in defences.items()
-        for phrase in phrases
-        if phrase not in (*DAMAGE_TYPES, *CONDITIONS)
-    ]
-    if provisos:
-        text = " ".join(provisos)
-        features.append(
-            Feature(
-                name="Other defences",
-                kind="trait",
-                cost="passive",
-                aim=SELF,
-                text=text,
-                judged="not",
-            )
-        )
+    if any(pattern(_MAGIC_WEAPONS).search(squashed(entry.text)) for entry in block.entries):
+        features = [replace(each, magical=True) if each.attack else each for each in features]
+    features += other_defences(defences)
     speeds = {f"{mode}_speed": feet for mode, feet in block.speeds.items() if mode != "walk"}
     data: dict[str, Any] = {
         "name": block.name,

@@ -62,13 +62,17 @@ class Item:
     def _values(self, activity: Node) -> dict[str, int]:
         return self.actor.values | {"mod": self._modifier(activity)}
 
-    def attack_roll(self) -> str:
-        """Such as "Melee Attack Roll: +4, reach 5 ft."."""
-        attack, own = self.first("attack"), self.system["range"]
+    def attack_bonus(self) -> str:
+        attack = self.first("attack")
         bonus = self.actor.bonus(attack["attack.bonus"], self._values(attack))
         if not attack["attack.flat"]:
             bonus += self._modifier(attack) + (self.system["magicalBonus"].number or 0)
             bonus += self.actor.proficiency * (self.system["proficient"].number != 0)
+        return f"{bonus:+}"
+
+    def attack_roll(self, bonus: str = "") -> str:
+        """Such as "Melee Attack Roll: +4, reach 5 ft.". `bonus` is in place of its own."""
+        attack, own = self.first("attack"), self.system["range"]
         near = (attack["range.override"] and attack["range.value"].number) or own["value"].number
         near, far = near or attack["range.value"].number, own["long"].number
         distance = f"range {near or 5}{f'/{far}' if far else ''} ft."
@@ -81,7 +85,7 @@ class Item:
         elif self._is_ranged(attack):
             kind, where = "Ranged", distance
         spell = " Spell" * (attack["attack.type.classification"].text == "spell")
-        return f"{kind}{spell} Attack Roll: {bonus:+}, {where}"
+        return f"{kind}{spell} Attack Roll: {bonus or self.attack_bonus()}, {where}"
 
     def damage(self, activity: Node, *, two_handed: bool = False) -> str:
         """Such as "5 (1d6 + 2) piercing damage plus 3 (1d6) fire"."""

@@ -1,5 +1,6 @@
 """A player's character as a build, so that it is judged and levels up like one made here."""
 
+import re
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from rules.systems.fifth.characters.build import Build, ClassName
 from rules.systems.fifth.characters.builder import settled
 from rules.systems.fifth.characters.choosing import choose
 from rules.systems.fifth.characters.making import folded, named
+from rules.systems.fifth.characters.origins import DRAGONS
 from rules.systems.fifth.characters.ready import READY
 from rules.systems.fifth.characters.working_out import work_out
 from rules.systems.fifth.importing import blocks
@@ -73,10 +75,17 @@ def _spells(actor: Actor) -> list[str]:
     return [one.label for one in (*cantrips, *(ready if has_prepared else listed))]
 
 
+def _parts(name: str) -> list[str]:
+    """A name such as "Fighting Style: Defense" or "Expertise (Rogue)" is also known by each."""
+    return [name, *filter(None, re.split(r"[:,] | \(|\)", name))]
+
+
 def _names(actor: Actor) -> set[str]:
     """All that it has, as an option of a choice might be called."""
     names = [one.label for one in actor.of_type("feat", "race", "background", "subclass")]
-    names += [name.rpartition(": ")[2] for name in names]
+    names += [part for name in names for part in _parts(name)]
+    resisted = actor.system["traits.dr.value"].labels()
+    names += [colour for colour, type in DRAGONS.items() if type in resisted]
     for race in actor.of_type("race"):
         words = race.label.replace(",", " ").replace("-", " ").split()
         names += [*words[::-1], " ".join(words[::-1])]
@@ -123,7 +132,7 @@ def _with_own(actor: Actor, build: Build, notes: list[str]) -> Build:
     own = {
         one.label: _as_text(Item(actor, one))
         for one in (*actor.of_type("feat"), *unknown)
-        if one.label and not has & {folded(part) for part in (one.label, *one.label.split(": "))}
+        if one.label and not has & set(map(folded, _parts(one.label)))
     }
     for kind, title in ("race", "species"), ("background", "background"):
         if actor.of_type(kind) and not getattr(build, title):
@@ -152,7 +161,7 @@ def _as_text(item: Item) -> Feature:
 def _with_figures(actor: Actor, build: Build, classes: list[Node]) -> Build:
     """Overrides only what the actor has otherwise, so that the rest follows its level and gear."""
     worked = work_out(build)
-    scores = {key: one for key, one in actor.scores.items() if one != worked["abilities"][key]}
+    scores = {key: one for key, one in actor.scores.items() if one > worked["abilities"][key]}
     overrides: dict[str, Any] = {"abilities": scores}
     skills = {k: v for k, v in actor.skills().items() if v > worked["skills"].get(k, v - 1)}
     overrides["skills"] = skills

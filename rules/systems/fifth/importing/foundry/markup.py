@@ -28,8 +28,9 @@ def description(item: Item) -> str:
     if markup.count('class="secret"') == 1 and not item.system["activities"]:
         markup = markup.partition("</section>")[0]
     text = _ENRICHER.sub(lambda found: _written(item, found), plain_text(markup))
+    text = _LINK.sub(_link, text)  # What was looked up may hold more.
     text = re.sub(r"\b(damage|feet|DC) \1\b", r"\1", text).replace("ft..", "ft.")
-    return text.replace("*", "").strip().removeprefix(f"{item.name}.").strip()
+    return text.strip()
 
 
 def _link(found: re.Match[str]) -> str:
@@ -48,7 +49,7 @@ def _written(item: Item, found: re.Match[str]) -> str:
     if label:
         return label
     if kind == "attack":
-        return item.attack_roll()
+        return item.attack_roll() if "extended" in given else item.attack_bonus()
     if kind in ("damage", "heal", "healing"):
         return _damage(item, activity, words, keys)
     if kind in ("save", "check", "skill"):
@@ -88,7 +89,8 @@ def _damage(item: Item, activity: Node, words: list[str], keys: dict[str, str]) 
     if activity["type"].text == "heal":
         return item.healing(activity)
     said = item.damage(activity, two_handed=keys.get("attackMode") == "twoHanded")
-    return f"Hit: {said} damage" if "extended" in (*words, keys.get("format")) else said
+    said += " damage" if said.endswith(DAMAGE_TYPES) else ""
+    return f"Hit: {said}" if "extended" in (*words, keys.get("format")) else said
 
 
 def _roll(item: Item, activity: Node, kind: str, words: list[str], keys: dict[str, str]) -> str:

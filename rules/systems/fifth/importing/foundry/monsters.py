@@ -112,18 +112,25 @@ def entries_of(item: Item) -> Iterator[Entry]:
     section = _SECTIONS.get(activation, "trait") if "trait" not in item.properties else "trait"
     if item.name == "Multiattack" or (item.name.endswith(" Presence") and "choice" in text):
         section = "action"
-    if item.first("attack") and (section != "legendary" or _ROLLED.search(text)):
+    only_refers = section == "legendary" or re.search(r"makes (a|one) |saving throw", text)
+    is_rolled = _ROLLED.search(text) or item.system["type.baseItem"] or not only_refers
+    if item.first("attack") and is_rolled:
         text, section = _as_attack(item, text), "action" if section == "trait" else section
     yield from blocks.entries_of(section, item.name, text, item.limit())
 
 
 def _as_attack(item: Item, text: str) -> str:
-    """The roll is as Foundry would make it. What follows a hit is as the text says, if it does."""
+    """Its figures are the text's where that has them, and else as Foundry would work them out."""
     roll = item.attack_roll()
     if roll in text:
         return text
     if hit := re.search(r"\bHit ?:", text):
-        return f"{roll} {text[hit.start() :]}"
+        head = text[: hit.start()][-300:]
+        bonus = re.search(r"[-+]\d{1,2}\b", head)
+        edge = re.search(r" \(with Advantage[^()]*\)", head)
+        whom = re.search(r"\bone [^.]*", head)
+        roll = item.attack_roll(f"{bonus[0]}{edge[0] if edge else ''}" if bonus else "")
+        return f"{roll}{f', {whom[0]}.' if whom else ''} {text[hit.start() :]}"
     damage = item.damage(item.first("attack"))
     rest = "" if item.system["type.baseItem"] or _ROLLED.search(text) else text
     return f"{roll} Hit: {damage} damage. {rest}" if damage else f"{roll} {rest}"
