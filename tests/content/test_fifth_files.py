@@ -62,6 +62,7 @@ def test_each_pasted_line_is_marked():
         (FILES["Open5e 2"].replace(": 45", ": 0"), "Line 11: The Hit Points must be"),
         (json.dumps(FOUNDRY_3 | {"type": "vehicle"}), "Line 1: Only a fifth-edition character"),
         ("name,cr,hp\nImp,1,10\nMite,1/3,4", "Line 3: The challenge must be 1/8"),
+        ("name,hp\nImp,3d4", "Line 2: The Hit Points must be a number"),
         ("name,str\nImp,+2", "Line 2: Abilities must be scores"),
         ("name,attacks\nImp,a nasty sting", "Line 2: “a nasty sting” is not an attack"),
         ("Once upon a time", "A stat block needs lines such as “AC 15”"),
@@ -75,14 +76,14 @@ def test_a_fault_is_named_with_its_line(text, message):
 def test_spreadsheets_as_people_keep_them():
     text = (
         "name,cr,size,hp,speed,level,hd,attack_parameters\n"
-        'mud crab,0.25,VARIES,9,swim,2,8,"[[""claw"", 3, 1, 4], [""claw"", 3, 1, 4]]"\n'
+        'mud crab,0.25,VARIES,1.2E+01,swim,2,8,"[[""claw"", 3, 1, 4], [""claw"", 3, 1, 4]]"\n'
         "sling imp,1/8,Tiny,3,,,,Sling +4 1d4+2 bludgeoning 30/120\n"
         "wisp,1,Tiny,0,,,,\n"
     )
     reading = read_leniently(text.encode(), "fifth", Choices())
     crab, imp = (item.sheet for item in reading.items)
     assert (crab.challenge, crab.xp, crab.size, crab.hit_dice) == ("1/4", 50, "medium", "2d8")
-    assert (crab.speed, crab.swim_speed) == (30, 30)
+    assert (crab.max_health, crab.speed, crab.swim_speed) == (12, 30, 30)
     assert features(crab)["Claw"].outcomes[0].dice == "1d4+1"
     assert [(part.count, part.using) for part in crab.multiattack[0].parts] == [(2, ("Claw",))]
     assert (imp.features[0].attack.kind, imp.features[0].aim.long_range) == ("ranged", 120)

@@ -7,6 +7,7 @@ from rules.reading import ReadingError
 
 _LONGEST = 20_000
 _MOST_ITEMS = 1000
+_NUMBER = re.compile(r"[-+]?\d{1,8}(?:\.\d+)?(?:[eE]\+?0?\d)?(?!d?\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +37,9 @@ class Node:
 
     @property
     def number(self) -> int | None:
-        """The whole number that it starts with, as in "30 ft."."""
-        found = re.match(r"[-+]?\d{1,8}", self.text.replace("−", "-").replace(",", ""))
-        return int(found[0]) if found else None
+        """The whole number that it starts with, as in "30 ft.". Dice have none."""
+        found = _NUMBER.match(self.text.replace("−", "-").replace(",", ""))
+        return int(float(found[0])) if found else None
 
     def needed(self, called: str, least: int, most: int) -> int:
         """Its number, or a `ReadingError` if it has none in that range."""

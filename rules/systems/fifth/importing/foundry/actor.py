@@ -49,7 +49,7 @@ class Actor:
         found |= dict.fromkeys(("attributes.spell.dc", "attributes.spelldc"), dc)
         found["attributes.spell.mod"] = self.modifier(self.casting)
         found["attributes.spell.attack"] = self.save_dc(self.casting) - 8
-        for key in ABILITIES:
+        for key in self.scores:
             found[f"abilities.{key}.mod"] = self.modifier(key)
             found[f"abilities.{key}.dc"] = self.save_dc(key)
         for key, name in SKILL_NAMES.items():
@@ -89,7 +89,7 @@ class Actor:
 
     def saves(self) -> dict[str, int]:
         added = {
-            key: self.proficiency * bool(self.system[f"abilities.{key}.proficient"])
+            key: self.proficiency * bool(self.system[f"abilities.{key}.proficient"].number)
             + self.bonus(self.system[f"abilities.{key}.bonuses.save"])
             for key in ABILITIES
         }
@@ -106,7 +106,7 @@ class Actor:
             value = (armour["value"].number or 0) + (armour["magicalBonus"].number or 0)
             if item["system.equipped"] and kind == "shield":
                 shield = value
-            elif item["system.equipped"] and kind in _MOST_DEXTERITY:
+            elif item["system.equipped"] and kind in _MOST_DEXTERITY and value:
                 most = armour["dex"].number or _MOST_DEXTERITY[kind]
                 worn = value + (0 if kind == "heavy" else min(dex, most))
         if how == "natural" and ac["flat"]:
