@@ -17,8 +17,8 @@ function bodyOf(form) {
   return new Blob([JSON.stringify(campaign)], { type: "application/json" });
 }
 
-async function submit(form, progress) {
-  const request = await send(form.dataset.send, form.action, csrf, bodyOf(form), (fraction) => {
+async function submit(form, progress, url = form.action) {
+  const request = await send(form.dataset.send, url, csrf, bodyOf(form), (fraction) => {
     if (fraction < 1) progress.value = fraction;
     else progress.removeAttribute("value");
   }).catch(() => Promise.reject(new Error("The server cannot be reached. Try again.")));
@@ -55,7 +55,10 @@ for (const form of document.querySelectorAll("form[data-send]")) {
     try {
       checkSize(picker);
       const answer = await submit(form, progress);
-      if ("opens" in form.dataset) location.assign(`/c/${answer.id}/`);
+      // A demo's second button also leaves the GM's part to the table.
+      const plays = event.submitter?.hasAttribute("data-plays");
+      if (plays) await submit(form, progress, `/api/v1/campaigns/${answer.id}/without-gm/`);
+      if ("opens" in form.dataset) location.assign(`/c/${answer.id}/${plays ? "?play=1" : ""}`);
       else location.reload();
     } catch (error) {
       problem.textContent = error.message;

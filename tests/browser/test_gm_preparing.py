@@ -69,7 +69,6 @@ def test_a_scene_is_prepared_from_a_bare_picture_and_a_round_is_run_on_it(gm, ne
     table.action("Claws").click()
     table.click(7, 4)
     expect(player.log).to_contain_text("claws")
-    table.action("End turn").click()
 
     expect(player.turn).to_contain_text("Your turn")
     player.action("Dodge").click()

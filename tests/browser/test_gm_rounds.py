@@ -46,9 +46,8 @@ def test_a_round_is_run_from_a_tablet_by_touch_alone(gm, player, new_page, width
     expect(table.preview).to_contain_text("to arrive")
     assert place_of(gm, "ogre") == (9, 4)
     table.tap(4, 4)
-    expect(table.turn).to_contain_text("0 Actions left")
-    table.button("End turn").tap()
 
+    # The charge leaves it nothing to do, so its turn ends by itself.
     expect(table.turn).to_contain_text("Goblin’s turn")
     table.tap(8, 6)
     expect(table.preview).to_contain_text("Move 10 ft")
@@ -107,8 +106,6 @@ def test_a_round_is_run_by_keyboard_alone(gm, player, new_page):
     table.press("c")
     expect(table.preview).to_contain_text("Pick an enemy to charge")
     table.press("]", "Enter")
-    expect(table.turn).to_contain_text("0 Actions left")
-    table.press("e")
 
     expect(table.turn).to_contain_text("Goblin’s turn")
     table.press("ArrowUp", "ArrowUp", "Enter")

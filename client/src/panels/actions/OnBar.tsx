@@ -1,5 +1,6 @@
 import { inCombat, mayAct } from "../../tools/play/actor";
 import { armed } from "../../tools/play/choices";
+import { keptWeapon } from "../../tools/play/striking";
 import { keyName } from "../../ui/keys";
 import { advice } from "../help/lessons";
 import { Pips } from "../turn/Pips";
@@ -18,6 +19,7 @@ export function OnBar({ button: { id, type, offer, icon: Icon, key } }: { button
       {...attributesOf(id, offer, key)}
       aria-pressed={offer.aim === "none" && !offer.picks ? undefined : inHand}
       data-refused={!!offer.refusal}
+      data-kept={keptWeapon.value === id}
       data-advised={advice.value?.button === type}
       onPointerEnter={(event) => explain(event.pointerType === "mouse")()}
       onPointerLeave={explain(false)}

@@ -8,6 +8,7 @@ import { inCombat, isGm } from "../../tools/play/actor";
 import { arm, armed } from "../../tools/play/choices";
 import { commit } from "../../tools/play/plan";
 import { turnAnswer } from "../../tools/play/preview";
+import { keepWeapon } from "../../tools/play/striking";
 import { useKeys } from "../../ui/keys";
 import { hasRule } from "../../ui/RuleLink";
 import { pointAt, refuse } from "../../ui/refusal";
@@ -44,6 +45,7 @@ export async function choose(id: string): Promise<void> {
   const offer = buttons.peek().find((button) => button.id === id)?.offer;
   if (!offer) return;
   tool.value = null;
+  keepWeapon(offer);
   const aimIt = () => arm(offer.aim === "path" || armed.peek() === id ? null : id);
   // One with picks is read, and its slot chosen, before it is taken.
   if (offer.aim === "none" && !(offer.picks && systemClient.value?.picking)) {

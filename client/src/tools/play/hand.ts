@@ -60,7 +60,8 @@ const containerUnder = (at: Pointer["at"]) =>
   !armed.value && !ownPrompt.value && containerAt(at, actor.value);
 
 async function tap(pointer: Pointer): Promise<void> {
-  if (pointer.again) return;
+  // A double click on an enemy is the two clicks of an attack.
+  if (pointer.again && !(intent.peek()?.strike && selected.peek())) return;
   if (isMarking.peek()) return toggleSquare(pointer.square);
   const under = creatureAt(pointer.at);
   if (under && selects(pointer)) return toggleInGroup(under);
@@ -84,8 +85,14 @@ async function tap(pointer: Pointer): Promise<void> {
     selected.value = spot.peek()?.creature ?? under;
     return;
   }
+  const strike = intent.peek()?.strike;
+  if (strike && !before?.pinned && !strike.atOnce) {
+    setGroup([]);
+    selected.value = spot.peek()?.creature ?? under;
+    if (pointer.kind === "mouse" || pointer.kind === "keyboard") return;
+  }
   // Pressing again where a blow has just landed would walk onto the fallen, with no preview seen.
-  const unseen = !before && !armed.peek() && lastActedOn === String(pointer.square);
+  const unseen = !before && !strike && !armed.peek() && lastActedOn === String(pointer.square);
   if (unseen && pointer.kind !== "touch" && pointer.kind !== "pen") return;
   const confirmed = before?.pinned && previewed === JSON.stringify(command);
   if (confirmed || pointer.kind === "keyboard") return commitAt(pointer);

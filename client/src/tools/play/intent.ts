@@ -12,6 +12,7 @@ import {
   squareOf,
 } from "../../board";
 import type {
+  ActionOffer,
   AnyCommand,
   AreaOffer,
   AttackOffer,
@@ -41,6 +42,7 @@ import * as chosen from "./choices";
 import { type Door, doors } from "./doors";
 import { heightNotes, type Note, provokeNotes } from "./notes";
 import { aim, armedOffer, preview, stepsTo } from "./preview";
+import { striking } from "./striking";
 
 export interface Intent {
   command: AnyCommand;
@@ -50,6 +52,9 @@ export interface Intent {
   ask?: boolean;
   /** Sent instead, if `command` is too far. */
   longer?: AnyCommand;
+  longerTitle?: string;
+  /** An attack that may need a move first. Unless `atOnce`, the first click only picks its target. */
+  strike?: { weapon: ActionOffer; atOnce: boolean };
   /** A short label for the board. */
   tag?: string;
   path?: Square[];
@@ -215,13 +220,14 @@ const pointed = computed((): Intent | null => {
     if (isGm.value && (!walks || lifted)) return placing(held, heldBody, spot.at);
     return moving(heldBody, spot.at);
   }
-  if (clickClosesCard.value) return null;
+  const under = spot.creature ?? creatureAt(spot.at);
+  const strike = aim.value === "path" && !spot.door && !chosen.legs.value.length && striking(under);
+  if (clickClosesCard.value) return strike || null;
   const door = doors.value.find((each) => each.id === spot.door);
   if (door && !ownPrompt.value && (!chosen.armed.value || aim.value === "door")) {
     return swinging(door);
   }
   if (!body) return null;
-  const under = spot.creature ?? creatureAt(spot.at);
   const living = creature(under)?.wounds === "dead" ? null : under;
   switch (aim.value) {
     case "path": {
@@ -229,7 +235,7 @@ const pointed = computed((): Intent | null => {
       const end = stepsTo(placeUnder(spot.at, body))?.at(-1);
       const shares = end && !end.pass_only && !movesFreely.value;
       const picks = living && !ownPrompt.value && (living === actor.value || !shares);
-      return picks ? null : moving(body, spot.at);
+      return picks ? strike || null : moving(body, spot.at);
     }
     case "lane":
       return living === actor.value ? null : charging(body, spot.at, living);

@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
-import { inUnits } from "../../board";
-import { type AnyCommand, ask, type Refusal, type Reply } from "../../connection";
+import { inUnits, type Square, selected } from "../../board";
+import { type AnyCommand, ask, type Refusal, type Reply, view } from "../../connection";
 import { counted } from "../../ui/words";
 import { act } from "../act";
 import { actor, creature, ownPrompt } from "./actor";
 import { asking, type Question } from "./asking";
-import { arm, armed, spot } from "./choices";
+import { arm, armed, mode, spot } from "./choices";
 import { type Intent, intent, toRest } from "./intent";
 import {
   areaNotes,
@@ -14,10 +14,13 @@ import {
   friendNotes,
   laneNotes,
   type Note,
+  provokeNotes,
   readinessNotes,
   saveNotes,
 } from "./notes";
-import { aim, armedOffer, turnAnswer } from "./preview";
+import { aim, armedOffer, stepsTo, turnAnswer } from "./preview";
+import { noteAction } from "./spent";
+import { keepWeapon } from "./striking";
 import { isFriendlyFire } from "./targets";
 
 export type Plan = Intent & { notes: Note[]; refusal?: Refusal | null };
@@ -26,10 +29,13 @@ const FRIEND: Note = { text: "On your own side", tone: "warn" };
 
 const isEnemy = (id?: string) => creature(id)?.side !== creature(actor.value)?.side;
 
-const about = (command: AnyCommand): Question => ({
+const PICK_FIRST: Note = { text: "Pick it twice to attack" };
+
+const about = (command: AnyCommand, approaches = false): Question => ({
   type: "command",
   actor: actor.value ?? "",
   command,
+  approach: approaches ? mode.value : null,
 });
 
 function read(reply?: Reply | null): Partial<Plan> {
@@ -43,7 +49,7 @@ function read(reply?: Reply | null): Partial<Plan> {
 function answerAbout(command: () => AnyCommand | undefined) {
   const answer = asking(() => {
     const wanted = command();
-    return wanted && turnAnswer.fresh.value ? about(wanted) : null;
+    return wanted && turnAnswer.fresh.value ? about(wanted, !!intent.value?.strike) : null;
   });
   return computed(() => read(answer.fresh.value ? answer.last.value.reply : null));
 }
@@ -53,11 +59,14 @@ const first = answerAbout(() => (intent.value?.ask ? intent.value.command : unde
 const second = answerAbout(() => (isTooFar(first.value) ? intent.value?.longer : undefined));
 const answered = () => (intent.value?.longer && isTooFar(first.value) ? second : first).value;
 
+const provokedAlong = (path: Square[]) =>
+  stepsTo(path.at(-1) as Square)?.flatMap((step) => step.provokes ?? []) ?? [];
+
 /** What a click would do, with all that the server has said about it. */
 export const plan = computed((): Plan | null => {
   if (!intent.value) return null;
   const whole = { ...intent.value, ...answered() };
-  const { lane, attack, area } = whole;
+  const { lane, attack, area, strike, route } = whole;
   const jumps = whole.command.type === "jump";
   const cost = lane && !ownPrompt.value ? ` · ${counted(lane.actions, "Action")}` : "";
   const notes = [
@@ -67,6 +76,8 @@ export const plan = computed((): Plan | null => {
     ...(isEnemy(whole.target) ? readinessNotes(whole.target, !!lane) : []),
     ...(lane ? laneNotes(lane) : []),
     ...(attack ? attackNotes(attack) : []),
+    ...(strike && route ? provokeNotes(provokedAlong(route.path)) : []),
+    ...(strike && !strike.atOnce && !spot.value?.pinned ? [PICK_FIRST] : []),
     ...(area && aim.value !== "square" ? areaNotes(area) : []),
     ...(area && armedOffer.value?.harms ? friendNotes(area) : []),
     ...saveNotes(whole.saves ?? []),
@@ -75,6 +86,13 @@ export const plan = computed((): Plan | null => {
       ? [{ text: armedOffer.value.about }]
       : []),
   ];
+  if (strike) {
+    const title = (isTooFar(first.value) && whole.longerTitle) || whole.title;
+    const [at, span] = [route?.path.at(-1), creature(actor.value)?.span];
+    if (!route || !at || !span) return { ...whole, notes, title };
+    const both = `Move ${inUnits(route.feet)}, then ${title}`;
+    return { ...whole, notes, title: both, path: route.path, ghost: { at, span } };
+  }
   if (whole.route) {
     const tag = inUnits(whole.route.feet);
     return {
@@ -88,18 +106,37 @@ export const plan = computed((): Plan | null => {
   return { ...whole, notes, title: lane ? `${whole.title} · ${lane.feet} ft${cost}` : whole.title };
 });
 
+/** The attack is dropped if the move is interrupted, since its preview no longer holds. */
+async function moveAndStrike(command: AnyCommand, fromHere?: AnyCommand): Promise<boolean> {
+  const who = actor.peek() ?? "";
+  const found = read(await ask(about(command, true)));
+  if (!found.route) return act(fromHere && isTooFar(found) ? fromHere : command);
+  const { path } = found.route;
+  if (!(await act({ type: "move", actor: who, mode: mode.peek(), path }))) return false;
+  const { prompt, turn } = view.peek() ?? {};
+  const arrived = !prompt && turn === who && String(creature(who)?.at) === String(path.at(-1));
+  if (arrived) await act(command);
+  return true;
+}
+
 const unanswered = new Set<string>();
 
 /** A second click before the first is answered would repeat an attack that nobody meant twice. */
 export async function commit(
-  wanted: Pick<Intent, "command" | "longer" | "ghost"> | null = intent.peek(),
+  wanted: Pick<Intent, "command" | "longer" | "ghost" | "strike"> | null = intent.peek(),
 ): Promise<void> {
   const [key, aimed] = [JSON.stringify(wanted?.command), armed.peek()];
   if (!wanted || unanswered.has(key)) return;
   unanswered.add(key);
-  const [command, { longer }] = [toRest(wanted), wanted];
-  const taken = await act(longer && isTooFar(read(await ask(about(command)))) ? longer : command);
+  const [command, { longer, strike }, who] = [toRest(wanted), wanted, actor.peek()];
+  const weapon = strike?.weapon ?? armedOffer.peek();
+  if (weapon) keepWeapon(weapon);
+  if (strike) selected.value = null;
+  const taken = strike
+    ? await moveAndStrike(command, longer)
+    : await act(longer && isTooFar(read(await ask(about(command)))) ? longer : command);
   unanswered.delete(key);
+  if (taken && command.type !== "end_turn") noteAction(who);
   // On a slow line the next action may be in hand already.
   if (!taken || (armed.peek() && armed.peek() !== aimed)) return;
   arm(null);

@@ -75,7 +75,7 @@ function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): v
   }
   if (body && shown.lane) paintChecks(ctx, pixel, body, shown.lane);
   else if (shown.ghost) ghost(ctx, pixel, shown.ghost, colour);
-  else if (body && target && aim.value === "creature") {
+  else if (body && target && (shown.strike || aim.value === "creature")) {
     const [from, to] = [centreOf(body), centreOf(target)];
     const ends = [towards(from, to, sizeOf(body)[0] / 2), towards(to, from, sizeOf(target)[0] / 2)];
     edged(ctx, pixel, polyline(ends), colour, 2, 4);
