@@ -11,7 +11,7 @@ from vtt.campaigns.archive.routes import CampaignExportView, CampaignImportView
 from vtt.campaigns.bestiary import routes as bestiary
 from vtt.campaigns.characters import building
 from vtt.campaigns.characters import routes as characters
-from vtt.campaigns.demo.routes import DemoView
+from vtt.campaigns.demo.routes import DemoView, FifthDemoView
 from vtt.campaigns.journal import urls as journal
 from vtt.campaigns.journal.routes import HandoutsView
 from vtt.campaigns.scenes import exporting, making, showing, uploads
@@ -73,6 +73,7 @@ api: list[URLPattern | URLResolver] = [
     path("campaigns/", routes.CampaignsView.as_view()),
     path("campaigns/<slug:campaign_id>/", include(campaign)),
     path("demo/", DemoView.as_view()),
+    path("demo/fifth/", FifthDemoView.as_view()),
     path("imports/", CampaignImportView.as_view()),
 ]
 urlpatterns = [

@@ -76,6 +76,7 @@ ROUTES = {
     "/api/v1/invites/<code>/join/": {"POST": ANYBODY},
     "/api/v1/campaigns/": {"GET": ACCOUNTS, "POST": ACCOUNTS},
     "/api/v1/demo/": {"POST": ACCOUNTS},
+    "/api/v1/demo/fifth/": {"POST": ACCOUNTS},
     "/api/v1/imports/": {"POST": ACCOUNTS},
     "/": {"GET": ANYBODY - {"stranger"}},
     "/c/<campaign_id>/": {"GET": SEATED},

@@ -9,6 +9,7 @@ import {
   manifest,
 } from "../connection";
 import type { Values, Widget } from "../forms/schema";
+import type { Playing } from "./playing";
 
 export interface FactsProps {
   sheet: BaseSheet;
@@ -29,7 +30,7 @@ export interface StatBlocks {
   outline: string;
 }
 
-export interface SystemClient {
+export interface SystemClient extends Playing {
   statBlocks?: StatBlocks;
   /** Adds its tools, tabs and card sections through `ui/slots`. Every role runs it. */
   install?(): void;

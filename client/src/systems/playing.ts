@@ -24,7 +24,3 @@ export interface Playing {
   /** By a prompt's kind, more controls inside it. */
   prompts?: Record<string, ComponentType>;
 }
-
-declare module "." {
-  interface SystemClient extends Playing {}
-}

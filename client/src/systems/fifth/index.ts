@@ -9,10 +9,12 @@ import { CharacterSheet } from "./characters/CharacterSheet";
 import { ExperienceNotice, mayShare, ShareButton } from "./characters/Experience";
 import { NewCharacter } from "./characters/NewCharacter";
 import { statBlocks } from "./monsters";
+import { playing } from "./playing";
 import { ReadyForm } from "./ReadyForm";
 import { SheetFields } from "./SheetFields";
 
 export const client: SystemClient = {
+  ...playing,
   install() {
     addPiece("notice", ExperienceNotice);
     addPiece("turn", ShareButton, { when: mayShare });

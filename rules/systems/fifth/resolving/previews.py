@@ -4,6 +4,7 @@ from rules.combat.places import falls_if_pushed
 from rules.engine.looks import Icon
 from rules.engine.pools import left_in
 from rules.engine.previews import AreaOffer, CommandPreview, Picks, SaveOffer
+from rules.systems.fifth.granted import feature_named
 from rules.systems.fifth.model.creature import Attempt
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
@@ -37,8 +38,10 @@ def picks_of(attempt: Attempt, doing: Doing) -> Picks:
     feature, actor = doing.feature, attempt.actor
     spell, aim = feature.spell, feature.aim
     group = f"Level {spell.level}" if spell and spell.level else "Cantrips" if spell else ""
+    # A free casting takes no slot, but the spell as it is known may still take a higher one.
+    known = feature_named(actor, feature.name)
     return Picks(
-        levels=tuple(slot_levels(actor, feature)),
+        levels=tuple(slot_levels(actor, known.feature if known else feature)),
         choices=feature.choices,
         targets=(most_targets(doing) or 1) if aim.at == "creatures" else 1,
         targets_per_level=aim.per_step if spell and spell.level else 0,

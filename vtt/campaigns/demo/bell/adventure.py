@@ -22,7 +22,7 @@ NAME = "The Stolen Bell"
 SYSTEM = "fifth"
 
 _UPSTAIRS = {
-    "guide": Note((2.5, 5.2), "How it goes is in the Journal"),
+    "guide": Note((2.5, 5.2), "Read the Journal first"),
     "pit": Note((12.5, 5.4), "Shove them in"),
 }
 _DOWNSTAIRS = {"rest": Note((3.5, 11.2), "Safe for a Short Rest")}

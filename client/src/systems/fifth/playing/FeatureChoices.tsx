@@ -12,7 +12,7 @@ import { useKeys } from "../../../ui/keys";
 import { Segments } from "../../../ui/Segments";
 import { JudgedMark } from "../FeatureEntry";
 import { FeatureText } from "./FeatureText";
-import { featureOf, slotsOf } from "./features";
+import { featureOf, slotsOf, spendsSlot } from "./features";
 import * as picks from "./picks";
 
 const MOST_SEGMENTS = 4;
@@ -25,7 +25,7 @@ function Slot({ offer }: { offer: ActionOffer }) {
   const slots = body ? slotsOf(body).filter(({ level }) => levels.includes(level)) : [];
   const options = slots.map(({ level, left }): [number, string] => [
     level,
-    `Level ${level} ×${left}`,
+    level === levels[0] && !spendsSlot(offer) ? "No slot" : `Level ${level} ×${left}`,
   ]);
   if (ritual) options.push([RITUAL, "Ritual"]);
   if (!options.length) return null;
@@ -91,16 +91,15 @@ function Finish({ offer }: { offer: ActionOffer }) {
 
 function useSlotKeys(offer: ActionOffer): void {
   const levels = offer.picks?.levels ?? [];
-  const step = (by: number) => () => {
-    const level = levels[levels.indexOf(picks.levelOf(offer)) + by];
-    if (level) pick({ level, ritual: false });
-  };
-  const common = { group: "Actions", order: 5, when: () => levels.length > 1 };
   useKeys(
-    () => [
-      { ...common, key: ".", label: "Cast it with a higher slot", run: step(1) },
-      { ...common, key: ",", label: "Cast it with a lower slot", run: step(-1) },
-    ],
+    () =>
+      (levels.length > 1 ? levels : []).map((level) => ({
+        key: String(level),
+        label: `Cast it at level ${level}`,
+        group: "Actions",
+        order: 5,
+        run: () => pick({ level, ritual: false }),
+      })),
     [offer],
   );
 }

@@ -5,7 +5,7 @@ import { actor, creature } from "../../../tools/play/actor";
 import { pointAt } from "../../../ui/refusal";
 import { capital } from "../../../ui/words";
 import { type Entry, entriesOf, type List } from "./entries";
-import { sheet, slotsOf } from "./features";
+import { sheet, slotsOf, spendsSlot } from "./features";
 import { Slots } from "./Means";
 import { Reading, TAKES } from "./Reading";
 
@@ -18,7 +18,7 @@ function marksOf({ name, cost, feature, offer }: Entry): string {
     habit && capital(habit),
     (feature?.spell || !offer) && TAKES[cost]?.replace(" Action", ""),
     feature?.concentration && "Conc.",
-    offer?.left != null && !offer.picks?.levels?.length && cost !== "legendary" && `×${offer.left}`,
+    offer?.left != null && !spendsSlot(offer) && cost !== "legendary" && `×${offer.left}`,
     feature?.judged === "not" ? "GM" : feature?.judged === "partly" && "Part GM",
   ];
   return marks.filter(Boolean).join(" · ");

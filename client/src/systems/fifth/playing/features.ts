@@ -26,6 +26,9 @@ export function slotsOf({ pools = [] }: CreatureView) {
   });
 }
 
+export const spendsSlot = ({ spends }: ActionOffer) =>
+  Object.keys(spends).some((pool) => SLOTS.test(pool));
+
 /** What it is concentrating on. */
 export const concentrationOf = ({ effects = [] }: CreatureView) =>
   effects.map(({ name }) => /^Concentrating: (.+)/.exec(name)?.[1]).find(Boolean);
