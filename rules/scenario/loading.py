@@ -189,7 +189,9 @@ def _creature(
         entry = dict(system.sheet_entry(entry))
     except ReadingError as error:
         raise ReadingError(error.problem, f"{place}.{error.place}".rstrip(".")) from None
-    counts = {key: convert(entry.pop(key, 0), Amount, f"{place}.{key}") for key in system.counts}
+    counts: dict[str, Any] = {
+        key: convert(entry.pop(key, 0), Amount, f"{place}.{key}") for key in system.counts
+    }
     keys = Standing.__struct_fields__ + system.sheet.__struct_fields__ + system.counts
     for key in entry:
         if key not in keys:

@@ -4,8 +4,8 @@ import { Dice } from "./Dice";
 
 const CHANNELS: Record<string, string> = { whisper: "whisper", spectators: "spectator" };
 
-export function ChatLine({ event: { text, kind, speaker, speech = {} } }: { event: EventView }) {
-  const { html, portrait, player, emote, rolls = [] } = speech;
+export function ChatLine({ event: { text, kind, speaker, speech } }: { event: EventView }) {
+  const { html, portrait, player, emote, rolls = [] } = speech ?? {};
   const channel = CHANNELS[kind ?? ""];
   return (
     <div class="line" data-type="chat" data-kind={kind} data-emote={emote}>
