@@ -33,7 +33,7 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if arguments == ["coverage"]:
         reports = (load_system(name).coverage() for name in system_names())
-        print("\n\n".join(filter(None, reports)))
+        _print("\n\n".join(filter(None, reports)))
         return 0
     is_odds = arguments[:1] == ["odds"]
     given = _odds_parser().parse_args(arguments[1:]) if is_odds else _parser().parse_args(arguments)
@@ -43,8 +43,17 @@ def main(arguments: list[str] | None = None) -> int:
         problem = error.strerror if isinstance(error, OSError) else error
         print(f"{given.file}: {problem}", file=sys.stderr)
         return 2
-    print(json.dumps(outcome, indent=2))
+    _print(json.dumps(outcome, indent=2))
     return 0
+
+
+def _print(text: str) -> None:
+    """A reader such as `head` may stop early."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        # Or Python would try to flush the rest as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _parser() -> argparse.ArgumentParser:

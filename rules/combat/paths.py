@@ -36,7 +36,7 @@ def trace(attempt: Attempt, way: Way, path: Sequence[Square], diagonals: int) ->
             attempt.refuse("blocked", *bar)
         slant = way.grid.is_diagonal(start, end)
         feet += step_feet(attempt.options, slant, diagonals, difficult, way.burden)
-        feet += way.climb(start, end)
+        feet += way.surcharge(start, end)
         diagonals += slant
         if difficult:
             rough.append(end)

@@ -103,8 +103,8 @@ def _spread(way: Way, threats: Threatened, root: Found, diagonals: int, limit: i
             bar, difficult = way.step(at, end)
             if difficult:
                 offer = feet + cost * (options.difficult_cost + burden), *offer[1:]
-            if not way.is_flat:
-                offer = offer[0] + way.climb(at, end), *offer[1:]
+            if not way.is_even:
+                offer = offer[0] + way.surcharge(at, end), *offer[1:]
             if bar is None and offer[0] <= limit and not (earlier and earlier <= offer):
                 best[end, parity] = offer
                 heappush(

@@ -76,7 +76,7 @@ class Travel(Step, kw_only=True, tag="travel"):
             difficult,
             way.burden,
         )
-        feet += way.climb(start, end)
+        feet += way.surcharge(start, end)
         if self.height is None and self.mode == "fly" and play.game.options.height:
             self.height = way.mover.elevation
         if not self.forced or not way.on_board(end):

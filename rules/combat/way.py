@@ -33,6 +33,7 @@ SQUEEZE = Bar("The gap is too narrow for a creature of that size.", "MOVE-2")
 ENEMY = Bar("An enemy bars the way.", "MOVE-5")
 _ROCK = Bar("Solid ground is in the way.", "GRID-4")
 _THING = Bar("Something stands in the way.", "GRID-4")
+_BARRIER = Bar("A barrier is in the way.", "GRID-4")
 _CHASM = Bar("Only a flyer can cross a chasm.", "GRID-4")
 _DRY = Bar("A swimmer must stay in the water.", "GRID-4")
 
@@ -61,6 +62,12 @@ def _hindering(game: Game, mover: Creature, mode: Mode) -> set[Square]:
     }
 
 
+def _barriers(game: Game, mover: Creature, mode: Mode) -> set[Square]:
+    bars = mover.sheet.system.is_barred_by
+    zones = (zone for zone in game.zones.values() if zone.solid or bars(game, zone, mover, mode))
+    return {cell for zone in zones for cell in zone.cells}
+
+
 class Way:
     """Answers for places within `margin` squares of the box round `near`, and remembers them."""
 
@@ -81,6 +88,12 @@ class Way:
         self._things = frozenset() if is_aloft else furnishing_of(game.board).blocked
         self.hindering = _hindering(game, mover, mode)
         """The cells that zones make difficult for the mover."""
+        self._barriers = _barriers(game, mover, mode) if game.zones else ()
+        self._is_unhindered: bool = bool(mover.effects) and self.system.is_unhindered(mover)
+        tolls = (zone for zone in game.zones.values() if zone.toll and (zone.wind or mode != "fly"))
+        self._tolls = [(zone, set(zone.cells)) for zone in tolls]
+        self.is_even = self.is_flat and not self._tolls
+        """No step has a `surcharge`."""
         self.shape = squares(self.grid, mover, (0, 0))
         self.squeezes: bool = len(self.shape) > 1 and self.system.squeezes(mover)
         self.crowd: dict[Square, list[Creature]] = {}
@@ -131,6 +144,17 @@ class Way:
         bar = bar or next((bar for bar, _ in entries if bar), None)
         return bar, any(difficult for _, difficult in entries)
 
+    def surcharge(self, start: Square, end: Square) -> int:
+        """The feet that a step costs besides: its climb, and the greatest toll of its zones."""
+        toll = 0
+        for zone, cells in self._tolls:
+            if not cells.isdisjoint(self.covered(end)):
+                x, y = self.grid.heading((start,), (end,))
+                wind = zone.wind
+                is_due = x * wind[0] + y * wind[1] < 0 if wind else not self._is_unhindered
+                toll = max(toll, zone.toll * is_due)
+        return self.climb(start, end) + toll
+
     def climb(self, start: Square, end: Square) -> int:
         """The feet that a step costs besides, for the change in height (HEIGHT-2, HEIGHT-3)."""
         if self.is_flat:
@@ -172,6 +196,8 @@ class Way:
             return _ROCK
         if square in self._things:
             return _THING
+        if square in self._barriers:
+            return _BARRIER
         if self.mode == "swim":
             return None if terrain == "w" else _DRY
         if self.mode == "walk" and terrain == "_" and self.is_flat:
@@ -204,7 +230,7 @@ class Way:
             bar = self.barred(square, enemies) or self._ground(square)
             is_crowded = bool(enemies) and any(map(self.system.slows, enemies))
             is_rough = terrain in _DIFFICULT[self.mode] or square in self.hindering
-            self._entries[square] = bar, is_crowded or is_rough
+            self._entries[square] = bar, (is_crowded or is_rough) and not self._is_unhindered
         return self._entries[square]
 
     def barred(self, square: Square, enemies: list[Creature]) -> Bar | None:

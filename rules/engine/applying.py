@@ -49,7 +49,9 @@ def apply(
         if isinstance(parsed, GmCommand):
             if not (force or game.options.uses(parsed.type)):
                 raise RefusedError("bad_command", f"This campaign does not use {parsed.type}.")
+            play.overruling = force
             parsed.perform(play)
+            play.overruling = False
             return _finished(game, play)
         assert isinstance(parsed, Action)
         check_actor(game, parsed.actor)

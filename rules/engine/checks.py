@@ -115,7 +115,7 @@ def roll_called(
 
     Says whether it succeeds; None where nothing judges it. A secret roll leaves alone the effects
     that are for the next roll, since their going would give it away. Unless it is `final`, the
-    system may go on to change a failure.
+    system may go on to change the result.
     """
     effects = play[id].effects
     if secret:
@@ -124,6 +124,6 @@ def roll_called(
     if secret:
         play.change(id, effects=effects)
     play.tell(replace(checked, secret=secret))
-    if checked.success is False and not (final or secret):
-        play.system.call_failed(play, id, checked)
+    if checked.success is not None and not (final or secret):
+        play.system.call_judged(play, id, checked)
     return checked.success

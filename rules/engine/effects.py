@@ -58,7 +58,7 @@ def _keep(play: Play, id: str, effects: tuple[Effect, ...]) -> None:
 
 def shrugs_off(play: Play, id: str, name: str) -> bool:
     """Whether the creature is immune to the condition. If it is, the table is told."""
-    if is_immune := play.system.is_immune(play.game, play[id], name):
+    if is_immune := not play.overruling and play.system.is_immune(play.game, play[id], name):
         verb = f"is immune to being {play.system.condition(name).label}"
         play.tell(Declared(actor=id, action="immune", verb=verb))
     return is_immune

@@ -42,6 +42,8 @@ class Play(Generic[OptionsT, CreatureT]):
         """Each creature that has just entered a region, with the region. These come next."""
         self.met: list[tuple[str, str, Contact]] = []
         """Each creature that has just met a zone, with the zone and how. These come next too."""
+        self.overruling = False
+        """The GM has forced a command of their own, which no Immunity stops."""
         self.trodden: list[tuple[str, Square]] = []
         """Each step that has been made: who, and where to."""
         self.dice = dice

@@ -268,8 +268,8 @@ class System:
             success=None if call.dc is None else roll.total >= call.dc,
         )
 
-    def call_failed(self, play: AnyPlay, id: str, checked: Checked) -> None:
-        """It has openly failed what the GM called for, and nothing has yet come of that."""
+    def call_judged(self, play: AnyPlay, id: str, checked: Checked) -> None:
+        """It has openly passed or failed what the GM called for. Nothing has yet come of that."""
 
     def roll_values(self, options: Any, creature: Any) -> Mapping[str, int]:
         """What `@name` reads when its player rolls in the chat."""
@@ -366,6 +366,18 @@ class System:
     def is_hindered_by(self, zone: Any, mover: Any) -> bool:
         """Whether a zone that is difficult ground is so for this mover."""
         return True
+
+    def is_barred_by(self, game: Game[Any, Any], zone: Any, mover: Any, mode: Mode) -> bool:
+        """Whether a zone that is not solid keeps this mover out all the same."""
+        return False
+
+    def is_unhindered(self, mover: Any) -> bool:
+        """Whether one of its effects lets it ignore difficult ground."""
+        return False
+
+    def is_tracked_by(self, game: Game[Any, Any], creature: Any, side: str) -> bool:
+        """Whether one of its effects tells that side where it is."""
+        return False
 
     def burden(self, game: Game[Any, Any], mover: Any) -> int:
         """The extra feet that each foot of its movement costs, whatever the ground."""

@@ -80,9 +80,13 @@ def side_squares(game: Game, side: str) -> Squares:
 def side_knows(game: Game, side: str, creature: Creature) -> bool:
     if creature.hidden:
         return False
-    if creature.side == side or _side_sees(game, side, creature):
+    if creature.side == side or _side_sees(game, side, creature) or _tracks(game, side, creature):
         return True
     return any_locates(game, eyes_of(game, side), creature)
+
+
+def _tracks(game: Game, side: str, creature: Creature) -> bool:
+    return bool(creature.effects and creature.sheet.system.is_tracked_by(game, creature, side))
 
 
 def _side_sees(game: Game, side: str, creature: Creature) -> bool:
@@ -132,7 +136,7 @@ def _known(game: Game, side: str) -> dict[str, Creature]:
     found, over = {}, anybody_sees_over(game)
     keen = [eye for eye in eyes_of(game, side) if eye.senses]
     for name, creature in game.creatures.items():
-        if creature.side == side:
+        if creature.side == side or (creature.effects and _tracks(game, side, creature)):
             knows = not creature.hidden
         elif creature.sheet.size in ONE_SQUARE and creature.at not in doorways and not over:
             x, y = creature.at

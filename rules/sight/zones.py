@@ -45,6 +45,9 @@ def _from_outside(zone: Zone, cells: tuple[Square, ...]) -> Zone:
         at=zone.at if is_lit_from_sight and zone.light else cells[0],
         colour=zone.colour,
         difficult=zone.difficult,
+        toll=zone.toll,
+        wind=zone.wind,
+        solid=zone.solid,
         murk=zone.murk,
         light=zone.light if is_lit_from_sight else 0,
     )

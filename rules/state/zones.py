@@ -35,6 +35,12 @@ class Zone(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
 
     difficult: Literal["everyone", "enemies"] | None = None
     """Those for whom it is difficult ground."""
+    toll: Feet = 0
+    """What a step into one of its cells costs besides, on foot."""
+    wind: tuple[float, float] | None = None
+    """The heading in which it blows. The toll is then for any step against that."""
+    solid: bool = False
+    """Nobody enters its cells."""
     murk: Murk | None = None
     light: Feet = 0
 

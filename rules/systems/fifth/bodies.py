@@ -1,12 +1,16 @@
 """The answers to the engine's hooks for monsters whose bodies are out of the ordinary."""
 
 from rules.engine.effects import afflict
+from rules.state.sheet import Mode
 from rules.state.zones import Zone
-from rules.systems.fifth import carrying
+from rules.systems.fifth import carrying, speeds
 from rules.systems.fifth.basics import Basics
+from rules.systems.fifth.forms import take_true_form
 from rules.systems.fifth.granted import plain_flags
-from rules.systems.fifth.model.creature import Creature, Effect, Play
+from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
+from rules.systems.fifth.model.flags import TRACKED, TRANSFORMED, giver_of
 from rules.systems.fifth.model.grants import Flag
+from rules.systems.fifth.resolving import zones
 from rules.systems.fifth.resolving.lasting import keep
 from rules.systems.fifth.resolving.phased import hurry
 from rules.systems.fifth.resolving.triggers import step_for, waiting_for
@@ -39,6 +43,8 @@ class Bodies(Basics):
 
     def effect_ended(self, play: Play, id: str, effect: Effect) -> None:
         carrying.set_down(play, id, effect)
+        if TRANSFORMED in effect.grants:
+            take_true_form(play, id)
 
     def moved(self, play: Play, id: str) -> None:
         carrying.carry(play, id)
@@ -53,6 +59,16 @@ class Bodies(Basics):
 
     def is_hindered_by(self, zone: Zone, mover: Creature) -> bool:
         return zone.name != "Web" or "web_walker" not in plain_flags(mover)
+
+    def is_barred_by(self, game: Game, zone: Zone, mover: Creature, mode: Mode) -> bool:
+        return zones.is_barred_by(game, zone, mover, mode)
+
+    def is_unhindered(self, mover: Creature) -> bool:
+        return speeds.is_unhindered(mover)
+
+    def is_tracked_by(self, game: Game, creature: Creature, side: str) -> bool:
+        tracker = giver_of(game, creature, TRACKED)
+        return tracker is not None and tracker.side == side
 
     def coverage(self) -> str:
         from rules.systems.fifth.coverage import report  # It reads all of the SRD's data.

@@ -5,6 +5,7 @@ from rules.engine.effects import afflict, expire
 from rules.state.footprint import distance
 from rules.state.height import placed_at
 from rules.systems.fifth.model.creature import Creature, Effect, Play
+from rules.systems.fifth.model.flags import AWAY, SEALED, effect_with
 from rules.systems.fifth.model.grants import Flag
 
 SWALLOWED = "Swallowed"
@@ -12,6 +13,7 @@ ATTACHED = "Attached"
 """The effect on a creature that clings to its `source`."""
 LATCHED = "Latched on to"
 """The effect on a creature that its `source` clings to."""
+ETHEREAL = "Ethereal"
 CARRIED = (Flag(name="carried"), Flag(name="shares_space"))
 """What an effect grants to a creature that its `source` carries."""
 _OTHER_HALF = {ATTACHED: LATCHED, LATCHED: ATTACHED}
@@ -26,11 +28,22 @@ def swallower_of(creature: Creature) -> str | None:
 
 
 def is_shut_off(user: Creature, target: Creature) -> bool:
-    """Whether a swallower's body is between them. From inside, the swallower is within reach."""
+    """Whether a plane, a sphere of force or a swallower's body is between them.
+
+    From inside, the swallower is within reach.
+    """
     if not (user.effects or target.effects):
         return False
+    if user.id != target.id and _whereabouts(user) != _whereabouts(target):
+        return True
     inside = swallower_of(user)
     return inside != swallower_of(target) and target.id != inside
+
+
+def _whereabouts(creature: Creature) -> str | None:
+    """Equal for those who are in one place apart; None for the board itself."""
+    effect = effect_with(creature, AWAY) or effect_with(creature, SEALED)
+    return None if effect is None else (ETHEREAL if effect.name == ETHEREAL else creature.id)
 
 
 def join(play: Play, id: str, host: str) -> None:
@@ -54,7 +67,7 @@ def set_down(play: Play, id: str, effect: Effect) -> None:
     """The effect has ended. If it was carried by it, the creature takes a place of its own."""
     if effect.name in _OTHER_HALF:
         _end(play, id, _OTHER_HALF[effect.name], effect.source)
-    if CARRIED[0] in effect.grants:
+    if CARRIED[0] in effect.grants or AWAY in effect.grants:
         make_room(play, id)
     if effect.name == SWALLOWED:
         afflict(play, id, "prone")

@@ -10,7 +10,7 @@ def best_skill(creature: Creature, *skills: str) -> str:
     return max(skills, key=creature.sheet.named_numbers().__getitem__)
 
 
-def passes_check(
+def rolled_check(
     play: Play,
     id: str,
     purpose: str,
@@ -19,19 +19,18 @@ def passes_check(
     rule: str | None,
     target: str | None = None,
     against_from: Literal["rules", "target", "gm"] = "rules",
-) -> bool:
-    """`purpose` picks the log's words."""
+) -> Checked:
+    """For a `SecondChance` to settle. `purpose` picks the log's words."""
     roll = play.system.roll_ability(play, id, "check", skill)
-    play.tell(
-        Checked(
-            actor=id,
-            target=target,
-            purpose=purpose,
-            roll=roll,
-            against=dc,
-            against_from=against_from,
-            success=roll.total >= dc,
-            rule=rule,
-        )
+    checked = Checked(
+        actor=id,
+        target=target,
+        purpose=purpose,
+        roll=roll,
+        against=dc,
+        against_from=against_from,
+        success=roll.total >= dc,
+        rule=rule,
     )
-    return roll.total >= dc
+    play.tell(checked)
+    return checked

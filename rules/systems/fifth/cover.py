@@ -6,7 +6,9 @@ from rules.events import Modifier
 from rules.grid.board import Square
 from rules.sight.seeing import sneaks_past
 from rules.state.footprint import LONGEST_SIDE, squares
+from rules.systems.fifth.barriers import is_between
 from rules.systems.fifth.model.creature import Creature, Game
+from rules.systems.fifth.model.flags import AWAY, effect_with
 
 HALF = Modifier("half cover", 2, "SIGHT-2")
 THREE_QUARTERS = Modifier("three-quarters cover", 5, "SIGHT-2")
@@ -15,6 +17,8 @@ THREE_QUARTERS = Modifier("three-quarters cover", 5, "SIGHT-2")
 def cover_of(game: Game, attacker: Creature, target: Creature) -> Modifier | None:
     """What the target adds to its AC and its Dexterity saves, by the attacker's best line."""
     best = THREE_QUARTERS
+    if is_between(game, "some", attacker, target):
+        return best
     for start, end, hidden, crosses_obstacle in lines_of_fire(game, attacker, target):
         if hidden >= 0.5:
             continue
@@ -36,7 +40,12 @@ def _is_screened(
         x, y = one.at
         if not (west - LONGEST_SIDE < x <= east + 3 and north - LONGEST_SIDE < y <= south + 3):
             continue
-        if one.id in (attacker.id, target.id) or one.hidden or one.altitude:
+        if (
+            one.id in (attacker.id, target.id)
+            or one.hidden
+            or one.altitude
+            or effect_with(one, AWAY)
+        ):
             continue
         is_upright = can(one, "take up space") and "prone" not in one.conditions
         if is_upright and one.sheet.size != "tiny" and not sneaks_past(one, attacker.side):

@@ -16,9 +16,11 @@ from rules.state.footprint import LONGEST_SIDE, TOUCH, distance, squares
 from rules.state.order import in_initiative_order
 from rules.state.sheet import Habit
 from rules.state.sides import hostile
+from rules.systems.fifth.barriers import has_total_cover
 from rules.systems.fifth.granted import Held, flag
 from rules.systems.fifth.habits import keep_habit
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
+from rules.systems.fifth.model.flags import DOMINATED, QUARRY, giver_of
 from rules.systems.fifth.resolving import attacks
 from rules.systems.fifth.resolving.preparing import declare, prepare
 from rules.systems.fifth.resolving.using import carry_out
@@ -54,9 +56,19 @@ def ways_to_strike(game: Game, reactor: Creature, mover: Creature) -> list[Held]
     reaching = [one for one in attacks.melee_attacks(reactor) if reach_of(one.feature) >= away]
     if not reaching or is_charmed_by(reactor, mover) or not sees(game, reactor, mover):
         return []
+    if has_total_cover(game, reactor, mover):
+        return []
     if refusal_of(Attempt(game, reactor).check_touch, squares(game.grid, mover), away):
         return []
     return sorted(reaching, key=lambda one: -mean_damage(one.feature))
+
+
+def _would_strike(game: Game, one: Creature, mover: Creature) -> bool:
+    """One that is dominated strikes only its master's quarry, and takes the master's Reaction."""
+    if master := giver_of(game, one, DOMINATED):
+        marks = ((effect.name, effect.source) for effect in mover.effects)
+        return can_react(master) and (QUARRY, master.id) in marks
+    return hostile(one, mover)
 
 
 def provoked_by(game: Game, mover: Creature, moved: Creature, mode: str) -> list[Step]:
@@ -65,7 +77,7 @@ def provoked_by(game: Game, mover: Creature, moved: Creature, mode: str) -> list
     for one in game.creatures.values():
         if abs(one.at[0] - x) > _FARTHEST or abs(one.at[1] - y) > _FARTHEST:
             continue
-        if one.has_reaction and hostile(one, mover) and one.id not in mover.holding:
+        if one.has_reaction and _would_strike(game, one, mover) and one.id not in mover.holding:
             before, after = distance(grid, one, mover), distance(grid, one, moved)
             if before < after and before <= longest_reach(one) < after:
                 near.append(one)
@@ -122,6 +134,8 @@ class Opportunity(Offer, kw_only=True, tag="opportunity"):
         ways = (one for one in self._ways(play.game) if weapon in (None, one.feature.name))
         if held := next(ways, None):
             spend_reaction(play, self.actor, "opportunity", self.mover, "MOVE-6")
+            if master := giver_of(play.game, play[self.actor], DOMINATED):
+                play.change(master.id, has_reaction=False)
             doing = replace(prepare(play[self.actor], held), targets=(self.mover,))
             declare(play, doing)
             carry_out(play, doing)

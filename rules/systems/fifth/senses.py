@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import dist
 from typing import Literal
 
+from rules.engine.zones import zones_on
 from rules.grid.board import Square
 from rules.grid.grid import CELL_FEET
 from rules.grid.squares import includes
@@ -82,7 +83,10 @@ def light_at(game: Game, square: Square) -> Literal["bright", "dim", "dark"]:
 
 
 def sees_dimly(game: Game, creature: Creature) -> bool:
-    """Whether the light where it stands hampers its Perception."""
+    """Whether the light or a haze where it stands hampers its Perception."""
+    zones = (game.zones[id] for id in zones_on(game, creature))
+    if any(zone.does.get("terms", {}).get("obscures") == "lightly" for zone in zones):
+        return not creature.senses.through_fog
     senses, light = creature.senses, light_at(game, creature.at)
     if senses.through_darkness or light == "bright":
         return False

@@ -1,7 +1,10 @@
 """What conditions, sight and position do to a roll."""
 
 from collections.abc import Iterator
+from functools import cache
 from math import hypot
+
+from msgspec.structs import replace
 
 from rules.combat.cover import obscured
 from rules.engine.conditions import Factor, can
@@ -10,8 +13,10 @@ from rules.events import Edge, Modifier
 from rules.sight import sees
 from rules.sight.senses import has_clear_line
 from rules.state.footprint import LONGEST_SIDE, TOUCH, distance, squares
+from rules.state.sheet import Size
 from rules.state.sides import hostile
 from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
+from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.senses import sees_dimly
 
 DISTRACTED, VEXED = "Distracted", "Vexed"
@@ -71,15 +76,20 @@ def _faces_fear(game: Game, creature: Creature) -> bool:
     return any(sees(game, creature, one) for one in feared_by(game, creature))
 
 
-def attack_factors(game: Game, attacker: Creature, target: Creature, ranged: bool) -> list[Factor]:
-    """What depends on both creatures. The attacker's own conditions are in `roll_factors`."""
+def attack_factors(
+    game: Game, attacker: Creature, target: Creature, ranged: bool, asker: str | None = None
+) -> list[Factor]:
+    """What depends on both creatures. The attacker's own conditions are in `roll_factors`.
+
+    An `asker` takes the creatures of other sides to have no special senses.
+    """
     factors: list[Factor] = []
     theirs, own = target.conditions, attacker.conditions
     is_noticed = True
     if theirs or own or game.board.dark or game.zones:
         if not sees(game, attacker, target):
             factors.append(Edge("disadvantage", "the target is unseen", "SIGHT-5"))
-        if not (is_noticed := sees(game, target, attacker)):
+        if not (is_noticed := _notices(game, target, attacker, asker)):
             factors.append(Edge("advantage", "unseen by the target", "SIGHT-5"))
     for name in sorted(theirs & _EXPOSED):
         factors.append(_edge(target, name, "advantage", "the target is {}"))
@@ -94,7 +104,8 @@ def attack_factors(game: Game, attacker: Creature, target: Creature, ranged: boo
         factors.append(Edge("advantage", f"the target is {opening.name}", OPENINGS[opening.name]))
     if ranged:
         if any(
-            hostile(one, attacker) and sees(game, one, attacker) for one in _beside(game, attacker)
+            hostile(one, attacker) and _notices(game, one, attacker, asker)
+            for one in _beside(game, attacker)
         ):
             factors.append(Edge("disadvantage", "an enemy is within 5 ft", "ATTACK-2"))
         if game.board.smoke and obscured(game, target):
@@ -102,6 +113,18 @@ def attack_factors(game: Game, attacker: Creature, target: Creature, ranged: boo
     elif game.options.flanking and _flanks(game, attacker, target):
         factors.append(Edge("advantage", "flanking", "FLANK-1"))
     return factors
+
+
+def _notices(game: Game, watcher: Creature, other: Creature, asker: str | None) -> bool:
+    is_murky = game.board.dark or game.zones or watcher.conditions or other.conditions
+    if is_murky and asker not in (None, watcher.side):
+        watcher = replace(watcher, sheet=_without_senses(watcher.sheet.size), effects=())
+    return sees(game, watcher, other)
+
+
+@cache
+def _without_senses(size: Size) -> Sheet:
+    return Sheet(name="watcher", size=size)
 
 
 def _openings(game: Game, attacker: Creature, target: Creature) -> Iterator[Effect]:

@@ -6,6 +6,7 @@ from rules.state.footprint import EIGHTHS, RANK
 from rules.systems.fifth.granted import flag, grants_of
 from rules.systems.fifth.holds import is_heavy_for
 from rules.systems.fifth.model.creature import Creature, Game
+from rules.systems.fifth.model.flags import UNHINDERED, effect_with
 from rules.systems.fifth.model.grants import SpeedGrant
 
 TINY_TO_A_SQUARE = 4
@@ -14,14 +15,25 @@ TINY_TO_A_SQUARE = 4
 def _grants(creature: Creature, mode: str) -> list[SpeedGrant]:
     if not creature.effects and SpeedGrant not in creature.sheet.kit.grants:
         return []
-    return [one for one in grants_of(creature, SpeedGrant) if one.mode in ("all", mode)]
+    found = [one for one in grants_of(creature, SpeedGrant) if one.mode in ("all", mode)]
+    if found and is_unhindered(creature):
+        of_spells = {one for e in creature.effects if e.figures.spell for one in e.grants}
+        return [x for x in found if x not in of_spells or (x.feet >= 0 and x.percent >= 100)]
+    return found
+
+
+def is_unhindered(creature: Creature) -> bool:
+    """Neither difficult ground nor a spell slows it."""
+    return effect_with(creature, UNHINDERED) is not None
 
 
 def granted_speed(creature: Creature, mode: str, feet: int) -> int:
     """`feet`, or the speed of that kind that something gives it, if that is greater."""
     for grant in _grants(creature, mode):
         if grant.mode != "all" or feet:
-            feet = max(feet, grant.at_least)
+            feet = max(feet, grant.at_least, creature.sheet.speed * grant.as_walking)
+        if grant.at_most is not None:
+            feet = min(feet, grant.at_most)
     return feet
 
 

@@ -55,7 +55,8 @@ class Fifth(Bodies):
     statistics = tuple(
         name
         for name in Sheet.__struct_fields__
-        if name not in (*BaseSheet.__struct_fields__, "type", "build", "workings", "tactics")
+        if name
+        not in (*BaseSheet.__struct_fields__, "type", "build", "true_form", "workings", "tactics")
     )
 
     counts = (*Basics.counts, "temp_health", "drained")
@@ -103,7 +104,7 @@ class Fifth(Bodies):
             hurry(play, *triggered(play, "short_rest", id))
         super().rested(play, id, rest)
 
-    def call_failed(self, play: Play, id: str, checked: Checked) -> None:
+    def call_judged(self, play: Play, id: str, checked: Checked) -> None:
         play.push(SecondChance(actor=id, checked=checked))
 
     def roll_initiative(self, play: Play, id: str) -> Roll:

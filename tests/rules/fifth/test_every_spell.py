@@ -20,6 +20,7 @@ STATES = {
 OWN_CASES = (
     "Counterspell",
     "Dispel Magic",
+    "Feather Fall",
     "Hellish Rebuke",
     "Remove Curse",
     "Shield",
@@ -33,6 +34,8 @@ def staged(spell):
     foe |= next(({"type": kind} for kind, names in SUBJECTS.items() if spell.name in names), {})
     if spell.name == "Divine Word":
         foe["health"] = 45
+    if spell.name == "Animal Messenger":
+        foe["size"] = "tiny"
     caster = HURT | {
         "casting": {"ability": "int", "slots": [4] * 9, "dc": 30},
         "reactions": "always",
@@ -49,6 +52,8 @@ def aim_of(spell):
     aim = spell.aim
     if aim.at in ("self", "emanation"):
         return {}
+    if spell.name == "Animal Shapes":
+        return {"target": "B"}
     if aim.at == "creatures":
         return {"targets": ["X"] * (aim.count or 1 if aim.repeats else 1)}
     return {"square": [2, 4] if aim.at == "point" else [2, 3], "corner": "se"}

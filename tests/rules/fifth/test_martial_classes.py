@@ -227,5 +227,6 @@ def test_colossus_slayer_needs_a_wounded_target():
 def test_horde_breaker_gives_one_more_attack():
     bout = Bout("Ranger", 3, "Mace", drawing="AX .Y", choices={"prey": "Horde Breaker"})
     bout.strike("Mace", [10, 1])
-    bout.use("Horde Breaker")
-    assert bout.strike("Mace", [10, 1], target="Y") == 4
+    assert bout.cannot_use("Horde Breaker", target="X") == "invalid_target"
+    bout.use("Horde Breaker", [10, 1], target="Y")
+    assert bout["Y"].health == 96

@@ -21,6 +21,7 @@ from rules.systems.fifth.spells import listing_of, spell_named, spell_names
 from rules.systems.fifth.srd.spell_texts import spell_text
 
 DICE = re.compile(r"\d+d\d+")
+IN_CODE = ("Animate Objects", "Find Steed", "Giant Insect", "Prismatic Spray", "Summon Dragon")
 
 
 def within(record, kind):
@@ -37,6 +38,11 @@ def within(record, kind):
 def spells(*judged):
     every = (spell_named(name) for name in spell_names())
     return [(one, spell_text(one.name)) for one in every if one.judged in judged or not judged]
+
+
+def in_the_table(*judged):
+    """Without those whose figures are in code, which have cases of their own."""
+    return [(one, text) for one, text in spells(*judged) if one.name not in IN_CODE]
 
 
 def letters(text):
@@ -105,14 +111,14 @@ def test_dice_and_types_of_damage_are_the_texts():
 
 
 def test_a_spell_that_is_judged_in_full_has_all_the_dice_of_its_text():
-    for spell, text in spells("full"):
+    for spell, text in in_the_table("full"):
         body = re.split(r"Cantrip Upgrade|Using a Higher", text)[0]
         ours = set(DICE.findall(str(plain((spell.outcomes,)))))
         assert set(DICE.findall(body)) <= ours, spell.name
 
 
 def test_scaling_is_the_texts():
-    for spell, text in spells("full", "partly"):
+    for spell, text in in_the_table("full", "partly"):
         _, *higher = re.split(r"Cantrip Upgrade|Using a Higher", text)
         rises = re.findall(r"increases? by (\d+d\d+)", "".join(higher))
         ours = {one.per_step.rstrip("!") for one in within(spell, Damage | Heal)} - {""}
@@ -139,7 +145,7 @@ def test_saves_and_attacks_are_the_texts():
 
 
 def test_a_spell_that_is_judged_in_full_has_all_the_saves_of_its_text():
-    for spell, text in spells("full"):
+    for spell, text in in_the_table("full"):
         made = re.findall(r"(?:makes?|succeed on) an? (\w+) saving throw", text)
         assert set(made) <= {ABILITIES[one.ability] for one in within(spell, Save)}, spell.name
 
@@ -165,7 +171,7 @@ def test_areas_are_the_texts(shape):
 
 
 def test_a_judged_spell_whose_text_has_an_area_has_one():
-    for spell, text in spells("full"):
+    for spell, text in in_the_table("full"):
         if (
             re.search(r"\d-foot[-\w, ]* (Sphere|Cube|Cone|Cylinder|Emanation|Line)", text)
             and spell.cost != "long"

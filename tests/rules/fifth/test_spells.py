@@ -132,7 +132,7 @@ def test_blur_fools_only_eyes(senses, dice):
 def test_sanctuary_wastes_an_attack_until_its_bearer_attacks():
     fight = Casting("AX", "Sanctuary", combat=False)
     fight.cast("Sanctuary", "A")
-    assert fight.swing("X", "A", 5, 19)[0] == ("X", "save", 5, 13)
+    assert fight.swing("X", "A", 5) == [("X", "save", 5, 13)]
     fight.swing("X", "A", 15, 15, 1)
     fight.swing("A", "X", 2)
     assert (fight.lost("A"), fight.effects("A")) == (4, [])

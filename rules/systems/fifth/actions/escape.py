@@ -4,8 +4,9 @@ from rules.combat.holds import LetGo, slip_free
 from rules.engine.action import Action
 from rules.engine.looks import Look
 from rules.refusal import RefusedError
-from rules.systems.fifth.checks import best_skill, passes_check
+from rules.systems.fifth.checks import best_skill, rolled_check
 from rules.systems.fifth.model.creature import Attempt, Play
+from rules.systems.fifth.resolving.second_chance import SecondChance
 
 USUAL_DC = 10
 """For a grapple that the GM has given."""
@@ -28,10 +29,16 @@ class Escape(Action, frozen=True, kw_only=True, tag="escape"):
         hold, skill = held.hold, best_skill(held, "athletics", "acrobatics")
         dc = hold.result if hold else held.escape_dc or USUAL_DC
         grappler = hold.grappler if hold else None
-        if passes_check(
+        checked = rolled_check(
             play, held.id, "escape", skill, dc, self.rule, grappler, "target" if hold else "gm"
-        ):
-            slip_free(play, held.id)
+        )
+        play.push(Wriggling(actor=held.id, checked=checked))
+
+
+class Wriggling(SecondChance, kw_only=True, tag="wriggling"):
+    def on_result(self, play: Play) -> None:
+        if self.checked.success and "grappled" in play[self.actor].conditions:
+            slip_free(play, self.actor)
 
 
 class Release(LetGo, frozen=True, kw_only=True, tag="release"):

@@ -6,6 +6,7 @@ from rules.events import Checked
 from rules.systems.fifth.hiding import can_hide
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.quick import Quick
+from rules.systems.fifth.resolving.second_chance import SecondChance
 from rules.systems.fifth.states import HIDE_DC
 
 
@@ -30,19 +31,23 @@ class Hide(Quick, frozen=True, kw_only=True, tag="hide"):
         """An unknown enemy that is watching does not stop the roll, which would give it away."""
         play.tell(self.declaration())
         roll = play.system.roll_ability(play, self.actor, "check", "stealth")
-        success = roll.total >= HIDE_DC and (
-            attempt.forced or can_hide(play.game, play[self.actor])
+        is_unwatched = attempt.forced or can_hide(play.game, play[self.actor])
+        success = roll.total >= HIDE_DC and is_unwatched
+        checked = Checked(
+            actor=self.actor,
+            purpose="stealth",
+            roll=roll,
+            against=HIDE_DC,
+            success=success,
+            rule=self.rule,
         )
-        play.tell(
-            Checked(
-                actor=self.actor,
-                purpose="stealth",
-                roll=roll,
-                against=HIDE_DC,
-                success=success,
-                rule=self.rule,
-            )
-        )
-        if success:
+        play.tell(checked)
+        if is_unwatched:
+            play.push(Slinking(actor=self.actor, checked=checked))
+
+
+class Slinking(SecondChance, kw_only=True, tag="slinking"):
+    def on_result(self, play: Play) -> None:
+        if self.checked.success:
             afflict(play, self.actor, "stealth")
-            play.change(self.actor, stealth=roll.total)
+            play.change(self.actor, stealth=self.checked.roll.total)

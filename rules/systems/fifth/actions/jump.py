@@ -7,8 +7,11 @@ from rules.engine.effects import afflict
 from rules.engine.play import AnyPlay
 from rules.engine.step import Step
 from rules.grid.board import Square
-from rules.systems.fifth.checks import passes_check
+from rules.systems.fifth.checks import rolled_check
+from rules.systems.fifth.granted import flags
+from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Attempt, Play
+from rules.systems.fifth.resolving.second_chance import SecondChance
 
 RUN_UP = 10
 """In feet. With less, a jump goes half as far."""
@@ -21,8 +24,12 @@ class LongJump(Jump, frozen=True, kw_only=True, tag="jump"):
         attempt.need("jump")
 
     def longest(self, attempt: Attempt) -> int:
-        score, turn = attempt.actor.sheet.abilities.get("str", 10), attempt.turn
-        return score if turn is None or turn.spent.feet >= RUN_UP else score // 2
+        jumper, turn = attempt.actor, attempt.turn
+        scores, has = jumper.sheet.abilities, flags(Case(None, jumper))
+        feet = max(scores.get("str", 10), scores.get("dex", 10) * ("jumps_by_dexterity" in has))
+        feet = max(feet, has["running_leap"].amount if "running_leap" in has else 0)
+        feet = feet if turn is None or turn.spent.feet >= RUN_UP else feet // 2
+        return max(feet, has["standing_leap"].amount if "standing_leap" in has else 0)
 
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         about = (
@@ -48,7 +55,12 @@ class Landing(Step, kw_only=True, tag="touchdown"):
         if jumper.at != self.end or jumper.altitude:
             return
         _, is_rough = Way(play.game, jumper, "walk", [self.end]).step(self.start, self.end)
-        if is_rough and not passes_check(
-            play, jumper.id, "landing", "acrobatics", LANDING_DC, "HEIGHT-4"
-        ):
-            afflict(play, jumper.id, "prone")
+        if is_rough:
+            checked = rolled_check(play, jumper.id, "landing", "acrobatics", LANDING_DC, "HEIGHT-4")
+            play.push(Footing(actor=jumper.id, checked=checked))
+
+
+class Footing(SecondChance, kw_only=True, tag="footing"):
+    def on_result(self, play: Play) -> None:
+        if not self.checked.success:
+            afflict(play, self.actor, "prone")

@@ -13,6 +13,7 @@ from rules.state.footprint import TOUCH
 from rules.systems.fifth.model.creature import Attempt, Creature, Effect, Play
 from rules.systems.fifth.resolving.lasting import end_effect
 from rules.systems.fifth.resolving.rolls import roll_d20
+from rules.systems.fifth.resolving.second_chance import SecondChance
 from rules.systems.fifth.resolving.upkeep import Repeated
 
 
@@ -64,6 +65,15 @@ class ShakeOff(Targeted, frozen=True, kw_only=True, tag="shake_off"):
                 rule=self.rule,
             )
             play.tell(checked)
-            if not checked.success:
-                return
-        end_effect(play, id, effect)
+            play.push(Straining(actor=self.actor, checked=checked, bearer=id, effect=effect))
+        else:
+            end_effect(play, id, effect)
+
+
+class Straining(SecondChance, kw_only=True, tag="straining"):
+    bearer: str
+    effect: Effect
+
+    def on_result(self, play: Play) -> None:
+        if self.checked.success and self.bearer in play.game.creatures:
+            end_effect(play, self.bearer, self.effect)

@@ -5,9 +5,10 @@ from rules.engine.effects import relieve
 from rules.engine.looks import Look
 from rules.refusal import RefusedError
 from rules.state.footprint import TOUCH, squares
-from rules.systems.fifth.checks import passes_check
+from rules.systems.fifth.checks import rolled_check
 from rules.systems.fifth.dying import collapse
 from rules.systems.fifth.model.creature import Attempt, Play
+from rules.systems.fifth.resolving.second_chance import SecondChance
 from rules.systems.fifth.senses import located_target
 
 FIRST_AID_DC = 10
@@ -30,7 +31,16 @@ class Stabilize(Targeted, frozen=True, kw_only=True, tag="stabilize"):
 
     def perform(self, play: Play) -> None:
         target = str(self.target)
-        if passes_check(play, self.actor, "first_aid", "medicine", FIRST_AID_DC, self.rule, target):
+        checked = rolled_check(
+            play, self.actor, "first_aid", "medicine", FIRST_AID_DC, self.rule, target
+        )
+        play.push(Tending(actor=self.actor, checked=checked))
+
+
+class Tending(SecondChance, kw_only=True, tag="tending"):
+    def on_result(self, play: Play) -> None:
+        target = str(self.checked.target)
+        if self.checked.success and target in play.game.creatures:
             if "dying" in play[target].conditions:
                 collapse(play, target, "stable")
             else:

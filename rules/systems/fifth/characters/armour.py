@@ -62,6 +62,10 @@ def slowing(making: Making) -> Terms:
 
 
 def armour_features(making: Making) -> Iterator[Feature]:
+    if (shield := worn(making, "shield")) and is_trained(making, shield):
+        held = Flag(name="shield", amount=2 + shield.bonus)
+        name, text = f"{shield.name} in hand"[:80], f"It adds {held.amount} to AC."
+        yield Feature(name=name, kind="item", cost="passive", text=text, grants=(held,))
     if (armour := worn(making)) is None:
         return
     grants: list[Grant] = [Flag(name="armoured")]

@@ -1,5 +1,7 @@
 """What the features of classes do that their data cannot say."""
 
+from math import atan2, tau
+
 from msgspec.structs import replace
 
 from rules.combat.areas import caught_in
@@ -7,28 +9,35 @@ from rules.engine.action import Action
 from rules.engine.conditions import can
 from rules.engine.pools import left_in, pools_of, set_pool, spend
 from rules.events import Declared
-from rules.sight import sees
 from rules.state.footprint import TOUCH, distance
+from rules.state.order import in_initiative_order
 from rules.systems.fifth.characters.carrying import carried, with_count
 from rules.systems.fifth.characters.changing import rebuild
 from rules.systems.fifth.characters.editing import build_of
 from rules.systems.fifth.characters.features.parts import PHYSICAL, lasting
-from rules.systems.fifth.granted import Held, feature_named
-from rules.systems.fifth.model.creature import Play
+from rules.systems.fifth.granted import Held, feature_named, flag
+from rules.systems.fifth.marching import COMPASS
+from rules.systems.fifth.model.case import Case
+from rules.systems.fifth.model.creature import Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage, Extra, Heal, Special
 from rules.systems.fifth.model.terms import slot_pool
-from rules.systems.fifth.registry import after_attack, special
+from rules.systems.fifth.registry import after_attack, need, special
+from rules.systems.fifth.resolving.attacks import farthest
+from rules.systems.fifth.resolving.choosing import NextTarget, enemies_near
 from rules.systems.fifth.resolving.landing import befall
 from rules.systems.fifth.resolving.lasting import end_effects, stop_concentrating
-from rules.systems.fifth.resolving.paying import attacks_made, is_noted, note
+from rules.systems.fifth.resolving.paying import attacks_made, is_noted, note, spends_of
 from rules.systems.fifth.resolving.phased import pending
-from rules.systems.fifth.resolving.triggers import step_for
+from rules.systems.fifth.resolving.preparing import prepare
+from rules.systems.fifth.resolving.using import carry_out
 from rules.systems.fifth.resolving.wounds import Wound
 
 _RAGING = "raging"
+_STRUCK = "struck:"
+_UNEARTHLY = {"celestial": "a Celestial", "fiend": "a Fiend", "undead": "an Undead"}
 _FLURRY = "Flurry of Blows"
 _TAKEN = ("dash", "disengage", "dodge")
 
@@ -70,9 +79,53 @@ def _(play: Play, landed: Landed, outcome: Special) -> None:
     befall(play, landed, Extra(speed_percent=50))
 
 
+def _last_weapon(game: Game, user: Creature) -> Held | None:
+    made = attacks_made(game)
+    return feature_named(user, made[-1]) if made else None
+
+
+@after_attack("horde")
+def _(play: Play, doing: Doing, target: str, hit: bool, dealt: int) -> None:
+    if play[doing.user].sheet.character and flag(play[doing.user], "Horde Breaker"):
+        note(play, _STRUCK + target)
+
+
+@need("beside_the_struck")
+def _(case: Case, asked: Need, one: Creature) -> bool:
+    """Not attacked in this turn, within 5 ft of one that was, and in the weapon's range."""
+    game = case.game
+    if game is None or (held := _last_weapon(game, case.me)) is None:
+        return False
+    struck = [x for x in game.creatures.values() if is_noted(game, _STRUCK + x.id)]
+    is_beside = any(distance(game.grid, x, one) <= TOUCH for x in struck)
+    is_new = one.id not in (case.me.id, *(x.id for x in struck))
+    return is_beside and is_new and distance(game.grid, case.me, one) <= farthest(held.feature)
+
+
 @special("attack_again")
 def _(play: Play, landed: Landed, outcome: Special) -> None:
-    befall(play, landed, Extra(attacks=1, using=tuple(attacks_made(play.game)[-1:])))
+    user = play[landed.doing.user]
+    if held := _last_weapon(play.game, user):
+        carry_out(play, replace(prepare(user, held), targets=(landed.target,)))
+
+
+@special("sense_unearthly")
+def _(play: Play, landed: Landed, outcome: Special) -> None:
+    """Tells the user of each Celestial, Fiend and Undead within `amount` feet."""
+    game, me, found = play.game, play[landed.target], []
+    for one in in_initiative_order(game, game.creatures.values()):
+        away = distance(game.grid, me, one)
+        if (
+            one.sheet.type in _UNEARTHLY
+            and one.health
+            and not one.hidden
+            and away <= outcome.amount
+        ):
+            x, y = game.grid.heading((me.at,), (one.at,))
+            point = list(COMPASS)[round(atan2(x, -y) / tau * len(COMPASS)) % len(COMPASS)]
+            found.append(f"{_UNEARTHLY[one.sheet.type]} {away} ft to the {point}")
+    verb = f"senses {', '.join(found) or 'nothing unearthly'}"
+    play.tell(Declared(actor=me.id, action="learn", verb=verb, private=True))
 
 
 @after_attack("flurry")
@@ -95,15 +148,26 @@ def _(play: Play, landed: Landed, outcome: Special) -> None:
             replace(one, type=kind) if isinstance(one, Damage) else one
             for one in held.feature.outcomes
         )
-        redirect = Held(replace(held.feature, outcomes=outcomes))
-        if _can_redirect(play, landed.target, wound.source, ranged=wound.ranged):
-            play.push(step_for(play, monk, redirect, play[wound.source]))
+        feet = 60 if wound.ranged else TOUCH
+        if near := enemies_near(play.game, monk, monk, feet):
+            doing = prepare(monk, Held(replace(held.feature, outcomes=outcomes)))
+            options = tuple(sorted(near, key=lambda one: one[0] != wound.source))
+            play.push(Redirecting(actor=monk.id, doing=doing, options=options))
 
 
-def _can_redirect(play: Play, id: str, attacker: str, *, ranged: bool) -> bool:
-    game = play.game
-    is_near = distance(game.grid, play[id], play[attacker]) <= (60 if ranged else TOUCH)
-    return is_near and sees(game, play[id], play[attacker])
+class Redirecting(NextTarget, kw_only=True, tag="redirecting"):
+    """It is paid for only if somebody is picked."""
+
+    asks = "Does {} spend a Focus Point to send the attack at somebody?"
+
+    def run(self, play: Play) -> None:
+        monk, feature = play[self.actor], self.doing.feature
+        if left_in(monk, feature.pool) and monk.sheet.habits.get(feature.name) != "never":
+            super().run(play)
+
+    def take(self, play: Play, picked: str) -> None:
+        spend(play, self.actor, spends_of(self.doing))
+        super().take(play, picked)
 
 
 @special("refund_if_failed")

@@ -1,21 +1,26 @@
 """How Metamagic, free castings and other features of classes change a spell as it is cast."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
+from rules.engine.effects import expire
 from rules.engine.pools import left_in
 from rules.systems.fifth.characters.features.arcane import ELEMENTS
 from rules.systems.fifth.characters.features.parts import MINUTE
 from rules.systems.fifth.characters.spells_known import FREE_CASTS, free_pool
 from rules.systems.fifth.model.case import Case
-from rules.systems.fifth.model.creature import Creature
-from rules.systems.fifth.model.doing import Doing
+from rules.systems.fifth.model.creature import Creature, Play
+from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Lasting
 from rules.systems.fifth.model.grants import RollGrant
+from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage
-from rules.systems.fifth.registry import rewrites_dice, rewrites_use
+from rules.systems.fifth.model.using import Aim
+from rules.systems.fifth.registry import Harm, after_use, rewrites_dice, rewrites_harm, rewrites_use
+from rules.systems.fifth.resolving.lasting import lay
 from rules.systems.fifth.resolving.paying import slot_levels, takes_a_slot
 
 Rewrite = Callable[[Creature, Doing], Doing]
@@ -118,3 +123,45 @@ def _(caster: Creature, doing: Doing) -> Doing:
 def _(case: Case, kind: str, dice: str) -> str:
     is_blessed = kind == "healing" and case.feature and takes_a_slot(case.feature)
     return f"{dice} + {2 + case.figures.slot}" if is_blessed else dice
+
+
+@changes_spells("One with Shadows")
+def _(caster: Creature, doing: Doing) -> Doing:
+    feature = doing.feature
+    if feature.name != "Invisibility" or takes_a_slot(feature):
+        return doing
+    in_shadow = Need(test="brightly_lit", of="self", unless=True)
+    return _with(doing, aim=Aim(at="self"), needs=(in_shadow,))
+
+
+@rewrites_use("Fast Hands")
+def _(thief: Creature, doing: Doing) -> Doing:
+    feature = doing.feature
+    is_slow = feature.kind == "item" and feature.cost == "action"
+    return _with(doing, cost="bonus") if is_slow else doing
+
+
+@after_use("heightened")
+def _(play: Play, landed: Landed) -> None:
+    """The Disadvantage stays for the saves that this spell calls for later, and for no other."""
+    doing = landed.doing
+    if not doing.feature.spell:
+        return
+    its = Need(test="source"), Need(test="feature", names=(doing.feature.name,))
+    later = Lasting(
+        name="Heightened", grants=(RollGrant(on="save", edge="disadvantage", needs=its),)
+    )
+    for one in [one for one in play.game.creatures.values() if one.effects]:
+        for effect in one.effects:
+            if (effect.name, effect.source) == ("Heightened against", doing.user):
+                expire(play, one.id, effect)
+                if doing.feature.rounds:
+                    lay(play, landed._replace(target=one.id), later)
+
+
+def _retyped(type: str, play: Play, case: Case, harm: Harm) -> Harm:
+    return [(harm[0][0], type), *harm[1:]]
+
+
+for _type in ("necrotic", "psychic", "radiant"):
+    rewrites_harm[f"deals {_type}"] = partial(_retyped, _type)

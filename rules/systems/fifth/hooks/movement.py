@@ -15,9 +15,11 @@ from rules.engine.previews import Findings
 from rules.engine.speed import speed
 from rules.engine.step import Reply
 from rules.events import Halted
+from rules.grid import terrain_at
 from rules.grid.grid import CELL_FEET
 from rules.state.footprint import TOUCH, distance, squares
 from rules.state.powers import SummonOutcome
+from rules.state.sheet import Mode
 from rules.systems.fifth import holds
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Landed
@@ -103,11 +105,11 @@ def _extra(play: Play, landed: Landed, outcome: Extra) -> None:
         play.change_combat(actions=combat.actions + outcome.actions)
         play.change_spent(feet=combat.spent.feet - feet)
     else:
-        flying = speed(play.game.options, play[id], "fly") * outcome.speed_percent // 100
-        if max(feet, flying):
-            play.push(
-                Dart(actor=id, mode="fly" if flying > feet else "walk", feet=max(feet, flying))
-            )
+        modes: list[Mode] = ["walk", "fly"]
+        modes += ["swim"] if terrain_at(play.game.board, play[id].at) == "w" else []
+        mode = max(modes, key=lambda one: speed(play.game.options, play[id], one))
+        if feet := speed(play.game.options, play[id], mode) * outcome.speed_percent // 100:
+            play.push(Dart(actor=id, mode=mode, feet=feet))
 
 
 class Dart(Reposition, kw_only=True, tag="dart"):

@@ -12,6 +12,8 @@ from rules.systems.fifth.granted import feature_named
 from rules.systems.fifth.model.creature import Effect, Play
 from rules.systems.fifth.model.doing import Landed
 from rules.systems.fifth.model.feature import FollowUp, Lasting
+from rules.systems.fifth.model.flags import effect_with
+from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.outcomes import Alter, End, Refill, Special
 from rules.systems.fifth.model.outcomes import Use as UseAnother
 from rules.systems.fifth.model.terms import CHOSEN
@@ -21,6 +23,7 @@ from rules.systems.fifth.resolving.aiming import at_creatures
 from rules.systems.fifth.resolving.lasting import end_effects, lay
 from rules.systems.fifth.resolving.phased import pending
 from rules.systems.fifth.resolving.preparing import declare, prepare
+from rules.systems.fifth.resolving.saves import roll_save
 from rules.systems.fifth.resolving.using import Use
 
 befalls(Lasting)(lay)
@@ -33,7 +36,8 @@ def _follow_up(play: Play, landed: Landed, outcome: FollowUp) -> None:
     if outcome.burst:
         area = emanation(game, squares(game.grid, caught[0]), outcome.burst)
         show_area(play, doing.user, doing.feature.name, area, "SPELL-2")
-        caught = caught_in(game, area)
+        # One that spreads from its user spares it.
+        caught = [x for x in caught_in(game, area) if not x.id == doing.user == landed.target]
     feature = replace(
         doing.feature,
         aim=replace(doing.feature.aim, repeats=False),
@@ -69,6 +73,9 @@ def _end(play: Play, landed: Landed, outcome: End) -> None:
         end_effects(play, doing.user, lambda one: (one.origin, one.source) == doing.holder)
         return
     names = {(doing.figures.choice if one == CHOSEN else one).casefold() for one in outcome.names}
+    stubborn = effect_with(play[id], Flag(name="stubborn_poison")) if "poisoned" in names else None
+    if stubborn and not roll_save(play, id, "con", stubborn.figures.dc, stubborn.source):
+        names.remove("poisoned")
     top = outcome.spells_up_to + doing.figures.steps if outcome.spells_up_to else -1
 
     def is_due(one: Effect) -> bool:

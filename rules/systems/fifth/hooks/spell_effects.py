@@ -5,13 +5,14 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from rules.combat.areas import caught_in
-from rules.engine.effects import afflict, expire
+from rules.engine.effects import afflict, expire, relieve
 from rules.events import Checked, Declared
 from rules.systems.fifth import registry
+from rules.systems.fifth.carrying import ETHEREAL
 from rules.systems.fifth.hooks.spell_zones import end_spell_of, spell_level_of
 from rules.systems.fifth.model.creature import Effect, Play
 from rules.systems.fifth.model.doing import Doing, Landed
-from rules.systems.fifth.model.outcomes import Alter, Special
+from rules.systems.fifth.model.outcomes import Alter, End, Special, Teleport
 from rules.systems.fifth.resolving import formulas
 from rules.systems.fifth.resolving.lasting import (
     end_effects,
@@ -25,9 +26,18 @@ from rules.systems.fifth.resolving.using import Use
 from rules.systems.fifth.resolving.zones import INSIDE
 from rules.systems.fifth.spells import listing_of
 from rules.systems.fifth.spells.shared import OUT_OF_REACH
-from rules.systems.fifth.spells.writing import lasting
+from rules.systems.fifth.spells.writing import again, lasting, need, point
 
 _CANCEL = Alter(how="cancel")
+_SUPPRESSED = "No longer {}, for now"
+_RETURN = again(
+    "Reappear elsewhere",
+    "free",
+    point(10),
+    need("moved_less_than", of="self", amount=1),
+    Teleport(),
+    End(),
+)
 
 
 def say(play: Play, id: str, verb: str) -> None:
@@ -122,9 +132,9 @@ def _blink(play: Play, landed: Landed, outcome: Special) -> None:
     face = formulas.roll(play, landed.doing, outcome.dice).total
     if face >= outcome.amount:
         say(play, landed.target, f"blinks out of the world ({face})")
-        lay(
-            play, landed, lasting("invisible", *OUT_OF_REACH, name="Ethereal", until="target_start")
-        )
+        back = lasting(_RETURN, name="Reappearing", until="this_turn")
+        gone = lasting("invisible", *OUT_OF_REACH, name=ETHEREAL, until="target_start")
+        lay(play, landed, replace(gone, afterwards=(back,)))
 
 
 @registry.special("distract")
@@ -177,3 +187,23 @@ def _overcomes(play: Play, doing: Doing, level: int) -> bool:
         )
     )
     return is_met
+
+
+@registry.special("suppress")
+def _suppress(play: Play, landed: Landed, outcome: Special) -> None:
+    """The condition in `text` stops, while whatever gave it runs on under another name."""
+    id, name = landed.target, outcome.text
+    if name in play[id].conditions:
+        causes = [one for one in play[id].effects if one.name == name] or [Effect(name=name)]
+        others = (one for one in play[id].effects if one.name != name)
+        held = (replace(one, name=_SUPPRESSED.format(name)) for one in causes)
+        play.change(id, effects=(*others, *held))
+        relieve(play, id, name)
+
+
+@registry.special("resume")
+def _resume(play: Play, landed: Landed, outcome: Special) -> None:
+    id, name = landed.target, outcome.text
+    for held in [one for one in play[id].effects if one.name == _SUPPRESSED.format(name)]:
+        play.change(id, effects=tuple(one for one in play[id].effects if one != held))
+        afflict(play, id, name, replace(held, name=name), held.figures.dc)

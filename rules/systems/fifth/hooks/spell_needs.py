@@ -1,5 +1,6 @@
 """The requirements that only spells ask about."""
 
+from rules.engine.effects import rounds_left
 from rules.sight import sees
 from rules.state.footprint import distance
 from rules.state.sides import hostile
@@ -86,3 +87,28 @@ def _quarry_unseen(case: Case, need: Need, subject: Creature) -> bool:
         for one in game.creatures.values()
         for effect in one.effects
     )
+
+
+@registry.need("last_round")
+def _last_round(case: Case, need: Need, subject: Creature) -> bool:
+    """The spell that gave the feature has been kept up into the last round of its duration."""
+    given = (one for one in case.me.effects if one.source == case.source and one.sustained)
+    return case.game is not None and any(rounds_left(case.game, one) == 1 for one in given)
+
+
+@registry.need("airborne")
+def _airborne(case: Case, need: Need, subject: Creature) -> bool:
+    return subject.altitude > 0
+
+
+@registry.need("chosen_type")
+def _chosen_type(case: Case, need: Need, subject: Creature) -> bool:
+    """Of the type that was chosen; or of any in `names`, if the choice is none of them."""
+    chosen = case.figures.choice.lower()
+    return subject.sheet.type in ((chosen,) if chosen in need.names else need.names)
+
+
+@registry.need("far_from_source")
+def _far_from_source(case: Case, need: Need, subject: Creature) -> bool:
+    source = case.game and case.game.creatures.get(case.source or "")
+    return bool(case.game and source and distance(case.game.grid, source, case.me) >= need.amount)

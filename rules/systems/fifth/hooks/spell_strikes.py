@@ -1,20 +1,12 @@
-"""Spells that strike in a way of their own, or make a creature do so."""
+"""Spells that strike in a way of their own."""
 
 import re
 
 from msgspec.structs import replace
 
-from rules.combat.way import Way
-from rules.engine.conditions import can
-from rules.engine.speed import speed
 from rules.engine.step import Step
 from rules.events import Damaged
-from rules.grid.board import Square
-from rules.grid.grid import CELL_FEET
-from rules.sight import sees
-from rules.state.footprint import distance, distance_to
-from rules.state.order import in_initiative_order
-from rules.state.sides import hostile
+from rules.state.footprint import distance
 from rules.systems.fifth import registry
 from rules.systems.fifth.granted import features_of
 from rules.systems.fifth.hooks.spell_effects import say
@@ -22,22 +14,18 @@ from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Feature, Outcome
-from rules.systems.fifth.model.grants import Grant
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage, Kill, Special
 from rules.systems.fifth.model.using import Save
 from rules.systems.fifth.resolving import formulas
 from rules.systems.fifth.resolving.aiming import at_creatures
-from rules.systems.fifth.resolving.attacks import farthest, melee_attacks
+from rules.systems.fifth.resolving.attacks import farthest
 from rules.systems.fifth.resolving.chances import mean
-from rules.systems.fifth.resolving.lasting import lay
-from rules.systems.fifth.resolving.preparing import declare, prepare
+from rules.systems.fifth.resolving.choosing import NextTarget, enemies_near
 from rules.systems.fifth.resolving.using import Use, carry_out
-from rules.systems.fifth.spells.shared import three_of_a_kind
+from rules.systems.fifth.spells.shared import SENT_AWAY, three_of_a_kind
 from rules.systems.fifth.spells.writing import (
-    ROOTED,
     SELF,
-    cannot,
     half,
     harm,
     lasting,
@@ -46,7 +34,6 @@ from rules.systems.fifth.spells.writing import (
 )
 
 _LEAP_FEET = 30
-_COMPASS = ("north", "east", "south", "west")
 _RAYS: dict[int, tuple[str, Outcome]] = {
     1: ("red", harm("12d6", "fire")),
     2: ("orange", harm("12d6", "acid")),
@@ -65,7 +52,7 @@ _RAYS: dict[int, tuple[str, Outcome]] = {
         "violet",
         lasting(
             "blinded",
-            whenever("Fading", "source_turn_start", SELF, save("wis")),
+            whenever("Fading", "source_turn_start", SELF, save("wis"), SENT_AWAY),
             name="Violet ray",
             until="source_end",
         ),
@@ -100,7 +87,7 @@ def _prismatic_ray(play: Play, landed: Landed, outcome: Special) -> None:
 
 @registry.special("leap")
 def _leap(play: Play, landed: Landed, outcome: Special) -> None:
-    """On matching dice, to the nearest enemy that the caster sees and has not yet struck."""
+    """On matching dice, to an enemy that the caster sees and has not yet struck."""
     doing, game = landed.doing, play.game
     told = (seen.event for seen in reversed(play.events))
     roll = next(
@@ -110,18 +97,8 @@ def _leap(play: Play, landed: Landed, outcome: Special) -> None:
     struck = (*doing.spared, landed.target)
     if len(set(faces)) == len(faces) or len(struck) > doing.figures.slot:
         return
-    user, last = play[doing.user], play[landed.target]
-    near = [
-        one
-        for one in in_initiative_order(game, game.creatures.values())
-        if one.id not in struck and one.health and hostile(user, one)
-        if distance(game.grid, last, one) <= _LEAP_FEET and sees(game, user, one)
-    ]
-    if near:
-        onward = min(near, key=lambda one: distance(game.grid, last, one))
-        say(play, doing.user, f"sends {doing.feature.name} leaping on")
-        doing = replace(doing, targets=(onward.id,), spared=struck)
-        play.push(Use(actor=doing.user, doing=doing, phase="begin"))
+    near = enemies_near(game, play[doing.user], play[landed.target], _LEAP_FEET, struck)
+    play.push(NextTarget(actor=doing.user, doing=replace(doing, spared=struck), options=near))
 
 
 def _best_weapon(game: Game, user: Creature, target: Creature) -> Feature | None:
@@ -164,66 +141,3 @@ def _true_strike(play: Play, landed: Landed, outcome: Special) -> None:
     carry_out(
         play, replace(doing, feature=replace(weapon, attack=attack, outcomes=tuple(outcomes)))
     )
-
-
-@registry.special("confuse")
-def _confuse(play: Play, landed: Landed, outcome: Special) -> None:
-    id, game = landed.target, play.game
-    face = formulas.roll(play, landed.doing, outcome.dice).total
-    if face >= 9:
-        say(play, id, f"has a clear head for this turn ({face})")
-        return
-    bans: tuple[Grant, ...] = (cannot("take an action"), *([ROOTED] if face > 1 else []))
-    lay(play, landed, lasting(*bans, name="Bewildered", until="this_turn"))
-    if face == 1:
-        say(play, id, f"must wander {_COMPASS[play.dice.roll(4) - 1]} ({face})")
-        return
-    attack = next(iter(melee_attacks(play[id])), None) if face >= 7 else None
-    reach = attack.feature.attack.reach if attack and attack.feature.attack else -1
-    near = [
-        one.id
-        for one in in_initiative_order(game, game.creatures.values())
-        if one.id != id and one.health and distance(game.grid, play[id], one) <= reach
-    ]
-    say(play, id, f"{'lashes out' if near else 'stands bewildered'} ({face})")
-    if attack and near:
-        victim = near[play.dice.roll(len(near)) - 1] if near[1:] else near[0]
-        doing = replace(prepare(play[id], attack), targets=(victim,))
-        declare(play, doing)
-        carry_out(play, doing)
-
-
-@registry.special("flee")
-def _flee(play: Play, landed: Landed, outcome: Special) -> None:
-    """It spends its Reaction to move as far from the user as its Speed takes it."""
-    game, one = play.game, play[landed.target]
-    if not (one.has_reaction and can(one, "react") and can(one, "move")):
-        return
-    path = _way_out(game, one, play[landed.doing.user])
-    play.change(one.id, has_reaction=False)
-    if path[1:]:
-        say(play, one.id, "must run")
-        travel = {"step": "travel", "actor": one.id, "path": path, "mode": "walk"}
-        play.push(play.system.read_step(travel | {"on_turn": False, "diagonals": 0}))
-
-
-def _way_out(game: Game, mover: Creature, dread: Creature) -> list[Square]:
-    """From where it stands, over open ground that no zone covers, and with no drop."""
-    steps = speed(game.options, mover, "walk") // CELL_FEET
-    way = Way(game, mover, "walk", [mover.at], steps)
-    shunned = {cell for zone in game.zones.values() if zone.does for cell in zone.cells}
-    paths, edge = {mover.at: [mover.at]}, [mover.at]
-    for _ in range(steps):
-        reached = []
-        for at in edge:
-            for end in game.grid.neighbours(at):
-                is_new = end not in paths and end not in shunned
-                if is_new and way.step(at, end) == (None, False) and not way.climb(at, end):
-                    paths[end] = [*paths[at], end]
-                    reached.append(end)
-        edge = reached
-
-    def safety(at: Square) -> tuple[int, int, float]:
-        return distance_to(game.grid, dread, at), -len(paths[at]), -game.grid.apart(at, mover.at)
-
-    return paths[max(filter(way.has_room, paths), key=safety, default=mover.at)]

@@ -6,15 +6,23 @@ from rules.engine.zones import add_zone, change_zone, creatures_in, end_zone
 from rules.state.footprint import squares
 from rules.state.storing import plain
 from rules.systems.fifth import registry
-from rules.systems.fifth.hooks.spell_effects import given_by
+from rules.systems.fifth.familiars import toucher_for
+from rules.systems.fifth.hooks.spell_effects import given_by, say
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Zone
+from rules.systems.fifth.model.flags import effect_with
 from rules.systems.fifth.model.grants import Flag
-from rules.systems.fifth.model.outcomes import Damage
+from rules.systems.fifth.model.outcomes import Damage, Special
 from rules.systems.fifth.model.terms import CHOSEN
+from rules.systems.fifth.resolving.aiming import most_targets
+from rules.systems.fifth.resolving.attacks import farthest
+from rules.systems.fifth.resolving.choosing import Choosing, enemies_near
 from rules.systems.fifth.resolving.lasting import end_effects, lay
+from rules.systems.fifth.resolving.phased import pending
 from rules.systems.fifth.resolving.saves import roll_save
+from rules.systems.fifth.resolving.strike import Strike
+from rules.systems.fifth.resolving.using import Use
 from rules.systems.fifth.resolving.zones import Work, work_of
 from rules.systems.fifth.spells.writing import harm, lasting
 
@@ -34,6 +42,51 @@ def _sanctuary(play: Play, doing: Doing) -> Doing:
         is_harmed = ward and any(type(one) is Damage for one in feature.outcomes)
         if ward and is_harmed and not roll_save(play, doing.user, "wis", ward.figures.dc, id):
             doing = replace(doing, targets=tuple(one for one in doing.targets if one != id))
+            play.push(_turn_aside(play, AddedTarget, doing))
+    return doing
+
+
+@registry.special("turn_aside")
+def _lose_the_attack(play: Play, landed: Landed, outcome: Special) -> None:
+    """The attacker has failed its save, and may pick another target."""
+    if isinstance(strike := pending(play, "attacked"), Strike):
+        strike.withdrawn = True
+        play.push(_turn_aside(play, OtherVictim, strike.doing))
+
+
+def _turn_aside(play: Play, kind: type[Choosing], doing: Doing) -> Choosing:
+    game, user = play.game, play[doing.user]
+    say(play, user.id, "is turned aside by a ward")
+    warded = [one.id for one in game.creatures.values() if effect_with(one, _SANCTUARY)]
+    taken = () if doing.feature.aim.repeats else doing.targets
+    others = enemies_near(game, user, user, farthest(doing.feature), (*warded, *taken))
+    return kind(actor=user.id, doing=doing, options=others)
+
+
+class OtherVictim(Choosing, kw_only=True, tag="other_victim"):
+    asks = "Whom does {} attack instead?"
+
+    def take(self, play: Play, picked: str) -> None:
+        doing = replace(self.doing, targets=(picked,))
+        play.push(Strike(actor=picked, source=self.actor, doing=doing))
+
+
+class AddedTarget(Choosing, kw_only=True, tag="added_target"):
+    asks = "Whom does {} cast it on instead?"
+
+    def take(self, play: Play, picked: str) -> None:
+        if isinstance(use := pending(play, "begin"), Use):
+            most = (most_targets(use.doing) or 1) - len(use.doing.targets)
+            added = (picked,) * (most if use.doing.feature.aim.repeats else 1)
+            use.doing = replace(use.doing, targets=(*use.doing.targets, *added))
+
+
+@registry.before_use("familiar")
+def _deliver_touch(play: Play, doing: Doing) -> Doing:
+    for id in doing.targets if play.game.combat else ():
+        if id in play.game.creatures and (one := toucher_for(play.game, doing, play[id])):
+            say(play, one.id, f"delivers {doing.feature.name}")
+            play.change(one.id, has_reaction=False)
     return doing
 
 

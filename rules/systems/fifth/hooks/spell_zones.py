@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.combat.areas import caught_in, emanation
 from rules.engine.conditions import can
-from rules.engine.zones import add_zone, creatures_in, end_zone, move_zone
+from rules.engine.zones import add_zone, change_zone, creatures_in, end_zone, move_zone
 from rules.grid import blocks_step, on_board
 from rules.grid.board import Square
 from rules.grid.grid import CELL_FEET
@@ -19,7 +19,7 @@ from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Special
 from rules.systems.fifth.model.using import SHAPES
 from rules.systems.fifth.resolving.aiming import area_of
-from rules.systems.fifth.resolving.lasting import end_effects, lay
+from rules.systems.fifth.resolving.lasting import end_effects, lay, upholder
 from rules.systems.fifth.resolving.zones import (
     Work,
     beside,
@@ -89,6 +89,9 @@ def _aim_zone(play: Play, landed: Landed, outcome: Special) -> None:
     """The zone takes this feature's area."""
     if (found := _made_by(play.game, landed.doing)) and landed.area:
         move_zone(play, found[0], landed.area[0], landed.area)
+        if found[1].wind:
+            wind = play.game.grid.heading((play[landed.doing.user].at,), landed.area)
+            change_zone(play, found[0], wind=wind)
 
 
 @registry.special("bring_zone")
@@ -101,12 +104,15 @@ def _bring_zone(play: Play, landed: Landed, outcome: Special) -> None:
 
 @registry.need("near_zone")
 def _near_zone(case: Case, need: Need, subject: Creature) -> bool:
-    """Within `amount` feet of the middle of a zone that the user can move."""
+    """Within `amount` feet of its movable zone: of the middle, or with `names` of the edge."""
     game = case.game
     return game is not None and any(
         zone.source == case.me.id
         and any(one.name == zone.name and one.features for one in case.me.effects)
-        and distance_to(game.grid, subject, zone.at) <= need.amount
+        and any(
+            distance_to(game.grid, subject, at) <= need.amount
+            for at in (zone.cells if need.names else (zone.at,))
+        )
         for zone in game.zones.values()
     )
 
@@ -227,3 +233,19 @@ def _holds_nobody(case: Case, need: Need, subject: Creature) -> bool:
         one for one in (case.game.creatures.values() if case.game else ()) if one.id != key[1]
     )
     return all((effect.origin, effect.source) != key for one in others for effect in one.effects)
+
+
+def mark_spot(play: Play, source: str, name: str, at: Square, upheld_by: str) -> None:
+    """A zone of one cell that does nothing, for as long as the source has that effect."""
+    side = play[source].side
+    marker = state.Zone(
+        name=name, cells=(at,), at=at, source=source, side=side, upheld_by=upheld_by
+    )
+    add_zone(play, marker)
+
+
+@registry.special("mark_spot")
+def _mark_spot(play: Play, landed: Landed, outcome: Special) -> None:
+    """Where the user stands."""
+    doing = landed.doing
+    mark_spot(play, doing.user, doing.feature.name, play[doing.user].at, upholder(play, doing))

@@ -25,6 +25,8 @@ class Case:
     """1 for Advantage, and -1 for Disadvantage."""
     critical: bool = False
     failed_by: int = 0
+    dealt: int = 0
+    """The damage that has just been taken."""
     damage_types: tuple[str, ...] = ()
     asker: str | None = None
     """For a preview: the side that asks, which must learn nothing of others' sheets."""

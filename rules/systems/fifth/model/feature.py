@@ -12,7 +12,7 @@ from rules.state.sheet import Refill as Refilled
 from rules.systems.fifth.model import outcomes as plain
 from rules.systems.fifth.model.grants import AFFECTS, Affects, Grants
 from rules.systems.fifth.model.needs import Needs
-from rules.systems.fifth.model.terms import Conditions, Count, Formula, Names, Record, Text
+from rules.systems.fifth.model.terms import Conditions, Count, Formula, Level, Record, Text
 from rules.systems.fifth.model.using import Aim, Attack, Cost, Duration, Save, Spell, Trigger
 
 _OUTCOMES = in_order(
@@ -72,8 +72,17 @@ class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
     beyond: Annotated[Feet, shown("Behind a wall, for", unit="ft", fact="none")] = 0
     """It is not the area itself, but the ground on its far side."""
     stays: Annotated[bool, shown("An emanation that stays put", fact="none")] = False
-    obscures: Annotated[Literal["no", "heavily", "darkness"], shown(fact="none")] = "no"
+    obscures: Annotated[Literal["no", "lightly", "heavily", "darkness"], shown(fact="none")] = "no"
     difficult: Annotated[bool, shown("Difficult ground")] = False
+    toll: Annotated[Feet, shown("Each step costs besides", unit="ft", fact="none")] = 0
+    blows: Annotated[bool, shown("Only against its wind", when={"toll": True}, fact="none")] = False
+    stops: Annotated[
+        Literal["nothing", "some", "missiles", "everything"],
+        shown(labels=in_order("nothing", "some", "missiles", "everything"), fact="none"),
+    ] = "nothing"
+    """`some` is a three-quarters cover. `everything` is a solid wall, and Total Cover."""
+    bars: Annotated[Needs, shown("Keeps out", noun="requirement")] = ()
+    """If there are any, a creature for which they hold cannot come in."""
     burns: Annotated[Formula, shown("In fire, it burns for", empty="no", fact="none")] = ""
     light: Annotated[Feet, shown("Sheds light", unit="ft", fact="Light {}")] = 0
     affects: Annotated[Affects, shown(labels=AFFECTS, fact="{}")] = "everyone"
@@ -105,6 +114,14 @@ Outcome = (
     | Zone
 )
 _JUDGED = {"full": "In full", "partly": "In part", "not": "By the GM"}
+
+
+class Longer(Record, frozen=True, kw_only=True):
+    """How a spell lasts when it is cast with a slot of this level or more."""
+
+    level: Annotated[Level, shown("From level", fact="from level {}")] = 9
+    rounds: Annotated[Rounds | None, shown(empty="no limit", noun="round", fact="for {}")] = None
+    concentration: Annotated[bool, shown(fact="Concentration")] = True
 
 
 class Feature(Record, frozen=True, kw_only=True, dict=True):
@@ -145,7 +162,11 @@ class Feature(Record, frozen=True, kw_only=True, dict=True):
     aim: Annotated[Aim, shown(order=30)] = Aim()
     needs: Needs = ()
     """Of each target, and of the user. A creature in an area that fails them is passed over."""
-    choices: Annotated[Names, shown("The user picks one of", order=31, fact="none")] = ()
+    choices: Annotated[
+        tuple[Name, ...],
+        Meta(max_length=120),
+        shown("The user picks one of", order=31, fact="none"),
+    ] = ()
     attack: Annotated[Attack | None, shown(order=40, empty="No roll")] = None
     save: Annotated[Save | None, shown(order=41, empty="None")] = None
     """With an attack as well, only those that are hit make it."""
@@ -154,6 +175,11 @@ class Feature(Record, frozen=True, kw_only=True, dict=True):
         Rounds | None, shown("Rounds", order=51, empty="no limit", noun="round", fact="for {}")
     ] = None
     """For its concentration, zones, summons, and effects that have no duration of their own."""
+    longer: Annotated[
+        tuple[Longer, ...],
+        Few,
+        shown("With a higher slot", order=52, when={"spell": True}, noun="duration", fact="none"),
+    ] = ()
     outcomes: Annotated[tuple[Outcome, ...], Few, _LISTED] = ()
     grants: Grants = ()
     """Its owner has these always."""

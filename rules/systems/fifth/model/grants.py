@@ -41,7 +41,8 @@ class RollGrant(BaseGrant, frozen=True, kw_only=True, tag="roll"):
 class ArmourGrant(BaseGrant, frozen=True, kw_only=True, tag="armour"):
     bonus: Annotated[Bonus, shown("AC bonus", fact="{+} AC")] = 0
     at_least: Annotated[Formula, shown("AC at least", empty="no change", fact="AC {}")] = ""
-    """In place of a lower AC on the sheet. Its `@dex` is the bearer's."""
+    """In place of a lower AC on the sheet. One that reads `@dex`, which is the bearer's, is a base
+    AC: it needs its bearer to wear no armour, and a Shield adds to it."""
 
 
 class SpeedGrant(BaseGrant, frozen=True, kw_only=True, tag="speed"):
@@ -49,6 +50,8 @@ class SpeedGrant(BaseGrant, frozen=True, kw_only=True, tag="speed"):
     percent: Annotated[Amount, shown("Then scaled to", unit="%", fact="{}")] = 100
     mode: Literal["all", "walk", "fly", "swim", "climb"] = "all"
     at_least: Annotated[Feet, shown("At least", unit="ft", fact="{}")] = 0
+    at_most: Annotated[Feet | None, shown("At most", unit="ft", empty="no limit", fact="{}")] = None
+    as_walking: Annotated[bool, shown("At least its walking Speed", fact="none")] = False
 
 
 class ResistanceGrant(BaseGrant, frozen=True, kw_only=True, tag="resistance"):

@@ -31,6 +31,8 @@ class Damage(BaseOutcome, frozen=True, kw_only=True, tag="damage"):
     type: DamageType = ""
     """Empty, where it joins a hit, for that of the attack."""
     per_step: PerStep = ""
+    bursts: Annotated[bool, shown("A highest face adds a die", fact="none")] = False
+    """As many in all as the casting modifier."""
 
 
 class Heal(BaseOutcome, frozen=True, kw_only=True, tag="heal"):

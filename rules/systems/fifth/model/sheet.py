@@ -151,6 +151,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True, dict=True):
     tactics: Tactics = None
     build: Annotated[dict[str, Any] | None, shown(widget="hidden", fact="none")] = None
     """The choices from which a character's figures were worked out."""
+    true_form: Annotated[dict[str, Any] | None, shown(widget="hidden", fact="none")] = None
+    """The creature's own sheet, while a spell has given it this one."""
     workings: Annotated[
         dict[str, Text], Meta(max_length=2 * MOST_FEATURES), shown(widget="hidden", fact="none")
     ] = {}

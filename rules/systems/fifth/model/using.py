@@ -16,14 +16,15 @@ Moment = Literal[
     "turn_start", "turn_end", "initiative", "casting", "attacked", "hit", "miss", "is_hit",
     "is_missed", "fails_save", "source_turn_start", "taking_damage", "damaged", "dealt_damage",
     "dropping", "kill", "death",
-    "source_turn_end", "fails_check", "short_rest", "deflected",
+    "source_turn_end", "fails_check", "short_rest", "deflected", "falling", "passes_check",
 ]  # fmt: skip
 """`attacked` comes before the roll; `hit`, `miss` and `is_hit` after it, while it can be altered.
 `taking_damage` is before rolled damage lands, and `dropping` as it would leave 0 Hit Points.
 `source_turn_start` is for an effect's feature: the turn of whoever gave it begins."""
 
 Shape = Literal["sphere", "cylinder", "cube", "cone", "line", "emanation", "wall"]
-"""A wall is centred on its cell, and runs across its user's line to that cell."""
+"""A wall is centred on its cell, and runs across its user's line to that cell; or along it, if
+the user's choice begins with "lengthwise"."""
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 _AREA = {"at": list(SHAPES)}
 _PICKED = {"at": ["creatures"]}
@@ -35,8 +36,8 @@ class Trigger(Record, frozen=True, kw_only=True):
     `emanation`."""
 
     on: Annotated[Moment, shown("When", labels=in_order(*get_args(Moment)), fact="on {}")]
-    whose: Annotated[Literal["own", "ally", "enemy", "other"], shown(fact="none")] = "own"
-    """Whose moment it is. Another's must be within the range of the feature's aim."""
+    whose: Annotated[Literal["own", "ally", "side", "enemy", "other"], shown(fact="none")] = "own"
+    """Whose moment it is: `side` is its own or an ally's. Another's must be within its range."""
 
 
 class Aim(Record, frozen=True, kw_only=True):
@@ -50,6 +51,12 @@ class Aim(Record, frozen=True, kw_only=True):
     size: Annotated[Feet, shown(unit="ft", when=_AREA, fact="of {}")] = 0
     """A radius, a cube's side, or a length."""
     width: Annotated[Feet, shown(unit="ft", when={"at": ["line", "wall"]}, fact="none")] = 5
+    ring: Annotated[
+        Feet, shown("A ring's radius", unit="ft", when={"at": ["wall"]}, fact="none")
+    ] = 0
+    """The wall's, if its user's choice begins with "ring"."""
+    tether: Annotated[Feet, shown("Near its zone", unit="ft", when=_AREA, fact="none")] = 0
+    """For a feature that a spell gives: its point must be so near to that spell's zone."""
     size_per_step: Annotated[Feet, shown("Larger each level", unit="ft", when=_AREA)] = 0
     count: Annotated[Count, shown("How many", empty="1, or all in an area", fact="{}")] = 0
     """The most creatures. With 0 it is one, or all who are in an area."""
@@ -90,6 +97,7 @@ class Spell(Record, frozen=True, kw_only=True):
     level: Annotated[Level, shown(fact="level {}")] = 0
     school: Annotated[Label, shown(fact="{}")] = ""
     ritual: Annotated[bool, shown(fact="Ritual")] = False
+    wordless: Annotated[bool, shown("Needs no words", fact="none")] = False
     slotless: Annotated[bool, shown("Needs no slot", fact="none")] = False
     cast_at: Annotated[Level, shown("Cast at level", when={"slotless": [True]}, fact="none")] = 0
     modifier: Annotated[Bonus | None, shown("Casting modifier", empty="the sheet's")] = None

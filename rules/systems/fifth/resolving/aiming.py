@@ -8,6 +8,7 @@ from rules.grid.board import Square
 from rules.grid.grid import CELL_FEET
 from rules.state.footprint import squares
 from rules.state.height import height_at
+from rules.systems.fifth.barriers import crosses, without_gaps
 from rules.systems.fifth.carrying import is_shut_off
 from rules.systems.fifth.granted import is_affected
 from rules.systems.fifth.model.creature import Creature, Game
@@ -42,7 +43,11 @@ def area_of(game: Game, doing: Doing) -> tuple[Square, ...]:
     if aim.at == "point":
         return (doing.square,)
     if aim.at == "wall":
-        return _wall(game, user, doing.square, feet, aim.width)
+        choice = doing.figures.choice.lower()
+        if aim.ring and choice.startswith("ring"):
+            return _ring(game, doing.square, aim.ring)
+        along = choice.startswith("lengthwise")
+        return _wall(game, user, doing.square, feet, aim.width, along=along)
     if aim.at == "cube":
         return _cube(game, doing, doing.square, feet)
     if aim.at == "line" and aim.width > CELL_FEET:
@@ -78,16 +83,27 @@ def _cube(game: Game, doing: Doing, square: Square, feet: int) -> tuple[Square, 
     return tuple(at for at in reached if at in cells and not (pointed and at in own))
 
 
-def _wall(game: Game, user: Creature, middle: Square, feet: int, width: int) -> tuple[Square, ...]:
-    """Across the user's line to its middle, as far each way as the ground is open."""
+def _ring(game: Game, middle: Square, radius: int) -> tuple[Square, ...]:
+    inside = set(emanation(game, (middle,), radius - CELL_FEET))
+    return without_gaps(game, tuple(set(emanation(game, (middle,), radius)) - inside))
+
+
+def _wall(
+    game: Game, user: Creature, middle: Square, feet: int, width: int, *, along: bool
+) -> tuple[Square, ...]:
+    """Across the user's line to its middle or `along` it, as far each way as the ground is open."""
     grid, board, length = game.grid, game.board, feet // CELL_FEET
     across, down = grid.heading(squares(grid, user), (middle,))
     across, cells = across if across or down else 1, {middle}
+    if along:
+        across, down = down, -across
     for hand, count in ((1, length // 2), (-1, (length - 1) // 2)):
         at = middle
         for _ in range(count):
             end = grid.step_toward(at, (-down * hand, across * hand))
             if not on_board(board, end) or blocks_step(board, at, end):
+                break
+            if end in squares(grid, user):
                 break
             cells.add(at := end)
     return emanation(game, tuple(cells), width // 2 // CELL_FEET * CELL_FEET)
@@ -118,11 +134,14 @@ def reached_by(game: Game, doing: Doing, area: tuple[Square, ...]) -> tuple[str,
         return (user.id,)
     from_user = aim.at == "emanation" or is_pointed(aim)
     height = user.elevation if from_user or not doing.square else height_at(game, doing.square)
+    origin = squares(game.grid, user) if from_user or not doing.square else (doing.square,)
+    origin = area if aim.at == "wall" else origin
     caught = [
         one.id
         for one in within_height(game, caught_in(game, area), height, size_of(doing))
         if is_affected(aim.affects, user, one)
         and not is_shut_off(user, one)
+        and not (game.zones and crosses(game, "everything", origin, squares(game.grid, one)))
         and not (from_user and one.id == user.id and aim.affects != "allies")
         and (not (doing.targets and aim.count) or one.id in doing.targets)
         and one.id not in doing.spared

@@ -4,14 +4,14 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from rules.engine.conditions import Blow
+from rules.engine.conditions import Blow, can
 from rules.engine.modifiers import collect, defences_of, lean_of, split, total_of
 from rules.engine.previews import AttackOffer
 from rules.events import Edge, Modifier
 from rules.state.footprint import distance
 from rules.systems.fifth import situation
 from rules.systems.fifth.cover import cover_of
-from rules.systems.fifth.granted import Held, features_of, granted
+from rules.systems.fifth.granted import Held, features_of, flag, granted
 from rules.systems.fifth.model.case import NO_FIGURES, Case
 from rules.systems.fifth.model.creature import Creature, Game
 from rules.systems.fifth.model.doing import Doing
@@ -43,6 +43,7 @@ def melee_attacks(creature: Creature) -> list[Held]:
         and one.cost in ("attack", "action")
         and not (_is_magic(one) and one.cost == "action")
         and not (one.spell or one.trigger or one.pool or one.own_pool())
+        and not (creature.effects and not can(creature, f"use {one.name}"))
     ]
 
 
@@ -72,7 +73,7 @@ def swing(game: Game, doing: Doing, target: Creature, asker: str | None = None) 
     bearing.factors[:0] = [own, *doing.modifiers, *doing.edges]
     if case.ranged and feature.aim.long_range and away > feature.aim.range:
         bearing.factors.append(LONG_RANGE)
-    bearing.factors.extend(situation.attack_factors(game, user, target, case.ranged))
+    bearing.factors.extend(situation.attack_factors(game, user, target, case.ranged, asker))
     critical = min((grant.on for grant, _, _ in granted(case, CriticalGrant)), default=20)
     return Swing(case, Blow(game.options, user, target, case.ranged), bearing, critical)
 
@@ -84,6 +85,9 @@ def armour_parts(case: Case) -> list[Modifier]:
     for grant, name, _ in grants:
         if grant.at_least:
             floor = int(mean(bound(grant.at_least, sheet, NO_FIGURES)))
+            if "@dex" in grant.at_least:
+                shield = flag(case.me, "shield")
+                floor = 0 if flag(case.me, "armoured") else floor + (shield.amount if shield else 0)
             parts[0] = Modifier(name, floor) if floor > parts[0].value else parts[0]
         if grant.bonus:
             parts.append(Modifier(name, grant.bonus))

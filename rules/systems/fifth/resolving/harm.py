@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from msgspec.structs import replace as replace_fields
+
 from rules.dice.expression import roll_expression
 from rules.engine.health import roll_damage
-from rules.events import Modifier, Roll
+from rules.events import Die, Modifier, Roll
 from rules.systems.fifth import registry
 from rules.systems.fifth.granted import flag, flags, granted, holds
 from rules.systems.fifth.model.case import NO_FIGURES, Case
@@ -60,12 +62,26 @@ def roll_harm(
     typed = [(_rewritten(case, "damage", dice), kind or parts[0][1]) for dice, kind in parts]
     harm = list(roll_damage(play, case.me.id if boosted else None, typed, critical=case.critical))
     if boosted:
+        harm[0] = _burst(play, case, harm[0][0]), harm[0][1]
         has = flags(case)
         for name, rewrite in registry.rewrites_harm.items():
             harm = rewrite(play, case, harm) if name in has else harm
         asked = replace(case, damage_types=tuple(kind for _, kind in typed))
         harm[0] = _with_bonuses(play, asked, "damage", harm[0][0]), harm[0][1]
     return harm
+
+
+def _burst(play: Play, case: Case, roll: Roll) -> Roll:
+    """With another die for each highest face, if the feature's damage `bursts`."""
+    outcomes = case.feature.outcomes if case.feature else ()
+    if not any(type(one) is Damage and one.bursts for one in outcomes):
+        return roll
+    dice = list(roll.dice)
+    for die in dice:
+        if die.value == die.sides and len(dice) - len(roll.dice) < case.figures.mod:
+            dice.append(Die(die.sides, play.dice.roll(die.sides)))
+    more = sum(die.value for die in dice[len(roll.dice) :])
+    return replace_fields(roll, dice=tuple(dice), total=roll.total + more)
 
 
 class _Highest:

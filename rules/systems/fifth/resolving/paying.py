@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.engine.conditions import can
 from rules.engine.pools import left_in, pools_of
-from rules.systems.fifth.granted import feature_named, grants_of
+from rules.systems.fifth.granted import feature_named, flag, grants_of
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
@@ -170,6 +170,9 @@ def forbidden(game: Game | None, creature: Creature, feature: Feature) -> str | 
         return None
     deeds: dict[str, object] = {
         "cast": feature.spell,
+        "cast aloud": feature.spell
+        and not (feature.spell.wordless or flag(creature, "Subtle Spell")),
+        f"use {feature.name}": True,
         "concentrate": feature.concentration,
         "attack": feature.attack,
     }

@@ -1,5 +1,7 @@
 """What a user picks for a feature, and whether it may."""
 
+from dataclasses import replace as changed
+
 from msgspec.structs import replace
 
 from rules.combat.places import may_rest
@@ -12,9 +14,10 @@ from rules.refusal import RefusedError
 from rules.state.footprint import distance, distance_to, squares
 from rules.state.height import board_at, height_at
 from rules.systems.fifth import senses
-from rules.systems.fifth.carrying import is_shut_off
+from rules.systems.fifth.barriers import crosses, has_total_cover
+from rules.systems.fifth.familiars import familiars, is_by_touch, toucher_for
 from rules.systems.fifth.granted import holds
-from rules.systems.fifth.model.creature import Attempt
+from rules.systems.fifth.model.creature import Attempt, Game
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.outcomes import Heal, Teleport
@@ -35,6 +38,7 @@ _PLAIN_TO_SEE = (
     "doubling_range",
     "weapon_reaches",
     "free_limb",
+    "beside_the_struck",
 )
 """The requirements for which a target is refused. Any other would give away a secret."""
 
@@ -79,7 +83,7 @@ def aimed(
 def worth_trying(attempt: Attempt, doing: Doing) -> list[str]:
     """The creatures that a feature aimed at creatures might take."""
     feature, game = doing.feature, attempt.game
-    if feature.attack and not feature.spell:
+    if (feature.attack and not feature.spell) or (is_by_touch(feature) and familiars(game, doing)):
         return sorted(game.creatures)
     feet, actor = farthest(feature), attempt.actor
     return sorted(
@@ -109,8 +113,20 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
         teleports = any(isinstance(one, Teleport) for one in feature.outcomes)
         if teleports and not may_rest(attempt.game, replace(attempt.actor, at=doing.square)):
             raise RefusedError("occupied", f"{attempt.name} does not fit there.", rule)
+        own = squares(attempt.grid, attempt.actor)
+        if not teleports and crosses(attempt.game, "everything", own, (doing.square,)):
+            attempt.refuse("blocked", "A barrier is in the way.", rule)
+        if aim.tether and not _is_near_its_zone(attempt.game, doing, doing.square):
+            message = f"{feature.name} must stay within {aim.tether} ft of its spell's marker."
+            attempt.refuse("out_of_range", message, rule)
     elif doing.square in squares(attempt.grid, attempt.actor):
         raise RefusedError("invalid_target", f"Point the {aim.at} away from {attempt.name}.", rule)
+
+
+def _is_near_its_zone(game: Game, doing: Doing, square: Square) -> bool:
+    key, feet = (doing.user, doing.holder and doing.holder[0]), doing.feature.aim.tether
+    zones = (zone for zone in game.zones.values() if (zone.source, zone.name) == key)
+    return any(game.grid.feet(zone.at, square) <= feet for zone in zones)
 
 
 def _check_point(attempt: Attempt, square: Square, feature: Feature, rule: str) -> None:
@@ -127,6 +143,8 @@ def _check_point(attempt: Attempt, square: Square, feature: Feature, rule: str) 
 
 def _check_target(attempt: Attempt, doing: Doing, id: str, rule: str) -> None:
     feature, feet, other = doing.feature, farthest(doing.feature), attempt.creature(id)
+    if familiar := toucher_for(attempt.game, doing, other):
+        attempt = changed(attempt, actor=familiar)
     revives = any(isinstance(one, Heal) and one.revives for one in feature.outcomes)
     if revives and not can(other, "take up space"):
         attempt.check_square(attempt.aim(None, id), feet, rule)
@@ -134,8 +152,8 @@ def _check_target(attempt: Attempt, doing: Doing, id: str, rule: str) -> None:
         attempt.target(id, feet, rule, or_self=not feature.attack)
     else:
         senses.located_target(attempt, id, feet, rule)
-    if is_shut_off(attempt.actor, other):
-        message = f"{attempt.call(other)} has Total Cover: one of the two has been swallowed."
+    if has_total_cover(attempt.game, attempt.actor, other):
+        message = f"{attempt.call(other)} has Total Cover from {attempt.name}."
         attempt.refuse("invalid_target", message, rule)
     if feature.attack or feature.save:
         attempt.system.check_may_attack(attempt, other)

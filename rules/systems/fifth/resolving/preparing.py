@@ -23,6 +23,9 @@ def prepare(
         figures = replace(effect.figures, choice=choice or effect.figures.choice, amount=amount)
     else:
         figures = _figures(creature, held, level, choice, amount)
+    for longer in feature.longer:
+        if figures.slot >= longer.level:
+            feature = replace(feature, rounds=longer.rounds, concentration=longer.concentration)
     holder = (effect.origin, effect.source) if effect else None
     doing = Doing(user=creature.id, feature=feature, figures=figures, holder=holder)
     for name in sorted(flags(Case(None, creature)).keys() & registry.rewrites_use.keys()):

@@ -1,4 +1,4 @@
-"""A check or a save that the GM called for has failed, and a feature may yet turn it."""
+"""A check or a save has been rolled, and a feature may yet turn it."""
 
 from msgspec.structs import replace
 
@@ -12,21 +12,32 @@ from rules.systems.fifth.resolving.triggers import triggered
 
 
 class SecondChance(Phased, kw_only=True, tag="second_chance"):
+    """A subclass says in `on_result` what comes of it."""
+
     checked: Checked
 
-    phases = ("fails_check", "fails_save")
+    phases = ("fails_check", "passes_check", "fails_save", "result")
 
     def on_fails_check(self, play: Play) -> None:
-        if self.checked.purpose == "check":
+        if self.checked.purpose != "save" and not self.checked.success:
             play.push(*triggered(play, "fails_check", self.actor))
 
+    def on_passes_check(self, play: Play) -> None:
+        if self.checked.purpose != "save" and self.checked.success:
+            play.push(*triggered(play, "passes_check", self.actor))
+
     def on_fails_save(self, play: Play) -> None:
-        if self.checked.purpose == "save":
+        if self.checked.purpose == "save" and not self.checked.success:
             play.push(*triggered(play, "fails_save", self.actor, failed_by=self.gap(play)))
 
+    def on_result(self, play: Play) -> None:
+        """What comes of one that the GM called for is the GM's to say."""
+
     def gap(self, play: Play) -> int:
-        checked = self.checked
-        return 0 if checked.success else (checked.against or 0) - checked.roll.total
+        short = (self.checked.against or 0) - self.checked.roll.total
+        if self.phase == "passes_check":
+            return 1 - short if self.checked.success else 0
+        return 0 if self.checked.success else short
 
     def alter(self, play: Play, doing: Doing, outcome: Alter) -> None:
         roll = altered(play, doing, outcome, self.checked.roll)

@@ -9,10 +9,12 @@ from rules.engine.conditions import can
 from rules.engine.modifiers import lean_of, total_of
 from rules.events import Checked, Declared, Edge, Modifier, Roll
 from rules.systems.fifth import registry, situation
+from rules.systems.fifth.barriers import is_between
 from rules.systems.fifth.granted import flag
+from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Doing
-from rules.systems.fifth.model.outcomes import Alter
+from rules.systems.fifth.model.outcomes import Alter, Damage
 from rules.systems.fifth.resolving import formulas
 from rules.systems.fifth.resolving.attacks import defence_against, swing
 from rules.systems.fifth.resolving.harm import Part, granted_parts, parts_of, roll_harm
@@ -23,6 +25,7 @@ from rules.systems.fifth.resolving.saves import altered
 from rules.systems.fifth.resolving.triggers import triggered
 
 _SURE = 100
+_SOLID = ("bludgeoning", "piercing", "slashing")
 
 
 class Strike(Landing, kw_only=True, tag="strike"):
@@ -33,6 +36,8 @@ class Strike(Landing, kw_only=True, tag="strike"):
     critical_on: int = 20
     verdict: bool | None = None
     """A feature has made it hit or miss, whatever the roll."""
+    withdrawn: bool = False
+    """It is not made after all, or not against this target."""
     joined: tuple[Part, ...] = ()
     """The damage that triggered features add."""
     riders: tuple[Doing, ...] = ()
@@ -44,7 +49,7 @@ class Strike(Landing, kw_only=True, tag="strike"):
         return super().facts() | {"lean": self.lean}
 
     def is_over(self, play: Play) -> bool:
-        if super().is_over(play):
+        if self.withdrawn or super().is_over(play):
             return True
         # A reaction may have felled the attacker, or an earlier ray the target.
         is_able = self.doing.forced or can(play[self.doing.user], "act")
@@ -60,6 +65,10 @@ class Strike(Landing, kw_only=True, tag="strike"):
         swung = swing(play.game, self.doing, play[self.actor])
         self.ranged, self.critical_on = swung.case.ranged, swung.critical
         parts = self._defence(play)
+        if _is_blown_aside(swung.case):
+            self.verdict = False
+            verb = "has the shot turned aside by the wind"
+            play.tell(Declared(actor=user, action="deflected", verb=verb, rule="SPELL-2"))
         self.roll = throw(play, user, "attack", swung.bearing, blow=swung.blow)
         self.lean = lean_of(self.roll.edges)
         self._judge(play, parts)
@@ -165,3 +174,14 @@ class Strike(Landing, kw_only=True, tag="strike"):
             value = formulas.roll(play, doing, outcome.dice).total
             added = Modifier(name, -value if outcome.how == "subtract" else value)
             self.doing = replace(self.doing, modifiers=(*self.doing.modifiers, added))
+
+
+def _is_blown_aside(case: Case) -> bool:
+    """An ordinary missile, and no boulder, that would cross a wall of wind."""
+    game, feature = case.game, case.feature
+    if not (case.ranged and game and game.zones and feature and case.other):
+        return False
+    is_heavy = any(word in feature.name.lower() for word in ("boulder", "rock"))
+    is_solid = any(type(one) is Damage and one.type in _SOLID for one in feature.outcomes)
+    is_missile = is_solid and not (is_heavy or case.figures.spell)
+    return is_missile and is_between(game, "missiles", case.me, case.other)

@@ -9,12 +9,13 @@ from rules.sight import sees
 from rules.state.footprint import distance
 from rules.state.order import in_initiative_order
 from rules.state.sides import hostile
-from rules.systems.fifth.carrying import is_shut_off
+from rules.systems.fifth.barriers import has_total_cover
 from rules.systems.fifth.granted import Held, holds
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.outcomes import Alter, End, Extra, Refill
+from rules.systems.fifth.model.using import Trigger
 
 _IN_REACH_ALREADY = ("hit", "miss", "kill", "dealt_damage")
 
@@ -79,6 +80,8 @@ def _is_due(
 ) -> bool:
     trigger, aim = feature.trigger, feature.aim
     assert trigger
+    if trigger.whose == "side":
+        trigger = Trigger(on=trigger.on, whose="own" if owner.id == subject.id else "ally")
     if (trigger.whose == "own") != (owner.id == subject.id):
         return False
     if (trigger.on, trigger.whose) != ("death", "own") and not can(owner, "take up space"):
@@ -89,7 +92,7 @@ def _is_due(
         return False
     if trigger.whose == "own" and trigger.on in _IN_REACH_ALREADY:
         return True
-    if is_shut_off(owner, party):
+    if has_total_cover(game, owner, party):
         return False
     is_right = {"ally": owner.side == party.side, "enemy": hostile(owner, party)}
     reach = aim.size if aim.at == "emanation" else aim.range

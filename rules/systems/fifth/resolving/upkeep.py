@@ -12,6 +12,7 @@ from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, Lasting, Outcome
 from rules.systems.fifth.resolving.lasting import (
     break_effects,
+    concentration_of,
     end_effect,
     end_effects,
     end_everywhere,
@@ -107,8 +108,15 @@ def _timed_by(effect: Effect, bearer: str, id: str, edge: str) -> bool:
     return whose.get(effect.lasts) == id
 
 
+def _is_upheld(play: Play, effect: Effect) -> bool:
+    """Its bearer may have come from another scene, and left its caster behind."""
+    caster = play.game.creatures.get(effect.source or "")
+    return caster is not None and concentration_of(caster) is not None
+
+
 def open_turn(play: Play, id: str) -> None:
     """Ends what lasts until its turn starts, and starts the wait for its end."""
+    end_effects(play, id, lambda one: one.sustained and not _is_upheld(play, one))
     for bearer in sorted(one.id for one in play.game.creatures.values() if one.effects):
         end_effects(play, bearer, lambda one: _timed_by(one, bearer, id, "start"))  # noqa: B023
         effects = play[bearer].effects

@@ -75,6 +75,7 @@ class Wound(Phased, kw_only=True, tag="wound"):
         """For `Case`."""
         kinds = [kind for kind, amount in self.dealt if amount] or [kind for _, kind in self.harm]
         facts = {"critical": self.critical, "ranged": self.ranged, "damage_types": tuple(kinds)}
+        facts["dealt"] = self.amount
         if self.doing:
             return facts | {"feature": self.doing.feature, "figures": self.doing.figures}
         return facts
@@ -142,7 +143,7 @@ class Wound(Phased, kw_only=True, tag="wound"):
         ]
 
     def gap(self, play: Play) -> int | None:
-        is_settled = self.endures if self.phase == "dropping" else not self.harm
+        is_settled = self.endures if self.phase == "dropping" else not (self.harm or self.amount)
         return 0 if is_settled else None
 
     def alter(self, play: Play, doing: Doing, outcome: Alter) -> None:

@@ -7,20 +7,25 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.combat.areas import emanation
+from rules.combat.places import make_room
+from rules.engine.speed import listed_speed
 from rules.engine.step import Step
-from rules.engine.zones import add_zone, change_zone, creatures_in, end_zone, zones_on
+from rules.engine.zones import add_zone, change_zone, creatures_in, end_zone, is_in, zones_on
 from rules.events import Declared
 from rules.grid.board import Square
+from rules.grid.grid import CELL_FEET
 from rules.reading import ReadingError, convert
 from rules.state import zones as state
 from rules.state.footprint import squares
 from rules.state.storing import plain
 from rules.systems.fifth import registry
+from rules.systems.fifth.barriers import without_gaps
 from rules.systems.fifth.granted import holds, is_affected
-from rules.systems.fifth.model.creature import Game, Play
+from rules.systems.fifth.model.creature import Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.faults import faults_within
 from rules.systems.fifth.model.feature import Zone
+from rules.systems.fifth.model.flags import AWAY, SEALED, effect_with
 from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.model.using import SHAPES, Duration
 from rules.systems.fifth.resolving.aiming import at_creatures, size_of
@@ -71,6 +76,8 @@ def place_zone(play: Play, landed: Landed, terms: Zone) -> None:
     at, cells = _ground(play.game, landed, terms)
     if not cells:
         return
+    if terms.stops == "everything" or terms.bars:
+        cells = without_gaps(play.game, cells)
     follows = feature.aim.at == "emanation" and not terms.stays
     bare = replace(doing, feature=replace(feature, text="", outcomes=()), targets=())
     zone = state.Zone(
@@ -86,12 +93,29 @@ def place_zone(play: Play, landed: Landed, terms: Zone) -> None:
         difficult=("enemies" if terms.affects == "enemies" else "everyone")
         if terms.difficult
         else None,
+        toll=terms.toll,
+        wind=play.game.grid.heading((user.at,), (at,)) if terms.blows else None,
+        solid=terms.stops == "everything",
         murk=_MURK.get(terms.obscures),
         light=terms.light,
         does=plain(Work(bare, terms)),
     )
     has_struck = feature.save and play.game.combat
     add_zone(play, replace(zone, struck=tuple(creatures_in(play.game, zone)) if has_struck else ()))
+    for id in creatures_in(play.game, zone) if zone.solid else ():
+        make_room(play, id)
+
+
+def is_barred_by(game: Game, zone: state.Zone, mover: Creature, mode: str) -> bool:
+    """One that is already inside may go where it likes."""
+    if "bars" not in zone.does.get("terms", ()) or mover.id == zone.source:
+        return False
+    work, maker = work_of(zone), game.creatures.get(zone.source or "")
+    if not (work and maker) or is_in(game, zone, game.creatures.get(mover.id, mover)):
+        return False
+    if mode == "fly" and listed_speed(mover, "fly"):
+        mover = replace(mover, altitude=max(mover.altitude, CELL_FEET))
+    return holds(work.terms.bars, case_of(game, replace(work.doing, user=maker.id), mover))
 
 
 def _ground(game: Game, landed: Landed, terms: Zone) -> tuple[Square, tuple[Square, ...]]:
@@ -105,13 +129,22 @@ def _ground(game: Game, landed: Landed, terms: Zone) -> tuple[Square, tuple[Squa
         return at, emanation(game, (at,), terms.radius)
     if not terms.beyond:
         return at, landed.area
+    choice, near = doing.figures.choice.lower(), emanation(game, landed.area, terms.beyond)
+    if doing.feature.aim.ring and choice.startswith("ring"):
+        inside = set(emanation(game, (at,), doing.feature.aim.ring))
+        is_inward = choice.endswith("inside")
+        return at, tuple(x for x in near if (x in inside) == is_inward and x not in landed.area)
     across, down = game.grid.heading((user.at,), (at,))
+    if choice.startswith("lengthwise"):
+        across, down = -down, across
+    if choice.endswith(("near side", "left")):
+        across, down = -across, -down
 
     def is_behind(cell: Square) -> bool:
         x, y = game.grid.heading((at,), (cell,))
         return x * across + y * down > 0 and cell not in landed.area
 
-    return at, tuple(filter(is_behind, emanation(game, landed.area, terms.beyond)))
+    return at, tuple(filter(is_behind, near))
 
 
 def beside(game: Game, id: str, near: Square) -> Square:
@@ -130,6 +163,8 @@ def caught_by(game: Game, zone: state.Zone, work: Work, among: list[str]) -> lis
         if user
         and id in game.creatures
         and id not in doing.spared
+        and not effect_with(game.creatures[id], AWAY)
+        and not effect_with(game.creatures[id], SEALED)
         and is_affected(work.terms.affects, user, game.creatures[id])
         and holds(work.terms.catches, case_of(game, doing, game.creatures[id]))
     ]
@@ -205,6 +240,8 @@ def keep_effects_within(play: Play) -> None:
         doing = replace(work.doing, user=zone.source or "")
         for id in caught_by(play.game, zone, work, creatures_in(play.game, zone)):
             for terms in work.terms.within:
+                if terms.needs and not holds(terms.needs, case_of(play.game, doing, play[id])):
+                    continue
                 origin = f"{INSIDE}{zone.name}"[:80]
                 due.add((id, origin, zone.source))
                 if all(

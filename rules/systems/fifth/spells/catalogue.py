@@ -77,7 +77,10 @@ def _feature(listing: Listing) -> Feature:
         kind="spell",
         text=f"{particulars}\n\n{spell_text(listing.name)}",
         spell=Spell(
-            level=listing.level, school=listing.school, ritual="Ritual" in listing.casting_time
+            level=listing.level,
+            school=listing.school,
+            ritual="Ritual" in listing.casting_time,
+            wordless=not listing.components.startswith("V"),
         ),
         magical=True,
         cost=_COSTS.get(re.split(r"\W", listing.casting_time)[0], "long"),

@@ -93,11 +93,7 @@ SPELLS = {
         lasting(cannot(OPPORTUNITY), until="target_start"),
     ),
     "Sorcerous Burst": spell(
-        ONE,
-        RANGED,
-        harm("1d8!", CHOSEN, "1d8!"),
-        choices=_BURST_TYPES,
-        left="Taking off any extra dice past the caster's modifier.",
+        ONE, RANGED, harm("1d8", CHOSEN, "1d8", bursts=True), choices=_BURST_TYPES
     ),
     "Spare the Dying": spell(
         creatures(feet=120),

@@ -1,6 +1,6 @@
 """Our table of the spells of level 1."""
 
-from rules.systems.fifth.model.feature import FollowUp, Lasting, Repeat
+from rules.systems.fifth.model.feature import FollowUp, Lasting, Longer, Outcome, Repeat
 from rules.systems.fifth.model.grants import (
     ArmourGrant,
     DamageGrant,
@@ -10,22 +10,27 @@ from rules.systems.fifth.model.grants import (
     QuickGrant,
     SpeedGrant,
 )
-from rules.systems.fifth.model.outcomes import Alter, End, Extra, Push
+from rules.systems.fifth.model.outcomes import End, Extra, Push
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
-from rules.systems.fifth.model.using import Trigger
+from rules.systems.fifth.model.using import Aim, Trigger
 from rules.systems.fifth.spells.shared import (
     ASLEEP,
     BY_WEAPON,
     CHARMED,
+    DROPS,
     ELEMENTS,
+    FAMILIARS,
     FIGHTING,
     HOSTILE_ACTS,
+    HOURS,
+    LEAP,
     OUTSIDERS,
     REVEALED,
     SMITE,
     WAKING,
 )
 from rules.systems.fifth.spells.writing import (
+    AS_LISTED,
     BREAK_FREE,
     EXPOSED,
     IDLE,
@@ -36,7 +41,6 @@ from rules.systems.fifth.spells.writing import (
     POINT,
     PRONE,
     RANGED,
-    ROOTED,
     SAVE_ENDS,
     SEEN,
     SELF,
@@ -59,6 +63,7 @@ from rules.systems.fifth.spells.writing import (
     lasting,
     need,
     of_type,
+    point,
     save,
     seen,
     spell,
@@ -67,21 +72,10 @@ from rules.systems.fifth.spells.writing import (
 )
 
 _ORB_TYPES = (*ELEMENTS, "poison", "thunder")
+_SWAYED = ("charmed", "frightened")
 _UNNATURAL = of_type("aberration", *OUTSIDERS, "undead")
 _TRACKING = advantage(
     "check", "perception", "survival", needs=(need("quarry_unseen", "Hunter’s Mark"),)
-)
-_ORDERS = (
-    lasting(IDLE, until="target_end", needs=chose("approach")),
-    lasting(cannot("attack", "cast"), until="target_end", needs=chose("flee")),
-    lasting(IDLE, ROOTED, until="target_end", needs=chose("drop", "halt")),
-    lasting(
-        IDLE,
-        ROOTED,
-        whenever("Grovel", "turn_start", SELF, PRONE),
-        until="target_end",
-        needs=chose("grovel"),
-    ),
 )
 
 
@@ -93,6 +87,29 @@ def _quarry(
     extra = DamageGrant(dice="1d6", type=type, needs=(need("from_me", name),))
     move = again(f"Move {name}", "bonus", seen(feet=90), need("quarry_down", name, of="self"), mark)
     return mark, caster_gets(extra, move, *also, name=f"{name}: hunting")
+
+
+_ORDERS: dict[str, tuple[Outcome, ...]] = {
+    "approach": (hook("approach"),),
+    "drop": (DROPS,),
+    "flee": (hook("run_away"),),
+    "grovel": (PRONE,),
+    "halt": (),
+}
+
+
+def _order(word: str, deeds: tuple[Outcome, ...]) -> Lasting:
+    """On its next turn, the target does these and nothing else."""
+    done = lasting(IDLE, cannot("move"), name="Has obeyed", until="this_turn")
+    obeys = whenever(word.title(), "turn_start", SELF, *deeds, done)
+    return lasting(obeys, until="target_end", needs=chose(word))
+
+
+_BERRIES = (
+    again("Eat a berry", "bonus", creatures(feet=5), heal("1"), hook("use_up", amount=10)),
+    again("Hand over a berry", "free", creatures(feet=5), hook("hand_over", amount=10)),
+)
+_HUNTS = Longer(level=3, rounds=8 * HOURS), Longer(level=5, rounds=24 * HOURS)
 
 
 SPELLS = {
@@ -109,9 +126,8 @@ SPELLS = {
     "Command": spell(
         seen(1, 1),
         save("wis"),
-        *_ORDERS,
-        choices=("approach", "drop", "flee", "grovel", "halt"),
-        left="Moving one that approaches or flees, and taking what is dropped.",
+        *(_order(*each) for each in _ORDERS.items()),
+        choices=tuple(_ORDERS),
     ),
     "Comprehend Languages": by_gm(SELF, "What is understood.", MARK),
     "Create or Destroy Water": by_gm(
@@ -164,34 +180,13 @@ SPELLS = {
         glow(10),
     ),
     "False Life": spell(SELF, heal("2d4+4", "5", temporary=True)),
-    "Feather Fall": by_gm(creatures(5), "Sparing them the harm of the fall.", MARK),
-    "Find Familiar": spell(
-        POINT,
-        hook("summon"),
-        choices=(
-            "Bat",
-            "Cat",
-            "Frog",
-            "Hawk",
-            "Lizard",
-            "Octopus",
-            "Owl",
-            "Rat",
-            "Raven",
-            "Spider",
-            "Weasel",
-        ),
-        left="Its bond with the caster, and keeping it from attacking.",
+    "Feather Fall": spell(
+        Aim(at="self", range=AS_LISTED), Trigger(on="falling", whose="side"), hook("feather")
     ),
+    "Find Familiar": spell(POINT, hook("companion"), choices=FAMILIARS),
     "Floating Disk": by_gm(POINT, "What it carries, and where it goes.", OUTLINE),
     "Fog Cloud": spell(area("sphere", 20, size_per_step=20), zone("mist", obscures="heavily")),
-    "Goodberry": spell(
-        SELF,
-        lasting(
-            again("Eat a berry", "bonus", creatures(feet=5), heal("1"), hook("use_up", amount=10))
-        ),
-        left="Berries that are handed to others to keep.",
-    ),
+    "Goodberry": spell(SELF, lasting(*_BERRIES)),
     "Grease": spell(area("cube", 10), *hazard("earth", save("dex"), PRONE, difficult=True)),
     "Guiding Bolt": spell(
         ONE,
@@ -209,7 +204,10 @@ SPELLS = {
         ),
     ),
     "Hex": spell(
-        SEEN, *_quarry("Hex", "necrotic", disadvantage("check", CHOSEN)), choices=tuple(ABILITIES)
+        SEEN,
+        *_quarry("Hex", "necrotic", disadvantage("check", CHOSEN)),
+        choices=tuple(ABILITIES),
+        longer=(Longer(level=2, rounds=4 * HOURS), *_HUNTS),
     ),
     "Hideous Laughter": spell(
         seen(1, 1),
@@ -224,7 +222,9 @@ SPELLS = {
             ),
         ),
     ),
-    "Hunter's Mark": spell(SEEN, *_quarry("Hunter’s Mark", "force", also=(_TRACKING,))),
+    "Hunter's Mark": spell(
+        SEEN, *_quarry("Hunter’s Mark", "force", also=(_TRACKING,)), longer=_HUNTS
+    ),
     "Ice Knife": spell(
         ONE,
         RANGED,
@@ -234,7 +234,9 @@ SPELLS = {
     "Identify": by_gm(SELF, "What is learnt."),
     "Illusory Script": by_gm(SELF, "Who can read it."),
     "Inflict Wounds": spell(ONE, half("con"), harm("2d10", "necrotic", "1d10")),
-    "Jump": by_gm(creatures(1, 1), "The longer leap.", MARK),
+    "Jump": spell(
+        creatures(1, 1), lasting(again("Leap", "free", point(30), *LEAP, once_a_turn=True))
+    ),
     "Longstrider": spell(creatures(1, 1), lasting(SpeedGrant(feet=10))),
     "Mage Armor": spell(ONE, lasting(ArmourGrant(at_least="13+@dex"))),
     "Magic Missile": spell(
@@ -245,9 +247,17 @@ SPELLS = {
         ONE,
         lasting(
             disadvantage("attack", against=True, needs=(_UNNATURAL,)),
-            ImmunityGrant(conditions=("charmed", "frightened"), needs=(_UNNATURAL,)),
+            ImmunityGrant(conditions=_SWAYED, needs=(_UNNATURAL,)),
+            advantage(
+                "save",
+                needs=(
+                    _UNNATURAL,
+                    need("inflicts", *_SWAYED),
+                    need("condition", *_SWAYED, of="self"),
+                ),
+            ),
+            ImmunityGrant(conditions=("incapacitated",), needs=(need("feature", "Possession"),)),
         ),
-        left="Possession, and saves against what has already taken hold.",
     ),
     "Purify Food and Drink": by_gm(area("sphere", 5), "What is made wholesome."),
     "Ray of Sickness": spell(
@@ -256,11 +266,10 @@ SPELLS = {
     "Sanctuary": spell(
         ONE,
         lasting(
-            whenever("Sanctuary’s ward", "attacked", OTHER_PARTY, save("wis"), Alter(how="cancel")),
+            whenever("Sanctuary’s ward", "attacked", OTHER_PARTY, save("wis"), hook("turn_aside")),
             Flag(name="sanctuary"),
             ends=HOSTILE_ACTS,
         ),
-        left="Letting an attacker who fails pick another target.",
     ),
     "Searing Smite": spell(
         OTHER_PARTY,

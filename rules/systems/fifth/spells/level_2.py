@@ -1,17 +1,22 @@
 """Our table of the spells of level 2."""
 
-from rules.systems.fifth.model.feature import FollowUp, Repeat
+from msgspec.structs import replace
+
+from rules.systems.fifth.model.feature import Feature, FollowUp, Outcome, Repeat
+from rules.systems.fifth.model.flags import TRACKED
 from rules.systems.fifth.model.grants import ArmourGrant, ImmunityGrant, SenseGrant, SpeedGrant
+from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import End, Push, Teleport
 from rules.systems.fifth.model.terms import CHOSEN
-from rules.systems.fifth.model.using import Attack
+from rules.systems.fifth.model.using import Aim, Attack, Cost, Trigger
 from rules.systems.fifth.spells.shared import (
     BY_WEAPON,
     CHARMED,
+    DROPS,
     ELEMENTS,
     HAMPERED,
     HOSTILE_ACTS,
-    OBEYING,
+    HOVERS,
     REVEALED,
     SMITE,
     burns_later,
@@ -83,10 +88,12 @@ _TRUE_FORM = End(
     )
 )
 _GUST = save("str"), Push(feet=15)
-_SEAR = (
+_SCALDED = lasting(*HAMPERED, until="source_start", name="Scalded")
+_SEAR: tuple[Outcome, ...] = (
     harm("2d8", "fire", "1d8"),
+    replace(_SCALDED, needs=chose("armour")),
     FollowUp(
-        save=save("con"), outcomes=(lasting(*HAMPERED, until="source_start", name="Scalded"),)
+        needs=chose("weapon"), save=save("con"), outcomes=(DROPS, replace(_SCALDED, when="miss"))
     ),
 )
 _FORCE = MELEE, harm("1d8+@mod", "force", "1d8")
@@ -109,6 +116,61 @@ _BONDED = (
     whenever("Shared pain", "damaged", SELF, hook("share_pain")),
 )
 
+_GROWTHS = {"claws": "slashing", "fangs or horns": "piercing", "hooves": "bludgeoning"}
+_ALTERATIONS = (*_GROWTHS, "gills", "appearance")
+_UNARMED = Attack(properties=("unarmed",))
+_SELVES = (
+    *(
+        lasting(
+            again(
+                f"Strike with {name}", "attack", creatures(feet=5), _UNARMED, harm("1d6+@mod", type)
+            ),
+            name="Altered",
+            needs=chose(name),
+        )
+        for name, type in _GROWTHS.items()
+    ),
+    lasting(SpeedGrant(mode="swim", as_walking=True), name="Altered", needs=chose("gills")),
+)
+_SHAKEN = ("charmed", "frightened")
+_CALM = (
+    *(hook("suppress", text=one, needs=chose("calm")) for one in _SHAKEN),
+    lasting(
+        ImmunityGrant(conditions=_SHAKEN),
+        afterwards=tuple(hook("resume", text=one) for one in _SHAKEN),
+        needs=chose("calm"),
+    ),
+    lasting(
+        cannot("attack"),
+        again(
+            "Roused",
+            "passive",
+            Aim(at="self", range=FAR, sight=True),
+            Trigger(on="damaged", whose="side"),
+            End(),
+        ),
+        needs=chose("indifferent"),
+    ),
+)
+_HANDHOLDS = again(
+    "Pull along the wall",
+    "free",
+    point(FAR, sight=False),
+    need("beside_a_wall", of="self"),
+    hook("haul", amount=15),
+    once_a_turn=True,
+)
+_HEIGHTS = {"up 20 ft": 20, "up 10 ft": 10, "down 10 ft": -10, "down 20 ft": -20}
+
+
+def _hoist(name: str, cost: Cost, aim: Aim, *needs: Need) -> Feature:
+    moves = (hook("rise", amount=feet, needs=chose(way)) for way, feet in _HEIGHTS.items())
+    return again(name, cost, aim, *needs, *moves, choices=tuple(_HEIGHTS), once_a_turn=True)
+
+
+_SELF_CAST = need("source")
+
+
 SPELLS = {
     "Acid Arrow": spell(
         ONE,
@@ -117,9 +179,28 @@ SPELLS = {
         burns_later(harm("2d4", "acid", "1d4")),
     ),
     "Aid": spell(creatures(3), hook("invigorate", dice="5+5*@steps")),
-    "Alter Self": by_gm(SELF, "The new shape, and what it can do.", MARK),
+    "Alter Self": spell(
+        SELF,
+        *_SELVES,
+        caster_gets(
+            again(
+                "Alter yourself again",
+                "action",
+                SELF,
+                End(names=("Altered",)),
+                *_SELVES,
+                choices=_ALTERATIONS,
+            )
+        ),
+        choices=_ALTERATIONS,
+    ),
     "Animal Messenger": spell(
-        SEEN, of_type("beast"), save("cha"), MARK, left="Which beasts can be sent, and the errand."
+        SEEN,
+        of_type("beast"),
+        need("size_at_most", "tiny"),
+        need("challenge_at_most"),
+        save("cha"),
+        MARK,
     ),
     "Arcane Lock": by_gm(SELF, "The lock."),
     "Arcanist's Magic Aura": by_gm(ONE, "What magic then makes of the target.", MARK),
@@ -132,10 +213,9 @@ SPELLS = {
     "Calm Emotions": spell(
         area("sphere", 20),
         of_type("humanoid"),
-        save("cha"),
-        End(names=("charmed", "frightened")),
-        lasting(ImmunityGrant(conditions=("charmed", "frightened"))),
-        left="Indifference, and fear or charm that returns afterwards.",
+        save("cha", unwilling=True),
+        *_CALM,
+        choices=("calm", "indifferent"),
     ),
     "Continual Flame": spell(ONE, glow(40)),
     "Darkness": spell(
@@ -154,8 +234,9 @@ SPELLS = {
         save("con", unwilling=True),
         lasting(*_ENLARGED, needs=chose("enlarge")),
         lasting(*_REDUCED, needs=chose("reduce")),
+        hook("grow", amount=1, needs=chose("enlarge")),
+        hook("grow", amount=-1, needs=chose("reduce")),
         choices=("enlarge", "reduce"),
-        left="The token's size.",
     ),
     "Enthrall": spell(
         seen(ANY_NUMBER),
@@ -163,7 +244,12 @@ SPELLS = {
         save("wis"),
         lasting(adds("-10", "check", "perception")),
     ),
-    "Find Steed": by_gm(POINT, "Placing the steed."),
+    "Find Steed": spell(
+        POINT,
+        hook("companion", text="steed"),
+        choices=("celestial", "fey", "fiend"),
+        left="Riding it, and the healing that it shares.",
+    ),
     "Find Traps": by_gm(SELF, "Whether there is a trap."),
     "Flame Blade": spell(SELF, lasting(_BLADE), glow(20)),
     "Flaming Sphere": spell(
@@ -174,7 +260,7 @@ SPELLS = {
     "Gentle Repose": by_gm(SELF, "The body's keeping."),
     "Gust of Wind": spell(
         area("line", 60, width=10),
-        *hazard("mist", *_GUST, at=("turn_end",)),
+        *hazard("mist", *_GUST, at=("turn_end",), toll=5, blows=True),
         once("disperse"),
         caster_gets(
             again(
@@ -185,7 +271,6 @@ SPELLS = {
                 once("disperse"),
             )
         ),
-        left="The cost of walking into the wind.",
     ),
     "Heat Metal": spell(
         SEEN,
@@ -197,12 +282,13 @@ SPELLS = {
                 "bonus",
                 creatures(feet=60),
                 need("from_me", "Heat Metal"),
+                need("condition", "Dropped weapon", unless=True),
                 *_SEAR,
                 once_a_turn=True,
             ),
             name="Heating metal",
         ),
-        left="Whether the target has metal, and whether it drops it.",
+        choices=("armour", "weapon"),
     ),
     "Hold Person": spell(
         seen(1, 1), of_type("humanoid"), save("wis"), lasting("paralyzed", SAVE_ENDS)
@@ -215,26 +301,22 @@ SPELLS = {
     "Levitate": spell(
         SEEN,
         save("con", unwilling=True),
-        lasting(ROOTED),
-        left="Its height, and moving by handholds.",
+        lasting(ROOTED, HOVERS, _HANDHOLDS, afterwards=(hook("rise"),)),
+        hook("rise", amount=20),
+        lasting(_hoist("Rise or sink", "free", SELF), name="Lifting", needs=(_SELF_CAST,)),
+        caster_gets(
+            _hoist("Raise or lower", "action", creatures(feet=60), need("from_me", "Levitate")),
+            name="Lifting",
+            when="hit",
+            needs=(replace(_SELF_CAST, unless=True),),
+        ),
     ),
     "Locate Animals or Plants": by_gm(SELF, "What is found."),
     "Locate Object": by_gm(SELF, "What is found.", MARK),
     "Magic Mouth": by_gm(POINT, "When it speaks.", OUTLINE),
-    "Magic Weapon": spell(
-        ONE,
-        hook("end_earlier"),
-        lasting(
-            adds(_HONED, "attack", needs=(BY_WEAPON,)), adds(_HONED, "damage", needs=(BY_WEAPON,))
-        ),
-        left="Keeping the bonus to one of the target's weapons.",
-    ),
+    "Magic Weapon": spell(ONE, hook("end_earlier"), hook("hone", dice=_HONED)),
     "Mind Spike": spell(
-        SEEN,
-        half("wis"),
-        harm("3d8", "psychic", "1d8"),
-        lasting(REVEALED),
-        left="Telling the caster where the target is when out of sight.",
+        SEEN, half("wis"), harm("3d8", "psychic", "1d8"), lasting(REVEALED, TRACKED)
     ),
     "Mirror Image": spell(
         SELF,
@@ -268,13 +350,20 @@ SPELLS = {
                 "free",
                 creatures(feet=FAR),
                 need("from_me", "Phantasmal Force"),
+                need("near_zone", "edge", amount=5),
                 harm("2d8", "psychic"),
                 once_a_turn=True,
             ),
-            name="Phantasm",
+            again(
+                "Place the phantasm",
+                "free",
+                area("cube", 10, 60),
+                once("aim_zone"),
+                once_a_turn=True,
+            ),
             when="hit",
         ),
-        left="The phantasm, and whether it is near enough to hurt.",
+        OUTLINE,
     ),
     "Prayer of Healing": spell(
         creatures(5),
@@ -314,20 +403,16 @@ SPELLS = {
     "Silence": spell(
         area("sphere", 20),
         zone(
-            "mist", within=(lasting("deafened", resists("thunder", how="immune"), cannot("cast")),)
+            "mist",
+            within=(lasting("deafened", resists("thunder", how="immune"), cannot("cast aloud")),),
         ),
-        left="Allowing a spell that needs no words.",
     ),
-    "Spider Climb": spell(
-        creatures(1, 1),
-        lasting(SpeedGrant(mode="climb", at_least=30)),
-        left="Ceilings, and a climb faster than 30 ft.",
-    ),
+    "Spider Climb": spell(creatures(1, 1), lasting(SpeedGrant(mode="climb", as_walking=True))),
     "Spike Growth": spell(
         area("sphere", 20), zone("growth", harm("2d4", "piercing"), difficult=True, at=("step",))
     ),
     "Spiritual Weapon": floating_weapon("Swing the spiritual weapon", 60, 20, *_FORCE),
-    "Suggestion": spell(SEEN, save("wis"), CHARMED, left=OBEYING),
+    "Suggestion": spell(SEEN, save("wis"), CHARMED),
     "Warding Bond": spell(ONE, hook("end_earlier"), lasting(*_BONDED)),
     "Web": spell(
         area("cube", 20),
@@ -337,6 +422,7 @@ SPELLS = {
             save("dex"),
             lasting("restrained", BREAK_FREE),
             difficult=True,
+            obscures="lightly",
             burns="2d4",
             at=("enters", "turn_start"),
         ),
@@ -344,6 +430,5 @@ SPELLS = {
     "Zone of Truth": spell(
         area("sphere", 15),
         zone("light", save("cha"), lasting(name="Truthful"), at=("enters", "turn_start")),
-        left="Holding them to the truth.",
     ),
 }

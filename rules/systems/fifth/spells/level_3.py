@@ -1,5 +1,6 @@
 """Our table of the spells of level 3."""
 
+from rules.systems.fifth.model.feature import Longer
 from rules.systems.fifth.model.grants import (
     ArmourGrant,
     DamageGrant,
@@ -7,10 +8,23 @@ from rules.systems.fifth.model.grants import (
     ImmunityGrant,
     SpeedGrant,
 )
+from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Alter, End, Extra
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
 from rules.systems.fifth.model.using import Trigger
-from rules.systems.fifth.spells.shared import CURSES, ELEMENTS, HOVERS, WAKING, WEAPONS
+from rules.systems.fifth.spells.shared import (
+    CURSES,
+    DROPS,
+    ELEMENTS,
+    HOURS,
+    HOVERS,
+    LINES,
+    MINUTES,
+    OUTSIDERS,
+    RUNS_AWAY,
+    WAKING,
+    WEAPONS,
+)
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
     FAR,
@@ -43,6 +57,7 @@ from rules.systems.fifth.spells.writing import (
     lasting,
     mover,
     need,
+    of_type,
     once,
     point,
     resists,
@@ -53,7 +68,11 @@ from rules.systems.fifth.spells.writing import (
     zone,
 )
 
-_BOLT = half("dex"), harm("3d10", "lightning", "1d10")
+_BOLT = (
+    half("dex"),
+    harm("3d10", "lightning", "1d10"),
+    harm("1d10", "lightning", needs=chose("in a storm")),
+)
 _SIPHON = MELEE, harm("3d6", "necrotic", "1d6"), heal("@dealt/2", to="self")
 _MISTY = (
     SpeedGrant(mode="walk", percent=0),
@@ -105,7 +124,18 @@ _CURSES = (
         ),
         needs=chose("dodging"),
     ),
-    lasting(needs=chose("necrosis")),
+    lasting(
+        whenever(
+            "Necrosis",
+            "damaged",
+            SELF,
+            need("source"),
+            need("spell"),
+            need("attack", unless=True),
+            harm("1d8", "necrotic", to="self"),
+        ),
+        needs=chose("necrosis"),
+    ),
     caster_gets(
         DamageGrant(dice="1d8", type="necrotic", needs=(need("from_me", "Bestow Curse"),)),
         name="Cursing",
@@ -122,12 +152,14 @@ _OUT_OF_SIGHT = whenever(
     End(when="miss"),
 )
 
+_BARRED = (*OUTSIDERS, "undead")
+_CIRCLES = {"all five types": _BARRED} | {one: (one,) for one in _BARRED}
+_BLOWN_BACK = Need(test="any", either=(need("airborne"), need("condition", "Gaseous Form")))
+_LIGHT = Need(test="any", either=(need("size_at_most", "small"), need("condition", "Gaseous Form")))
+
 SPELLS = {
     "Animate Dead": spell(
-        POINT,
-        hook("summon"),
-        choices=("Skeleton", "Zombie"),
-        left="Further servants, and how long they obey.",
+        POINT, hook("summon", dice="1+2*@steps"), choices=("Skeleton", "Zombie"), rounds=24 * HOURS
     ),
     "Beacon of Hope": spell(
         creatures(ANY_NUMBER),
@@ -138,20 +170,26 @@ SPELLS = {
         save("wis"),
         *_CURSES,
         choices=(*ABILITIES, "attacks", "dodging", "necrosis"),
-        left="Necrosis from spells with no attack roll, and a longer curse from a higher slot.",
+        longer=(
+            Longer(level=4, rounds=10 * MINUTES),
+            Longer(level=5, rounds=8 * HOURS, concentration=False),
+            Longer(level=7, rounds=24 * HOURS, concentration=False),
+            Longer(level=9, concentration=False),
+        ),
     ),
     "Blink": spell(
-        SELF,
-        lasting(whenever("Blinking", "turn_end", SELF, hook("blink", dice="1d6", amount=4))),
-        left="Coming back in another place.",
+        SELF, lasting(whenever("Blinking", "turn_end", SELF, hook("blink", dice="1d6", amount=4)))
     ),
     "Call Lightning": spell(
-        area("sphere", 5, sight=True),
+        area("sphere", 5, 60, sight=True),
         *_BOLT,
+        once("mark_spot"),
         caster_gets(
-            again("Call another bolt", "action", area("sphere", 5, 120, sight=True), *_BOLT)
+            again(
+                "Call another bolt", "action", area("sphere", 5, FAR, sight=True, tether=60), *_BOLT
+            )
         ),
-        left="Keeping the bolts under the cloud, and a real storm's extra die.",
+        choices=("under a calm sky", "in a storm"),
     ),
     "Clairvoyance": by_gm(POINT, "What is seen or heard.", caster_gets()),
     "Conjure Animals": spell(
@@ -180,15 +218,21 @@ SPELLS = {
     "Fear": spell(
         area("cone", 30),
         save("wis"),
-        lasting("frightened", _OUT_OF_SIGHT, cannot("attack", "cast")),
-        left="Moving those who flee, and taking what is dropped.",
+        need("immune", "frightened", unless=True),
+        DROPS,
+        lasting("frightened", RUNS_AWAY, _OUT_OF_SIGHT),
     ),
     "Fireball": spell(area("sphere", 20), half("dex"), harm("8d6", "fire", "1d6")),
     "Fly": spell(creatures(1, 1), lasting(SpeedGrant(mode="fly", at_least=60), HOVERS)),
     "Gaseous Form": spell(
         creatures(1, 1),
-        lasting(*_MISTY, again("Take solid form", "action", SELF, End())),
-        left="Slipping through cracks and other creatures.",
+        lasting(
+            *_MISTY,
+            Flag(name="shares_space"),
+            Flag(name="squeezes"),
+            again("Take solid form", "action", SELF, End()),
+            whenever("The mist settles", "dropping", SELF, End()),
+        ),
     ),
     "Glyph of Warding": spell(
         POINT,
@@ -215,23 +259,31 @@ SPELLS = {
         lasting("charmed", "incapacitated", ROOTED, ends=WAKING),
     ),
     "Lightning Bolt": spell(area("line", 100), half("dex"), harm("8d6", "lightning", "1d6")),
-    "Magic Circle": by_gm(area("cylinder", 10), "Whom it bars and hinders.", OUTLINE),
+    "Magic Circle": spell(
+        area("cylinder", 10),
+        zone(
+            "magic",
+            bars=(need("chosen_type", *_BARRED),),
+            within=tuple(
+                lasting(
+                    disadvantage("attack", against=True, needs=(of_type(*types),)),
+                    ImmunityGrant(conditions=("charmed", "frightened"), needs=(of_type(*types),)),
+                    needs=chose(choice),
+                )
+                for choice, types in _CIRCLES.items()
+            ),
+        ),
+        choices=tuple(_CIRCLES),
+        left="A circle that keeps creatures in, and the save to teleport across it.",
+    ),
     "Major Image": by_gm(area("cube", 20), "The illusion, and who sees through it.", OUTLINE),
     "Mass Healing Word": spell(seen(6), heal("2d4+@mod", "1d4")),
     "Meld into Stone": by_gm(SELF, "Hiding the caster in the stone.", MARK),
     "Nondetection": by_gm(ONE, "Foiling divinations.", MARK),
-    "Phantom Steed": spell(
-        POINT,
-        hook("summon", text="Riding Horse"),
-        left="Its greater speed, and its end when it is hurt.",
-    ),
-    "Plant Growth": spell(
-        area("sphere", 100),
-        zone("growth", difficult=True),
-        left="Doubling the cost again, and where there are plants.",
-    ),
+    "Phantom Steed": spell(POINT, hook("summon", text="phantom"), left="Riding it."),
+    "Plant Growth": spell(area("sphere", 100), zone("growth", difficult=True, toll=10)),
     "Protection from Energy": spell(ONE, lasting(resists(CHOSEN)), choices=(*ELEMENTS, "thunder")),
-    "Remove Curse": spell(ONE, End(names=CURSES), left="Curses other than spells."),
+    "Remove Curse": spell(ONE, End(names=CURSES), hook("lift_curses")),
     "Revivify": spell(ONE, heal("1", revives=True)),
     "Sending": by_gm(SELF, "The message and its answer."),
     "Sleet Storm": spell(
@@ -280,10 +332,10 @@ SPELLS = {
     "Water Breathing": by_gm(creatures(10), "Breathing under water.", MARK),
     "Water Walk": by_gm(creatures(10), "Crossing liquid.", MARK),
     "Wind Wall": spell(
-        area("wall", 50),
+        area("wall", 50, ring=5),
         half("str"),
         harm("4d8", "bludgeoning"),
-        zone("mist"),
-        left="A bent wall, and the missiles, gases and flyers that it stops.",
+        zone("mist", stops="missiles", bars=(_BLOWN_BACK, _LIGHT)),
+        choices=(*LINES, "ring"),
     ),
 }

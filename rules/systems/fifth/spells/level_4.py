@@ -1,6 +1,10 @@
 """Our table of the spells of level 4."""
 
-from rules.systems.fifth.model.feature import Lasting, Repeat
+from msgspec.structs import replace
+
+from rules.systems.fifth.marching import COMPASS
+from rules.systems.fifth.model.feature import FollowUp, Lasting, Repeat
+from rules.systems.fifth.model.flags import SEALED, UNHINDERED
 from rules.systems.fifth.model.grants import (
     DamageGrant,
     Flag,
@@ -12,16 +16,18 @@ from rules.systems.fifth.model.grants import (
 from rules.systems.fifth.model.outcomes import Alter, End, Teleport
 from rules.systems.fifth.model.terms import CHOSEN
 from rules.systems.fifth.spells.shared import (
-    ABSENT,
     CHARMED,
-    DOMINATION,
     ELEMENTS,
     FIGHTING,
     HAMPERED,
-    NEW_FORM,
-    OBEYING,
+    OUT_OF_REACH,
+    OUTSIDERS,
+    SENT_AWAY,
     WEAPONS,
+    at_the_end,
+    beasts,
     burns_later,
+    domination,
 )
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
@@ -34,6 +40,7 @@ from rules.systems.fifth.spells.writing import (
     SAVE_ENDS,
     SEEN,
     SELF,
+    again,
     area,
     by_gm,
     cannot,
@@ -71,6 +78,43 @@ def _shield(choice: str, against: str, burn: str) -> Lasting:
     return lasting(resists(against), flare, needs=chose(choice))
 
 
+_MARCH = whenever(
+    "Forced march",
+    "turn_start",
+    SELF,
+    hook("march"),
+    FollowUp(save=save("wis"), outcomes=(End(names=("Compulsion",), when="miss"),)),
+)
+_POINT_THE_WAY = again(
+    "Point the way",
+    "bonus",
+    SELF,
+    hook("on_each_held"),
+    lasting(_MARCH, name="Compelled", until="target_end", when="miss"),
+    choices=tuple(COMPASS),
+)
+_ELEMENTAL = caster_gets(
+    DamageGrant(dice="2d8+(@steps)d8", type=CHOSEN, needs=(need("within", amount=15),)),
+    name="Elemental blows",
+)
+_SLIP_FREE = again(
+    "Slip free",
+    "free",
+    SELF,
+    need("condition", "grappled", "restrained", of="self"),
+    End(names=("grappled", "restrained")),
+    hook("spend_feet", amount=5),
+)
+_HOT_SIDES = (
+    "across, hot on the far side",
+    "across, hot on the near side",
+    "lengthwise, hot on the left",
+    "lengthwise, hot on the right",
+    "ring, hot inside",
+    "ring, hot outside",
+)
+
+
 SPELLS = {
     "Arcane Eye": by_gm(POINT, "What the eye sees.", caster_gets()),
     "Aura of Life": spell(
@@ -82,7 +126,13 @@ SPELLS = {
         ),
     ),
     "Banishment": spell(
-        seen(1, 1), save("cha"), ABSENT, left="Taking the token away, and whether it comes back."
+        seen(1, 1),
+        save("cha"),
+        lasting(
+            "incapacitated",
+            *OUT_OF_REACH,
+            at_the_end(replace(SENT_AWAY, needs=(of_type("aberration", *OUTSIDERS),))),
+        ),
     ),
     "Black Tentacles": spell(
         area("cube", 20, sight=True),
@@ -104,10 +154,7 @@ SPELLS = {
     ),
     "Charm Monster": spell(seen(1, 1), save("wis", grants=FIGHTING), CHARMED),
     "Compulsion": spell(
-        seen(ANY_NUMBER),
-        save("wis"),
-        lasting("charmed"),
-        left="The forced march, and the save after it.",
+        seen(ANY_NUMBER), save("wis"), lasting("charmed"), caster_gets(_POINT_THE_WAY)
     ),
     "Confusion": spell(
         area("sphere", 10, size_per_step=5),
@@ -115,18 +162,15 @@ SPELLS = {
         lasting(
             cannot("take a Bonus Action", "react"),
             SAVE_ENDS,
-            whenever("Confused", "turn_start", SELF, hook("confuse", dice="1d10")),
+            whenever("Confused", "turn_start", SELF, hook("confuse", dice="1d10", text="1d4")),
         ),
-        left="Moving one that wanders.",
     ),
     "Conjure Minor Elementals": spell(
         area("emanation", 15, affects="allies"),
         zone("earth", difficult=True, affects="enemies"),
-        caster_gets(
-            DamageGrant(dice="(2+@steps)d8", type=CHOSEN, needs=(need("within", amount=15),))
-        ),
+        _ELEMENTAL,
+        caster_gets(again("Change the element", "free", SELF, _ELEMENTAL, choices=ELEMENTS)),
         choices=ELEMENTS,
-        left="Another type of damage than the one first picked.",
     ),
     "Conjure Woodland Beings": spell(
         area("emanation", 10, affects="enemies"),
@@ -147,7 +191,7 @@ SPELLS = {
         left="A passenger, a way through walls, and a landing place that is taken.",
     ),
     "Divination": by_gm(SELF, "The answer."),
-    "Dominate Beast": spell(SEEN, of_type("beast"), *DOMINATION, left=OBEYING),
+    "Dominate Beast": domination(4, of_type("beast")),
     "Fabricate": by_gm(POINT, "What is made."),
     "Faithful Hound": spell(
         point(),
@@ -167,10 +211,16 @@ SPELLS = {
     ),
     "Freedom of Movement": spell(
         creatures(1, 1),
-        lasting(ImmunityGrant(conditions=("paralyzed", "restrained"), needs=(need("magical"),))),
-        left="Difficult ground, slowing, swimming and slipping bonds.",
+        lasting(
+            ImmunityGrant(conditions=("paralyzed", "restrained"), needs=(need("magical"),)),
+            UNHINDERED,
+            SpeedGrant(mode="swim", as_walking=True),
+            _SLIP_FREE,
+        ),
     ),
-    "Giant Insect": by_gm(point(), "Placing the insect.", caster_gets()),
+    "Giant Insect": spell(
+        point(), hook("summon", text="insect"), choices=("centipede", "spider", "wasp")
+    ),
     "Greater Invisibility": spell(ONE, lasting("invisible")),
     "Guardian of Faith": spell(
         point(),
@@ -199,14 +249,14 @@ SPELLS = {
     "Phantasmal Killer": spell(
         SEEN, half("wis"), _TERROR, lasting(*HAMPERED, Repeat(save=save("wis"), failure=(_TERROR,)))
     ),
-    "Polymorph": spell(SEEN, save("wis", unwilling=True), MARK, left=NEW_FORM),
+    "Polymorph": spell(SEEN, save("wis", unwilling=True), hook("transform"), choices=beasts()),
     "Private Sanctum": by_gm(area("cube", 100), "What it keeps out.", OUTLINE),
     "Resilient Sphere": spell(
         SEEN,
         need("size_at_most", "large"),
         save("dex", unwilling=True),
-        lasting(resists(how="immune"), cannot("attack"), SpeedGrant(percent=50)),
-        left="Spells across the barrier, and others moving it.",
+        lasting(SEALED, resists(how="immune"), SpeedGrant(percent=50)),
+        left="Others carrying the sphere.",
     ),
     "Secret Chest": by_gm(SELF, "The chest."),
     "Stone Shape": by_gm(SELF, "The stone's new shape."),
@@ -218,11 +268,11 @@ SPELLS = {
         burns_later(harm("5d4", "acid")),
     ),
     "Wall of Fire": spell(
-        area("wall", 60),
+        area("wall", 60, ring=10),
         half("dex"),
         _FLAMES,
         zone("fire", _FLAMES, obscures="heavily", at=("enters", "turn_end")),
         zone("fire", _FLAMES, beyond=10, at=("turn_end",)),
-        left="A ring, or heat on the caster's side.",
+        choices=_HOT_SIDES,
     ),
 }

@@ -1,23 +1,27 @@
 """Our table of the spells of level 5."""
 
 from rules.systems.fifth.model.feature import Repeat
+from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.outcomes import End
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
 from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
     CURSES,
-    DOMINATION,
     DRIFTS,
+    ELEMENTS,
     FIGHTING,
     HOSTILE_ACTS,
-    OBEYING,
+    LINES,
     OUTSIDERS,
+    SENT_AWAY,
+    domination,
     floating_weapon,
     ordeal,
     three_of_a_kind,
 )
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
+    FAR,
     MARK,
     MELEE,
     ONE,
@@ -42,6 +46,7 @@ from rules.systems.fifth.spells.writing import (
     need,
     of_type,
     point,
+    resists,
     save,
     seen,
     spell,
@@ -59,22 +64,54 @@ _DISMISS = again(
     seen(feet=5),
     of_type(*OUTSIDERS, "undead"),
     save("cha"),
-    lasting("incapacitated", name="Dismissed", outlasts=True, until="removed"),
+    SENT_AWAY,
     End(to="self", when="always"),
-    left="Taking the token away.",
 )
 _UNCHARM = again(
     "Break enchantment",
     "action",
     creatures(feet=5),
-    End(names=("charmed", "frightened")),
+    End(names=("charmed", "frightened", "Possession")),
     End(to="self"),
 )
 _RESTORED = ("exhaustion", "charmed", "petrified", "a curse", "hit point maximum")
 
+_OBJECTS = ("medium", "large", "huge")
+_CARRY = again(
+    "Move what is held",
+    "free",
+    point(FAR, sight=False),
+    hook("on_each_held"),
+    hook("haul", amount=30, when="miss"),
+    once_a_turn=True,
+)
+_PUNISH = again(
+    "Punish disobedience",
+    "free",
+    creatures(feet=FAR),
+    need("from_me", "Geas"),
+    need("from_me", "Punished", unless=True),
+    harm("5d10", "psychic"),
+    lasting(name="Punished", until="long_rest"),
+)
+_SEIZE = need("holds_nobody"), save("dex"), harm("8d8", CHOSEN, "1d8"), lasting("restrained", _GRIP)
+_SOLID = (*LINES, "ring")
+
+
 SPELLS = {
-    "Animate Objects": by_gm(POINT, "Placing the objects.", caster_gets()),
-    "Antilife Shell": by_gm(area("emanation", 10), "Keeping the living out.", OUTLINE),
+    "Animate Objects": spell(
+        POINT,
+        *(
+            hook("summon", text="object", dice=f"@mod/{counts}", needs=chose(size))
+            for counts, size in enumerate(_OBJECTS, 1)
+        ),
+        choices=_OBJECTS,
+    ),
+    "Antilife Shell": spell(
+        area("emanation", 10),
+        zone("magic", bars=(of_type("construct", "undead", unless=True),)),
+        left="Ending it when it is forced over a creature.",
+    ),
     "Arcane Hand": floating_weapon(
         "Strike with the hand",
         120,
@@ -93,33 +130,22 @@ SPELLS = {
     "Cone of Cold": spell(area("cone", 60), half("con"), harm("8d8", "cold", "1d8")),
     "Conjure Elemental": spell(
         POINT,
-        zone(
-            "earth",
-            need("holds_nobody"),
-            save("dex"),
-            harm("8d8", CHOSEN, "1d8"),
-            lasting("restrained", _GRIP),
-            radius=5,
-            affects="enemies",
-            at=("turn_start",),
-        ),
+        zone("earth", *_SEIZE, radius=5, affects="enemies", at=("turn_start",)),
+        zone("earth", *_SEIZE, affects="enemies", at=("enters",)),
         choices=("lightning", "thunder", "fire", "cold"),
-        left="A creature that walks into the spirit itself.",
     ),
     "Contact Other Plane": spell(
         SELF,
         save("int", dc=15),
         harm("6d6", "psychic"),
         lasting("incapacitated", until="long_rest"),
-        left="The answers.",
     ),
     "Contagion": spell(
         ONE,
         save("con"),
         harm("11d8", "necrotic"),
-        lasting("poisoned", disadvantage("save", CHOSEN), _FESTER),
+        lasting("poisoned", disadvantage("save", CHOSEN), _FESTER, Flag(name="stubborn_poison")),
         choices=tuple(ABILITIES),
-        left="The save that a cure needs.",
     ),
     "Creation": by_gm(POINT, "What is made, and how long it lasts."),
     "Dispel Evil and Good": spell(
@@ -129,14 +155,18 @@ SPELLS = {
             _UNCHARM,
             _DISMISS,
         ),
-        left="Possession, and taking a dismissed token away.",
     ),
-    "Dominate Person": spell(SEEN, of_type("humanoid"), *DOMINATION, left=OBEYING),
+    "Dominate Person": domination(5, of_type("humanoid")),
     "Dream": by_gm(SELF, "The dream, and a nightmare's save."),
     "Flame Strike": spell(
         area("cylinder", 10), half("dex"), harm("5d6", "fire", "1d6"), harm("5d6", "radiant", "1d6")
     ),
-    "Geas": spell(SEEN, save("wis"), lasting("charmed"), left="The harm that comes of disobeying."),
+    "Geas": spell(
+        SEEN,
+        save("wis"),
+        lasting("charmed"),
+        caster_gets(_PUNISH, name="Holding a geas", when="hit"),
+    ),
     "Greater Restoration": spell(
         ONE,
         End(names=(CHOSEN,), needs=chose("charmed", "petrified")),
@@ -148,7 +178,13 @@ SPELLS = {
     "Hold Monster": spell(seen(1, 1), save("wis"), lasting("paralyzed", SAVE_ENDS)),
     "Insect Plague": spell(
         area("sphere", 20),
-        *hazard("earth", half("con"), harm("4d10", "piercing", "1d10"), difficult=True),
+        *hazard(
+            "earth",
+            half("con"),
+            harm("4d10", "piercing", "1d10"),
+            difficult=True,
+            obscures="lightly",
+        ),
     ),
     "Legend Lore": by_gm(SELF, "The lore."),
     "Mass Cure Wounds": spell(
@@ -162,31 +198,38 @@ SPELLS = {
         left="The memory.",
     ),
     "Passwall": by_gm(point(), "Opening the wall.", OUTLINE),
-    "Planar Binding": spell(ONE, of_type(*OUTSIDERS), save("cha"), MARK, left=OBEYING),
+    "Planar Binding": spell(ONE, of_type(*OUTSIDERS), save("cha"), MARK),
     "Raise Dead": spell(ONE, heal("1", revives=True), ordeal()),
     "Reincarnate": spell(
         ONE, of_type("humanoid"), heal(ALL_HEALTH, revives=True), left="The new species."
     ),
     "Scrying": by_gm(SELF, "The save, and what is seen.", MARK),
-    "Seeming": spell(
-        seen(ANY_NUMBER), save("cha", unwilling=True), MARK, left="Who sees through the disguises."
+    "Seeming": spell(seen(ANY_NUMBER), save("cha", unwilling=True), MARK),
+    "Summon Dragon": spell(
+        point(),
+        hook("summon", text="dragon"),
+        caster_gets(resists(CHOSEN)),
+        choices=(*ELEMENTS, "poison"),
     ),
-    "Summon Dragon": by_gm(point(), "Placing the spirit.", caster_gets()),
     "Telekinesis": spell(
         SEEN,
         *_LIFT,
-        caster_gets(again("Seize by thought", "action", seen(feet=60), *_LIFT), name="Telekinetic"),
-        left="Moving the target, and objects.",
+        caster_gets(again("Seize by thought", "action", seen(feet=60), *_LIFT), _CARRY),
+        left="Lifting the target, and moving or snatching objects.",
     ),
     "Telepathic Bond": by_gm(creatures(8), "What passes between them.", MARK),
     "Teleportation Circle": by_gm(area("sphere", 5), "The journey.", OUTLINE),
     "Tree Stride": by_gm(SELF, "Moving from tree to tree.", MARK),
-    "Wall of Force": by_gm(
-        area("wall", 100), "Stopping what would pass, and other shapes.", OUTLINE
+    "Wall of Force": spell(
+        area("wall", 100, ring=10),
+        zone("magic", stops="everything"),
+        choices=_SOLID,
+        left="Ending it when Disintegrate is aimed at it.",
     ),
     "Wall of Stone": spell(
-        area("wall", 100),
-        zone("earth", obscures="heavily"),
-        left="Stopping what would pass, other shapes, and its Hit Points.",
+        area("wall", 100, ring=10),
+        zone("earth", obscures="heavily", stops="everything"),
+        choices=_SOLID,
+        left="Its Hit Points, and the save to leap clear of a ring.",
     ),
 }

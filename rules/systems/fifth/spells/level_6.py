@@ -2,14 +2,16 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.grants import ImmunityGrant, SenseGrant, SpeedGrant
-from rules.systems.fifth.model.outcomes import Drain, Kill
+from rules.systems.fifth.model.outcomes import Drain, End, Kill
 from rules.systems.fifth.spells.shared import (
     CHARMED,
     CLEANSE,
     HOVERS,
-    OBEYING,
+    LINES,
+    RUNS_AWAY,
     WAKING,
     WEAPONS,
+    at_the_end,
     floating_weapon,
     three_of_a_kind,
 )
@@ -50,11 +52,19 @@ from rules.systems.fifth.spells.writing import (
 
 _FEY = MELEE, harm("3d12+@mod", "psychic", "1d12"), lasting("frightened", until="source_start")
 _GAZES = ("asleep", "panicked", "sickened")
+_OUTRUN = whenever(
+    "Out of the gaze",
+    "turn_end",
+    SELF,
+    need("far_from_source", amount=60),
+    need("sees_source", unless=True),
+    End(),
+)
 _GAZE = (
     need("from_me", "Met the gaze", unless=True),
     save("wis"),
     lasting("unconscious", ends=WAKING, needs=chose("asleep")),
-    lasting("frightened", cannot("attack", "cast"), needs=chose("panicked")),
+    lasting("frightened", RUNS_AWAY, _OUTRUN, needs=chose("panicked")),
     lasting("poisoned", needs=chose("sickened")),
     lasting(name="Met the gaze", when="miss"),
 )
@@ -64,9 +74,9 @@ _DANCING = (ROOTED, disadvantage("save", "dex"), disadvantage("attack"), EXPOSED
 
 SPELLS = {
     "Blade Barrier": spell(
-        area("wall", 100),
-        *hazard("mist", half("dex"), harm("6d10", "force"), difficult=True),
-        left="A ring, and the cover that it gives.",
+        area("wall", 100, ring=30),
+        *hazard("mist", half("dex"), harm("6d10", "force"), difficult=True, stops="some"),
+        choices=(*LINES, "ring"),
     ),
     "Chain Lightning": spell(seen(4, 1, spread=30), half("dex"), harm("10d8", "lightning")),
     "Circle of Death": spell(area("sphere", 60), half("con"), harm("8d8", "necrotic", "2d8")),
@@ -74,8 +84,8 @@ SPELLS = {
     "Contingency": by_gm(SELF, "The stored spell, and its trigger.", MARK),
     "Create Undead": spell(
         POINT,
-        hook("summon", text="Ghoul", amount=3),
-        left="The corpses, stronger servants, and how long they obey.",
+        hook("summon", text="Ghoul", dice="3+@steps"),
+        left="Stronger servants from a slot of level 8 or 9.",
     ),
     "Disintegrate": spell(
         SEEN, save("dex"), harm("10d6+40", "force", "3d6"), Kill(needs=(need("health_at_most"),))
@@ -88,7 +98,6 @@ SPELLS = {
             name="Void eyes",
         ),
         choices=_GAZES,
-        left="Moving one that panics, and ending that once it is far off.",
     ),
     "Find the Path": by_gm(SELF, "The way.", MARK),
     "Flesh to Stone": spell(
@@ -97,7 +106,18 @@ SPELLS = {
         save("con"),
         lasting("restrained", _HARDEN),
         lasting(ROOTED, until="source_start", outlasts=True, when="miss"),
-        left="Making the stone permanent after a full minute.",
+        lasting(
+            at_the_end(
+                lasting(
+                    "petrified",
+                    name="Turned to stone",
+                    until="removed",
+                    outlasts=True,
+                    needs=(need("condition", "petrified"),),
+                )
+            ),
+            name="Turning to stone",
+        ),
     ),
     "Forbiddance": by_gm(SELF, "The warded ground, and whom it harms.", MARK),
     "Freezing Sphere": spell(
@@ -128,7 +148,7 @@ SPELLS = {
         lasting(ROOTED, until="target_end", outlasts=True, when="miss"),
     ),
     "Magic Jar": by_gm(SELF, "The possession, and its saves.", MARK),
-    "Mass Suggestion": spell(seen(12), save("wis"), CHARMED, left=OBEYING),
+    "Mass Suggestion": spell(seen(12), save("wis"), CHARMED),
     "Move Earth": by_gm(area("cube", 40), "Reshaping the ground.", OUTLINE),
     "Planar Ally": by_gm(POINT, "Who comes, and its price."),
     "Programmed Illusion": by_gm(area("cube", 30), "The illusion, and its trigger."),
@@ -141,14 +161,15 @@ SPELLS = {
     "Transport via Plants": by_gm(POINT, "The journey.", OUTLINE),
     "True Seeing": spell(ONE, lasting(SenseGrant(sense="truesight", feet=120))),
     "Wall of Ice": spell(
-        area("wall", 100),
+        area("wall", 100, ring=10),
         half("dex"),
         harm("10d6", "cold", "2d6"),
-        zone("frost"),
-        left="Stopping what would pass, other shapes, and breaches.",
+        zone("frost", stops="everything"),
+        choices=(*LINES, "ring"),
+        left="Its Hit Points, and the cold of a breach.",
     ),
     "Wall of Thorns": spell(
-        area("wall", 60),
+        area("wall", 60, ring=10),
         half("dex"),
         harm("7d8", "piercing", "1d8"),
         zone(
@@ -157,9 +178,10 @@ SPELLS = {
             harm("7d8", "slashing", "1d8"),
             obscures="heavily",
             difficult=True,
+            toll=10,
             at=("enters", "turn_end"),
         ),
-        left="A ring, and doubling the cost of crossing again.",
+        choices=(*LINES, "ring"),
     ),
     "Wind Walk": spell(
         creatures(11),

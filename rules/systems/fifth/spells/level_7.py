@@ -1,9 +1,18 @@
 """Our table of the spells of level 7."""
 
+from msgspec.structs import replace
+
 from rules.systems.fifth.model.feature import FollowUp
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Kill
-from rules.systems.fifth.spells.shared import ALL_HEALTH, floating_weapon, ordeal
+from rules.systems.fifth.spells.shared import (
+    ALL_HEALTH,
+    HOVERS,
+    OUTSIDERS,
+    SENT_AWAY,
+    floating_weapon,
+    ordeal,
+)
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
     MARK,
@@ -21,11 +30,13 @@ from rules.systems.fifth.spells.writing import (
     creatures,
     half,
     harm,
+    hazard,
     heal,
     hook,
     lasting,
     mover,
     need,
+    of_type,
     save,
     seen,
     spell,
@@ -71,11 +82,22 @@ SPELLS = {
         lasting("blinded", "deafened", rounds=100, needs=_at_health(31, 40)),
         lasting("deafened", rounds=10, needs=_at_health(41, 50)),
         Kill(needs=(need("health_at_most", amount=20),)),
-        left="Sending away those from other planes.",
+        replace(SENT_AWAY, needs=(of_type(*OUTSIDERS),)),
     ),
-    "Etherealness": by_gm(SELF, "The other plane.", MARK),
+    "Etherealness": spell(
+        SELF, hook("phase"), left="Passing through walls, and others who go along."
+    ),
     "Finger of Death": spell(
-        SEEN, half("con"), harm("7d8+30", "necrotic"), left="Raising a slain Humanoid."
+        SEEN,
+        half("con"),
+        harm("7d8+30", "necrotic"),
+        hook(
+            "raise_slain",
+            text="Zombie",
+            amount=1,
+            when="always",
+            needs=(of_type("humanoid"), need("condition", "dead")),
+        ),
     ),
     "Fire Storm": spell(
         area("cube", 30),
@@ -87,11 +109,7 @@ SPELLS = {
     "Magnificent Mansion": by_gm(POINT, "The dwelling.", OUTLINE),
     "Mirage Arcane": by_gm(SELF, "The changed land.", MARK),
     "Plane Shift": by_gm(creatures(9), "The journey."),
-    "Prismatic Spray": spell(
-        area("cone", 60),
-        hook("prismatic_ray", dice="1d8"),
-        left="Where the violet ray sends its victim.",
-    ),
+    "Prismatic Spray": spell(area("cone", 60), hook("prismatic_ray", dice="1d8")),
     "Project Image": by_gm(POINT, "The copy, and what it sees.", OUTLINE),
     "Regenerate": spell(
         ONE, heal("4d8+15"), lasting(whenever("Regrowth", "turn_start", SELF, heal("1")))
@@ -99,10 +117,14 @@ SPELLS = {
     "Resurrection": spell(ONE, heal(ALL_HEALTH, revives=True), ordeal()),
     "Reverse Gravity": spell(
         area("cylinder", 50),
-        save("dex"),
-        lasting(ROOTED, name="Falling upward"),
-        OUTLINE,
-        left="The fall up, and the fall back down.",
+        *hazard(
+            "magic",
+            save("dex"),
+            lasting(ROOTED, HOVERS, name="Falling upward"),
+            hook("rise", amount=100),
+            at=("enters",),
+        ),
+        left="Hitting a ceiling, and whether there is anything to hold on to.",
     ),
     "Sequester": spell(
         ONE, lasting("invisible", "unconscious", ends=("damaged",)), left="What else ends it."

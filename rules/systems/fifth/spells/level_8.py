@@ -2,7 +2,12 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.grants import ImmunityGrant
-from rules.systems.fifth.spells.shared import DOMINATION, DRIFTS, NEW_FORM, OBEYING, OUT_OF_REACH
+from rules.systems.fifth.spells.shared import (
+    DRIFTS,
+    OUT_OF_REACH,
+    beasts,
+    domination,
+)
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
     ELUSIVE,
@@ -49,7 +54,13 @@ _DAZZLE = whenever(
 )
 
 SPELLS = {
-    "Animal Shapes": by_gm(seen(ANY_NUMBER), NEW_FORM, MARK),
+    "Animal Shapes": spell(
+        seen(ANY_NUMBER),
+        need("hostile", unless=True),
+        hook("transform", amount=4, text="outlasts"),
+        choices=beasts(),
+        left="The limit on size, a second form, and a target that ends its own.",
+    ),
     "Antimagic Field": spell(
         area("emanation", 10),
         zone("mist", within=(lasting(cannot("cast")),)),
@@ -60,7 +71,7 @@ SPELLS = {
     "Clone": by_gm(ONE, "The spare body."),
     "Control Weather": by_gm(SELF, "The weather.", MARK),
     "Demiplane": by_gm(point(), "The room beyond the door.", OUTLINE),
-    "Dominate Monster": spell(SEEN, *DOMINATION, left=OBEYING),
+    "Dominate Monster": domination(8),
     "Earthquake": spell(
         area("sphere", 100, sight=True),
         *hazard("earth", save("dex"), PRONE, hook("distract"), difficult=True, at=()),
@@ -84,7 +95,6 @@ SPELLS = {
             cannot("attack", "cast"),
             Repeat(at=("action",), check="investigation", save=save("int", dc=20)),
         ),
-        left="Taking the token away meanwhile.",
     ),
     "Mind Blank": spell(
         ONE, lasting(resists("psychic", how="immune"), ImmunityGrant(conditions=("charmed",)))

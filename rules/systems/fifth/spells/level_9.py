@@ -2,7 +2,14 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.outcomes import End
-from rules.systems.fifth.spells.shared import ALL_HEALTH, CLEANSE, CURSES, NEW_FORM, OUT_OF_REACH
+from rules.systems.fifth.spells.shared import (
+    ALL_HEALTH,
+    CLEANSE,
+    CURSES,
+    NEW_FORM,
+    OUT_OF_REACH,
+    beasts,
+)
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
     ELUSIVE,
@@ -80,7 +87,13 @@ SPELLS = {
         left="The storm's later turns.",
     ),
     "Time Stop": by_gm(SELF, "Handing the caster its extra turns."),
-    "True Polymorph": spell(SEEN, save("wis", unwilling=True), MARK, left=NEW_FORM),
+    "True Polymorph": spell(
+        SEEN,
+        save("wis", unwilling=True),
+        hook("transform", text="outlasts"),
+        choices=beasts(),
+        left="Any form but a Beast, and making it permanent.",
+    ),
     "True Resurrection": spell(ONE, heal(ALL_HEALTH, revives=True), End(names=CURSES)),
     "Weird": spell(
         area("sphere", 30, affects="enemies"),

@@ -85,6 +85,7 @@ class Repertoire:
             draft = self._draft(entry, plain, sentences[1:])
             left += [sentences[0].text] if casts[1] else []
             found = self._cast(replace(plain, **_uses(draft.feature)), casts[0], left + draft.left)
+            found += (replace(x, name=self._unique(x.name, plain.name)) for x in draft.companions)
         else:
             found = self._judged(self._draft(entry, plain, sentences), plain, left)
         if entry.section in ("action", "trait") and squashed(title.name) != "multiattack":

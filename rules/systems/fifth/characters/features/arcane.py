@@ -15,7 +15,9 @@ from rules.systems.fifth.characters.features.parts import (
     is_under,
     lasting,
     on_self,
+    other_damage,
     partly,
+    passive,
     upon,
 )
 from rules.systems.fifth.characters.making import Making
@@ -100,7 +102,6 @@ fixed(
                 name="Heightened against",
             ),
         ),
-        **partly("Disadvantage on the saves that it repeats in later turns."),
     ),
 )
 fixed(
@@ -188,7 +189,9 @@ fixed(
         **partly("Another type of damage, and spending a Hit Die to heal."),
     ),
 )
-always("Pact of the Blade", **partly("Dealing Necrotic, Psychic or Radiant damage with it."))
+_PACT_DAMAGE = other_damage("Pact weapon", attack_is("pact"), "necrotic", "psychic", "radiant")
+fixed("Pact of the Blade", passive("Pact of the Blade"), _PACT_DAMAGE)
+always("One with Shadows", Flag(name="One with Shadows"))
 always("Eldritch Mind", RollGrant(on="concentration", edge="advantage"))
 always("Devil’s Sight", SenseGrant(sense="devils_sight", feet=120))
 always("Sculpt Spells", Flag(name="Sculpt Spells"))

@@ -4,12 +4,10 @@ from rules.systems.fifth.characters.features.parts import (
     ANOTHER,
     MINUTE,
     SELF,
-    UNCALLED,
     Parts,
     for_a_slot,
     gives,
     lasting,
-    partly,
     upon,
 )
 from rules.systems.fifth.characters.making import Making
@@ -41,7 +39,6 @@ def _inspiration(making: Making) -> Parts:
         aim=Aim(range=60),
         needs=(ANOTHER, Need(test="condition", names=(INSPIRATION,), unless=True)),
         outcomes=(lasting("rest", rounds=60 * MINUTE, features=spending),),
-        **UNCALLED,
     )
 
 
@@ -62,7 +59,14 @@ def _cutting_words(making: Making) -> Parts:
         trigger=Trigger(on="hit", whose="enemy"),
         needs=(Need(test="critical", unless=True),),
         **shared,
-        **partly("Spoiling an ability check."),
+    )
+    yield upon(
+        "passes_check",
+        "Cutting Words: Check",
+        less,
+        trigger=Trigger(on="passes_check", whose="enemy"),
+        text=f"Takes {_die(making)} off a check that an enemy has passed.",
+        **shared,
     )
     yield upon(
         "taking_damage",

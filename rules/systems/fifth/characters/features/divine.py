@@ -12,7 +12,7 @@ from rules.systems.fifth.characters.features.parts import (
     lasting,
     on_self,
     one_back,
-    partly,
+    other_damage,
     passive,
     upon,
 )
@@ -23,8 +23,11 @@ from rules.systems.fifth.model.grants import DamageGrant, Flag, ImmunityGrant, R
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage, End, Heal, Special
 from rules.systems.fifth.model.using import Aim, Save
+from rules.systems.fifth.spells.shared import RUNS_AWAY
 
 CHANNEL = "Channel Divinity"
+_SENSE = Special(hook="sense_unearthly", amount=60)
+_SENSE_AGAIN = on_self("Sense again", _SENSE, cost="free", text="Says what you sense now.")
 _HANDS = "Lay On Hands pool"
 
 
@@ -36,10 +39,10 @@ def _channel(making: Making) -> Parts:
     if making.class_name == "Paladin":
         yield on_self(
             "Divine Sense",
-            lasting("rest", rounds=10 * MINUTE, ends=("incapacitated",)),
+            lasting("rest", rounds=10 * MINUTE, ends=("incapacitated",), features=(_SENSE_AGAIN,)),
+            _SENSE,
             pool=CHANNEL,
             text="For 10 minutes you sense Celestials, Fiends and Undead within 60 ft.",
-            **partly("Saying what is sensed."),
         )
         return
     spark = f"{at({2: 1, 7: 2, 13: 3, 18: 4}, making.level)}d8 + @wis"
@@ -70,6 +73,7 @@ def _channel(making: Making) -> Parts:
         conditions=("frightened", "incapacitated"),
         rounds=MINUTE,
         ends=("damaged", "source_incapacitated"),
+        features=(RUNS_AWAY,),
     )
     yield Feature(
         name="Turn Undead",
@@ -80,7 +84,6 @@ def _channel(making: Making) -> Parts:
         needs=(Need(test="type", names=("undead",)),),
         save=Save(ability="wis", dc=dc),
         outcomes=(sear, turned) if making.has("Sear Undead") else (turned,),
-        **partly("Moving them as far away as they can get."),
     )
 
 
@@ -137,10 +140,16 @@ def _sacred_weapon(making: Making) -> Parts:
     )
     yield on_self(
         "Sacred Weapon",
-        lasting("rest", guided, rounds=10 * MINUTE),
+        lasting(
+            "rest",
+            guided,
+            rounds=10 * MINUTE,
+            features=(other_damage("Sacred Weapon", attack_is("melee weapon"), "radiant"),),
+            afterwards=(End(names=("Sacred Weapon’s damage",)),),
+        ),
+        Special(hook="glow", amount=40),
         cost="free",
         pool=CHANNEL,
-        **partly("Its light, and dealing Radiant damage."),
     )
 
 

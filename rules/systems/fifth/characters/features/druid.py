@@ -9,7 +9,6 @@ from rules.systems.fifth.characters.features.parts import (
     lasting,
     on_self,
     one_back,
-    partly,
 )
 from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.tables import at
@@ -20,6 +19,7 @@ from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage, End, Heal, Refill, Special
 from rules.systems.fifth.model.terms import slot_pool
 from rules.systems.fifth.model.using import Aim, Save
+from rules.systems.fifth.spells.shared import FAMILIARS
 
 SHAPE = "Wild Shape"
 
@@ -42,7 +42,14 @@ def _wild_shape(making: Making) -> Parts:
 
 fixed(
     "Wild Companion",
-    on_self("Wild Companion", cost="action", pool=SHAPE, **partly("Placing the familiar.")),
+    Feature(
+        name="Wild Companion",
+        pool=SHAPE,
+        magical=True,
+        aim=Aim(at="point", range=10),
+        choices=FAMILIARS,
+        outcomes=(Special(hook="companion"),),
+    ),
 )
 
 

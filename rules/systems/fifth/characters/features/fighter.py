@@ -3,7 +3,6 @@
 from rules.systems.fifth.characters.features.parts import (
     OWN_TURN,
     SELF,
-    UNCALLED,
     Parts,
     always,
     attack_is,
@@ -60,7 +59,6 @@ fixed(
         Special(hook="refund_if_failed"),
         aim=SELF,
         pool="Second Wind",
-        **UNCALLED,
     ),
 )
 always("Improved Critical", CriticalGrant(on=19, needs=(attack_is("weapon", "unarmed"),)))

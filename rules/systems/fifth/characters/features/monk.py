@@ -15,7 +15,6 @@ from rules.systems.fifth.characters.features.parts import (
     is_under,
     lasting,
     on_self,
-    partly,
     passive,
     upon,
 )
@@ -89,7 +88,6 @@ def _deflect(making: Making) -> Parts:
         Special(hook="offer_redirect", to="self"),
         cost="reaction",
         needs=(attack_is("melee", "ranged"), *physical),
-        **partly("Sending the attack at anybody but the attacker."),
     )
     yield upon(
         "deflected",
@@ -98,7 +96,7 @@ def _deflect(making: Making) -> Parts:
         aim=Aim(range=60, sight=True),
         pool=FOCUS,
         save=Save(ability="dex", dc=making.save_dc("wis")),
-        text="Sends an attack that you have wholly deflected back at the attacker.",
+        text="Sends an attack that you have wholly deflected at an enemy.",
     )
 
 

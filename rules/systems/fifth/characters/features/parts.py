@@ -7,9 +7,9 @@ from rules.state.sheet import Pool
 from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.tables import spell_slots
 from rules.systems.fifth.model.feature import Feature, Lasting, Outcome
-from rules.systems.fifth.model.grants import Grant
+from rules.systems.fifth.model.grants import Flag, Grant
 from rules.systems.fifth.model.needs import Need
-from rules.systems.fifth.model.outcomes import Refill, Special
+from rules.systems.fifth.model.outcomes import End, Refill, Special
 from rules.systems.fifth.model.using import Aim, Break, Duration, Moment, Trigger, Until
 
 Part = Feature | Pool
@@ -96,7 +96,6 @@ def chose(name: str) -> tuple[Need]:
 
 
 OWN_TURN = Need(test="own_turn", of="self")
-UNCALLED = partly("Checks that the GM has not called for with a DC, such as one to break free.")
 ANOTHER = Need(test="source", unless=True)
 ARMED = Need(test="attack", names=("unarmed",), unless=True)
 NOT_HUGE = Need(test="size_at_most", names=("large",))
@@ -116,3 +115,16 @@ def for_a_slot(
     needs = (Need(test="has_chosen_slot", of="self"), *fields.pop("needs", ()))
     trade = Special(hook="trade_slot", text=pool, amount=int(each_level))
     yield on_self(name, trade, cost="free", choices=ranks, needs=needs, **fields)
+
+
+def other_damage(name: str, blows: Need, *types: str) -> Feature:
+    """Sets the type that those blows deal, in place of the weapon's own, until it is set again."""
+    own = f"{name}’s damage"
+    chosen = (
+        Lasting(name=own, grants=(Flag(name=f"deals {one}", needs=(blows,)),), needs=chose(one))
+        for one in types
+    )
+    choices, text = (*types, "as the weapon"), "Sets the type of its damage."
+    return on_self(
+        f"{name}: damage", End(names=(own,)), *chosen, cost="free", choices=choices, text=text
+    )

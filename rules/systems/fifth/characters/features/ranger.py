@@ -15,7 +15,7 @@ from rules.systems.fifth.characters.features.parts import (
 )
 from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.model.feature import Feature
-from rules.systems.fifth.model.grants import RollGrant
+from rules.systems.fifth.model.grants import Flag, RollGrant
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Damage, Heal, Special
 
@@ -35,13 +35,14 @@ fixed(
 )
 fixed(
     "Horde Breaker",
-    on_self(
-        "Horde Breaker",
-        Special(hook="attack_again"),
+    Feature(
+        name="Horde Breaker",
         cost="free",
+        aim=ANY_RANGE,
         once_a_turn=True,
-        needs=(Need(test="yet_to_attack", of="self", unless=True),),
-        **partly("That the second target is new, and within 5 ft of the first."),
+        needs=(Need(test="yet_to_attack", of="self", unless=True), Need(test="beside_the_struck")),
+        outcomes=(Special(hook="attack_again"),),
+        grants=(Flag(name="Horde Breaker"),),
     ),
 )
 fixed(

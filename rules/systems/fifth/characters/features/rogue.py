@@ -15,13 +15,12 @@ from rules.systems.fifth.characters.features.parts import (
     is_under,
     lasting,
     on_self,
-    partly,
     slip_away,
     upon,
 )
 from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.model.feature import FollowUp, Outcome, Repeat
-from rules.systems.fifth.model.grants import QuickGrant, RollGrant, SpeedGrant
+from rules.systems.fifth.model.grants import Flag, QuickGrant, RollGrant, SpeedGrant
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Alter, Damage, End
 from rules.systems.fifth.model.using import Save
@@ -95,6 +94,6 @@ fixed(
 always(
     "Fast Hands",
     QuickGrant(actions=("utilize",)),
-    **partly("Sleight of Hand and magic items as a Bonus Action."),
+    Flag(name="Fast Hands"),
 )
-always("Second-Story Work", **partly("Jumping with Dexterity."))
+always("Second-Story Work", Flag(name="jumps_by_dexterity"))

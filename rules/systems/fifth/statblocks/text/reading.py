@@ -9,7 +9,9 @@ from rules.systems.fifth.statblocks.text import (
     deeds,
     effects,
     engulfing,
+    manoeuvres,
     penalties,
+    responses,
     riders,
     rolls,
     traits,
@@ -21,7 +23,17 @@ from rules.systems.fifth.statblocks.wording import pattern, squashed
 
 _OF_ACTIONS = [
     phrase
-    for module in (asides, engulfing, deeds, riders, effects, penalties, rolls)
+    for module in (
+        manoeuvres,
+        responses,
+        asides,
+        engulfing,
+        deeds,
+        riders,
+        effects,
+        penalties,
+        rolls,
+    )
     for phrase in module.PHRASES
 ]
 _OF_TRAITS = [*traits.PHRASES, *triggered_traits.PHRASES, *_OF_ACTIONS]

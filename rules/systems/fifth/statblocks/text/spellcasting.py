@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.model.outcomes import Extra
 from rules.systems.fifth.model.sheet import Casting
 from rules.systems.fifth.model.using import Aim
 from rules.systems.fifth.spells import spell_named, spell_names
@@ -82,9 +83,16 @@ def read_casts(said: str) -> tuple[list[Feature], bool] | None:
     if not found or not spells or None in spells:
         return None
     features = [each[0] for each in spells if each]
+    if "requiringnospellcomponents" in said:
+        features = [replace(x, spell=x.spell and replace(x.spell, wordless=True)) for x in features]
     if found["itself"]:
         features = [_on_itself(each) for each in features]
-    return features, bool(found["rest"]) or any(each[1] for each in spells if each)
+    flies = pattern("and it can fly up to half its fly speed").fullmatch(found["rest"] or "")
+    if flies:
+        features = [
+            replace(x, outcomes=(*x.outcomes, Extra(speed_percent=50, to="self"))) for x in features
+        ]
+    return features, bool(found["rest"] and not flies) or any(each[1] for each in spells if each)
 
 
 def _named_spells(said: str) -> Iterator[tuple[Feature, bool] | None]:

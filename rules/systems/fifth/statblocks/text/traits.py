@@ -2,6 +2,8 @@
 
 from rules.systems.fifth.model.grants import Flag, ForbidGrant, RollGrant
 from rules.systems.fifth.model.needs import Need
+from rules.systems.fifth.model.outcomes import Special
+from rules.systems.fifth.model.using import Aim
 from rules.systems.fifth.statblocks.text.draft import (
     Draft,
     Match,
@@ -24,6 +26,8 @@ _FLAGS = {
     (?:so|squeezing)
         | any opening large enough for a tiny [a-z]+$)""",
     "incorporeal": "can move through other creatures (?=and objects)",
+    "immutable": "can't shapeshift$",
+    "jumps_by_dexterity": "'?s jump distance is determined using its dexterity rather than <ANY>$",
     "drags_freely": "needn't spend extra movement to move a creature it is grappling",
     "web_walker": "ignores movement restrictions caused by web(?:s|bing)",
     "spider_climb": """(?:if @ has a climb speed @)? can climb difficult surfaces <ANY> ability
@@ -120,3 +124,19 @@ def _unseen(draft: Draft, _: Match) -> None:
     if "aim" in draft.feature:
         raise NotUnderstoodError
     draft.feature.extend("grants", Part(Flag, name="born_invisible"))
+
+
+@phrase(
+    "'?s long jump is up to <standing_leap:N> feet <ANY> with or without a running start",
+    "with a 10 feet running start @ can long jump up to <running_leap:N> feet",
+)
+def _leaper(draft: Draft, found: Match) -> None:
+    name = next(name for name in found.groupdict() if name.endswith("leap"))
+    draft.feature.extend("grants", Part(Flag, name=name, amount=min(int(found[name]), 100)))
+
+
+@phrase("can take one reaction on every turn (?:of|in a|in) combat")
+def _reactive(draft: Draft, _: Match) -> None:
+    draft.on("turn_start", Aim(at="self", range=5000), "other")
+    draft.require(Need(test="has_reacted", of="self"))
+    draft.add(Special, hook="regain_reaction")

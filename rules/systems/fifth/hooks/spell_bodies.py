@@ -1,0 +1,159 @@
+"""Spells that change a creature's form, its size or its height, or that move it."""
+
+import re
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rules.combat.feet import feet_left
+from rules.combat.places import shift
+from rules.combat.way import Way
+from rules.state.footprint import distance
+from rules.systems.fifth import registry
+from rules.systems.fifth.falling import Plunge
+from rules.systems.fifth.forms import take_form
+from rules.systems.fifth.granted import flag
+from rules.systems.fifth.hooks.spell_effects import say
+from rules.systems.fifth.model.case import Case
+from rules.systems.fifth.model.creature import Creature, Play
+from rules.systems.fifth.model.doing import Landed
+from rules.systems.fifth.model.feature import Lasting
+from rules.systems.fifth.model.flags import FALLS_GENTLY, TRANSFORMED
+from rules.systems.fifth.model.needs import Need
+from rules.systems.fifth.model.outcomes import Special
+from rules.systems.fifth.model.using import Break, Duration
+from rules.systems.fifth.monsters import monster_listings, monster_sheet
+from rules.systems.fifth.resolving.landing import befall
+from rules.systems.fifth.resolving.lasting import end_effects, lay
+from rules.systems.fifth.spells.writing import cannot, hook, lasting
+from rules.systems.fifth.travel import Moving
+
+_SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+_FEATHERS, _FEATHER_FEET = 5, 60
+_LEAP_COST = 10
+
+
+def _challenge(text: str) -> Fraction:
+    return Fraction(text) if re.fullmatch(r"\d+(/[1-9])?", text) else Fraction(0)
+
+
+@registry.need("challenge_at_most")
+def _challenge_at_most(case: Case, need: Need, subject: Creature) -> bool:
+    return _challenge(subject.sheet.challenge) <= need.amount
+
+
+@registry.special("transform")
+def _transform(play: Play, landed: Landed, outcome: Special) -> None:
+    """Into the chosen Beast or, if that is too mighty, the mightiest of the choices that is not.
+
+    The most is `amount`, or else the target's own challenge or level. With a `text`, the form
+    outlasts its Temporary Hit Points.
+    """
+    id, doing = landed.target, landed.doing
+    end_effects(play, id, lambda one: TRANSFORMED in one.grants)
+    own = play[id].sheet
+    if not play[id].health or flag(play[id], "immutable"):
+        return
+    most = outcome.amount or (_challenge(own.challenge) if own.challenge else own.level)
+    ranks = {x.name: _challenge(x.challenge) for x in monster_listings() if x.type == "beast"}
+    allowed = [name for name in doing.feature.choices if ranks.get(name, most + 1) <= most]
+    chosen = (name for name in allowed if name.casefold() == doing.figures.choice.casefold())
+    form = monster_sheet(next(chosen, None) or max(allowed, key=ranks.__getitem__, default=""))
+    if form is None:
+        return
+    say(play, id, f"takes the form of a {form.name}")
+    ends: tuple[Break, ...] = () if outcome.text else ("no_temporary",)
+    duration = Duration(rounds=doing.feature.rounds, ends=ends)
+    lay(play, landed, Lasting(grants=(TRANSFORMED, cannot("cast")), duration=duration))
+    take_form(play, id, form)
+    play.change(id, temp_health=max(form.max_health, play[id].temp_health))
+
+
+@registry.special("grow")
+def _grow(play: Play, landed: Landed, outcome: Special) -> None:
+    """By `amount` sizes, for as long as the spell lasts."""
+    id, name = landed.target, f"{landed.doing.feature.name}: size"[:80]
+    end_effects(play, id, lambda one: one.name == name)
+    size = play[id].sheet.size
+    if size in _SIZES and 0 <= (rank := _SIZES.index(size) + outcome.amount) < len(_SIZES):
+        lay(play, landed, Lasting(name=name, afterwards=(hook("resize", text=size),)))
+        befall(play, landed, hook("resize", text=_SIZES[rank]))
+
+
+@registry.special("rise")
+def _rise(play: Play, landed: Landed, outcome: Special) -> None:
+    """By `amount` feet, or down as far as the ground, where the game counts height.
+
+    With no `amount`, it comes all the way down.
+    """
+    one = play[landed.target]
+    altitude = (
+        max(one.altitude + outcome.amount, 0) if play.game.options.height and outcome.amount else 0
+    )
+    if altitude != one.altitude:
+        play.change(one.id, altitude=altitude)
+        say(play, one.id, f"floats {f'at {altitude} ft' if altitude else 'to the ground'}")
+        play.system.moved(play, one.id)
+
+
+@registry.need("beside_a_wall")
+def _beside_a_wall(case: Case, need: Need, subject: Creature) -> bool:
+    if (game := case.game) is None:
+        return False
+    way = Way(game, subject, "fly", [subject.at], 1)
+    steps = ((subject.at, end) for end in game.grid.neighbours(subject.at) if way.on_board(end))
+    return any(way.walled(*step) or way.unfit(step[1]) for step in steps)
+
+
+@registry.special("haul")
+def _haul(play: Play, landed: Landed, outcome: Special) -> None:
+    """Straight toward the point, at its present height and for at most `amount` feet."""
+    start = play[landed.target]
+    for end in play.game.grid.line(start.at, landed.doing.square or start.at):
+        one = play[start.id]
+        way = Way(play.game, one, "fly", [one.at, end])
+        is_open = way.step(one.at, end)[0] is None and way.has_room(end)
+        if not is_open or play.game.grid.feet(start.at, end) > outcome.amount:
+            return
+        shift(play, one.id, end, "pushed", height=start.elevation)
+
+
+@registry.need("feet_left")
+def _feet_left(case: Case, need: Need, subject: Creature) -> bool:
+    left = feet_left(case.game) if case.game else None
+    return left is None or left >= need.amount
+
+
+@registry.special("spend_feet")
+def _spend_feet(play: Play, landed: Landed, outcome: Special) -> None:
+    if (combat := play.game.combat) and combat.turn == landed.target:
+        play.change_spent(feet=combat.spent.feet + outcome.amount)
+
+
+@registry.special("bound")
+def _bound(play: Play, landed: Landed, outcome: Special) -> None:
+    """A jump to the point, which costs 10 feet of movement however long it is."""
+    one, game = play[landed.target], play.game
+    path = [one.at, *game.grid.line(one.at, landed.doing.square or one.at)]
+    on_turn = bool(game.combat and game.combat.turn == one.id)
+    _spend_feet(
+        play, landed, replace(outcome, amount=_LEAP_COST - game.grid.feet(one.at, path[-1]))
+    )
+    height = one.elevation
+    play.push(
+        Moving(actor=one.id, path=path, mode="walk", on_turn=on_turn, diagonals=0, height=height)
+    )
+
+
+@registry.special("feather")
+def _feather(play: Play, landed: Landed, outcome: Special) -> None:
+    """The first five of the user's side that are falling within its range."""
+    user = play[landed.doing.user]
+    falling = (play[step.actor] for step in reversed(play.stack) if isinstance(step, Plunge))
+    near = [
+        x
+        for x in falling
+        if x.side == user.side and distance(play.game.grid, user, x) <= _FEATHER_FEET
+    ]
+    for one in near[:_FEATHERS]:
+        lay(play, landed._replace(target=one.id), lasting(FALLS_GENTLY))
