@@ -14,6 +14,7 @@ from vtt.campaigns.characters import routes as characters
 from vtt.campaigns.demo.routes import DemoView, FifthDemoView
 from vtt.campaigns.journal import urls as journal
 from vtt.campaigns.journal.routes import HandoutsView
+from vtt.campaigns.odds import routes as odds
 from vtt.campaigns.scenes import exporting, making, showing, uploads
 from vtt.campaigns.without_gm import WithoutGmView
 from vtt.schema.openapi import SchemaView
@@ -36,6 +37,9 @@ campaign: list[URLPattern | URLResolver] = [
     path("scenes/<slug:scene_id>/picture/", making.PictureView.as_view()),
     path("scenes/<slug:scene_id>/thumbnail/", showing.ThumbnailView.as_view()),
     path("scenes/<slug:scene_id>/export/", exporting.SceneExportView.as_view()),
+    path("scenes/<slug:scene_id>/odds/", odds.OddsView.as_view()),
+    path("scenes/<slug:scene_id>/odds/balance/", odds.BalanceView.as_view()),
+    path("scenes/<slug:scene_id>/odds/fights/<int:number>/", odds.ImaginedFightView.as_view()),
     path("tiles/<int:level>/<int:x>/<int:y>/", showing.TileView.as_view()),
     path("uploads/", uploads.UploadsView.as_view()),
     path("uploads/<slug:upload_id>/", uploads.UploadView.as_view()),

@@ -13,6 +13,7 @@ from benchmarks.load import (
     many_scenes,
     many_tables,
     neighbours,
+    odds,
     slow_tables,
 )
 from benchmarks.report import Row, report
@@ -23,6 +24,7 @@ PARTS = {
         delivery,
         many_tables,
         neighbours,
+        odds,
         slow_tables,
         largest_scene,
         many_scenes,

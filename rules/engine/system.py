@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.engine.attempt import AnyAttempt
+from rules.engine.budget import Budget
 from rules.engine.builder import Builder
 from rules.engine.checks import roll_check, skill
 from rules.engine.command import Command
@@ -199,6 +200,10 @@ class System:
 
     def coverage(self) -> str | None:
         """For a system with a published source: how much of that it judges, and what is left."""
+        return None
+
+    def encounter_budget(self, party: Sequence[Any], foes: Sequence[Any]) -> Budget | None:
+        """Its own measure of how hard a fight is, which the GM is shown beside the odds."""
         return None
 
     def starter_bestiary(self) -> Sequence[dict[str, Any]]:

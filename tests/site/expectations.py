@@ -53,6 +53,9 @@ CAMPAIGN = {
     "scenes/<scene_id>/picture/": {"POST": GM},
     "scenes/<scene_id>/thumbnail/": {"GET": GM},
     "scenes/<scene_id>/export/": {"GET": GM},
+    "scenes/<scene_id>/odds/": {"GET": GM, "POST": GM, "DELETE": GM},
+    "scenes/<scene_id>/odds/balance/": {"POST": GM},
+    "scenes/<scene_id>/odds/fights/<number>/": {"GET": GM},
     "tiles/<level>/<x>/<y>/": {"GET": SEATED},
     "uploads/": {"POST": PLAYERS},
     "uploads/<upload_id>/": {"GET": GM},  # The upload asked for has been shown to nobody.

@@ -7,6 +7,7 @@ export { patched } from "./patch";
 export { type AnyCommand, ask, newId, overdue, type Reply, send } from "./requests";
 export { connect, onFrame, serverNow, status, transmit, trouble } from "./socket";
 export {
+  imagined,
   live,
   look,
   looking,

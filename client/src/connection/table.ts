@@ -3,7 +3,7 @@ import type { Params } from "./http";
 import { page } from "./page";
 import { patched } from "./patch";
 import { onFrame, onJoin, reconnect, transmit } from "./socket";
-import type { EventView, Participant, PresenceFrame, View } from "./wire";
+import type { EventView, ImaginedFight, Participant, PresenceFrame, View } from "./wire";
 
 /** A view, with the entry of the log that it follows. */
 export type Moment = { seq: number; view: View };
@@ -18,6 +18,8 @@ export type Replayed = Moment & {
 export const live = signal<Moment | null>(null);
 /** While this is set, it is on screen in place of the live table. */
 export const replayed = signal<Replayed | null>(null);
+/** A fight that never took place. Setting it opens the replay on that, in place of the log. */
+export const imagined = signal<(ImaginedFight & { title: string }) | null>(null);
 /** What is on screen. Null until the first snapshot. */
 export const view = computed(() => (replayed.value ?? live.value)?.view ?? null);
 export const you = signal<Participant | null>(null);
@@ -38,7 +40,8 @@ export function look(change: Partial<typeof looking.value>): void {
 /** The query that makes a route answer from the point of view that is on screen. */
 export function viewpoint(): Params {
   const past = replayed.peek();
-  return past ? { seq: past.seq, side: past.side, scene: past.scene } : looking.peek();
+  if (!past) return looking.peek();
+  return { seq: (imagined.peek() ?? past).seq, side: past.side, scene: past.scene };
 }
 
 /** `events` is null where the view jumped, as after a snapshot, so that there is nothing to play. */

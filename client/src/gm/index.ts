@@ -9,6 +9,7 @@ import { installFog } from "./fog";
 import { installHistory } from "./history";
 import { Progress } from "./jobs/Progress";
 import { installJournal } from "./journal";
+import { installOdds } from "./odds";
 import { installPeople } from "./people";
 import { putDown } from "./rail";
 import { installRegions } from "./regions";
@@ -31,6 +32,7 @@ export function install(): void {
   installBestiary();
   installCreatures();
   installTurns();
+  installOdds();
   installJournal();
   installSound();
   installPeople();

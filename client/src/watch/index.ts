@@ -1,11 +1,11 @@
 /** Watching, for the table of a player or a GM. A spectator's page is in `spectator`. */
 import { camera, glideTo } from "../board";
-import { live } from "../connection";
+import { imagined, live } from "../connection";
 import { addPiece } from "../ui/slots";
 import { Footlights } from "./Footlights";
 import { following } from "./follow";
 import { installLookingBack } from "./lookingBack";
-import { duringReplay, inReplay } from "./replay/playback";
+import { duringReplay, inReplay, playImagined } from "./replay/playback";
 import { ReplayButton } from "./replay/ReplayButton";
 
 const liveScene = () => live.value?.view.scene?.key;
@@ -25,4 +25,5 @@ export function install(): void {
   addPiece("header", ReplayButton, { order: 5 });
   addPiece("float", Footlights, { when: () => inReplay.value });
   duringReplay(lendCamera);
+  imagined.subscribe((fight) => fight && playImagined());
 }

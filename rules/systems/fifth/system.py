@@ -1,9 +1,11 @@
 """The system itself: what it is made of, and its answers to the engine's hooks."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from rules import actions as shared_actions
 from rules import gm as shared_gm
+from rules.engine.budget import Budget
 from rules.engine.conditions import Condition
 from rules.engine.system import modules_in
 from rules.events import Checked, Roll
@@ -11,6 +13,7 @@ from rules.state.sheet import BaseSheet, Refill, Resistance
 from rules.systems.fifth import actions, hooks, registry, resolving
 from rules.systems.fifth.basics import PARTS, Basics
 from rules.systems.fifth.bodies import Bodies
+from rules.systems.fifth.budget import experience_budget
 from rules.systems.fifth.characters.builder import FifthBuilder
 from rules.systems.fifth.characters.changing import leave_shape
 from rules.systems.fifth.compendium import FifthCompendium
@@ -60,6 +63,11 @@ class Fifth(Bodies):
     )
 
     counts = (*Basics.counts, "temp_health", "drained")
+
+    def encounter_budget(
+        self, party: Sequence[Creature], foes: Sequence[Creature]
+    ) -> Budget | None:
+        return experience_budget(party, foes)
 
     def tallies(self, creature: Creature) -> dict[str, int]:
         passed, failed = creature.death_saves

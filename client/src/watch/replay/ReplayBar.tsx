@@ -1,6 +1,6 @@
 import { ChartColumn, Link, Pause, Play, Radio, StepBack, StepForward } from "lucide-preact";
 import { pace } from "../../board";
-import { live, type Replayed, replayed, role } from "../../connection";
+import { imagined, live, type Replayed, replayed, role } from "../../connection";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { capital } from "../../ui/words";
@@ -54,6 +54,29 @@ function Eyes({ past }: { past: Replayed }) {
   );
 }
 
+function Sharing({ past }: { past: Replayed }) {
+  const shown = fight.value;
+  return (
+    <>
+      <Eyes past={past} />
+      <span class="replay-gap" />
+      {shown?.finished && role.value === "gm" && <Publish fight={shown} />}
+      {shown && (
+        <IconButton
+          icon={ChartColumn}
+          label="Summary of this fight"
+          onClick={byHand(() => showSummary(shown.first, past.side))}
+        />
+      )}
+      <IconButton
+        icon={Link}
+        label="Link to this moment"
+        onClick={byHand(() => showLinkTo(past))}
+      />
+    </>
+  );
+}
+
 export function ReplayBar() {
   const [past, shown] = [replayed.value, fight.value];
   if (!past) return null;
@@ -90,15 +113,21 @@ export function ReplayBar() {
         </Button>
       </div>
       <div class="replay-row replay-choices">
-        <Select
-          name="What to replay"
-          value={String(shown?.number ?? 0)}
-          options={[
-            ["0", "Whole campaign"],
-            ...fights.value.map(({ number }) => [String(number), `Fight ${number}`] as const),
-          ]}
-          onChange={(number) => choose(fights.value[Number(number) - 1])}
-        />
+        {imagined.value ? (
+          <p class="replay-imagined">
+            <strong>{imagined.value.title}</strong>, as the table played it. Only you see it.
+          </p>
+        ) : (
+          <Select
+            name="What to replay"
+            value={String(shown?.number ?? 0)}
+            options={[
+              ["0", "Whole campaign"],
+              ...fights.value.map(({ number }) => [String(number), `Fight ${number}`] as const),
+            ]}
+            onChange={(number) => choose(fights.value[Number(number) - 1])}
+          />
+        )}
         {stop && (
           <Select
             name="Jump to"
@@ -107,21 +136,7 @@ export function ReplayBar() {
             onChange={(seq) => seek(Number(seq))}
           />
         )}
-        <Eyes past={past} />
-        <span class="replay-gap" />
-        {shown?.finished && role.value === "gm" && <Publish fight={shown} />}
-        {shown && (
-          <IconButton
-            icon={ChartColumn}
-            label="Summary of this fight"
-            onClick={byHand(() => showSummary(shown.first, past.side))}
-          />
-        )}
-        <IconButton
-          icon={Link}
-          label="Link to this moment"
-          onClick={byHand(() => showLinkTo(past))}
-        />
+        {!imagined.value && <Sharing past={past} />}
       </div>
     </section>
   );

@@ -3,6 +3,8 @@ import { animating, pace, tool } from "../../board";
 import {
   api,
   type EventView,
+  type ImaginedFight,
+  imagined,
   live,
   patched,
   type Replay,
@@ -21,7 +23,12 @@ const PAGE = 60;
 /** The pause between one command and the next, at normal speed. */
 const BREATH_MS = 450;
 
-export const timeline = signal<Timeline | null>(null);
+const logged = signal<Timeline | null>(null);
+export const timeline = computed((): Timeline | null => {
+  if (!imagined.value) return logged.value;
+  const { marks, updates } = imagined.value;
+  return { marks, last: updates.length, more: false, published: [] };
+});
 export const fights = computed(() => (timeline.value ? fightsOf(timeline.value) : []));
 /** The fight that the slider spans, by its first `seq`; null for the whole campaign. */
 const chosen = signal<number | null>(null);
@@ -51,7 +58,18 @@ function sceneAt(seq: number, side: string | null): string | null {
 
 type Eyes = Pick<Replayed, "side" | "scene">;
 
+function pageOf({ view, updates }: ImaginedFight, seq: number, limit: number): Replay {
+  return {
+    seq,
+    view: updates.slice(0, seq).reduce((before, { patch }) => patched(before, patch), view),
+    updates: updates.slice(seq, seq + limit),
+    more: seq + limit < updates.length,
+  };
+}
+
 function fetchAfter(after: number, { side, scene }: Eyes, limit = PAGE): Promise<Replay> {
+  const held = imagined.peek();
+  if (held) return Promise.resolve(pageOf(held, after, limit));
   return api("replay/", { params: { after, limit, side, scene } });
 }
 
@@ -72,7 +90,7 @@ async function fetchTimeline(): Promise<Timeline> {
 /** False after saying why it could not be had. */
 export async function loadTimeline(): Promise<boolean> {
   const whole = await fetchTimeline().catch(complain);
-  if (whole) timeline.value = whole;
+  if (whole) logged.value = whole;
   return Boolean(whole);
 }
 
@@ -194,15 +212,23 @@ async function enter(seq: number | undefined, side: string | null): Promise<void
 
 /** Opens the replay at a moment, or else at the start of the latest fight, or else at the end. */
 export async function openReplay(seq?: number, side: string | null = null): Promise<void> {
+  if (imagined.peek()) closeReplay();
   opening.value = true;
   await enter(seq, side);
   opening.value = false;
+}
+
+export async function playImagined(): Promise<void> {
+  tool.value = null;
+  await choose(fights.peek()[0]);
+  play();
 }
 
 export function closeReplay(): void {
   jumps++;
   [running.value, pace.value] = [false, 1];
   showPast(null);
+  imagined.value = null;
 }
 
 /** Anything done by hand stops the playing first. */

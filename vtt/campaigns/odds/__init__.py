@@ -1,0 +1,1 @@
+"""An encounter's odds: fights played in worker processes, their replays, and balancing."""
