@@ -56,6 +56,12 @@ SWEEP = """async ([frames, copyOnly]) => {
     }
     return [1000 * frames / (now - start), costs];
 }"""
+WATCH = """async (frames) => {
+    const start = await new Promise(plainFrame);
+    let now = start;
+    for (let frame = 0; frame < frames; frame++) now = await new Promise(plainFrame);
+    return 1000 * frames / (now - start);
+}"""
 FIRST_FRAME = """
     addEventListener("pointermove", ({ timeStamp }) => {
         const before = costs.length;
@@ -139,6 +145,32 @@ def measure_idling(page: Any) -> Row:
     return Row("frames drawn in 3 idle seconds", str(drawn), "0", drawn == 0)
 
 
+def watch(page: Any, what: str, frames: int = FRAMES) -> Row:
+    before = processor_seconds(page)
+    rate = page.evaluate(WATCH, frames)
+    used = 1000 * (processor_seconds(page) - before) / frames
+    figure = f"{rate:.0f} frames a second; {used:.1f} ms of processor a frame"
+    return Row(what, figure, "60", round(rate) >= 60)
+
+
+def measure_liveliness(page: Any, gm: Any) -> Iterator[Row]:
+    for weather in ("rain", "snow", "mist", "embers"):
+        gm.do("set_weather", weather=weather)
+        page.locator(f"[aria-label='Weather: {weather}']").wait_for()
+        yield watch(page, weather)
+    gm.do("set_weather", weather=None)
+    gm.do("roll", dice="12d20")
+    page.locator(".dice-thrown").wait_for()
+    yield watch(page, "12 dice tumbling", 45)
+    page.locator(".dice-thrown").wait_for(state="detached")
+    harm = {"do": "damage", "dice": "1", "damage_type": "fire"}
+    blast = {"name": "blast", "area": {"shape": "cone", "feet": 60}, "outcomes": [harm]}
+    gm.do("place", id="mage", side="party", at=[13, 20], sheet={"name": "Mage", "powers": [blast]})
+    gm.do("power", actor="mage", power="blast", square=[12, 20])
+    yield watch(page, "a cone of fire, 60 feet long", 60)
+    page.locator(".board[aria-busy=false]").wait_for()
+
+
 def hold_back(socket: Any) -> None:
     server = socket.connect_to_server()
 
@@ -183,6 +215,7 @@ def measure(server: Server, new_page: Callable[[], Any]) -> Iterator[Row]:
         yield measure_weight(page, who)
         if seat is player:
             yield from measure_panning(page)
+            yield from measure_liveliness(page, gm)
             yield measure_idling(page)
         page.context.close()
     gm.do("start_combat", order=["c0", "c5"])

@@ -85,6 +85,8 @@ class Declared(Event, frozen=True, kw_only=True, tag="declared"):
     """Only those who may know the actor's numbers are told."""
     concerns: tuple[str, ...] = ()
     """The creatures on which the GM is left to judge it."""
+    damage_type: str = ""
+    """The first that it may deal, for how it looks."""
 
 
 class Reacted(Event, frozen=True, kw_only=True, tag="reacted"):
@@ -163,6 +165,9 @@ class Scattered(Event, frozen=True, kw_only=True, tag="scattered"):
 class Burst(Event, frozen=True, kw_only=True, tag="burst"):
     using: str
     squares: tuple[Square, ...]
+    shape: str = ""
+    damage_type: str = ""
+    """These two are for how it looks."""
 
 
 class Began(Event, frozen=True, kw_only=True, tag="began"):

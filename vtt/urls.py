@@ -12,6 +12,7 @@ from vtt.campaigns.bestiary import routes as bestiary
 from vtt.campaigns.characters import building
 from vtt.campaigns.characters import routes as characters
 from vtt.campaigns.demo.routes import DemoView, FifthDemoView
+from vtt.campaigns.journal import stage_routes
 from vtt.campaigns.journal import urls as journal
 from vtt.campaigns.journal.routes import HandoutsView
 from vtt.campaigns.odds import routes as odds
@@ -41,6 +42,10 @@ campaign: list[URLPattern | URLResolver] = [
     path("scenes/<slug:scene_id>/odds/balance/", odds.BalanceView.as_view()),
     path("scenes/<slug:scene_id>/odds/fights/<int:number>/", odds.ImaginedFightView.as_view()),
     path("tiles/<int:level>/<int:x>/<int:y>/", showing.TileView.as_view()),
+    path("still/", showing.StillPictureView.as_view()),
+    path("pins/", stage_routes.PinsView.as_view()),
+    path("exhibit/", stage_routes.ExhibitView.as_view()),
+    path("exhibit/<slug:upload_id>/", stage_routes.ExhibitPictureView.as_view()),
     path("uploads/", uploads.UploadsView.as_view()),
     path("uploads/<slug:upload_id>/", uploads.UploadView.as_view()),
     path("sounds/", sounds.SoundsView.as_view()),

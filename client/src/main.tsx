@@ -9,6 +9,7 @@ import { stayFresh } from "./freshness";
 import { installPlay } from "./panels";
 import { Shell } from "./panels/shell/Shell";
 import { awaitSound } from "./sound";
+import { awaitStage, Staging } from "./stage";
 import { loadSystem } from "./systems";
 import { installTableTools } from "./tools/table";
 
@@ -18,6 +19,7 @@ connect();
 loadSystem();
 stayFresh();
 awaitThings();
+awaitStage();
 // Each role loads its own code, so a seat that is promoted starts afresh.
 effect(() => {
   if (role.value !== page.role) location.reload();
@@ -32,6 +34,7 @@ if (page.role === "spectator") {
   render(
     <Shell>
       <Board />
+      <Staging />
     </Shell>,
     root,
   );

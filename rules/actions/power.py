@@ -139,7 +139,8 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
         power = self.power_of(attempt)
         area, targets = self._area(attempt, power), self._reached(attempt, power)
         if power.area:
-            show_area(play, self.actor, power.name, area, self.rule)
+            look = power.area.shape, power.damage_type_dealt()
+            show_area(play, self.actor, power.name, area, self.rule, *look)
         if take_effect(play, self.actor, power, targets) or self.square is not None:
             change_the_board(play, self.actor, power, area, self.square)
         return targets

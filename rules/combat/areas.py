@@ -100,7 +100,13 @@ def caught_in(game: Game[Any, CreatureT], area: Iterable[Square]) -> list[Creatu
 
 
 def show_area(
-    play: Play, actor: str, using: str, area: tuple[Square, ...], rule: str | None
+    play: Play,
+    actor: str,
+    using: str,
+    area: tuple[Square, ...],
+    rule: str | None,
+    shape: str = "",
+    damage_type: str = "",
 ) -> None:
     if not play.witnessed:
         return
@@ -109,7 +115,10 @@ def show_area(
         in_sight = unpack(board.size, side_squares(play.game, side))
         if part := tuple((x, y) for x, y in area if in_sight[y, x]):
             seen[side] = part
-    play.tell(Burst(actor=actor, using=using, squares=area, rule=rule), squares_seen_by=seen)
+    event = Burst(
+        actor=actor, using=using, squares=area, rule=rule, shape=shape, damage_type=damage_type
+    )
+    play.tell(event, squares_seen_by=seen)
 
 
 def within_height(game: Game, caught: list[CreatureT], height: int, feet: int) -> list[CreatureT]:

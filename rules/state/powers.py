@@ -138,6 +138,11 @@ class BasePower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def all_outcomes(self) -> tuple[Outcome, ...]:
         return self.outcomes
 
+    def damage_type_dealt(self) -> str:
+        """That of its first damage."""
+        harms = (one for one in self.all_outcomes() if isinstance(one, DamageOutcome))
+        return next((one.damage_type for one in harms), "")
+
     def pool(self) -> Pool | None:
         """The pool that counts its uses, if they are limited."""
         if self.uses is None and self.recharge is None:

@@ -57,6 +57,10 @@ CAMPAIGN = {
     "scenes/<scene_id>/odds/balance/": {"POST": GM},
     "scenes/<scene_id>/odds/fights/<number>/": {"GET": GM},
     "tiles/<level>/<x>/<y>/": {"GET": SEATED},
+    "still/": {"GET": set()},  # The scene shown is a map, and nothing is held up.
+    "exhibit/": {"GET": set()},
+    "exhibit/<upload_id>/": {"GET": set()},
+    "pins/": {"GET": SEATED},
     "uploads/": {"POST": PLAYERS},
     "uploads/<upload_id>/": {"GET": GM},  # The upload asked for has been shown to nobody.
     "sounds/": {"POST": GM},

@@ -6,6 +6,7 @@ from vtt.files.errors import FileError
 
 PORTRAIT_SIDE = 512
 HANDOUT_SIDE = 2048
+STILL_SIDE = 2560
 
 Crop = tuple[int, int, int, int]
 """Left, top, width and height, in pixels of the upright picture."""

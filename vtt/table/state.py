@@ -25,6 +25,7 @@ from vtt.maps.placement import Frame, Placement
 from vtt.site.limits import SEATS
 from vtt.table.autoplay import Autoplay
 from vtt.table.soundtrack import Ambience, PlacedSound, Soundtrack
+from vtt.table.staging import Exhibit, Pin, Portraits, Still, Weather
 
 FORMAT = 2
 """The version of the stored form of this state, its changes and its events. See `upgrades`."""
@@ -96,6 +97,10 @@ class Scene(Struct, frozen=True, kw_only=True):
     """A copy that has yet to be shown. Whatever is seen in it until then is forgotten."""
     ambience: Ambience | None = None
     sounds: dict[str, PlacedSound] = {}
+    still: Still | None = None
+    portraits: Portraits = ()
+    pins: dict[str, Pin] = {}
+    weather: Weather | None = None
 
 
 class Handout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -106,7 +111,6 @@ class Handout(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 MOST_PICTURES = 2000
-UploadId = Annotated[str, Meta(pattern="^[0-9a-f]{24}$", max_length=24)]
 
 
 class Picture(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -268,6 +272,7 @@ class Table(Struct, frozen=True, kw_only=True):
     """By side."""
     split: Split = Split()
     soundtrack: Soundtrack = Soundtrack()
+    exhibit: Exhibit | None = None
     autoplay: Autoplay = Autoplay()
     voices: tuple[str, ...] = ()
     """The uploaded portraits that somebody has spoken as."""

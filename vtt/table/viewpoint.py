@@ -21,6 +21,7 @@ from vtt.table.projection.characters import readable_by
 from vtt.table.projection.events import tell
 from vtt.table.projection.handouts import may_read
 from vtt.table.projection.shapes import View
+from vtt.table.projection.stage import shows_upload
 from vtt.table.projection.view import project
 from vtt.table.state import UPLOADED, Scene, Table
 
@@ -94,6 +95,8 @@ class Viewpoint:
             return True
         handouts = self.present.table.handouts.values()
         if any(each.picture == upload and may_read(self.viewer, each) for each in handouts):
+            return True
+        if shows_upload(self.view().stage, upload):
             return True
         portrait = UPLOADED + upload
         if any(thing.look == portrait for thing in self.view().things.values()):

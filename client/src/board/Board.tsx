@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { Maximize, Minus, Plus } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { view } from "../connection";
+import { hasBoard, isStill, view } from "../connection";
 import { IconButton } from "../ui/Button";
 import { catchDroppedFocus } from "../ui/focus";
 import { camera, gliding, origin, windowSize, zoomBy } from "./camera";
@@ -50,7 +50,7 @@ function mount(canvas: HTMLCanvasElement): () => void {
 }
 
 function ZoomButtons() {
-  if (!view.value?.scene) return null;
+  if (!hasBoard.value) return null;
   return (
     <div class="zoom floating">
       <IconButton icon={Plus} label="Zoom in" shortcut="+" onClick={() => zoomBy(1.25)} />
@@ -70,6 +70,7 @@ export function Board({ bare = false }: { bare?: boolean }) {
       <canvas
         ref={canvas}
         class="board"
+        data-covered={isStill.value}
         tabIndex={0}
         role="application"
         aria-label="The board"

@@ -11,6 +11,7 @@ export {
   isClear,
   keepAbovePanel,
   onScreen,
+  origin,
   reserved,
   reveal,
   steered,
@@ -23,7 +24,7 @@ export { type Context, circle, fill, polyline, stroke } from "./drawing/canvas";
 export { colours, sideColour } from "./drawing/colours";
 export { drawLabel } from "./drawing/labels";
 export { outline, type Segment, segmentsPath } from "./drawing/outline";
-export { addOverlay } from "./frames";
+export { addOverlay, reducedMotion } from "./frames";
 export * from "./geometry";
 export {
   boxOf,
@@ -50,6 +51,7 @@ export { fitBoard } from "./home";
 export { focusBoard, gridCursor, moveCursor } from "./input/keyboard";
 export { type Painter, type Pointer, restingTool, type Tool, tool } from "./input/tool";
 export * from "./measuring";
+export { isOn, switches } from "./motion/lively";
 export { animating, pace, playing, unplayed } from "./motion/queue";
 export { cast, flourish, staged, type Token } from "./motion/stage";
 export { portraitNames, portraitUrl } from "./portraits";

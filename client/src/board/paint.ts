@@ -64,7 +64,7 @@ export function paintBoard(ctx: Context): void {
     ctx.fillStyle = colours.night;
     ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
   }
-  if (!view?.scene) return;
+  if (!view?.scene || view.stage?.still) return;
   drawScenery(ctx, view, view.scene, { origin: corner, screen: onScreen.value, density, sharp });
   ctx.save();
   ctx.setTransform(density, 0, 0, density, ...corner);

@@ -7,7 +7,9 @@ export { patched } from "./patch";
 export { type AnyCommand, ask, newId, overdue, type Reply, send } from "./requests";
 export { connect, onFrame, serverNow, status, transmit, trouble } from "./socket";
 export {
+  hasBoard,
   imagined,
+  isStill,
   live,
   look,
   looking,

@@ -22,6 +22,9 @@ export const replayed = signal<Replayed | null>(null);
 export const imagined = signal<(ImaginedFight & { title: string }) | null>(null);
 /** What is on screen. Null until the first snapshot. */
 export const view = computed(() => (replayed.value ?? live.value)?.view ?? null);
+/** A picture scene is on screen. */
+export const isStill = computed(() => !!view.value?.stage?.still);
+export const hasBoard = computed(() => !!view.value?.scene && !isStill.value);
 export const you = signal<Participant | null>(null);
 export const role = computed(() => you.value?.role ?? page.role);
 export const presence = signal<PresenceFrame | null>(null);

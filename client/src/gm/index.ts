@@ -1,5 +1,6 @@
 /** Everything that only a GM uses. A player's browser never loads it. */
 
+import { isStill } from "../connection";
 import { addPiece } from "../ui/slots";
 import { installBestiary } from "./bestiary";
 import { installCreatures } from "./creatures";
@@ -17,6 +18,7 @@ import { installScenes } from "./scenes";
 import { installSettings } from "./settings";
 import { installSound } from "./sound";
 import { installSplit } from "./split";
+import { installStage } from "./stage";
 import { sceneId } from "./table";
 import { installThings } from "./things";
 import { installTurns } from "./turns";
@@ -29,6 +31,7 @@ export function install(): void {
   installFog();
   installHistory();
   installScenes();
+  installStage();
   installBestiary();
   installCreatures();
   installTurns();
@@ -41,5 +44,6 @@ export function install(): void {
   addPiece("notice", Progress, { order: 90 });
   // A half-drawn wall, or a grid being aligned, means nothing on another scene.
   sceneId.subscribe(putDown);
+  isStill.subscribe(putDown);
   installSplit(); // After that, since it picks up a tool when a scene opens.
 }

@@ -4,6 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import {
   type CreatureView,
   type GmView,
+  isStill,
   live,
   looking,
   presence,
@@ -32,12 +33,15 @@ export const sides = computed(() => [
   ...new Set(["party", "foes", ...Object.values(creatures.value).map(({ side }) => side)]),
 ]);
 /** A scene is on screen, live and through the GM's own eyes. */
-export const inCharge = computed(() => sceneId.value !== null && !replayed.value);
+export const hasScene = computed(() => sceneId.value !== null && !replayed.value);
+/** And it has a board. */
+export const inCharge = computed(() => hasScene.value && !isStill.value);
 
 /** What to do first, when the GM is not in charge. */
 export function whyNotInCharge(): string | null {
   if (replayed.value) return "Go back to the table from the replay first.";
   if (looking.value.side) return "Stop seeing as a side first.";
+  if (isStill.value) return "This scene is a picture. Open one with a map first.";
   return inCharge.value ? null : "Add or open a scene first.";
 }
 

@@ -55,6 +55,7 @@ def declare_strike(
             verb="attacks",
             using=weapon.name,
             ranged=weapon.kind == "ranged",
+            damage_type=weapon.damage_type,
             rule="ATTACK-1",
         )
     )

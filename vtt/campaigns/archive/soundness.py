@@ -20,6 +20,7 @@ from rules.host import (
 from vtt.maps.storage import ID
 from vtt.table.commands.following import MOST_SCENES_APART
 from vtt.table.soundtrack import MOST_EFFECTS, MOST_PLACED, MOST_PLAYLISTS, MOST_SOUNDS
+from vtt.table.staging import MOST_PINS
 from vtt.table.state import MOST_CHARACTERS, MOST_PICTURES, Scene, Table
 
 _GROUND = frozenset(get_args(Terrain)) - {"s"}
@@ -83,6 +84,7 @@ def _check_scene(scene: Scene, before: Scene | None, pictures: Sizes) -> None:
         faults = (fault for one in game.regions.values() for fault in region_faults("", one))
         _require(not any(faults), "a region has dice that cannot be rolled")
     _require(len(game.zones) <= MOST_ZONES, f"a scene has over {MOST_ZONES} zones")
+    _require(len(scene.pins) <= MOST_PINS, f"a scene has over {MOST_PINS} pins")
     _require(len(scene.sounds) <= MOST_PLACED, f"a scene has over {MOST_PLACED} sounds")
     _require(len(game.creatures) <= MOST_CREATURES, f"a scene has over {MOST_CREATURES} creatures")
     for key, creature in game.creatures.items():

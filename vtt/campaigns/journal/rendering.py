@@ -1,7 +1,7 @@
 """A page as HTML for one seat. Typed HTML stays text, and no picture comes from another host."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 from typing import Any
 
@@ -115,7 +115,8 @@ class Rendering:
         for token in tokens:
             in_a_link = token.type == "link_open" or (in_a_link and token.type != "link_close")
             if token.type == "image":
-                _replace(token, _picture(token, page))
+                folder = f"/api/v1/campaigns/{page.campaign_id}/journal/{page.key}/pictures/"
+                _replace(token, _picture(token, page, f"{folder}{{}}/".format))
             elif token.type == "wikilink":
                 _replace(token, self._link(token.meta, page))
             elif token.type == "text" and not in_a_link:
@@ -140,6 +141,20 @@ class Rendering:
         return f"<section>{button}{self._page(embedded)}</section>"
 
 
+def plain_html(page: Page, address_of: Callable[[str], str]) -> str:
+    """The page's own text, with nothing to press, for those who may have no journal."""
+    tokens = _parser.parse(page.texts.get(passage="").markdown)
+    for index, block in enumerate(tokens):
+        _mark_up_opening(block, tokens[index - 2].type)
+        for token in block.children or ():
+            if token.type == "image":
+                _replace(token, _picture(token, page, address_of))
+            elif token.type == "wikilink":
+                _replace(token, escape(_label(token.meta)))
+    html = _parser.renderer.render(tokens, _parser.options, {})
+    return nh3.clean(html, tags=nh3.ALLOWED_TAGS - {"a"}, attributes=_ATTRIBUTES)
+
+
 def _replace(token: Token, html: str) -> None:
     token.type, token.content, token.children = "html_inline", html, None
 
@@ -155,9 +170,8 @@ def _mark_up_opening(inline: Token, parent: str) -> None:
         _replace(first, f"<strong>{escape(callout[2] or callout[1].capitalize())}</strong>")
 
 
-def _picture(token: Token, page: Page) -> str:
+def _picture(token: Token, page: Page, address_of: Callable[[str], str]) -> str:
     upload, words = str(token.attrGet("src")).removeprefix("upload:"), escape(token.content)
     if upload not in page.pictures:
         return words
-    address = f"/api/v1/campaigns/{page.campaign_id}/journal/{page.key}/pictures/{upload}/"
-    return f'<img src="{address}" alt="{words}" loading="lazy">'
+    return f'<img src="{escape(address_of(upload))}" alt="{words}" loading="lazy">'

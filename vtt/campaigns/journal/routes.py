@@ -165,8 +165,9 @@ class ShowPageView(JournalView):
 
     @documented(status=204)
     def post(self, request: Request, campaign_id: str, page_id: str) -> HttpResponse:
-        """Makes the page everybody's, and opens it on the screen of each player who is here."""
+        """Makes the page everybody's, and holds it up to all who are here, spectators too."""
         page = _change(self, page_id, PageChange(everybody=True, deleted=False))
+        service.perform(self.seat, {"type": "set_exhibit", "exhibit": {"page": page.key}})
         players = telling.readers_of(page) - telling.gms_of(page)
         telling.tell(players, JournalFrame(page=page.key, show=True))
         return respond(None)

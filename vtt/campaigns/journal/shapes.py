@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from vtt.site.limits import MB, SEATS
-from vtt.table.state import SeatNumber, UploadId
+from vtt.table.staging import UploadId
+from vtt.table.state import SeatNumber
 
 GMS = 0
 """The owner of a page that a GM made."""

@@ -125,7 +125,7 @@ class PictureView(SeatView):
         service.set_picture(self.seat, scene_id, placed, size)
         aligned = old is not None and (old.width, old.height) == pixels
         warnings = misfit(pixels, frame.size, scene.game.grid.scale)
-        return respond(NewPicture(size, [] if aligned else warnings))
+        return respond(NewPicture(size, [] if aligned or scene.still else warnings))
 
 
 def _read(file: Received, pyramid: Pyramid, grids: tuple[GridKind, ...]) -> Imported:

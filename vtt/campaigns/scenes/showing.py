@@ -1,4 +1,4 @@
-"""A scene's picture: in tiles for whoever is at the table, and as a thumbnail for the GM.
+"""A scene's picture: in tiles or whole for whoever is at the table, and as the GM's thumbnail.
 
 What draws them is imported when it is first wanted, so that an idle server does without Pillow.
 """
@@ -6,14 +6,17 @@ What draws them is imported when it is first wanted, so that an idle server does
 from contextlib import suppress
 
 from django.http import HttpResponse
+from filelock import FileLock
 from rest_framework.request import Request
 
 from vtt.accounts.guards import SeatView
 from vtt.campaigns.scenes.making import scene_of
+from vtt.files import worker
 from vtt.files.transfer import picture_response
 from vtt.maps.cutting import ensure_cut
 from vtt.maps.pyramid import NotCutError
 from vtt.maps.storage import pyramid_of
+from vtt.maps.uploads import STILL_SIDE, make_upload
 from vtt.site.api import documented, respond
 from vtt.site.errors import not_found
 from vtt.table import viewpoint
@@ -44,6 +47,25 @@ class TileView(SeatView):
         response = respond({"code": "cutting", "message": "The picture is on its way."}, 202)
         response["Retry-After"] = "1"
         return response
+
+
+class StillPictureView(SeatView):
+    @documented(query={"scene": str, "side": str, "seq": int, "v": str}, media="image/webp")
+    def get(self, request: Request, campaign_id: str) -> HttpResponse:
+        """The whole picture of the picture scene in view, at up to 2,560 pixels a side."""
+        scene = viewpoint.for_request(self.seat, request).scene
+        if scene is None or scene.still is None or scene.picture is None:
+            raise not_found()
+        pyramid = pyramid_of(campaign_id, scene.picture.id)
+        if not pyramid.source.exists():
+            raise not_found()
+        whole, unfinished = pyramid.folder / "whole.cache", pyramid.folder / "part.cache"
+        # Everybody asks at once, and one of them makes it.
+        with FileLock(pyramid.folder / "whole-lock.cache"):
+            if not whole.exists():
+                unfinished.write_bytes(worker.run(make_upload, pyramid.source, None, STILL_SIDE)[0])
+                unfinished.replace(whole)
+        return picture_response(request, whole.read_bytes())
 
 
 class ThumbnailView(SeatView):

@@ -23,6 +23,7 @@ from vtt.table.commands import (
     settings,
     sounds,
     splitting,
+    stage,
     take_back,
     talk,
 )
@@ -47,6 +48,7 @@ __all__ = [
     "settings",
     "sounds",
     "splitting",
+    "stage",
     "take_back",
     "talk",
 ]

@@ -19,6 +19,11 @@ _BY_PATH = {
     r"/scenes/[^/]+/marks/": "a change to the drawings",
     r"/scenes/[^/]+/notes/": "a change to the notes",
     r"/scenes/[^/]+/sounds/": "a change to the sounds on the map",
+    r"/scenes/[^/]+/still": "a change to a picture scene",
+    r"/scenes/[^/]+/portraits": "a change to who is present",
+    r"/scenes/[^/]+/pins/": "a change to the pins",
+    r"/scenes/[^/]+/weather": "a change of weather",
+    r"/exhibit": "a change to what is shown to everybody",
     r"/scenes/[^/]+/name$": "the renaming of a scene",
     r"/scenes/[^/]+/deleted$": "the restoring of a scene",
     r"/scenes/[^/]+/picture": "a change to the map’s picture or its grid",
@@ -33,7 +38,9 @@ _BY_PATH = {
 }
 """For the changes that have no line in the log."""
 _BY_LINE = {"move": "a move", "action": "an action", "door": "the use of a door"}
-_WITHIN_A_SCENE = re.compile(r"/scenes/([^/]+)/(?:game|marks|notes|sounds|picture)(?!/options)")
+_WITHIN_A_SCENE = re.compile(
+    r"/scenes/([^/]+)/(?:game|marks|notes|sounds|picture|still|portraits|pins|weather)(?!/options)"
+)
 
 
 def describe(seq: int, happenings: Sequence[AnyHappening], patch: Patch, after: Table) -> Change:

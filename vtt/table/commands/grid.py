@@ -29,6 +29,7 @@ class SetGrid(TableCommand, frozen=True, kw_only=True, tag="set_grid"):
             revision=scene.revision + 1,
             notes={id: replace(one, at=stretched(one.at, by)) for id, one in scene.notes.items()},
             sounds={id: replace(one, at=stretched(one.at, by)) for id, one in scene.sounds.items()},
+            pins={id: replace(one, at=stretched(one.at, by)) for id, one in scene.pins.items()},
             marks={id: _stretched_mark(one, by) for id, one in scene.marks.items()},
         )
 

@@ -3,7 +3,8 @@
 from rules.host import RefusedError
 from vtt.table.commands.base import TableCommand, within_limit
 from vtt.table.commands.draft import Draft
-from vtt.table.state import MOST_PICTURES, UPLOADED, Picture, UploadId
+from vtt.table.staging import UploadId
+from vtt.table.state import MOST_PICTURES, UPLOADED, Picture
 
 
 class PutPicture(TableCommand, frozen=True, kw_only=True, tag="put_picture"):

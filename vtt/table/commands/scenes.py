@@ -146,9 +146,11 @@ def arrive(
 
 
 def _last_shown(table: Table, other_than: Scene) -> Scene | None:
-    if table.shown not in (None, other_than.id):
+    """A picture scene that nobody stands in is passed over."""
+    maps = [one for one in table.scenes.values() if one.game.creatures or not one.still]
+    if table.shown != other_than.id and any(one.id == table.shown for one in maps):
         return table.scene()
-    left = (one for one in table.scenes.values() if one.last_showing and not one.deleted)
+    left = (one for one in maps if one.last_showing and not one.deleted)
     others = (one for one in left if one.id != other_than.id)
     return max(others, key=lambda one: one.last_showing, default=None)
 
@@ -168,7 +170,7 @@ def _show(draft: Draft, scene_id: str | None) -> None:
         return
     if left := table.scene():
         draft.change_scene(left, last_showing=table.showing)
-    draft.change(shown=scene_id)
+    draft.change(shown=scene_id, exhibit=None)
     if scene_id:
         draft.change(showing=table.showing + 1)
         elsewhere = looking_otherwise(draft.table, scene_id)

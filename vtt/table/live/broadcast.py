@@ -6,12 +6,19 @@ from collections.abc import Collection
 from msgspec import Raw
 
 from vtt.table.ledger import Ledger
+from vtt.table.live import pins
 from vtt.table.live.feed import Feed
 from vtt.table.live.gallery import Gallery
 from vtt.table.projection import characters, handouts
 from vtt.table.projection.audience import EVERYTHING, SPECTATOR, Viewer
 from vtt.table.projection.events import is_aside, tell
-from vtt.table.protocol.frames import AsideFrame, CharactersFrame, HandoutsFrame, text_of
+from vtt.table.protocol.frames import (
+    AsideFrame,
+    CharactersFrame,
+    HandoutsFrame,
+    JournalFrame,
+    text_of,
+)
 
 
 class Broadcast:
@@ -48,6 +55,7 @@ class Broadcast:
             self._galleries = {**self._galleries, viewer: gallery}
 
     def catch_up(self, viewers: Collection[Viewer], last: int) -> None:
+        campaign = self._ledger.campaign
         self.feed.keep_only(viewers)
         self._galleries = {who: each for who, each in self._galleries.items() if who in viewers}
         for moment in self._ledger.moments_after(self.feed.moment, self._ledger.present(last).seq):
@@ -61,6 +69,10 @@ class Broadcast:
             self.outgoing += [
                 (viewer, text_of(CharactersFrame()))
                 for viewer in characters.told_of_change(before, moment.table, viewers)
+            ]
+            self.outgoing += [
+                (viewer, text_of(JournalFrame()))
+                for viewer in pins.told_of_change(campaign, before, moment.table, viewers)
             ]
             if is_aside(moment.happenings):
                 events = tell(moment.happenings, SPECTATOR, EVERYTHING)

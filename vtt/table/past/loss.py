@@ -7,6 +7,7 @@ from vtt.table.happenings import AnyHappening
 from vtt.table.projection.audience import SPECTATOR, Audience
 from vtt.table.projection.events import tell
 from vtt.table.projection.shapes import View, in_earshot
+from vtt.table.projection.stage import pins_in_view, things_staged
 from vtt.table.projection.view import project
 from vtt.table.state import Table
 
@@ -20,7 +21,7 @@ def shows_more(
     """
     scene, others = one.scene(), other.scene()
     if scene is None:
-        return False
+        return one.exhibit not in (None, other.exhibit)
     if others is None or (scene.id, scene.picture) != (others.id, others.picture):
         return True
     audience = Audience(side)
@@ -30,6 +31,8 @@ def shows_more(
     return (
         not glimpsed <= rest.creatures.keys()
         or not _things(view) <= _things(rest)
+        or not set(pins_in_view(scene, side, to_pages=True))
+        <= set(pins_in_view(others, side, to_pages=True))
         or _reaches_beyond(_explored(view), _explored(rest))
     )
 
@@ -42,6 +45,7 @@ def _things(view: View) -> set[tuple[object, ...]]:
         *(("door", wall.id) for wall in view.walls if wall.kind == "door"),
         *(("thing", key, each.name, each.look) for key, each in view.things.items()),
         *(("sound", sound) for sound in in_earshot(view)),
+        *things_staged(view.stage),
         *(("mark", mark.drawing) for mark in view.marks.values()),
     }
 

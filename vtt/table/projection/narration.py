@@ -53,9 +53,8 @@ def _declared(event: events.Declared, seen: Witness) -> EventView | None:
     if event.using is not None:
         text += f" ({event.using})"
     concerns = event.concerns if seen.gm else ()
-    return seen.line(
-        "action", f"{text}.", kind=event.action, ranged=event.ranged, concerns=concerns
-    )
+    look = {"ranged": event.ranged, "damage_type": event.damage_type or None}
+    return seen.line("action", f"{text}.", kind=event.action, concerns=concerns, **look)
 
 
 @_line.register
@@ -80,7 +79,10 @@ def _hurt_or_healed(event: events.Damaged | events.Healed, seen: Witness) -> Eve
     else:
         kind, what = "healing", f"regains {event.amount} Health" if counted else "is healed"
     amount = event.amount if counted else None
-    return seen.line(kind, f"{seen.whom} {what}.", amount=amount, roll=roll)
+    parts = event.parts if counted and isinstance(event, events.Damaged) else ()
+    most = max(parts, key=lambda part: part.amount).damage_type if parts else ""
+    text = f"{seen.whom} {what}."
+    return seen.line(kind, text, amount=amount, roll=roll, damage_type=most or None)
 
 
 def _harm(event: events.Damaged) -> str:
@@ -140,7 +142,9 @@ def _burst(event: events.Burst, seen: Witness) -> EventView | None:
         return None
     what = event.using[:1].upper() + event.using[1:] if seen.actor else "Something"
     line = seen.line("burst", f"{what} bursts over the area.", squares=tuple(sorted(squares)))
-    return line if seen.actor else replace(line, rule=None)
+    if seen.actor is None:
+        return replace(line, rule=None)
+    return replace(line, shape=event.shape or None, damage_type=event.damage_type or None)
 
 
 @_line.register

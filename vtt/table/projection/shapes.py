@@ -30,6 +30,7 @@ from rules.host import (
 )
 from vtt.table.autoplay import Pace
 from vtt.table.projection.sound import GmSoundView, SoundView
+from vtt.table.projection.stage import GmStageView, PictureView, StageView
 from vtt.table.state import Change, Drawing, Note, Picture, Settings, Spectating
 
 Wounds = Literal["unhurt", "hurt", "bloodied", "down", "dead"]
@@ -122,14 +123,6 @@ class LootView(Struct, frozen=True, kw_only=True):
     """The audience's creatures that are next to it."""
 
 
-class PictureView(Struct, frozen=True, kw_only=True):
-    width: int
-    height: int
-    square: tuple[float, float]
-    offset: tuple[float, float]
-    revision: int
-
-
 class SceneView(Struct, frozen=True, kw_only=True):
     key: str
     """Changes when the board is another one. For the GM it is the scene's id."""
@@ -192,6 +185,7 @@ class SceneSummary(Struct, frozen=True, kw_only=True):
     heroes: int = 0
     """Living creatures that are of the party or have a player."""
     last_showing: int = 0
+    still: bool = False
 
 
 Awaited = Literal["turn", "prompt"]
@@ -247,6 +241,7 @@ class GmView(Struct, frozen=True, kw_only=True):
     pictures: dict[str, Picture] = {}
     regions: dict[str, Region] = {}
     sound: GmSoundView
+    stage: GmStageView
     muted: tuple[int, ...] = ()
 
 
@@ -260,6 +255,7 @@ class View(Struct, frozen=True, kw_only=True):
     settings: Settings
     spectating: Spectating
     scene: SceneView | None = None
+    """Of a picture scene, only the GM has this, and nobody has the board."""
     round: int | None = None
     turn: str | None = None
     order: tuple[str, ...] = ()
@@ -292,6 +288,7 @@ class View(Struct, frozen=True, kw_only=True):
     marks: dict[str, MarkView] = {}
     elsewhere: tuple[ElsewhereView, ...] = ()
     sound: SoundView | None = None
+    stage: StageView | None = None
     autoplay: AutoplayView | None = None
     """None in a system whose creatures cannot play themselves."""
     gm: GmView | None = None
@@ -374,6 +371,9 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """For a move, each place where the mover was seen, in order."""
     squares: tuple[Square, ...] = ()
     ranged: bool = False
+    shape: str | None = None
+    damage_type: str | None = None
+    """These two say how an attack, a burst or a wound looks."""
     roll: RollView | None = None
     opposed: RollView | None = None
     against: int | None = None

@@ -18,13 +18,13 @@ from vtt.table.projection.shapes import (
     FogView,
     GmView,
     MarkView,
-    PictureView,
     PromptView,
     SceneSummary,
     SceneView,
     View,
 )
 from vtt.table.projection.sound import gm_sound_view, sound_view
+from vtt.table.projection.stage import gm_stage_view, picture_view, stage_view
 from vtt.table.projection.things import loot_views
 from vtt.table.projection.zones import zone_views
 from vtt.table.state import Mark, Scene, Table
@@ -48,6 +48,8 @@ class Projector:
         elsewhere = elsewhere_views(table, seat)
         table = table if seat is None else seen_by(table, seat)
         side, scene = self._audience.side, table.scene(self._audience.scene)
+        is_named = self._audience.gm or self._audience.scene
+        key = scene.id if scene and is_named else _key_for_guests(table.showing)
         return View(
             side=side,
             system=table.system,
@@ -58,18 +60,20 @@ class Projector:
             elsewhere=elsewhere,
             sound=sound_view(table.soundtrack, scene, side),
             autoplay=autoplay_view(table, scene, self._audience),
+            stage=stage_view(table, scene, side, key),
             gm=_gm_view(table, scene) if self._audience.gm else None,
-            **(self._scene_fields(table, scene) if scene else {}),
+            **(self._scene_fields(table, scene, key) if scene else {}),
         )
 
-    def _scene_fields(self, table: Table, scene: Scene) -> dict[str, Any]:
+    def _scene_fields(self, table: Table, scene: Scene, key: str) -> dict[str, Any]:
         game, side, gm = scene.game, self._audience.side, self._audience.gm
+        if scene.still:
+            return {"scene": _scene_view(scene, key)} if gm else {}
         known = game if side is None else rules.known(game, side)
         watchers = {each: rules.known(game, each) for each in table.watched_sides()} if gm else None
         creatures = self._creatures(
             game, known, side, open_statistics=table.settings.open_statistics, watchers=watchers
         )
-        key = scene.id if gm or self._audience.scene else _key_for_guests(table.showing)
         moved = last_moves_in(table, scene.id).get(side) if side else None
         return {
             "take_back": moved and moved.actor,
@@ -125,23 +129,14 @@ def _key_for_guests(showing: int) -> str:
 
 
 def _scene_view(scene: Scene, key: str) -> SceneView:
-    board, placed = scene.game.board, scene.picture
-    picture = None
-    if placed is not None:
-        picture = PictureView(
-            width=placed.width,
-            height=placed.height,
-            square=placed.square,
-            offset=placed.offset,
-            revision=scene.revision,
-        )
+    board = scene.game.board
     return SceneView(
         key=key,
         size=(board.width, board.height),
         dark=board.dark,
         grid=board.grid,
         grid_lines=board.grid_lines,
-        picture=picture,
+        picture=picture_view(scene),
     )
 
 
@@ -198,6 +193,7 @@ def _gm_view(table: Table, scene: Scene | None) -> GmView:
         pictures=table.pictures,
         muted=table.muted,
         sound=gm_sound_view(table.soundtrack, scene),
+        stage=gm_stage_view(scene),
         regions=scene.game.regions if scene else {},
     )
 
@@ -217,4 +213,5 @@ def _summary(scene: Scene) -> SceneSummary:
             for one in scene.game.creatures.values()
         ),
         last_showing=scene.last_showing,
+        still=scene.still is not None,
     )

@@ -3,6 +3,7 @@ import { colours } from "../drawing/colours";
 import { between, distance, type Point } from "../geometry";
 import { centreOf, middleOf, sizeOf } from "../grid";
 import { blast, callOut, ripple, risingText, shot, sightline, slash, sparks } from "./flourishes";
+import { enliven } from "./lively";
 import { rolled } from "./rolled";
 import { cast, type Flourish, flourish, middleOfFigure, recast, type Token, walk } from "./stage";
 
@@ -165,6 +166,7 @@ export function lengthOf(event: EventView): number {
 /** Starts an event's motion. `view` is how things stand once its whole update has been played. */
 export function perform(event: EventView, view: View, hurry: number): void {
   const beat = BEATS[event.type];
+  void enliven(event, hurry);
   if (!beat) return;
   for (const figure of [event.actor, event.target])
     if (figure && !cast.peek().has(figure.id))

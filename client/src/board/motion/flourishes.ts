@@ -3,7 +3,6 @@ import { colours, font } from "../drawing/colours";
 import { drawLabel } from "../drawing/labels";
 import { outline } from "../drawing/outline";
 import { between, clamp, distance, type Point, type Square } from "../geometry";
-import { middleOf } from "../grid";
 import type { Flourish } from "./stage";
 
 export const easeOut = (part: number) => 1 - (1 - clamp(part, 0, 1)) ** 3;
@@ -104,24 +103,12 @@ export const slash =
     fill(ctx, new Path2D("M-.3 -.62Q.42 0 -.3 .62Q.14 0 -.3 -.62"), "#fff8e6");
   };
 
+/** The squares that an area covers. Its colours and motes are among the effects. */
 export function blast(squares: readonly Square[]): Flourish {
   const { area, border } = outline(squares);
-  const centres = squares.map(middleOf);
-  const mean = (axis: 0 | 1) => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
-  const middle: Point = [mean(0), mean(1)];
-  const reach = 1.7 + Math.max(...centres.map((at) => distance(at, middle)));
   return (ctx, pixel, part) => {
     appear(ctx, part);
-    const fire = ctx.createRadialGradient(
-      ...middle,
-      0,
-      ...middle,
-      0.01 + reach * easeOut(part * 2),
-    );
-    fire.addColorStop(0, "#fff3c4bf");
-    fire.addColorStop(0.55, "#ff9a3d8c");
-    fire.addColorStop(1, "#e2452b4d");
-    fill(ctx, area, fire);
+    fill(ctx, area, "#ffe9c440");
     stroke(ctx, border, "#ffd08a", 2 * pixel);
   };
 }

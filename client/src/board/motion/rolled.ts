@@ -4,9 +4,10 @@ import { type Context, fill, stroke } from "../drawing/canvas";
 import { colours, font } from "../drawing/colours";
 import { clamp, type Point } from "../geometry";
 import { appear, easeOut } from "./flourishes";
+import { isOn, solidDie } from "./lively";
 import type { Flourish } from "./stage";
 
-const DIE_WIDTH = 40;
+const DIE_WIDTH = 46;
 const HEIGHT = 50;
 const MOST_DICE = 4;
 /** The part of its life that a die spends tumbling, or a card turning over. */
@@ -19,7 +20,12 @@ function verdictOf({ kind, success, critical }: EventView): string {
   return success ? "Success" : "Failure";
 }
 
-function drawDie(ctx: Context, { value, card }: Die, landed: number): void {
+function drawDie(ctx: Context, die: Die, landed: number): void {
+  const [{ value, card }, drawSolid] = [die, solidDie()];
+  if (card == null && drawSolid) {
+    drawSolid(ctx, die, 23, landed);
+    return;
+  }
   if (card == null) {
     ctx.rotate((1 - landed) * -4);
     fill(ctx, new Path2D("M0 -19L16.5 -9.5V9.5L0 19L-16.5 9.5V-9.5Z"), colours.ink);
@@ -65,7 +71,7 @@ export function rolled(event: EventView, roll: RollView, [x, y]: Point): Flouris
       ctx.save();
       ctx.translate(6 + (index + 0.5) * DIE_WIDTH, 0);
       if (!die.kept) ctx.globalAlpha *= 0.35;
-      drawDie(ctx, die, easeOut(part / TUMBLE));
+      drawDie(ctx, die, isOn("dice") ? easeOut(part / TUMBLE) : 1);
       ctx.restore();
     });
     if (part < TUMBLE) return;

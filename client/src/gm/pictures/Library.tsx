@@ -49,7 +49,7 @@ function Filing({ id, picture, onClose }: { id: string; picture: Picture; onClos
   );
 }
 
-function Library({ onChoose, onClose }: { onChoose: Choose; onClose(): void }) {
+function Library({ verb, onChoose, onClose }: { verb: string; onChoose: Choose; onClose(): void }) {
   const [query, setQuery] = useState("");
   const [opened, open] = useState("");
   const [problem, setProblem] = useState<string | null>(null);
@@ -98,7 +98,7 @@ function Library({ onChoose, onClose }: { onChoose: Choose; onClose(): void }) {
             <li key={id}>
               <button
                 type="button"
-                aria-label={`Place ${picture.name}`}
+                aria-label={`${verb} ${picture.name}`}
                 onClick={(click) => choose(id, picture.name, click.currentTarget)}
               >
                 <img src={apiUrl(`uploads/${id}/`)} alt="" loading="lazy" />
@@ -131,6 +131,6 @@ function Library({ onChoose, onClose }: { onChoose: Choose; onClose(): void }) {
   );
 }
 
-export function openLibrary(onChoose: Choose): void {
-  openDialog((close) => <Library onChoose={onChoose} onClose={close} />);
+export function openLibrary(onChoose: Choose, verb = "Place"): void {
+  openDialog((close) => <Library verb={verb} onChoose={onChoose} onClose={close} />);
 }

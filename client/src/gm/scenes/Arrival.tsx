@@ -5,6 +5,7 @@ import { Problem } from "../../ui/Field";
 import { counted, listed } from "../../ui/words";
 import { Hint } from "../controls/Hint";
 import { Warnings } from "../controls/Warnings";
+import { StillButtons } from "../stage/stills";
 import { scene, sceneId } from "../table";
 import { outcome } from "./adding";
 import { AlignButton, PictureButton, PortalsButton } from "./buttons";
@@ -32,6 +33,7 @@ function Summary({ size, summary, warnings }: NewScene) {
       )}
       <div class="row">
         {summary.kind === "picture" && <AlignButton urgent={summary.grid_guessed} />}
+        {summary.kind === "picture" && <StillButtons />}
         {summary.needs_picture && !scene.value?.picture && <PictureButton />}
         <PortalsButton />
       </div>

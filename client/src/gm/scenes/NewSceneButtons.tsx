@@ -7,6 +7,7 @@ import { TextField } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
 import { FileButton } from "../controls/FileButton";
 import { failureOf } from "../failures";
+import { NewStillButton } from "../stage/stills";
 import { addBlank, addMap, mapsOnTheWay } from "./adding";
 import { GridField } from "./choosing";
 import { type Size, SizeFields } from "./SizeFields";
@@ -44,6 +45,7 @@ export function NewSceneButtons({ small }: { small?: boolean }) {
       >
         Blank grid
       </Button>
+      <NewStillButton small={small} />
     </div>
   );
 }

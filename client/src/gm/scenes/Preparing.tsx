@@ -1,14 +1,14 @@
 import { EyeOff, X } from "lucide-preact";
 import { Button, IconButton } from "../../ui/Button";
 import { groupIn } from "../split/groups";
-import { gm, inCharge, sceneId } from "../table";
+import { gm, hasScene, sceneId } from "../table";
 import { BringButton } from "./bringing";
 import { openScene, showScene } from "./switching";
 
 /** Shown while the GM has a scene open that the players are not on. */
 export function Preparing() {
   const [id, shown] = [sceneId.value, gm.value?.shown];
-  if (!inCharge.value || !id || id === shown || groupIn(id)) return null;
+  if (!hasScene.value || !id || id === shown || groupIn(id)) return null;
   return (
     <section class="banner gm-banner floating" aria-label="Preparing in private">
       <EyeOff size={16} aria-hidden />

@@ -13,6 +13,7 @@ import { Hint } from "../controls/Hint";
 import { DownloadButton } from "../jobs/DownloadButton";
 import { order, problemWith } from "../orders";
 import { WhoIsHere } from "../split/WhoIsHere";
+import { StillButtons } from "../stage/stills";
 import { gm, sceneId } from "../table";
 import { BringButton } from "./bringing";
 import { AlignButton, PictureButton, PortalsButton } from "./buttons";
@@ -57,22 +58,29 @@ function Controls({ scene }: { scene: SceneSummary }) {
         onEnter={(name) => order({ type: "rename_scene", scene: id, name })}
       />
       <div class="gm-buttons">
-        <BringButton />
-        <GridButton />
-        <AlignButton />
-        {!scene.has_picture && (
-          <Button small icon={Scaling} onClick={resize}>
-            Resize
-          </Button>
+        {scene.still ? (
+          <PictureButton />
+        ) : (
+          <>
+            <BringButton />
+            <GridButton />
+            <AlignButton />
+            {!scene.has_picture && (
+              <Button small icon={Scaling} onClick={resize}>
+                Resize
+              </Button>
+            )}
+            <PictureButton />
+            <PortalsButton />
+            <DownloadButton url={exported("uvtt")} name={`${scene.name}.dd2vtt`}>
+              Universal VTT
+            </DownloadButton>
+            <DownloadButton url={exported("scenario")} name={`${scene.name}.json`}>
+              Scenario
+            </DownloadButton>
+          </>
         )}
-        <PictureButton />
-        <PortalsButton />
-        <DownloadButton url={exported("uvtt")} name={`${scene.name}.dd2vtt`}>
-          Universal VTT
-        </DownloadButton>
-        <DownloadButton url={exported("scenario")} name={`${scene.name}.json`}>
-          Scenario
-        </DownloadButton>
+        <StillButtons />
         <Button small icon={Copy} onClick={() => duplicate(id)}>
           Duplicate
         </Button>
@@ -96,7 +104,11 @@ function Card({ scene }: { scene: SceneSummary }) {
         <span class="gm-grow">
           <strong>{name}</strong>
           <small>
-            {size[0]} × {size[1]} · {counted(creatures, "creature")}
+            {scene.still
+              ? scene.has_picture
+                ? "A picture"
+                : "A title"
+              : `${size[0]} × ${size[1]} · ${counted(creatures, "creature")}`}
           </small>
           <WhoIsHere scene={id} />
         </span>

@@ -15,9 +15,9 @@ export const mapsOnTheWay = signal(0);
 export const outcome = signal<NewScene | { file: string; problem: string } | null>(null);
 
 /** A campaign's first scene goes before the players at once. Later ones are prepared in private. */
-async function arrive({ id }: NewScene): Promise<void> {
+export async function arrive({ id }: { id: string }, tab = "bestiary"): Promise<void> {
   if (gm.value?.scenes.some((other) => other.id !== id && !other.deleted)) return openScene(id);
-  openTab.value = "bestiary";
+  openTab.value = tab;
   await send({ type: "show_scene", scene: id }, { scene: id });
   look({ scene: null, side: null });
   // The board's first look was taken from behind the welcome, which has now gone.

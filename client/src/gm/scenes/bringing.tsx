@@ -2,7 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { tool } from "../../board";
-import { api, type ViewAnswer } from "../../connection";
+import { api, isStill, type ViewAnswer } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Select, Toggle } from "../../ui/Field";
 import { Hint } from "../controls/Hint";
@@ -53,7 +53,7 @@ export async function bringFrom(scene: string): Promise<void> {
 
 export function BringButton({ urgent }: { urgent?: boolean }) {
   const [likeliest] = origins.value;
-  if (!likeliest) return null;
+  if (!likeliest || isStill.value) return null;
   const kind = urgent ? "primary" : undefined;
   return (
     <Button small kind={kind} onClick={() => bringFrom(likeliest.id)}>

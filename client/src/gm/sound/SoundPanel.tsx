@@ -21,7 +21,7 @@ import { FileButton } from "../controls/FileButton";
 import { Search } from "../controls/Search";
 import { Section } from "../controls/Section";
 import { order } from "../orders";
-import { inCharge } from "../table";
+import { hasScene } from "../table";
 import {
   addSound,
   clock,
@@ -171,7 +171,7 @@ export function SoundPanel() {
       {sounds.value.length ? (
         <>
           {music && <NowPlaying music={music} now={now} />}
-          {inCharge.value && <ThisScene />}
+          {hasScene.value && <ThisScene />}
           <Playlists track={music ? trackAt(music, now)?.sound : undefined} />
           {sounds.value.length > FEW && (
             <Search label="Search the sounds" value={query} onChange={setQuery} />

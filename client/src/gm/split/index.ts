@@ -3,7 +3,7 @@ import { addKey } from "../../ui/keys";
 import { addCreatureItem, addPiece } from "../../ui/slots";
 import { order } from "../orders";
 import { addErrand } from "../rail";
-import { creatures, gm, inCharge, sceneId } from "../table";
+import { creatures, gm, hasScene, inCharge, sceneId } from "../table";
 import { groupIn, groups } from "./groups";
 import { Hopping, hop } from "./Hopping";
 import {
@@ -15,7 +15,7 @@ import {
 } from "./sending";
 import "./split.css";
 
-const isSplit = () => inCharge.value && groups.value.length > 0;
+const isSplit = () => hasScene.value && groups.value.length > 0;
 
 /** Whether it has a player who cannot see the scene that it is in. */
 function isOutOfReach(id: string): boolean {

@@ -1,10 +1,11 @@
 import { GraduationCap, X } from "lucide-preact";
+import { isStill } from "../../connection";
 import { IconButton } from "../../ui/Button";
 import { advice, stopCoaching } from "./lessons";
 import "./coach.css";
 
 export function Coach() {
-  if (!advice.value) return null;
+  if (!advice.value || isStill.value) return null;
   return (
     <section class="coach floating" aria-label="Coaching">
       <GraduationCap size={22} aria-hidden />

@@ -8,11 +8,13 @@ import {
   type LucideIcon,
   Menu,
   Smartphone,
+  Sparkles,
   SunMoon,
   Volume2,
 } from "lucide-preact";
 import { page } from "../../connection";
 import { showVolumes } from "../../sound";
+import { showSwitches } from "../../stage";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { addKey, keyName, letterKeys, switchLetterKeys } from "../../ui/keys";
@@ -61,6 +63,7 @@ const ALL_ITEMS: Item[] = [
     state: () => theme.value,
   },
   { label: "Set the volume", icon: Volume2, run: showVolumes },
+  { label: "Switch dice, effects and weather", icon: Sparkles, run: showSwitches },
   {
     label: "Switch the turn’s sound",
     icon: Bell,

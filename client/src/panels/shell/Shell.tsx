@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { selected, windowSize } from "../../board";
-import { view } from "../../connection";
+import { isStill, view } from "../../connection";
 import { group } from "../../tools/play/group";
 import { Dialogs } from "../../ui/Dialog";
 import { runKey } from "../../ui/keys";
@@ -55,9 +55,9 @@ export function Shell({ children }: { children: ComponentChildren }) {
             <Slot place="notice" />
           </div>
         </div>
-        <Dock />
+        {!isStill.value && <Dock />}
         <Side>{cardAside.value && <Card />}</Side>
-        {view.value && !view.value.scene && (
+        {view.value && !view.value.scene && !isStill.value && (
           <div class="middle">
             <Slot place="empty" />
           </div>

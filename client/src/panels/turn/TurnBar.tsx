@@ -1,5 +1,5 @@
 import { inUnits } from "../../board";
-import { replayed, view } from "../../connection";
+import { isStill, replayed, view } from "../../connection";
 import { nameOf, owns } from "../../tools/play/actor";
 import { counted } from "../../ui/words";
 import { Slot } from "../shell/Slot";
@@ -17,7 +17,7 @@ function whoseTurn(turn: string | null | undefined, gmActing?: boolean): string 
 }
 
 export function TurnBar() {
-  if (!view.value?.scene) return null;
+  if (!view.value?.scene || isStill.value) return null;
   const { round, turn, order = [], actions, bonus, feet, turn_ends, gm_acting } = view.value;
   const pips = Math.max(view.value.actions_per_turn ?? 0, actions ?? 0);
   return (

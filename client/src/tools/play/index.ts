@@ -1,5 +1,6 @@
 import { MousePointer2 } from "lucide-preact";
 import { addOverlay, moveCursor, restingTool, squareOf, tool } from "../../board";
+import { isStill } from "../../connection";
 import { addKey } from "../../ui/keys";
 import { addRailButton } from "../../ui/slots";
 import { directCamera } from "./attention";
@@ -29,6 +30,7 @@ export function installHand(): void {
     icon: MousePointer2,
     order: 0,
     group: "play",
+    when: () => !isStill.value,
     active: () => tool.value === null,
     run: () => {
       tool.value = null;

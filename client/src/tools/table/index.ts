@@ -1,7 +1,7 @@
 import { Cone, type LucideIcon, PencilLine, Radar, Ruler } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { addOverlay, paintRegions, paintZones, type Tool, tool } from "../../board";
-import { replayed, view } from "../../connection";
+import { hasBoard, replayed } from "../../connection";
 import { addRailButton } from "../../ui/slots";
 import { paintMarks } from "./marks";
 import {
@@ -40,7 +40,7 @@ function addTools(
     active,
     group: "table",
     order: 10,
-    when: () => Boolean(view.value?.scene) && !replayed.value,
+    when: () => hasBoard.value && !replayed.value,
     run() {
       tool.value = active() ? null : (tools[0] ?? null);
     },

@@ -1,8 +1,9 @@
 import { Board } from "../../board";
-import { view } from "../../connection";
+import { isStill, view } from "../../connection";
 import { NoScene } from "../../panels/shell/NoScene";
 import { Side } from "../../panels/shell/Side";
 import { CursorVoice } from "../../panels/twin/CursorVoice";
+import { Staging } from "../../stage";
 import { Dialogs } from "../../ui/Dialog";
 import { Toasts } from "../../ui/toast";
 import { Footlights } from "../Footlights";
@@ -16,12 +17,13 @@ export function Gallery() {
     <div class="shell gallery">
       <main class="stage">
         <Board />
+        <Staging />
       </main>
       <div class="gallery-hud">
         <GalleryHead />
         <Scoreboard />
         <Side />
-        {view.value && !view.value.scene && (
+        {view.value && !view.value.scene && !isStill.value && (
           <div class="middle">
             <NoScene />
           </div>

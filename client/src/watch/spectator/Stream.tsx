@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { Board, fitBoard, staged, windowSize } from "../../board";
+import { Staging } from "../../stage";
 import { Commentary } from "../commentary/Commentary";
 import { following, followTheAction, reserveBars } from "../follow";
 import { Scoreboard } from "./Scoreboard";
@@ -35,6 +36,7 @@ export function Stream({ name }: { name: StreamName }) {
   return (
     <main class="stream">
       {board && <Board bare />}
+      {board && <Staging />}
       {overlay && (
         <div class="stream-overlay">
           <Scoreboard />

@@ -22,7 +22,7 @@ from rules.systems.fifth.resolving import formulas
 from rules.systems.fifth.resolving.aiming import at_creatures
 from rules.systems.fifth.resolving.lasting import end_effects, lay
 from rules.systems.fifth.resolving.phased import pending
-from rules.systems.fifth.resolving.preparing import declare, prepare
+from rules.systems.fifth.resolving.preparing import damage_type_of, declare, prepare
 from rules.systems.fifth.resolving.saves import roll_save
 from rules.systems.fifth.resolving.using import Use
 
@@ -35,7 +35,8 @@ def _follow_up(play: Play, landed: Landed, outcome: FollowUp) -> None:
     caught = [play[landed.target]]
     if outcome.burst:
         area = emanation(game, squares(game.grid, caught[0]), outcome.burst)
-        show_area(play, doing.user, doing.feature.name, area, "SPELL-2")
+        look = "sphere", damage_type_of(outcome, doing.figures.choice)
+        show_area(play, doing.user, doing.feature.name, area, "SPELL-2", *look)
         # One that spreads from its user spares it.
         caught = [x for x in caught_in(game, area) if not x.id == doing.user == landed.target]
     feature = replace(

@@ -8,6 +8,9 @@ from rules.systems.fifth.granted import Held, flag, flags
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Figures, Play
 from rules.systems.fifth.model.doing import Doing
+from rules.systems.fifth.model.feature import Feature, FollowUp
+from rules.systems.fifth.model.outcomes import Damage
+from rules.systems.fifth.model.terms import CHOSEN
 from rules.systems.fifth.resolving.aiming import area_of, reached_by
 
 _CANTRIP_LEVELS = (5, 11, 17)
@@ -60,6 +63,12 @@ def _figures(
     )
 
 
+def damage_type_of(feature: Feature | FollowUp, choice: str) -> str:
+    """That of its first damage."""
+    kind = next((one.type for one in feature.outcomes if isinstance(one, Damage)), "")
+    return (choice if kind == CHOSEN else kind).lower()
+
+
 def declare(play: Play, doing: Doing) -> None:
     """Tells the table, and leaves to the GM what the rules do not judge."""
     feature, figures = doing.feature, doing.figures
@@ -84,6 +93,7 @@ def declare(play: Play, doing: Doing) -> None:
             verb=verb,
             using=using,
             ranged=ranged,
+            damage_type=damage_type_of(feature, figures.choice),
             rule=rule,
         )
     )

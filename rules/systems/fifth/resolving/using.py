@@ -22,6 +22,7 @@ from rules.systems.fifth.resolving.aiming import area_of, reached_by
 from rules.systems.fifth.resolving.harm import applies, case_of, part_of, roll_harm
 from rules.systems.fifth.resolving.landing import Landing, Using, befall
 from rules.systems.fifth.resolving.lasting import break_effects, stop_concentrating, upholder
+from rules.systems.fifth.resolving.preparing import damage_type_of
 from rules.systems.fifth.resolving.saves import Saving, cover_against, dc_of
 from rules.systems.fifth.resolving.strike import Strike
 from rules.systems.fifth.resolving.triggers import step_for, triggered, waiting_for
@@ -84,7 +85,8 @@ class Use(Using, kw_only=True, tag="use"):
         feature = doing.feature
         self.area = area_of(game, doing)
         if feature.aim.at in SHAPES:
-            show_area(play, self.actor, feature.name, self.area, "SPELL-2")
+            look = feature.aim.at, damage_type_of(feature, doing.figures.choice)
+            show_area(play, self.actor, feature.name, self.area, "SPELL-2", *look)
         self.reached = tuple(
             id for id in reached_by(game, doing, self.area) if self._fits(play, id)
         )

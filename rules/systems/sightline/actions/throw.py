@@ -92,7 +92,7 @@ class Throw(Aggression, frozen=True, kw_only=True, tag="throw"):
         if total < options.splash_ac:
             square = scatter(play, self.actor, square, total)
         area = burst(play.game.board, square, self.corner, options.splash_feet)
-        show_area(play, self.actor, weapon.name, area, "SPLASH-5")
+        show_area(play, self.actor, weapon.name, area, "SPLASH-5", "burst", weapon.damage_type)
         touched = _splashed(play.game, square, area)
         harms = weapon.harms.casefold() if weapon.harms else None
         harmed = [one.id for one in touched if harms in (None, *map(str.casefold, one.sheet.tags))]
