@@ -23,7 +23,7 @@ def zones_known(game: Game, side: str) -> dict[str, Zone]:
     """
     found = {}
     for id, zone in sorted(game.zones.items()):
-        if has_hidden_bearer(game, zone):
+        if has_hidden_bearer(game, zone) or (zone.secret and zone.side != side):
             continue
         seen = _cells_in_sight(game, side, zone)
         is_own = zone.side == side

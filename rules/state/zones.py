@@ -41,6 +41,8 @@ class Zone(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     """The heading in which it blows. The toll is then for any step against that."""
     solid: bool = False
     """Nobody enters its cells."""
+    secret: bool = False
+    """Only its own side knows of it."""
     murk: Murk | None = None
     light: Feet = 0
 

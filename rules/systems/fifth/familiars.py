@@ -14,9 +14,8 @@ def is_by_touch(feature: Feature) -> bool:
     return bool(feature.spell) and (feature.aim.at, feature.aim.range) == ("creatures", TOUCH)
 
 
-def familiars(game: Game, doing: Doing) -> list[Creature]:
+def familiars(game: Game, user: Creature) -> list[Creature]:
     """The user's, if they are near enough and can react."""
-    user = game.creatures[doing.user]
     return [
         one
         for one in game.creatures.values()
@@ -30,5 +29,5 @@ def toucher_for(game: Game, doing: Doing, target: Creature) -> Creature | None:
     user = game.creatures[doing.user]
     if not is_by_touch(doing.feature) or distance(game.grid, user, target) <= TOUCH:
         return None
-    near = (one for one in familiars(game, doing) if distance(game.grid, one, target) <= TOUCH)
+    near = (one for one in familiars(game, user) if distance(game.grid, one, target) <= TOUCH)
     return next(near, None)

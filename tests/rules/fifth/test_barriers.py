@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.sight import known
 from rules.systems.fifth.senses import sees_dimly
 from tests.rules.fifth.casting import Casting
 from tests.rules.fifth.test_spell_zones import GRIDS, field, walk
@@ -133,3 +134,26 @@ def test_lightning_is_called_only_under_its_cloud():
     assert fight.refused("A", "use", **bolt) == "out_of_range"
     fight.gm("use", [1] * 5, force=True, actor="A", **bolt)
     assert fight.lost("X") == 4
+
+
+@pytest.mark.parametrize(("spell", "lost"), [("Fireball", 0), ("Circle of Death", 8)])
+def test_a_globe_stops_the_lesser_spells_from_outside(spell, lost):
+    fight = Casting(field("A..............X"), "Globe of Invulnerability", X={"spells": [spell]})
+    fight.cast("Globe of Invulnerability")
+    fight.end_turn()
+    fight.always(1, "cast", actor="X", spell=spell, square=[0, 3])
+    assert fight.lost("A") == lost
+
+
+def test_only_its_own_side_knows_of_a_faithful_hound():
+    fight = Casting(field("A......X"), "Faithful Hound")
+    fight.cast("Faithful Hound", square=[3, 3])
+    assert [len(known(fight.game, fight[id].side).zones) for id in "AX"] == [1, 0]
+
+
+def test_each_layer_of_a_prismatic_wall_has_its_save():
+    fight = Casting(field("A......X"), "Prismatic Wall")
+    fight.cast("Prismatic Wall", square=[6, 3])
+    fight.end_turn()
+    fight.always(1, "move", actor="X", path=[[6, 3]])
+    assert (fight.lost("X"), fight.has("X")) == (60, ["blinded", "restrained"])

@@ -133,3 +133,11 @@ def test_mage_armor_counts_a_shield_and_needs_no_armour(gear, against):
     bout = Bout("Cleric", 1, *gear, spells=["Mage Armor"], combat=False)
     bout.cast("Mage Armor", target="A")
     assert bout.do("X", "attack", [2], target="A")[0][3] == against
+
+
+def test_a_chained_familiar_attacks_in_place_of_its_master():
+    bout = Bout("Warlock", 1, drawing="A.X", choices={"invocations": ["Pact of the Chain"]})
+    bout.use("Pact of the Chain", square=[1, 0], choice="Skeleton")
+    bout.end_turns(3)
+    bout.use("Familiar’s attack", [15, 2], target="X")
+    assert (bout["X"].health, bout.left[0]) == (95, 0)

@@ -3,7 +3,8 @@
 import pytest
 
 from rules.events import Checked
-from tests.rules.fifth.casting import Casting
+from rules.tactics.playing import play_turn
+from tests.rules.fifth.casting import Casting, Fixed
 
 ROOM = "A.X..... ........ ........ ........"
 
@@ -188,3 +189,43 @@ def test_alter_self_grows_claws_and_then_gills():
     fight.use("Strike with claws", "X", dice=[15, 4])
     fight.use("Alter yourself again", choice="gills")
     assert (fight.lost("X"), fight.ask("A").modes) == (7, ("walk", "swim"))
+
+
+def test_dimension_door_takes_a_friend_through_a_wall():
+    fight = Casting("AB#...X", "Dimension Door", A={"reactions": "ask"})
+    fight.cast("Dimension Door", square=[3, 0])
+    fight.do("A", "answer", accept=True, choice="pick 1")
+    assert (fight["A"].at, fight["B"].at) == ((3, 0), (4, 0))
+
+
+def test_dimension_door_hurts_where_the_place_is_taken():
+    fight = Casting("A#X", "Dimension Door")
+    fight.cast("Dimension Door", square=[2, 0], dice=[1, 2, 3, 4])
+    assert (fight["A"].at, fight.lost("A")) == ((0, 0), 10)
+
+
+def test_a_bead_bursts_when_its_casters_concentration_breaks():
+    fight = Casting("A.......X", "Delayed Blast Fireball")
+    fight.cast("Delayed Blast Fireball", square=[8, 0])
+    fight.end_turn()
+    lose_focus(fight)
+    assert (fight.lost("X"), fight.game.zones) == (13, {})
+
+
+def test_a_second_spell_ends_modify_memory():
+    fight = Casting("AX", "Modify Memory", "Cure Wounds", combat=False)
+    fight.cast("Modify Memory", "X", dice=[1])
+    fight.cast("Cure Wounds", "X", dice=[1, 1])
+    assert fight.has("X") == []
+
+
+def test_the_tactics_play_on_past_a_wall_a_thrall_and_a_beast():
+    spells = "Wall of Force", "Dominate Person", "Polymorph"
+    for spell, aim in zip(
+        spells, ({"square": [1, 0]}, {"target": "X"}, {"target": "X"}), strict=True
+    ):
+        fight = Casting(ROOM, spell, Y={"at": [7, 3]}, order="AXY")
+        fight.always(1, "cast", actor="A", spell=spell, **aim)
+        fight.end_turn()
+        played = play_turn(fight.game, "X", Fixed(2))
+        assert played.game.combat.turn == "Y"

@@ -15,7 +15,8 @@ from rules.systems.fifth.characters.carrying import carried, with_count
 from rules.systems.fifth.characters.changing import rebuild
 from rules.systems.fifth.characters.editing import build_of
 from rules.systems.fifth.characters.features.parts import PHYSICAL, lasting
-from rules.systems.fifth.granted import Held, feature_named, flag
+from rules.systems.fifth.familiars import familiars
+from rules.systems.fifth.granted import Held, feature_named, features_of, flag
 from rules.systems.fifth.marching import COMPASS
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
@@ -31,7 +32,7 @@ from rules.systems.fifth.resolving.landing import befall
 from rules.systems.fifth.resolving.lasting import end_effects, stop_concentrating
 from rules.systems.fifth.resolving.paying import attacks_made, is_noted, note, spends_of
 from rules.systems.fifth.resolving.phased import pending
-from rules.systems.fifth.resolving.preparing import prepare
+from rules.systems.fifth.resolving.preparing import declare, prepare
 from rules.systems.fifth.resolving.using import carry_out
 from rules.systems.fifth.resolving.wounds import Wound
 
@@ -240,3 +241,26 @@ def _(play: Play, landed: Landed, outcome: Special) -> None:
     build = build_of(play[landed.target].sheet)
     if build and (gear := carried(build, outcome.text)):
         rebuild(play, landed.target, with_count(build, gear, gear.count - 1))
+
+
+def _familiars_blow(game: Game, master: Creature, target: Creature) -> Doing | None:
+    """Its first attack that reaches, if it can react."""
+    for one in familiars(game, master):
+        for held in features_of(one) if one.id != target.id else ():
+            is_near = distance(game.grid, one, target) <= farthest(held.feature)
+            if held.feature.attack and held.feature.cost == "attack" and is_near:
+                return replace(prepare(one, held), targets=(target.id,))
+    return None
+
+
+@need("familiar_reaches")
+def _(case: Case, asked: Need, one: Creature) -> bool:
+    return bool(case.game and _familiars_blow(case.game, case.me, one))
+
+
+@special("familiar_attacks")
+def _(play: Play, landed: Landed, outcome: Special) -> None:
+    if blow := _familiars_blow(play.game, play[landed.doing.user], play[landed.target]):
+        play.change(blow.user, has_reaction=not play.game.combat)
+        declare(play, blow)
+        carry_out(play, blow)

@@ -6,14 +6,16 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from rules.combat.feet import feet_left
-from rules.combat.places import shift
+from rules.combat.places import may_rest, nearest_free, shift
 from rules.combat.way import Way
-from rules.state.footprint import distance
+from rules.state.footprint import TOUCH, distance
+from rules.state.order import in_initiative_order
 from rules.systems.fifth import registry
 from rules.systems.fifth.falling import Plunge
 from rules.systems.fifth.forms import take_form
 from rules.systems.fifth.granted import flag
 from rules.systems.fifth.hooks.spell_effects import say
+from rules.systems.fifth.hooks.spell_strikes import follow_with
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Play
 from rules.systems.fifth.model.doing import Landed
@@ -23,9 +25,10 @@ from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Special
 from rules.systems.fifth.model.using import Break, Duration
 from rules.systems.fifth.monsters import monster_listings, monster_sheet
+from rules.systems.fifth.resolving.choosing import Choosing
 from rules.systems.fifth.resolving.landing import befall
 from rules.systems.fifth.resolving.lasting import end_effects, lay
-from rules.systems.fifth.spells.writing import cannot, hook, lasting
+from rules.systems.fifth.spells.writing import cannot, harm, hook, lasting
 from rules.systems.fifth.travel import Moving
 
 _SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
@@ -157,3 +160,37 @@ def _feather(play: Play, landed: Landed, outcome: Special) -> None:
     ]
     for one in near[:_FEATHERS]:
         lay(play, landed._replace(target=one.id), lasting(FALLS_GENTLY))
+
+
+@registry.special("door")
+def _door(play: Play, landed: Landed, outcome: Special) -> None:
+    """The user teleports, perhaps with a neighbour. If the place is taken, they take `dice`."""
+    game, user = play.game, play[landed.doing.user]
+    beside = (
+        (one.id, f"With {one.sheet.name}")
+        for one in in_initiative_order(game, game.creatures.values())
+        if one.side == user.side and one.id != user.id and distance(game.grid, user, one) <= TOUCH
+    )
+    options = ((user.id, "Alone"), *beside)
+    play.push(Passage(actor=user.id, doing=landed.doing, options=options, mishap=outcome.dice))
+
+
+class Passage(Choosing, kw_only=True, tag="passage"):
+    mishap: str
+
+    asks = "Does {} take anybody along?"
+    may_decline = False
+
+    def take(self, play: Play, picked: str) -> None:
+        there = self.doing.square or play[self.actor].at
+        travellers = [id for id in dict.fromkeys((self.actor, picked)) if id in play.game.creatures]
+        if not may_rest(play.game, replace(play[self.actor], at=there)):
+            say(play, self.actor, "is thrown back from a place that is taken")
+            play.push(
+                *(follow_with(self.doing, id, harm(self.mishap, "force")) for id in travellers)
+            )
+            return
+        for id in travellers:
+            arrival = replace(play[id], at=there)
+            if place := there if id == self.actor else nearest_free(play.game, arrival):
+                shift(play, id, place, "teleport")

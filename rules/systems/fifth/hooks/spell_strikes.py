@@ -141,3 +141,10 @@ def _true_strike(play: Play, landed: Landed, outcome: Special) -> None:
     carry_out(
         play, replace(doing, feature=replace(weapon, attack=attack, outcomes=tuple(outcomes)))
     )
+
+
+@registry.special("prismatic_layers")
+def _prismatic_layers(play: Play, landed: Landed, outcome: Special) -> None:
+    """Each in turn, with a save of its own."""
+    doing, id = landed.doing, landed.target
+    play.push(*(follow_with(doing, id, fate, roll=half("dex")) for _, fate in _RAYS.values()))

@@ -83,6 +83,7 @@ class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
     """`some` is a three-quarters cover. `everything` is a solid wall, and Total Cover."""
     bars: Annotated[Needs, shown("Keeps out", noun="requirement")] = ()
     """If there are any, a creature for which they hold cannot come in."""
+    secret: Annotated[bool, shown("Only its maker's side sees it", fact="none")] = False
     burns: Annotated[Formula, shown("In fire, it burns for", empty="no", fact="none")] = ""
     light: Annotated[Feet, shown("Sheds light", unit="ft", fact="Light {}")] = 0
     affects: Annotated[Affects, shown(labels=AFFECTS, fact="{}")] = "everyone"

@@ -12,6 +12,8 @@ QUARRY = "Marked for the thrall"
 """The effect on whoever its source has told a dominated creature to attack."""
 FAMILIAR = Flag(name="familiar")
 FALLS_GENTLY = Flag(name="falls_gently")
+SPELL_WARD = Flag(name="spell_ward")
+"""Spells from outside the ward do nothing to it, up to one level below that of the ward's slot."""
 TRACKED = Flag(name="tracked")
 """The side of the effect's source knows where it is."""
 TRANSFORMED = Flag(name="transformed")

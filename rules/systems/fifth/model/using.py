@@ -65,6 +65,9 @@ class Aim(Record, frozen=True, kw_only=True):
     repeats: Annotated[bool, shown("Darts or rays", when=_PICKED, fact="none")] = False
     """One creature may be picked several times."""
     affects: Annotated[Affects, shown(labels=AFFECTS, when=_AREA, fact="{}")] = "everyone"
+    anywhere: Annotated[bool, shown("Even behind walls", when={"at": ["point"]}, fact="none")] = (
+        False
+    )
     sight: Annotated[bool, shown("Its target must be seen", fact="none")] = False
 
 
@@ -111,9 +114,10 @@ Until = Literal[
 the source no longer has it Grappled."""
 Break = Literal[
     "damaged", "attacks", "attacked", "saves", "checks", "casts", "deals_damage", "helped",
-    "incapacitated", "source_incapacitated", "no_temporary", "healed",
+    "incapacitated", "source_incapacitated", "no_temporary", "healed", "targeted",
 ]  # fmt: skip
-"""What the bearer does or suffers that ends an effect. `helped`: somebody spends an action."""
+"""What the bearer does or suffers that ends an effect. `helped`: somebody spends an action.
+`targeted`: a spell is cast on it."""
 
 
 class Duration(Record, frozen=True, kw_only=True):

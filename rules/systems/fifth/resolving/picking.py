@@ -38,6 +38,7 @@ _PLAIN_TO_SEE = (
     "doubling_range",
     "weapon_reaches",
     "free_limb",
+    "familiar_reaches",
     "beside_the_struck",
 )
 """The requirements for which a target is refused. Any other would give away a secret."""
@@ -83,7 +84,9 @@ def aimed(
 def worth_trying(attempt: Attempt, doing: Doing) -> list[str]:
     """The creatures that a feature aimed at creatures might take."""
     feature, game = doing.feature, attempt.game
-    if (feature.attack and not feature.spell) or (is_by_touch(feature) and familiars(game, doing)):
+    if (feature.attack and not feature.spell) or (
+        is_by_touch(feature) and familiars(game, attempt.actor)
+    ):
         return sorted(game.creatures)
     feet, actor = farthest(feature), attempt.actor
     return sorted(
@@ -114,7 +117,9 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
         if teleports and not may_rest(attempt.game, replace(attempt.actor, at=doing.square)):
             raise RefusedError("occupied", f"{attempt.name} does not fit there.", rule)
         own = squares(attempt.grid, attempt.actor)
-        if not teleports and crosses(attempt.game, "everything", own, (doing.square,)):
+        if not (teleports or aim.anywhere) and crosses(
+            attempt.game, "everything", own, (doing.square,)
+        ):
             attempt.refuse("blocked", "A barrier is in the way.", rule)
         if aim.tether and not _is_near_its_zone(attempt.game, doing, doing.square):
             message = f"{feature.name} must stay within {aim.tether} ft of its spell's marker."
@@ -134,7 +139,8 @@ def _check_point(attempt: Attempt, square: Square, feature: Feature, rule: str) 
     game, grid, actor = attempt.game, attempt.grid, attempt.actor
     board, centre = board_at(game, actor.elevation), grid.centre
     is_clear = on_board(board, square) and any(
-        not blocks_sight(board, centre(own), centre(square)) for own in squares(grid, actor)
+        feature.aim.anywhere or not blocks_sight(board, centre(own), centre(square))
+        for own in squares(grid, actor)
     )
     is_near = distance_to(grid, actor, square, height_at(game, square)) <= feature.aim.range
     if feature.aim.sight or not (is_clear and is_near):

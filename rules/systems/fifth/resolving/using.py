@@ -15,6 +15,7 @@ from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import FollowUp, Lasting
+from rules.systems.fifth.model.flags import SPELL_WARD, effect_with
 from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.outcomes import Alter, Damage
 from rules.systems.fifth.model.using import SHAPES
@@ -74,6 +75,9 @@ class Use(Using, kw_only=True, tag="use"):
         if feature.spell and not feature.attack:
             relieve(play, self.actor, "stealth")
             break_effects(play, self.actor, "casts")
+        for id in self.doing.targets if feature.spell else ():
+            if id in play.game.creatures:
+                break_effects(play, id, "targeted")
         if feature.concentration:
             stop_concentrating(play, self.actor)
             upholder(play, self.doing)
@@ -130,6 +134,10 @@ class Use(Using, kw_only=True, tag="use"):
     def _fits(self, play: Play, id: str) -> bool:
         """A triggered feature's needs have been met already."""
         feature = self.doing.feature
+        ward = effect_with(play[id], SPELL_WARD) if feature.spell else None
+        is_warded = ward and feature.spell and feature.spell.level < ward.figures.slot
+        if is_warded and not effect_with(play[self.actor], SPELL_WARD):
+            return False
         if not feature.needs or (feature.trigger and feature.aim.at not in SHAPES):
             return True
         needs = [one for one in feature.needs if one.of == "target"]

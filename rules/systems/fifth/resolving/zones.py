@@ -96,6 +96,7 @@ def place_zone(play: Play, landed: Landed, terms: Zone) -> None:
         toll=terms.toll,
         wind=play.game.grid.heading((user.at,), (at,)) if terms.blows else None,
         solid=terms.stops == "everything",
+        secret=terms.secret,
         murk=_MURK.get(terms.obscures),
         light=terms.light,
         does=plain(Work(bare, terms)),

@@ -363,7 +363,7 @@ SPELLS = {
             ),
             when="hit",
         ),
-        OUTLINE,
+        zone("magic", secret=True),
     ),
     "Prayer of Healing": spell(
         creatures(5),

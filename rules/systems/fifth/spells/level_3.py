@@ -236,7 +236,7 @@ SPELLS = {
     ),
     "Glyph of Warding": spell(
         POINT,
-        zone("magic"),
+        zone("magic", secret=True),
         caster_gets(
             again(
                 "Set off the rune",

@@ -13,8 +13,9 @@ from rules.systems.fifth.model.grants import (
     RollGrant,
     SpeedGrant,
 )
-from rules.systems.fifth.model.outcomes import Alter, End, Teleport
+from rules.systems.fifth.model.outcomes import Alter, End
 from rules.systems.fifth.model.terms import CHOSEN
+from rules.systems.fifth.model.using import Aim
 from rules.systems.fifth.spells.shared import (
     CHARMED,
     ELEMENTS,
@@ -31,6 +32,7 @@ from rules.systems.fifth.spells.shared import (
 )
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
+    AS_LISTED,
     BREAK_FREE,
     MARK,
     ONE,
@@ -186,21 +188,18 @@ SPELLS = {
         ),
     ),
     "Dimension Door": spell(
-        point(sight=False),
-        Teleport(),
-        left="A passenger, a way through walls, and a landing place that is taken.",
+        Aim(at="point", range=AS_LISTED, anywhere=True), hook("door", dice="4d6")
     ),
     "Divination": by_gm(SELF, "The answer."),
     "Dominate Beast": domination(4, of_type("beast")),
     "Fabricate": by_gm(POINT, "What is made."),
     "Faithful Hound": spell(
         point(),
-        zone("magic", save("dex"), harm("4d8", "force"), radius=5, affects="enemies"),
+        zone("magic", save("dex"), harm("4d8", "force"), radius=5, affects="enemies", secret=True),
         caster_gets(
             whenever("The hound bites", "turn_start", SELF, hook("pulse", amount=1)),
             mover("Move the hound", "action", 30),
         ),
-        left="Its barking, and hiding it from others.",
     ),
     "Fire Shield": spell(
         SELF,

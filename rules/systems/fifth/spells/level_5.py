@@ -194,8 +194,7 @@ SPELLS = {
     "Modify Memory": spell(
         SEEN,
         save("wis", grants=FIGHTING),
-        lasting("charmed", "incapacitated", ends=("damaged",)),
-        left="The memory.",
+        lasting("charmed", "incapacitated", ends=("damaged", "targeted")),
     ),
     "Passwall": by_gm(point(), "Opening the wall.", OUTLINE),
     "Planar Binding": spell(ONE, of_type(*OUTSIDERS), save("cha"), MARK),

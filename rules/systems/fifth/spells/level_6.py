@@ -1,6 +1,7 @@
 """Our table of the spells of level 6."""
 
 from rules.systems.fifth.model.feature import Repeat
+from rules.systems.fifth.model.flags import SPELL_WARD
 from rules.systems.fifth.model.grants import ImmunityGrant, SenseGrant, SpeedGrant
 from rules.systems.fifth.model.outcomes import Drain, End, Kill
 from rules.systems.fifth.spells.shared import (
@@ -126,8 +127,8 @@ SPELLS = {
         harm("10d6", "cold", "1d6"),
         left="Frozen water, and a globe that is kept for later.",
     ),
-    "Globe of Invulnerability": by_gm(
-        area("emanation", 10), "The spells that it stops.", zone("magic", stays=True)
+    "Globe of Invulnerability": spell(
+        area("emanation", 10), zone("magic", stays=True, within=(lasting(SPELL_WARD),))
     ),
     "Guards and Wards": by_gm(SELF, "The warded halls.", MARK),
     "Harm": spell(SEEN, half("con"), harm("14d6", "necrotic"), Drain(type="necrotic")),

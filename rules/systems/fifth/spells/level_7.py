@@ -50,7 +50,7 @@ _LIGHTS = (
         needs=(need("hostile"),), save=half("dex"), outcomes=(harm("6d12", "radiant", "1d12"),)
     ),
 )
-_BLAST = again("Set off the bead", "free", SELF, hook("pulse"), hook("distract"))
+_BLAST = again("Set off the bead", "free", SELF, hook("distract"))
 _GATHER = whenever("The bead swells", "turn_end", SELF, hook("swell"))
 
 
@@ -71,9 +71,9 @@ SPELLS = {
     ),
     "Delayed Blast Fireball": spell(
         area("sphere", 20),
-        caster_gets(_BLAST, _GATHER),
+        caster_gets(_BLAST, _GATHER, afterwards=(hook("pulse"),)),
         zone("fire", half("dex"), harm("(12+@amount)d6", "fire", "1d6")),
-        left="The blast if concentration breaks, and a bead that is touched.",
+        left="A bead that is touched or thrown.",
     ),
     "Divine Word": spell(
         creatures(ANY_NUMBER),
@@ -126,9 +126,7 @@ SPELLS = {
         ),
         left="Hitting a ceiling, and whether there is anything to hold on to.",
     ),
-    "Sequester": spell(
-        ONE, lasting("invisible", "unconscious", ends=("damaged",)), left="What else ends it."
-    ),
+    "Sequester": spell(ONE, lasting("invisible", "unconscious", ends=("damaged",))),
     "Simulacrum": by_gm(ONE, "Making the copy."),
     "Symbol": by_gm(POINT, "Its trigger, and what it then does.", OUTLINE),
     "Teleport": by_gm(seen(9), "The journey, and any mishap."),

@@ -53,6 +53,10 @@ _DAZZLE = whenever(
     lasting("blinded", until="target_end"),
 )
 
+_GROUNDED = need("airborne", unless=True)
+_SHAKEN = PRONE, hook("distract")
+
+
 SPELLS = {
     "Animal Shapes": spell(
         seen(ANY_NUMBER),
@@ -74,9 +78,12 @@ SPELLS = {
     "Dominate Monster": domination(8),
     "Earthquake": spell(
         area("sphere", 100, sight=True),
-        *hazard("earth", save("dex"), PRONE, hook("distract"), difficult=True, at=()),
+        _GROUNDED,
+        save("dex"),
+        *_SHAKEN,
+        zone("earth", _GROUNDED, save("dex"), *_SHAKEN, difficult=True),
         caster_gets(whenever("Aftershock", "turn_end", SELF, hook("pulse"))),
-        left="Fissures, buildings, and sparing those in the air.",
+        left="Fissures and buildings.",
     ),
     "Glibness": by_gm(SELF, "Raising a Charisma check's die.", MARK),
     "Holy Aura": spell(

@@ -6,6 +6,7 @@ from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
     CLEANSE,
     CURSES,
+    LINES,
     NEW_FORM,
     OUT_OF_REACH,
     beasts,
@@ -23,6 +24,7 @@ from rules.systems.fifth.spells.writing import (
     again,
     area,
     by_gm,
+    cannot,
     caster_gets,
     chose,
     creatures,
@@ -51,18 +53,22 @@ _NEXT_METEOR = again(
 )
 _MEND = End(names=("charmed", "frightened", "paralyzed", "poisoned", "stunned"))
 
+_NO_ESCAPE = cannot("teleport")
+
+
 SPELLS = {
     "Astral Projection": by_gm(creatures(9), "The journey.", MARK),
     "Foresight": spell(ONE, hook("end_earlier"), lasting(advantage("d20"), ELUSIVE)),
     "Gate": by_gm(point(), "Where it leads, and who comes through.", OUTLINE),
     "Imprisonment": spell(
         SEEN,
+        need("from_me", "Proof against the prison", unless=True),
         save("wis"),
-        lasting("restrained", needs=chose("chaining")),
-        lasting("unconscious", needs=chose("slumber")),
-        lasting(*OUT_OF_REACH, needs=chose("another prison")),
+        lasting("restrained", _NO_ESCAPE, needs=chose("chaining")),
+        lasting("unconscious", _NO_ESCAPE, needs=chose("slumber")),
+        lasting(*OUT_OF_REACH, _NO_ESCAPE, needs=chose("another prison")),
+        lasting(name="Proof against the prison", until="long_rest", when="miss"),
         choices=("chaining", "slumber", "another prison"),
-        left="The prison, and what opens it.",
     ),
     "Mass Heal": spell(seen(ANY_NUMBER), hook("share_healing", amount=700), CLEANSE),
     "Meteor Swarm": spell(
@@ -74,9 +80,17 @@ SPELLS = {
     "Power Word Heal": spell(SEEN, heal(ALL_HEALTH), _MEND, hook("stand_up")),
     "Power Word Kill": spell(SEEN, hook("slay_or_harm", dice="12d12", text="psychic", amount=100)),
     "Prismatic Wall": spell(
-        area("wall", 90),
-        zone("magic", obscures="heavily", light=200),
-        left="Its seven layers, and the blindness of those near it.",
+        area("wall", 90, ring=15),
+        zone(
+            "magic",
+            hook("prismatic_layers"),
+            obscures="heavily",
+            light=200,
+            affects="enemies",
+            at=("enters",),
+        ),
+        choices=(*LINES, "ring"),
+        left="Breaking its layers, what they stop, and the blindness of those near it.",
     ),
     "Shapechange": by_gm(SELF, NEW_FORM, MARK),
     "Storm of Vengeance": spell(

@@ -4,6 +4,7 @@ from typing import Any
 
 from rules.state.sheet import Pool
 from rules.systems.fifth.characters.features.parts import (
+    ANY_RANGE,
     MINUTE,
     SELF,
     Parts,
@@ -28,6 +29,7 @@ from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Alter, Damage, Heal, Refill, Special
 from rules.systems.fifth.model.terms import slot_pool
 from rules.systems.fifth.model.using import Aim, Trigger
+from rules.systems.fifth.spells.shared import FAMILIARS
 
 POINTS = "Sorcery Points"
 ELEMENTS = ("acid", "cold", "fire", "lightning", "poison", "thunder")
@@ -199,5 +201,34 @@ fixed(
     "Dragon Wings",
     on_self(
         "Dragon Wings", lasting("rest", SpeedGrant(mode="fly", at_least=60), rounds=600), uses=1
+    ),
+)
+
+
+_CHAINED = (
+    "Imp",
+    "Pseudodragon",
+    "Quasit",
+    "Skeleton",
+    "Sphinx of Wonder",
+    "Sprite",
+    "Venomous Snake",
+)
+fixed(
+    "Pact of the Chain",
+    Feature(
+        name="Pact of the Chain",
+        magical=True,
+        aim=Aim(at="point", range=10),
+        choices=(*_CHAINED, *FAMILIARS),
+        outcomes=(Special(hook="companion"),),
+    ),
+    Feature(
+        name="Familiar’s attack",
+        text="In place of one of your attacks, your familiar makes one with its Reaction.",
+        cost="attack",
+        aim=ANY_RANGE,
+        needs=(Need(test="familiar_reaches"),),
+        outcomes=(Special(hook="familiar_attacks"),),
     ),
 )

@@ -51,7 +51,6 @@ _WORKED_IN = {
 _PARTLY = {
     "Elemental Affinity": "Adding Charisma to one of a spell's darts or rays.",
     "Empowered Evocation": "Adding Intelligence to one of a spell's darts or rays.",
-    "Pact of the Chain": "The familiar's special forms, and its attack.",
     "Heightened Focus": "Taking another creature along with Step of the Wind.",
     "Persistent Rage": "Getting your Rages back on rolling Initiative.",
     "Improved Blessed Strikes": "Temporary Hit Points from a cantrip.",
