@@ -48,7 +48,8 @@ export function guidance(): { title?: string; notes: Note[] } {
   const notes: Note[] = nobody && !targets.value.length ? [{ text: nobody }] : [];
   // A finger cannot point at the button to read this.
   const held = armedOffer.value;
-  if (held && manifest.value?.actions[held.command.type]?.look.explained)
+  const isOnlyText = held?.picks?.judged === "not"; // The whole of it is shown instead.
+  if (held && !isOnlyText && manifest.value?.actions[held.command.type]?.look.explained)
     notes.push({ text: held.about, rule: held.rule });
   const hint = hints(cellWord.value)[aim.value];
   const lead = armedOffer.value && aim.value !== "lane" ? `${armedOffer.value.label}: ` : "";

@@ -35,7 +35,8 @@ export function cost(offer: ActionOffer): string {
         `${amount} ${offer.picks && amount === 1 ? pool.replace(/(slot|action)s$/, "$1") : pool}`,
     ),
   ];
-  const price = prices.join(" and ") || "Free";
+  const isPaid = offer.picks?.cost === "attack" && inCombat.value;
+  const price = prices.join(" and ") || (isPaid ? "Part of the action already taken" : "Free");
   return [price, master && "Master", left != null && `${left} left`].filter(Boolean).join(", ");
 }
 

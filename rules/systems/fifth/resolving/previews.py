@@ -77,6 +77,6 @@ def foresee(attempt: Attempt, doing: Doing, *, open_statistics: bool) -> Command
         attack=attack,
         area=AreaOffer(squares=area, creatures=caught) if area else None,
         saves=tuple(saves),
-        about=describe(attempt.actor, doing),
+        about="" if feature.judged == "not" else describe(attempt.actor, doing),
         falls=falls_if_pushed(attempt, pushed, feet, open_statistics=open_statistics),
     )
