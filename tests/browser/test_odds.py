@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.gm import GmTable, Part, becomes
+from tests.support.chromium import axe_violations
 from tests.support.clients import ok
 
 HERO = {"id": "ana", "name": "Ana", "side": "party", "at": [1, 1], "health": 1}
@@ -24,6 +25,7 @@ def test_a_gm_finds_the_odds_watches_a_fight_and_sees_that_the_scene_has_changed
     odds.says("The party wins 0%")
     odds.says("Ana100%")
     odds.says("These are the odds of the table’s own tactics")
+    assert axe_violations(table.page) == []
 
     odds.press("Worst")
     replay = Part(table.region("Replay"))
@@ -46,7 +48,7 @@ def test_a_gm_finds_the_odds_watches_a_fight_and_sees_that_the_scene_has_changed
 
 def test_a_balance_is_applied_and_undone(gm, new_page):
     weak = OGRES[0] | {"name": "Imp", "health": 1}
-    scene = gm.show({"map": [8, 6], "creatures": [HERO, weak, OGRES[1]]})
+    scene = gm.show({"map": [8, 6], "creatures": [HERO | {"health": 30}, weak, OGRES[1]]})
     path = f"scenes/{scene}/odds/"
     ok(gm.post(path, json={"fights": 1}))
     ok(gm.post(f"{path}balance/", json={"risk": 0.05, "kind": "Ogre", "fights": 8}))
