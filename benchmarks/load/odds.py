@@ -12,7 +12,7 @@ from tests.support.clients import ok
 from tests.support.processes import eventually
 from tests.support.server import Server
 from vtt.campaigns.odds.shapes import MOST_FIGHTS
-from vtt.campaigns.odds.store import RUNS_AT_ONCE
+from vtt.site.limits import RUNS_AT_ONCE
 
 ROUNDS = 4
 """The usual and the disturbed take turns, so that both meet the same load on the machine."""

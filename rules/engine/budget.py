@@ -10,4 +10,4 @@ class Budget(Struct, frozen=True, kw_only=True):
     grades: dict[str, int]
     """By the name of a difficulty, easiest first, the most that they may be worth."""
     uncounted: tuple[str, ...] = ()
-    """The names of enemies whose sheets give them no worth."""
+    """The names of those, on either side, whose sheets give it nothing to count."""

@@ -13,6 +13,7 @@ from vtt.campaigns.odds.balancing import Lineup, nearest, search
 from vtt.campaigns.odds.shapes import Trial
 from vtt.campaigns.odds.workers import WorkerError, Workers
 from vtt.site.errors import ApiError
+from vtt.site.limits import RUNS_AT_ONCE
 
 
 def warband():
@@ -73,7 +74,7 @@ def test_a_run_that_has_lost_its_server_gives_up_its_place(db):
         store.begin(run := Simulation(campaign=campaign, scene="a", kind="odds", seq=1), {})
         return run
 
-    lost, *_ = [begin() for _ in range(store.RUNS_AT_ONCE)]
+    lost, *_ = [begin() for _ in range(RUNS_AT_ONCE)]
     with pytest.raises(ApiError, match="already playing"):
         begin()
     silent = lost.heard_at - store.ABANDONED_AFTER - timedelta(seconds=1)

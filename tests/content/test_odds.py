@@ -9,8 +9,8 @@ import rules
 from rules.host import odds_of
 from tests.support.clients import ok
 from tests.support.processes import eventually
-from vtt.campaigns.odds.store import RUNS_AT_ONCE
 from vtt.files.worker import NICENESS
+from vtt.site.limits import RUNS_AT_ONCE
 from vtt.table.changes import apply_patch
 
 HERO = {"id": "ana", "name": "Ana", "side": "party", "at": [1, 1], "health": 20}

@@ -16,6 +16,8 @@ SEATS = 20_000
 SEATS_AN_ADDRESS = 100
 """In one campaign, in a day."""
 SEAT_REQUESTS = 20
+RUNS_AT_ONCE = 2
+"""Of odds, on the whole site. A campaign has one."""
 
 REQUESTS_AT_ONCE = 16
 """Requests that one process works on together. The rest wait, holding no database connection."""

@@ -27,7 +27,8 @@ def experience_budget(party: Sequence[Creature], foes: Sequence[Creature]) -> Bu
     levels = [min(one.sheet.level, 20) for one in party if not one.sheet.challenge]
     if not levels:
         return None
-    unrated = (one.sheet.name for one in foes if not (one.sheet.xp or one.sheet.challenge == "0"))
+    allies = [one for one in party if one.sheet.challenge]
+    unrated = [one for one in foes if not (one.sheet.xp or one.sheet.challenge == "0")]
     return Budget(
         unit="XP",
         spent=sum(one.sheet.xp for one in foes),
@@ -35,5 +36,5 @@ def experience_budget(party: Sequence[Creature], foes: Sequence[Creature]) -> Bu
             grade: sum(amounts[level - 1] for level in levels)
             for grade, amounts in _FOR_A_CHARACTER.items()
         },
-        uncounted=tuple(unrated),
+        uncounted=tuple(one.sheet.name for one in allies + unrated),
     )

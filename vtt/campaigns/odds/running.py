@@ -25,6 +25,7 @@ from vtt.campaigns.odds.shapes import (
     Trial,
 )
 from vtt.campaigns.odds.workers import Workers
+from vtt.site.limits import RUNS_AT_ONCE
 
 MOST_SECONDS = 180
 _STORE_EVERY = 0.5
@@ -33,7 +34,7 @@ _FIRST_LOOK = 24
 
 logger = logging.getLogger(__name__)
 # A stopped run takes a moment to notice, so quick restarts would pile up workers without this.
-_places = threading.Semaphore(store.RUNS_AT_ONCE)
+_places = threading.Semaphore(RUNS_AT_ONCE)
 
 
 class _EndedError(Exception):

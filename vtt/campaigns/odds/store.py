@@ -10,9 +10,8 @@ from django.utils import timezone
 from vtt.campaigns.models import Simulation
 from vtt.campaigns.odds.shapes import FORMAT, RunState
 from vtt.site.errors import ApiError
+from vtt.site.limits import RUNS_AT_ONCE
 
-RUNS_AT_ONCE = 2
-"""On the whole site. A campaign has one."""
 ABANDONED_AFTER = timedelta(seconds=15)
 """A run that is silent for so long has lost its server."""
 

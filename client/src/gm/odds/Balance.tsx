@@ -39,8 +39,6 @@ async function apply({ commands }: BalanceProposal): Promise<void> {
 
 function Findings({ run: { state, result } }: { run: BalanceRun }) {
   const { asked, trials, proposal } = result;
-  const isOff = (trial: BalanceProposal["trial"]) =>
-    Math.abs(trial.risk - asked.risk) > trial.margin;
   const offered = state === "running" ? null : proposal;
   return (
     <>
@@ -58,8 +56,7 @@ function Findings({ run: { state, result } }: { run: BalanceRun }) {
         {offered && (
           <>
             <strong>{wordsFor(offered)}</strong>, for a risk of {percent(offered.trial.risk)}{" "}
-            {giveOrTake(offered.trial.margin)}.{" "}
-            {isOff(offered.trial) && `Nothing tried came nearer to ${percent(asked.risk)}. `}
+            {giveOrTake(offered.trial.margin)}. Nothing tried came nearer to {percent(asked.risk)}.{" "}
           </>
         )}
         {ENDINGS[state]}

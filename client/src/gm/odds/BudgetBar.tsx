@@ -27,7 +27,7 @@ export function BudgetBar({ budget: { unit, spent, grades, uncounted } }: { budg
       </ul>
       {uncounted.length > 0 && (
         <Hint>
-          With no {unit} on their sheets, these are not counted: {listed(uncounted)}.
+          It leaves out allied monsters, and enemies with no {unit}: {listed(uncounted)}.
         </Hint>
       )}
     </Section>
