@@ -6,7 +6,7 @@ import pytest
 
 import rules
 from rules.refusal import RefusedError
-from tests.content.sounds import add_sound
+from tests.content.sounds import add_sound, tone
 from tests.table.scenes import seat_everyone, seq_of, two_rooms
 from vtt.table.dispatch.judging import judge
 from vtt.table.moment import Moment
@@ -90,6 +90,26 @@ def test_a_guest_gets_a_sound_only_once_it_is_played_to_them(gm):
     assert status(table.ana, gong) == 200
     gm.do("remove_sound", sound=gong)
     assert status(table.ana, gong) == 404
+
+
+def test_a_playlist_s_later_tracks_stay_secret_until_they_are_reached(gm):
+    first, second, third = (add_sound(gm, content=tone(600, rate=1000)) for _ in range(3))
+    ana = seat_everyone(gm).ana
+    gm.do("put_playlist", id="road", playlist={"name": "Road", "sounds": [first, second, third]})
+    gm.do("play_playlist", playlist="road")
+    assert [status(ana, each) for each in (first, second, third)] == [200, 404, 404]
+    gm.do("adjust_music", position=590)
+    assert [status(ana, each) for each in (first, second, third)] == [200, 200, 404]
+    gm.do("adjust_music", position=600)
+    gm.do("stop_sound")
+    assert [status(ana, each) for each in (first, second, third)] == [200, 200, 404]
+
+
+def test_tracks_that_the_clock_reached_count_as_played_once_the_music_stops():
+    desk = Desk()
+    desk.do(0, "put_playlist", id="road", playlist={"name": "Road", "sounds": [MARCH, LAMENT]})
+    assert desk.do(0, "play_playlist", playlist="road").played.keys() == {MARCH}
+    assert desk.do(98, "stop_sound").played.keys() == {MARCH, LAMENT}
 
 
 def test_undo_and_taking_back_a_move_pass_over_the_music(gm):

@@ -1,5 +1,6 @@
 """Sending the campaign a sound, and fetching one."""
 
+import time
 from pathlib import PurePath
 
 from django.http import HttpResponse, HttpResponseBase
@@ -19,11 +20,14 @@ from vtt.sounds import storage
 from vtt.sounds.reading import MEDIA, read_sound
 from vtt.table import service, viewpoint
 from vtt.table.commands.sounds import AddSound
+from vtt.table.past.published import PublishedPast
 from vtt.table.soundtrack import MOST_SOUNDS, Sound, SoundKind
 from vtt.table.viewpoint import Viewpoint
 
 LONGEST_EFFECT = 30
 """A longer sound is taken for music, until the GM says otherwise."""
+EARLY_SECONDS = 10
+"""How long before its time a track may be fetched, since a browser's clock may be out."""
 _FOR_LARGER = "Save it as MP3 or Ogg, which are smaller."
 
 
@@ -71,10 +75,18 @@ class SoundFileView(SeatView):
 
 
 def _may_hear(seen: Viewpoint, sound: str) -> bool:
-    """A guest may have what their view names, and what the table was played since guests came."""
+    """A guest may have what they are hearing, and what the table was played since guests came."""
     if sound not in seen.present.table.soundtrack.sounds:
         return False
     if seen.viewer.role == "gm" or seen.table.soundtrack.played.get(sound, 0) > seen.first:
         return True
     heard = seen.view().sound
-    return heard is not None and heard.holds(sound)
+    return heard is not None and heard.holds(sound, _clock(seen))
+
+
+def _clock(seen: Viewpoint) -> float:
+    """Music of the past may have been stopped since, so its clock stands still."""
+    if seen.seq < seen.last or isinstance(seen.past, PublishedPast):
+        return seen.moment.at
+    delay = seen.present.table.spectating.delay if seen.viewer.role == "spectator" else 0
+    return time.time() - delay + EARLY_SECONDS

@@ -1,5 +1,6 @@
 """A campaign's sounds, and what is playing. Times are the server's clock, in seconds."""
 
+from itertools import accumulate
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -61,6 +62,13 @@ class Playing(Struct, frozen=True, kw_only=True):
         """Seconds from the start of the first track. Past `seconds`, it is over."""
         elapsed = now - self.started if self.paused_at is None else self.paused_at
         return elapsed % self.seconds if self.loop else elapsed
+
+    def begun(self, now: float) -> list[str]:
+        """The sounds of the first track, and of those that have been reached by `now`."""
+        elapsed = now - self.started if self.paused_at is None else self.paused_at
+        starts = accumulate((track.seconds for track in self.tracks[:-1]), initial=0.0)
+        pairs = zip(self.tracks, starts, strict=True)
+        return [track.sound for track, start in pairs if start <= max(0, elapsed)]
 
 
 class Ambience(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

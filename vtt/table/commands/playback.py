@@ -102,7 +102,6 @@ def _start_music(draft: Draft, music: Playing, volume: float | None, playlist: s
     before = draft.table.soundtrack.music
     music = replace(music, volume=_first(volume, before.volume if before else 1.0))
     change_soundtrack(draft, music=music, playlist=playlist, fade_out=music.fade)
-    _note_played(draft, music)
 
 
 def _start_effect(draft: Draft, effect: Playing) -> None:
@@ -116,10 +115,8 @@ def _start_effect(draft: Draft, effect: Playing) -> None:
             pair[1].started,
         ),
     )
-    change_soundtrack(draft, effects=dict(others[1 - MOST_EFFECTS :]) | {sound: effect})
-    _note_played(draft, effect)
-
-
-def _note_played(draft: Draft, playing: Playing) -> None:
-    now = {track.sound: draft.seq for track in playing.tracks}
-    change_soundtrack(draft, played=draft.table.soundtrack.played | now)
+    change_soundtrack(
+        draft,
+        effects=dict(others[1 - MOST_EFFECTS :]) | {sound: effect},
+        played=draft.table.soundtrack.played | {sound: draft.seq},
+    )

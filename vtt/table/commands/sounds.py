@@ -21,7 +21,14 @@ from vtt.table.soundtrack import (
 
 
 def change_soundtrack(draft: Draft, **fields: Any) -> None:
-    draft.change(soundtrack=replace(draft.table.soundtrack, **fields))
+    """The tracks that music has reached count as played, both before a change to it and after."""
+    before = draft.table.soundtrack
+    after = replace(before, **fields)
+    if after.music != before.music:
+        musics = (each for each in (before.music, after.music) if each)
+        begun = (sound for music in musics for sound in music.begun(draft.at))
+        after = replace(after, played=after.played | dict.fromkeys(begun, draft.seq))
+    draft.change(soundtrack=after)
 
 
 def sound_of(draft: Draft, id: str) -> Sound:
@@ -81,7 +88,7 @@ class RemoveSound(TableCommand, frozen=True, kw_only=True, tag="remove_sound"):
             draft,
             sounds=without(track.sounds, gone),
             effects=without(track.effects, gone),
-            played=without(track.played, gone),
+            played=without(draft.table.soundtrack.played, gone),
             playlists=playlists,
         )
 

@@ -24,8 +24,9 @@ class SoundView(Struct, frozen=True, kw_only=True):
     nearby: dict[str, LoopView]
     """By sound, the loudest of those on the map that the side hears."""
 
-    def holds(self, sound: str) -> bool:
-        in_music = any(track.sound == sound for track in self.music.tracks) if self.music else False
+    def holds(self, sound: str, now: float) -> bool:
+        """Of the music, only the tracks that have begun by `now`."""
+        in_music = self.music is not None and sound in self.music.begun(now)
         is_ambience = self.ambience is not None and self.ambience.sound == sound
         return in_music or is_ambience or sound in self.effects or sound in self.nearby
 
