@@ -40,6 +40,17 @@ def test_without_a_picture_the_rest_is_exported_and_imported_with_a_warning(serv
     assert "warnings" not in ok(again.get(""))
 
 
+def test_a_lost_picture_of_a_page_or_a_handout_is_warned_of(server, gm):
+    drawn, handed = (ok(send(gm, "uploads/", plain((8, 8))))["id"] for _ in range(2))
+    ok(gm.post("journal/", json={"title": "Docks", "markdown": f"![](upload:{drawn})"}))
+    gm.do("put_handout", id="letter", handout={"title": "Letter", "picture": handed})
+    assert "warnings" not in ok(gm.get(""))
+    shutil.rmtree(server.data / "campaigns" / gm.campaign_id / "uploads")
+    assert ok(gm.get(""))["warnings"] == [
+        f"The file of a picture in the page “{title}” is lost." for title in ("Docks", "Letter")
+    ]
+
+
 def test_a_backup_names_what_it_could_not_hold(start_server, tmp_path):
     server = start_server()
     gm = server.campaign("Vault")
