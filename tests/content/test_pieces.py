@@ -39,3 +39,15 @@ def test_uploads_are_kept_apart_by_sender_and_only_four_wait(server, send):
     for upload in "bcde":
         send(0, 20, upload=upload)
     assert [send(20, 30, upload=each).status_code for each in "abcde"].count(202) == 4
+
+
+def test_guests_have_four_unfinished_uploads_between_them(gm):
+    gm.do("set_table", players_edit_sheets=True)
+    players = [gm.invite(name) for name in "ABCDE"]
+
+    def piece(player, offset):
+        fields = {"upload": player.number, "offset": offset, "size": 9}
+        return player.post("uploads/", data=fields, files={"file": b"abc"}).status_code
+
+    assert [piece(each, 0) for each in players] == [202] * 5
+    assert [piece(each, 3) for each in players].count(202) == 4

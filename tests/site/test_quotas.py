@@ -3,22 +3,27 @@
 import errno
 import resource
 import sys
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
 from django.test import Client
+from pycrdt import Doc, Text
 
 from tests.browser.support.gm import ruled_picture
+from tests.content.files import plain
 from vtt.accounts import quota
-from vtt.accounts.models import Account
+from vtt.accounts.models import Account, Seat
+from vtt.accounts.tokens import Purpose, issue
 from vtt.campaigns.founding import found_campaign
 from vtt.files import worker
 from vtt.hosting import sizes
-from vtt.maps.storage import campaign_folder
+from vtt.maps.storage import campaign_folder, uploads
 from vtt.site import disk
 from vtt.site.errors import ApiError
-from vtt.site.limits import MB
+from vtt.site.limits import KB, MB
 from vtt.table import service
+from vtt.table.protocol.writing import LIMITS, Limit
 
 JSON = "application/json"
 
@@ -60,6 +65,45 @@ def test_the_owner_sets_a_quota_and_it_stops_uploads_campaigns_and_play(
 
     owners_browser.post("/gms/", {"account": guest_gm.pk, "megabytes": ""})
     assert kit.post("/api/v1/campaigns/", {"name": "More"}, JSON).status_code == 201
+
+
+def test_typing_and_passages_are_held_to_the_quota(guest_gm):
+    seat, kit = found_campaign(guest_gm, "Vault", {}), Client()
+    kit.force_login(guest_gm)
+    journal = f"/api/v1/campaigns/{seat.campaign_id}/journal/"
+    assert kit.post(journal, {"title": "Plans", "id": "plans"}, JSON).status_code == 201
+    campaign_folder(seat.campaign_id).mkdir(parents=True)
+    (campaign_folder(seat.campaign_id) / "picture").write_bytes(bytes(MB))
+    Account.objects.filter(pk=guest_gm.pk).update(quota_mb=1)
+    update = b64encode(Doc({"text": Text("x" * 9000)}).get_update()).decode()
+    assert kit.post(f"{journal}plans/text/", {"update": update}, JSON).status_code == 507
+    assert kit.put(f"{journal}plans/passages/a/", {"line": 0}, JSON).status_code == 507
+    assert "xxx" not in kit.get(f"{journal}plans/").json()["html"]
+
+
+def test_a_player_s_moves_and_pictures_are_limited_apart_from_their_talk(owner, monkeypatch):
+    gm = found_campaign(owner, "Vault", {})
+    ana = Seat.objects.create(campaign=gm.campaign, number=2, name="Ana", role="player")
+    browser = Client(headers={"Authorization": f"Token {issue(Purpose.API, seat=ana)}"})
+    route = f"/api/v1/campaigns/{gm.campaign_id}/"
+    monkeypatch.setitem(LIMITS, "moves", Limit("no moves", (0, 0)))
+    monkeypatch.setitem(LIMITS, "pictures", Limit("one picture", (150 * KB, 0)))
+    scenario = {"map": [4, 4], "creatures": [{"id": "ana", "side": "party", "at": [1, 1]}]}
+    owners = Client()
+    owners.force_login(owner)
+    scene = owners.post(f"{route}scenes/", scenario, JSON).json()["id"]
+    service.perform(gm, {"type": "show_scene", "scene": scene})
+    service.perform(gm, {"type": "assign", "target": "ana", "seat": 2})
+    service.perform(gm, {"type": "set_table", "players_edit_sheets": True})
+
+    with pytest.raises(ApiError, match="no moves"):
+        service.perform(ana, {"type": "move", "actor": "ana", "path": [[2, 1]]})
+    browser.get(f"{route}journal/")
+    places = ("uploads/", "uploads/", "journal/party-notes/pictures/")
+    sent = [browser.post(route + each, plain((8, 8)), "image/png") for each in places]
+    assert [each.status_code for each in sent] == [201, 429, 429]
+    assert len(uploads(gm.campaign_id)) == 1
+    assert service.perform(ana, {"type": "chat", "text": "Hello"}).ok
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")

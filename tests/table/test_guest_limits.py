@@ -60,6 +60,25 @@ def test_a_muted_seat_plays_in_silence_whatever_is_undone(gm):
     ana.do("chat", text="Hello")
 
 
+def test_a_spectator_can_be_muted(gm):
+    fan = gm.invite("Fan", "spectator")
+    gm.do("mute", seat=fan.number)
+    assert fan.command("chat", text="Boo")["code"] == "muted"
+    assert gm.command("mute", seat=99)["code"] == "invalid_target"
+
+
+def test_a_muted_seat_s_pings_reach_nobody(gm):
+    gm.show(ROOM)
+    ana, bo = gm.invite("Ana"), gm.invite("Bo")
+    gm.do("mute", seat=ana.number)
+    with gm.connect() as watching, ana.connect() as muted, bo.connect() as heard:
+        for socket in (muted, heard):
+            socket.send({"type": "point", "at": [1, 1]})
+            socket.send({"type": "heartbeat"})
+            socket.next("heartbeat")
+        assert watching.next("pointed")["name"] == "Bo"
+
+
 def test_a_seats_drawings_are_cleared_from_every_scene_and_leave_with_it(gm):
     ana, bo, scenes = gm.invite("Ana"), gm.invite("Bo"), []
     for _ in range(2):

@@ -24,7 +24,7 @@ class AccountView(OpenView):
         if account is None:
             raise ApiError(401, "not_signed_in", "Sign in, or send an account's token.")
         _check_csrf(request)
-        self.account = account
+        self.account, request.auth = account, f"account {account.pk}"
         if _stores(self, request):
             quota.check_room(account, _length(request))
 
@@ -45,6 +45,9 @@ class SeatView(OpenView):
             even_if_deleted=self.even_if_deleted,
             even_without_system=self.even_without_system,
         )
+        # It keeps unfinished uploads apart. Guests share one, since they can take many seats.
+        sender = self.seat.number if self.seat.role == "gm" else "guests"
+        request.auth = f"{self.seat.campaign_id} {sender}"
         self.require(*self.roles)
         _check_csrf(request)
         if _stores(self, request):

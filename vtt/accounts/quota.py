@@ -18,7 +18,7 @@ _STORED = (
     ("entry__command", "entry__events", "entry__change", "entry__reverse"),
     ("snapshot__state",),
     ("storedscene__state",),
-    ("pages__texts__state",),
+    ("pages__texts__state", "pages__texts__markdown", "pages__texts__folded"),
 )
 """The columns that grow, by table."""
 

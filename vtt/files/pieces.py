@@ -21,7 +21,7 @@ def add_piece(sender: str, upload: str, piece: Path, offset: int, size: int) -> 
     if offset == 0:
         others = sorted(folder.iterdir(), key=lambda each: -each.stat().st_mtime)
         for old in others[_UNFINISHED - 1 :]:
-            old.unlink()
+            old.unlink(missing_ok=True)
         whole.touch()
     if not whole.exists() or offset > whole.stat().st_size:
         raise ApiError(409, "piece_missing", "Part of the file did not arrive. Send it again.")

@@ -67,8 +67,8 @@ def received(
             offset, size = _count(request, "offset"), _count(request, "size")
             if size > limit:
                 raise too_large
-            sender = request.headers.get("Authorization", "") + (request.session.session_key or "")
-            path = add_piece(sender, upload_id, path, offset, size).replace(folder / "whole")
+            whole = add_piece(str(request.auth), upload_id, path, offset, size)
+            path = whole.replace(folder / "whole")
         if (size := path.stat().st_size) > limit:
             raise too_large
         yield Received(path, name, size)

@@ -31,7 +31,7 @@ from vtt.table.projection.view import Projectors
 from vtt.table.protocol.allowance import Allowance
 from vtt.table.protocol.frames import Order, Participant, Result
 from vtt.table.protocol.results import FAULT, UNAVAILABLE, result_of
-from vtt.table.protocol.writing import WROTE_TOO_MUCH, may_write
+from vtt.table.protocol.writing import charge
 from vtt.table.roster import participant_of
 from vtt.table.snapshots import Snapshots
 
@@ -156,7 +156,7 @@ class Ledger:
             row, after = self._rehearse(now, participant, order, key, prepared)
         except RefusedError as error:
             refusal = error.refusal
-            if may_write(self.campaign, participant, len(refusal.message)):
+            if not charge(self.campaign, participant, len(refusal.message), "words"):
                 log.keep_refusal(self.campaign, participant.seat, key, refusal, time.time())
             return refusal
         except DatabaseError:
@@ -179,8 +179,8 @@ class Ledger:
     ) -> Refusal | None:
         size = sum(map(len, (row.command, row.events, row.change, row.reverse)))
         is_a_move = order.command.get("type") in now.table.rules.commands
-        if not is_a_move and not may_write(self.campaign, participant, size):
-            return WROTE_TOO_MUCH
+        if refusal := charge(self.campaign, participant, size, "moves" if is_a_move else "words"):
+            return refusal
         if row.seq % QUOTA_EVERY == 0:
             try:
                 quota.check_room(quota.founder_of(self.campaign))

@@ -22,6 +22,11 @@ def is_shared_with(page: Page, seat: Seat) -> bool:
     )
 
 
+def is_private(page: Page, seat: Seat) -> bool:
+    """Whether the page is the seat's own, and shared with nobody."""
+    return page.owner == owner_for(seat) and not (page.everybody or page.readers)
+
+
 def may_manage(page: Page, seat: Seat) -> bool:
     """Rename, move, share, delete and restore."""
     return is_shared_with(page, seat) and (seat.role == "gm" or page.owner == seat.number)

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from vtt.accounts.guards import SeatView
 from vtt.accounts.models import Seat
+from vtt.campaigns import guest_limits
 from vtt.campaigns.journal import access, handouts, passages, recap, store, tables, telling
 from vtt.campaigns.journal.guards import JournalView
 from vtt.campaigns.journal.links import Links
@@ -78,6 +79,7 @@ def _make(seat: Seat, new: NewPage) -> PageHeading:
             raise ApiError(409, "taken", "That id cannot be used. Choose another, at random.")
         if page is None:
             store.check_room(seat.campaign_id, owner)
+            guest_limits.charge(seat, len(text.encode()))
             filed = FiledPage(key=key, title=title, owner=owner, folder=folder)
             page = store.add(seat.campaign_id, replace(filed, markdown=markdown, passages=secret))
             store.attach(page, PICTURE.findall(text) if owner == GMS else ())
@@ -107,8 +109,11 @@ class OnePageView(JournalView):
     @documented(body=PageChange, answer=PageHeading)
     def patch(self, request: Request, campaign_id: str, page_id: str) -> HttpResponse:
         """Renames, moves or shares a page, puts it in the bin (`deleted`) or takes it out."""
-        before = telling.readers_of(self.managed(page_id))
-        change = read_body(request, PageChange)
+        page, change = self.managed(page_id), read_body(request, PageChange)
+        before, is_shared = telling.readers_of(page), not access.is_private(page, self.seat)
+        shows_words = change.title or change.folder or change.deleted is False
+        if change.everybody or change.readers or (is_shared and shows_words):
+            guest_limits.refuse_if_muted(self.seat)
         page = _change(self, page_id, change)
         if change.deleted is None and not page.handout:  # The log tells of a handout.
             frame = JournalFrame(page=page.key, shared=page.title)

@@ -121,6 +121,7 @@ class RollOnTable(TableCommand, frozen=True, kw_only=True):
     """Logs the roll and its result, in which any dice are rolled too. Only the server sends it."""
 
     roles: ClassVar = ("gm", "player")
+    is_speech: ClassVar = True
     table: RandomTable
     secret: bool
 

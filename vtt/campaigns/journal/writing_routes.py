@@ -3,7 +3,9 @@
 from django.http import HttpResponse
 from rest_framework.request import Request
 
+from vtt.accounts import quota
 from vtt.accounts.models import Seat
+from vtt.campaigns import guest_limits
 from vtt.campaigns.journal import access, merging, store, telling
 from vtt.campaigns.journal.guards import JournalView
 from vtt.campaigns.journal.shapes import PutPassage, TextSync
@@ -16,10 +18,12 @@ from vtt.maps import storage
 from vtt.maps.uploads import HANDOUT_SIDE, make_upload
 from vtt.site.api import documented, read_body, respond
 from vtt.site.errors import ApiError, not_found
-from vtt.site.limits import MB
+from vtt.site.limits import KB, MB
 from vtt.table.protocol.frames import JournalFrame
 
 PICTURE_BYTES = 50 * MB
+QUOTA_EVERY_BYTES = 8 * KB
+"""Adding up a GM's campaigns is slow, so a text is held to the quota each time it grows by this."""
 _KEY_LENGTH = 40
 
 
@@ -37,6 +41,14 @@ def _attach_copied(page: Page, seat: Seat, before: str, after: str) -> None:
     )
 
 
+def _check_growth(seat: Seat, before: int, after: int) -> None:
+    """Raises `ApiError`, which rolls the change back, if a text may not grow by these bytes."""
+    if after > before:
+        guest_limits.charge(seat, after - before)
+    if after // QUOTA_EVERY_BYTES > before // QUOTA_EVERY_BYTES:
+        quota.check_room(quota.founder_of(seat.campaign_id))
+
+
 class PageTextView(JournalView):
     @documented(body=TextSync, answer=TextSync, query={"passage": str})
     def post(self, request: Request, campaign_id: str, page_id: str) -> HttpResponse:
@@ -44,16 +56,19 @@ class PageTextView(JournalView):
 
         The answer comes once it is committed. Sending the same again does no harm.
         """
-        self.writable(page_id)
+        page = self.writable(page_id)
         sent, passage = read_body(request, TextSync), request.GET.get("passage", "")
+        if sent.update is not None and not access.is_private(page, self.seat):
+            guest_limits.refuse_if_muted(self.seat)
         with store.locked(campaign_id):
             page = self.writable(page_id)
             texts = access.texts_for(self.seat).defer(None).filter(page=page)
             text = next((each for each in texts if each.passage == passage), None)
             if text is None:
                 raise not_found()
-            before = text.markdown
+            before, size = text.markdown, len(text.state)
             changed = sent.update is not None and store.merge(text, sent.update)
+            _check_growth(self.seat, size, len(text.state))
             _attach_copied(page, self.seat, before, text.markdown)
             vector, update = merging.missing_from(bytes(text.state), sent.vector)
         if changed:
@@ -75,6 +90,7 @@ class PassageView(JournalView):
             page = self.writable(page_id)
             if not page.texts.filter(passage=passage).update(line=put.line):
                 store.check_passages(page.texts.exclude(passage="").count() + 1)
+                quota.check_room(quota.founder_of(campaign_id))
                 store.add_text(page, passage, put.line, put.markdown)
                 _attach_copied(page, self.seat, "", put.markdown)
         telling.tell(telling.gms_of(page), JournalFrame(page=page.key))
@@ -97,9 +113,11 @@ class PagePicturesView(JournalView):
     def post(self, request: Request, campaign_id: str, page_id: str) -> HttpResponse:
         """Keeps a picture, which the page shows once its text has `![](upload:ID)`."""
         self.writable(page_id)
+        guest_limits.refuse_if_muted(self.seat)
         with received(request, PICTURE_BYTES) as file:
             check_room_for_uploads(campaign_id)
             webp, size = worker.run(make_upload, file.path, None, HANDOUT_SIDE)
+            guest_limits.charge(self.seat, len(webp), "pictures")
             upload = storage.keep_upload(campaign_id, webp)
         try:
             with store.locked(campaign_id):

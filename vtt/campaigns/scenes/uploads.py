@@ -7,6 +7,7 @@ from msgspec import Struct
 from rest_framework.request import Request
 
 from vtt.accounts.guards import SeatView
+from vtt.campaigns import guest_limits
 from vtt.files import worker
 from vtt.files.errors import LimitError
 from vtt.files.transfer import form_field, picture_response, received
@@ -42,11 +43,13 @@ class UploadsView(SeatView):
         is_gm = self.seat.role == "gm"
         if not is_gm and not service.table_of(campaign_id).settings.players_edit_sheets:
             raise ApiError(403, "forbidden", "The GM has not let players edit their sheets.")
+        guest_limits.refuse_if_muted(self.seat)
         with received(request) as file:
             check_room_for_uploads(campaign_id)
             crop = _crop(form_field(request, "crop"))
             side = HANDOUT_SIDE if is_gm and not crop else PORTRAIT_SIDE
             webp, size = worker.run(make_upload, file.path, crop, side)
+            guest_limits.charge(self.seat, len(webp), "pictures")
             return respond(NewUpload(storage.keep_upload(campaign_id, webp), *size), 201)
 
 

@@ -1,19 +1,22 @@
 """The GM quiets a guest."""
 
+from rules.host import RefusedError
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Draft
 from vtt.table.state import SeatNumber, Table
 
 
 class Mute(TableCommand, frozen=True, kw_only=True, tag="mute"):
-    """The seat cannot chat, roll in the chat or draw. It still plays."""
+    """The seat cannot chat, roll in the chat, draw, point or publish. It still plays."""
 
     seat: SeatNumber
     on: bool = True
 
     def run(self, draft: Draft) -> None:
+        if self.on and draft.lookups.participant(self.seat) is None:
+            raise RefusedError("invalid_target", f"Nobody sits in seat {self.seat}.")
         others = set(draft.table.muted) - {self.seat}
-        added = {draft.seated(self.seat).seat} if self.on else set()
+        added = {self.seat} if self.on else set()
         draft.change(muted=tuple(sorted(others | added)))
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from rules import Refusal
 from rules.host import RefusedError
 from vtt.table.commands.base import TableCommand
 from vtt.table.protocol.frames import Order, Participant
@@ -9,6 +10,11 @@ from vtt.table.state import Table
 from vtt.table.whereabouts import scene_of
 
 _ONLY_WATCH = "Spectators can only watch."
+MUTED = Refusal("muted", "The GM has muted you.")
+
+
+def is_muted(table: Table, participant: Participant) -> bool:
+    return participant.role != "gm" and participant.seat in table.muted
 
 
 def check_order(participant: Participant, order: Order) -> None:
@@ -28,9 +34,8 @@ def check_command(
         who = "a player" if "gm" not in roles else "the GM"
         watching = _ONLY_WATCH if participant.role == "spectator" else None
         raise RefusedError("forbidden", watching or f"Only {who} can do that.")
-    is_muted = participant.role != "gm" and participant.seat in table.muted
-    if is_muted and issubclass(kind, TableCommand) and kind.is_speech:
-        raise RefusedError("muted", "The GM has muted you.")
+    if is_muted(table, participant) and issubclass(kind, TableCommand) and kind.is_speech:
+        raise RefusedError(MUTED.code, MUTED.message)
     if participant.role == "gm" or not by_creature or not isinstance(actor, str):
         return
     check_plays(table, participant, actor)

@@ -12,6 +12,7 @@ from django.db import Error as DatabaseError
 from vtt.accounts.roles import Role
 from vtt.table import roster
 from vtt.table.commands.base import TableCommand
+from vtt.table.dispatch.permission import is_muted
 from vtt.table.ledger import is_talk
 from vtt.table.ledgers import ledger_for
 from vtt.table.live import workers
@@ -133,6 +134,8 @@ class Room:
         if self._broadcast is None:
             return
         table, participant = self._broadcast.feed.moment.table, socket.participant
+        if is_muted(table, participant):
+            return
         audience, gm = socket.viewer.audience(table), participant.role == "gm"
         pointed = PointedFrame(
             at=frame.at, pull=frame.pull and gm, seat=participant.seat, name=participant.name

@@ -65,7 +65,7 @@ function Muting({ seat }: { seat: number }) {
   return (
     <Toggle
       label="Muted"
-      hint="Changes at once. They cannot chat, roll in the chat or draw, and still play."
+      hint="Changes at once. They still play, but cannot chat, draw, point, send pictures or write in shared pages."
       value={isMuted(seat)}
       onChange={(on) => order({ type: "mute", seat, on })}
     />

@@ -74,7 +74,7 @@ export class SharedText {
     } catch (error) {
       const { status } = error as ApiError;
       this.problem.value = error as ApiError;
-      if (status === 0 || status >= 500) this.soon(RETRY_MS);
+      if (status === 0 || status === 429 || status >= 500) this.soon(RETRY_MS);
     }
   }
 }
