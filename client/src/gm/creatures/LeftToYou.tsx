@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { type EventView, log } from "../../connection";
+import { type EventView, type Feature, log } from "../../connection";
 import { nameOf } from "../../tools/play/actor";
 import { Button, IconButton } from "../../ui/Button";
 import { Select } from "../../ui/Field";
@@ -53,6 +53,13 @@ export function HandOver({ event }: { event: EventView }) {
   );
 }
 
+/** The text of the feature that the line names, from its user's sheet. */
+function textOf({ actor, text }: EventView): string | undefined {
+  const sheet = creatures.value[actor?.id ?? ""]?.sheet as { features?: Feature[] } | undefined;
+  const names = ({ name }: Feature) => text.replace("part of ", "").includes(`leaves ${name} to`);
+  return sheet?.features?.find(names)?.text;
+}
+
 const settled = signal<EventView | null>(null);
 
 /** The last of this turn and the one before or, outside combat, of the last few entries. */
@@ -65,10 +72,14 @@ const latest = computed(() => {
 export function LeftToYou() {
   const event = latest.value;
   if (!event || event === settled.value || !inCharge.value) return null;
+  const text = textOf(event);
   return (
     <section class="banner gm-banner gm-left floating" aria-label="Left to you">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <p tabIndex={0}>{event.text}</p>
+      <p tabIndex={0}>
+        {event.text}{" "}
+        <span class="soft">{text && !event.text.includes(text.slice(0, 40)) && text}</span>
+      </p>
       <IconButton
         icon={X}
         label="It is settled"

@@ -49,7 +49,7 @@ def _game(place: ModuleType, contents: dict[str, Any]) -> Game:
     data = {"system": SYSTEM, "options": options, "map": list(place.SIZE), **contents}
     scenario = load_scenario(data)
     walls = [Wall(*ends) for line in place.WALLS for ends in pairwise(line)]
-    walls += [Wall(*ends, "door") for ends in place.DOORS]
+    walls += [Wall(start, end, "door") for start, end in place.DOORS]
     board = make_board(place.SIZE, walls, place.LIGHTS)
     for letter, cells in place.TERRAIN.items():
         board = with_terrain(board, cells, letter)
@@ -65,9 +65,10 @@ def _stairs(box: Box, scene: str) -> dict[str, Any]:
 
 def _bring_party(seat: Seat) -> list[str]:
     """Makes four of the ready characters and places them. Gives their ids."""
-    builder, ids = system_named(SYSTEM).builder, []
+    builder = system_named(SYSTEM).builder
     assert builder
     ready = {one.sheet["build"]["class"]: one for one in builder.ready(cast.LEVEL)}
+    ids: list[str] = []
     for name, at in cast.PARTY.items():
         made = {"type": "make_character", "sheet": ready[name].sheet, **ready[name].belongings}
         service.perform(seat, made)

@@ -68,8 +68,8 @@ def _road(canvas: Canvas) -> None:
     for (x, y), _ in product(sorted(within(outline)), range(7)):
         at = canvas.near(centre((x, y)), 0.5)
         canvas.rock(at, canvas.random.uniform(0.02, 0.09), (140, 132, 120), FLOOR)
-    for y in (7.4, 8.6):
-        rut = [canvas.near((x / 2, y), 0.04) for x in range(13)]
+    for down in (7.4, 8.6):
+        rut = [canvas.near((x / 2, down), 0.04) for x in range(13)]
         canvas.line(rut, 0.14, shade(EARTH, 0.7), FLOOR - 10)
 
 
