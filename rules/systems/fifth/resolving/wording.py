@@ -23,6 +23,9 @@ _OCCASIONS = {
     "is_hit": "{who} is hit.",
     "is_missed": "An attack has missed {who}.",
     "fails_save": "{who} has failed a save.",
+    "fails_check": "{who} has failed a check.",
+    "passes_check": "{who} has passed a check.",
+    "falling": "{who} is falling.",
     "taking_damage": "{who} is about to take damage.",
     "damaged": "{who} has taken damage.",
     "dealt_damage": "{who} has dealt damage.",
@@ -35,7 +38,7 @@ _OCCASIONS = {
 def occasion(feature: Feature, actor: str, subject: str) -> str:
     """What has triggered the feature, as a sentence."""
     assert feature.trigger
-    who = actor if feature.trigger.whose == "own" else subject
+    who = {"own": actor, "side": f"{actor} or an ally"}.get(feature.trigger.whose, subject)
     text = _OCCASIONS.get(feature.trigger.on, "").format(who=who)
     return text[:1].upper() + text[1:]
 

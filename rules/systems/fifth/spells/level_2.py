@@ -133,7 +133,7 @@ _SELVES = (
     lasting(SpeedGrant(mode="swim", as_walking=True), name="Altered", needs=chose("gills")),
 )
 _SHAKEN = ("charmed", "frightened")
-_CALM = (
+_CALM: tuple[Outcome, ...] = (
     *(hook("suppress", text=one, needs=chose("calm")) for one in _SHAKEN),
     lasting(
         ImmunityGrant(conditions=_SHAKEN),
