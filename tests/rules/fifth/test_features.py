@@ -200,7 +200,10 @@ def test_feature_2_what_is_not_judged_is_paid_for_and_shown():
     played = fight("AX", A=having(spell("Omen", judged="not", text="A bird speaks.", aim=SELF)))
     played.do("A", "cast", spell="Omen")
     note = played.told(Declared)[-1].event
-    assert (note.verb, note.private) == ("leaves Omen to the GM: A bird speaks", True)
+    assert (note.verb, note.private) == (
+        "leaves Omen to the GM: A bird speaks (spell save DC 13)",
+        True,
+    )
     assert (slots(played["A"]), played.left[0], effects(played["A"])) == ([1, 2, 1], 0, [])
 
 
