@@ -57,9 +57,9 @@ CAMPAIGN = {
     "scenes/<scene_id>/odds/balance/": {"POST": GM},
     "scenes/<scene_id>/odds/fights/<number>/": {"GET": GM},
     "tiles/<level>/<x>/<y>/": {"GET": SEATED},
-    "still/": {"GET": set()},  # The scene shown is a map, and nothing is held up.
-    "exhibit/": {"GET": set()},
-    "exhibit/<upload_id>/": {"GET": set()},
+    "still/": {"GET": set()},  # The scene shown is a map.
+    "exhibit/": {"GET": SEATED},  # By then the walk has shown the page to everybody.
+    "exhibit/<upload_id>/": {"GET": SEATED},
     "pins/": {"GET": SEATED},
     "uploads/": {"POST": PLAYERS},
     "uploads/<upload_id>/": {"GET": GM},  # The upload asked for has been shown to nobody.

@@ -46,7 +46,9 @@ class GmStageView(Struct, frozen=True, kw_only=True):
 
 def picture_view(scene: Scene) -> PictureView | None:
     placed = scene.picture
-    return placed and PictureView(
+    if placed is None:
+        return None
+    return PictureView(
         width=placed.width,
         height=placed.height,
         square=placed.square,
@@ -55,19 +57,25 @@ def picture_view(scene: Scene) -> PictureView | None:
     )
 
 
+def _still_view(scene: Scene, key: str) -> StillView | None:
+    still = scene.still
+    if still is None:
+        return None
+    return StillView(
+        key=key,
+        title=still.title,
+        subtitle=still.subtitle,
+        whole=still.whole,
+        picture=picture_view(scene),
+    )
+
+
 def stage_view(table: Table, scene: Scene | None, side: str | None, key: str) -> StageView | None:
     """None where there is nothing to show."""
     view = StageView(exhibit=table.exhibit)
     if scene is not None:
-        still = scene.still and StillView(
-            key=key,
-            title=scene.still.title,
-            subtitle=scene.still.subtitle,
-            whole=scene.still.whole,
-            picture=picture_view(scene),
-        )
         view = StageView(
-            still=still,
+            still=_still_view(scene, key),
             weather=scene.weather,
             portraits=tuple(each for each in scene.portraits if not each.hidden),
             pins=pins_in_view(scene, side, to_pages=False),
