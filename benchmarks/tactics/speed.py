@@ -1,22 +1,16 @@
 """Whole fights and single choices, each beside its baseline."""
 
-import io
-import json
-import os
 import subprocess
-import sys
-import tarfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import rules
+from benchmarks.release import on_the_release
 from benchmarks.report import Row
 from benchmarks.tactics.arenas import Entry, camps, companies, mirror
 
-RELEASE = "4c77066"
 FIGHTS, BOT_FIGHTS, DUELS, CROWDS = 200, 10, 1000, 10
 _HERE = Path(__file__).parent
 _SINCE_THE_RELEASE = ("outcomes", "refill", "recharge", "affects")
@@ -41,14 +35,8 @@ def _as_released(entry: Entry) -> Entry:
 
 
 def _released(scenarios: list[Entry], fights: int) -> float:
-    git = ["git", "-C", str(_HERE.parents[1]), "archive", RELEASE, "rules"]
-    with TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(git))) as archive:
-            archive.extractall(folder, filter="data")
-        job = json.dumps({"scenarios": scenarios, "fights": fights})
-        script = [sys.executable, str(_HERE / "released_bot.py")]
-        environment = os.environ | {"PYTHONPATH": folder}
-        return float(subprocess.check_output(script, input=job, text=True, env=environment))
+    job = {"scenarios": scenarios, "fights": fights}
+    return float(on_the_release(_HERE / "released_bot.py", job))
 
 
 def _fight_seconds(scenario: Entry, fights: int) -> float:

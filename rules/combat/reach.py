@@ -19,8 +19,6 @@ STROLL = 90
 MOST_PLACES = 4000
 """For a creature of one square. The nearest places are offered, however fast it is."""
 
-State = tuple[Square, int]
-"""A place, and whether the next diagonal is a long one."""
 Found = tuple[Square, int, int, bool, tuple[str, ...]]
 """A place, its parent, its cost, whether the last step was difficult, and who is provoked."""
 
@@ -74,48 +72,66 @@ def _spread(way: Way, threats: Threatened, root: Found, diagonals: int, limit: i
     odd = diagonals % 2 if alternating else 0
 
     @cache
-    def steps(corner: Square, odd: int) -> list[tuple[int, int, bool, int, int]]:
-        """The steps from any cell whose column and row are as odd or even as this one's."""
+    def steps(corner: Square, odd: int) -> list[tuple[int, int, int, int, bool, int]]:
+        """The steps from any cell whose column and row are as odd or even as this one's.
+
+        Each is what it adds to a state, its plain cost, its x and y, its slant and its base cost.
+        """
         return [
-            (dx, dy, slant, odd ^ (slant and alternating), step_feet(options, slant, odd, False))
+            (_state((dx, dy), parity) - odd, cost * (1 + burden), dx, dy, slant, cost)
             for dx, dy in way.grid.offsets(corner)
             for slant in [way.grid.is_diagonal((0, 0), (dx, dy))]
+            for parity in [odd ^ (slant and alternating)]
+            for cost in [step_feet(options, slant, odd, False)]
         ]
 
-    best: dict[State, tuple[int, int, int]] = {(root[0], odd): (root[2], 0, 0)}
-    waiting = [(best[root[0], odd], odd, root)]
+    state = _state(root[0], odd)
+    best = {state: (root[2], 0, 0)}
+    waiting = [(best[state], odd, root, state)]
     found: list[Found] = []
     while waiting and len(found) < most:
-        rank, odd, node = heappop(waiting)
-        at, _, feet, _, so_far = node
-        if rank != best[at, odd]:
+        rank, odd, node, state = heappop(waiting)
+        if rank is not best[state]:
             continue
+        at, _, feet, _, so_far = node
+        parent, (x, y), slants = len(found), at, rank[2]
         found.append(node)
         provoked, is_threatened = so_far, threats.at(at)
-        for dx, dy, slant, parity, cost in steps((at[0] & 1, at[1] & 1), odd):
-            end = at[0] + dx, at[1] + dy
-            earlier = best.get((end, parity))
+        for onward, plain, dx, dy, slant, cost in steps((x & 1, y & 1), odd):
+            earlier, total = best.get(after := state + onward), feet + plain
+            if (earlier and earlier[0] < total) or total > limit:
+                continue
+            end = x + dx, y + dy
             if is_threatened:
                 provoked = tuple(sorted({*so_far, *threats.provoked(at, end)}))
-            offer = feet + cost * (1 + burden), len(provoked), rank[2] + slant
-            if offer[0] > limit or (earlier and earlier <= offer):
+            offer = total, len(provoked), slants + slant
+            if earlier and earlier <= offer:
                 continue
             bar, difficult = way.step(at, end)
-            if difficult:
-                offer = feet + cost * (options.difficult_cost + burden), *offer[1:]
-            if not way.is_even:
-                offer = offer[0] + way.surcharge(at, end), *offer[1:]
-            if bar is None and offer[0] <= limit and not (earlier and earlier <= offer):
-                best[end, parity] = offer
-                heappush(
-                    waiting, (offer, parity, (end, len(found) - 1, offer[0], difficult, provoked))
-                )
+            if bar:
+                continue
+            if difficult or not way.is_even:
+                total = feet + cost * (options.difficult_cost + burden) if difficult else total
+                offer = total + way.surcharge(at, end), *offer[1:]
+                if offer[0] > limit or (earlier and earlier <= offer):
+                    continue
+            best[after] = offer
+            heappush(
+                waiting, (offer, after & 1, (end, parent, offer[0], difficult, provoked), after)
+            )
     return found
+
+
+def _state(place: Square, odd: int) -> int:
+    """A place, and whether the next diagonal is a long one, as one number."""
+    return (place[1] * 4096 + place[0]) * 2 + odd
 
 
 def _pruned(found: list[Found]) -> list[Found]:
     """Without the root, and without dearer ways to a place that lead nowhere cheaper."""
-    first = {node[0]: index for index, node in reversed(list(enumerate(found)))}
+    first = {found[index][0]: index for index in range(len(found) - 1, -1, -1)}
+    if len(first) == len(found):
+        return [(at, parent - 1, feet, rough, who) for at, parent, feet, rough, who in found[1:]]
     needed = set(first.values())
     for index in range(len(found) - 1, 0, -1):
         if index in needed:

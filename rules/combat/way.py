@@ -189,11 +189,9 @@ class Way:
         return all(self._shares(square) for square in self.covered(at) if square in self.crowd)
 
     def _ground(self, square: Square) -> Bar | None:
-        if not on_board(self.game.board, square):
-            return EDGE
         terrain = terrain_at(self.game.board, square)
         if terrain == "#":
-            return _ROCK
+            return _ROCK if on_board(self.game.board, square) else EDGE
         if square in self._things:
             return _THING
         if square in self._barriers:
@@ -226,7 +224,8 @@ class Way:
     def _entering(self, square: Square) -> tuple[Bar | None, bool]:
         if square not in self._entries:
             terrain = terrain_at(self.game.board, square)
-            enemies = [one for one in self.crowd.get(square, ()) if hostile(self.mover, one)]
+            others = self.crowd.get(square)
+            enemies = [one for one in others if hostile(self.mover, one)] if others else []
             bar = self.barred(square, enemies) or self._ground(square)
             is_crowded = bool(enemies) and any(map(self.system.slows, enemies))
             is_rough = terrain in _DIFFICULT[self.mode] or square in self.hindering
@@ -235,7 +234,11 @@ class Way:
 
     def barred(self, square: Square, enemies: list[Creature]) -> Bar | None:
         """What keeps the mover out of a square, the ground aside."""
-        return None if all(map(self._passes, enemies)) or self._shares(square) else ENEMY
+        return (
+            None
+            if not enemies or all(map(self._passes, enemies)) or self._shares(square)
+            else ENEMY
+        )
 
     def _passes(self, enemy: Creature) -> bool:
         own = self.mover.sheet

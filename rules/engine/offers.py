@@ -18,7 +18,8 @@ from rules.state.storing import plain
 
 def preview_turn(attempt: Attempt, query: AskTurn, *, open_statistics: bool) -> TurnPreview:
     game, actor, found = attempt.game, attempt.actor, Findings(query.via, open_statistics)
-    offers = tuple(_offer(attempt, action, found) for action in every_action(attempt, query.mode))
+    actions = every_action(attempt, query.mode)
+    offers = tuple(_offer(attempt, action, found, lanes=query.lanes) for action in actions)
     if game.prompt and game.prompt.actor == actor.id:
         attempt.system.read_step(game.stack[-1]).explore(attempt, found)
     modes = ("fly",) if actor.altitude and listed_speed(actor, "fly") else MODES
@@ -42,10 +43,11 @@ def every_action(attempt: Attempt, mode: Mode) -> Iterator[Action]:
             yield replace(action, mode=mode) if hasattr(action, "mode") else action
 
 
-def _offer(attempt: Attempt, action: Action, found: Findings) -> ActionOffer:
+def _offer(attempt: Attempt, action: Action, found: Findings, *, lanes: bool) -> ActionOffer:
     label, about = action.describe(attempt)
     targets: tuple[str, ...] = ()
-    if (refusal := refusal_of(check_ready, attempt, action)) is None:
+    aim, refusal = action.aim_for(attempt), refusal_of(check_ready, attempt, action)
+    if refusal is None and (lanes or aim != "lane"):
         targets, refusal = action.explore(attempt, found)
     spends = dict(action.spends(attempt))
     pooled = (left_in(attempt.actor, pool) for pool in spends)
@@ -61,7 +63,7 @@ def _offer(attempt: Attempt, action: Action, found: Findings) -> ActionOffer:
         bonus=action.is_bonus(attempt),
         spends=spends,
         left=next(pooled, action.uses_left(attempt)),
-        aim=action.aim_for(attempt),
+        aim=aim,
         targets=targets,
         harms=action.harms(attempt),
         picks=action.picks(attempt),

@@ -18,6 +18,8 @@ class AskTurn(BaseQuery, frozen=True, kw_only=True, tag="turn"):
     mode: Mode = "walk"
     via: Path = ()
     """Steps already chosen: reach goes on from the last of them."""
+    lanes: bool = True
+    """False skips the search for charges' lanes and targets, which is slow in a crowd."""
 
 
 class AskCommand(BaseQuery, frozen=True, kw_only=True, tag="command"):

@@ -9,7 +9,8 @@ def on_board(board: Board, square: Square) -> bool:
 
 def terrain_at(board: Board, square: Square) -> str:
     """The letter under any smoke. Everything off the board is solid."""
-    return board.terrain[square[1]][square[0]] if on_board(board, square) else "#"
+    x, y = square
+    return board.terrain[y][x] if 0 <= x < board.width and 0 <= y < board.height else "#"
 
 
 def in_smoke(board: Board, square: Square) -> bool:

@@ -161,6 +161,10 @@ def in_sight(game: Game, side: str) -> bytes | None:
     """The squares to show undimmed, one bit each and zlib-packed, or None for all of them."""
     if game.fog.mode != "sight" and not game.board.dark:
         return None
+    return cached(game, ("in sight", side), lambda: _in_sight(game, side))
+
+
+def _in_sight(game: Game, side: str) -> bytes:
     # A centre right on a slanted wall can fall to either side of it where a secret door is cut.
     apparent = shown_to_all(game)
     for eye in eyes_of(game, side):

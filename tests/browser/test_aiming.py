@@ -77,6 +77,16 @@ def test_a_charge_shows_its_lane_with_each_dc_and_the_chance(gm, new_page):
     expect(table.turn).to_contain_text("0 Actions")
 
 
+def test_in_a_crowd_lanes_are_found_once_a_charge_is_in_hand(gm, new_page):
+    crowd = [ogre([12 + n // 10, n % 10], id=f"imp{n}", name="Imp") for n in range(30)]
+    table = seat_player(gm, new_page(), hero([2, 4]), ogre([7, 4]), *crowd)
+    table.action("Charge").click()
+    table.hover(7, 4)
+    expect(table.preview).to_contain_text("20 ft · 2 Actions")
+    table.click(7, 4)
+    expect(table.log).to_contain_text("Ana charges Ogre")
+
+
 def test_a_charge_round_a_corner_names_its_target_at_the_turn(gm, new_page):
     walls = [{"from": [0, 3], "to": [6, 3]}, {"from": [6, 3], "to": [6, 0]}]
     sure_footed = hero([2, 4], modifiers={"acrobatics": 30})

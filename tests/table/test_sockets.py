@@ -1,4 +1,6 @@
+import base64
 import json
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -78,6 +80,18 @@ def test_a_preview_is_for_ones_own_creature(table):
             socket.send({"type": "query", "id": actor, "query": {"type": "turn", "actor": actor}})
         assert [2, 1] in [node["at"] for node in socket.next("reply")["preview"]["reach"]]
         assert socket.next("reply")["code"] == "forbidden"
+
+
+def test_a_packed_preview_is_the_same_preview(table):
+    query = {"type": "turn", "actor": "bo"}
+    with table.bo.connect() as socket:
+        socket.send({"type": "query", "id": "plain", "query": query})
+        plain = socket.next("reply")
+        socket.send({"type": "query", "id": "packed", "query": query, "packed": True})
+        packed = socket.next("reply")
+    assert "packed" not in plain
+    assert not packed.get("preview")
+    assert json.loads(zlib.decompress(base64.b64decode(packed["packed"]))) == plain["preview"]
 
 
 def test_presence_lists_who_is_online_and_counts_spectators(table):

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { unpacked } from "./packing";
 import { seqAtLastPress } from "./presses";
 import { beat, onFrame, onJoin, status, transmit } from "./socket";
 import { live, looking, replayed } from "./table";
@@ -104,8 +105,10 @@ export function send(
 }
 
 /** Asks what would happen. The answer has a `preview`, or a `code` and a `message`. */
-export function ask(query: QueryFrame["query"]): Promise<Reply> {
-  return request({ type: "query", id: newId(), query });
+export async function ask(query: QueryFrame["query"]): Promise<Reply> {
+  const reply = await request({ type: "query", id: newId(), query, packed: query.type === "turn" });
+  if (!reply.packed) return reply;
+  return { ...reply, preview: JSON.parse(new TextDecoder().decode(unpacked(reply.packed))) };
 }
 
 function answer(reply: Reply): void {

@@ -142,7 +142,7 @@ class TableConsumer(AsyncConsumer):
             return text_of(_refusing({"type": "query", "id": frame.id}, answer))
         if isinstance(answer, Plan):
             return text_of(frames.ReplyFrame(id=frame.id, ok=True, plan=answer))
-        return text_of(frames.ReplyFrame(id=frame.id, ok=True, preview=answer))
+        return text_of(frames.reply_to(frame, answer))
 
     @staticmethod
     async def _or_close(socket: Socket, work: Coroutine[Any, Any, None]) -> None:

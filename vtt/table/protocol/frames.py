@@ -1,8 +1,9 @@
 """What crosses the websocket, and the bodies that HTTP shares with it."""
 
+import zlib
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, json
+from msgspec import UNSET, Meta, Struct, UnsetType, json
 
 from rules.host import Fault, Plan, Point, Preview, Query
 from vtt.accounts.roles import Role
@@ -44,6 +45,8 @@ class AskPlan(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag
 class QueryFrame(Struct, frozen=True, kw_only=True, tag="query"):
     id: RequestId
     query: Query | AskPlan
+    packed: bool = False
+    """The reply is to have `packed` in place of `preview`."""
 
 
 class LookFrame(Struct, frozen=True, kw_only=True, tag="look"):
@@ -89,7 +92,14 @@ class Reply(Result, frozen=True, kw_only=True):
 
 
 class ReplyFrame(Reply, frozen=True, kw_only=True, tag="reply"):
-    pass
+    packed: bytes | UnsetType = UNSET
+    """The preview's JSON, compressed with zlib."""
+
+
+def reply_to(frame: QueryFrame, preview: Preview) -> ReplyFrame:
+    if frame.packed:
+        return ReplyFrame(id=frame.id, ok=True, packed=zlib.compress(as_sent(preview), level=2))
+    return ReplyFrame(id=frame.id, ok=True, preview=preview)
 
 
 class Participant(Struct, frozen=True):

@@ -1,4 +1,4 @@
-import { unzlibSync } from "fflate";
+import { unpacked } from "../../connection/packing";
 import type { Box, Point } from "../geometry";
 
 /** Fog cells along one side of a square, and of a chunk. */
@@ -9,7 +9,7 @@ export type Mask = Record<string, string>;
 
 /** Reads bits that the server packed: highest first, then zlib, then base64. */
 export function unpack(packed: string): (index: number) => number {
-  const bytes = unzlibSync(Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0)));
+  const bytes = unpacked(packed);
   return (index) => ((bytes[index >> 3] ?? 0) >> (7 - (index & 7))) & 1;
 }
 

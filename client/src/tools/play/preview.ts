@@ -1,11 +1,15 @@
-import { computed, effect } from "@preact/signals";
-import type { Square } from "../../board";
-import type { ActionOffer, Reach } from "../../connection";
+import { computed, effect, signal } from "@preact/signals";
+import { type Square, selected } from "../../board";
+import { type ActionOffer, type Reach, view } from "../../connection";
 import { actor, mayAct, ownPrompt } from "./actor";
 import { asking } from "./asking";
 import { armed, idOf, legs, mode } from "./choices";
 
 const isWalking = () => !armed.value && ownPrompt.value?.question.aim !== "lane";
+
+/** Among more creatures than this, lanes are slow to find, and are asked for only to be shown. */
+const CROWD = 24;
+const wantsLanes = signal(true);
 
 export const turnAnswer = asking(() =>
   actor.value === null
@@ -15,6 +19,7 @@ export const turnAnswer = asking(() =>
         actor: actor.value,
         mode: mode.value,
         via: isWalking() ? legs.value.flat() : [],
+        lanes: wantsLanes.value,
       },
 );
 
@@ -43,6 +48,13 @@ export const armedOffer = computed(() =>
 export const aim = computed((): ActionOffer["aim"] => {
   if (ownPrompt.value && !armedOffer.value) return ownPrompt.value.question.aim;
   return armedOffer.value?.aim ?? (mayAct.value ? "path" : "none");
+});
+
+effect(() => {
+  const isCrowded = Object.keys(view.value?.creatures ?? {}).length > CROWD;
+  // Another creature's card offers a charge if there is a lane to it.
+  const hasCard = !!selected.value && selected.value !== actor.value;
+  wantsLanes.value = !isCrowded || hasCard || aim.value === "lane";
 });
 
 /** The cheapest way to each square that a move can end on, by "x,y". */

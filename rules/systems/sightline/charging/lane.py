@@ -40,7 +40,9 @@ class ChargeWay(Way):
         if self.mode == "walk" and terrain_at(self.game.board, square) == "o":
             return _OBSTACLE
         others = self.crowd.get(square, ())
-        return _CROWD if any(other.sheet.size not in EIGHTHS for other in others) else None
+        return (
+            _CROWD if others and any(other.sheet.size not in EIGHTHS for other in others) else None
+        )
 
 
 class RunUp(NamedTuple):

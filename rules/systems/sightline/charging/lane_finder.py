@@ -8,8 +8,9 @@ from rules.engine.modifiers import collect, split, total_of
 from rules.engine.odds import chance_of_all
 from rules.grid.board import Square
 from rules.grid.geometry import apart
-from rules.grid.legs import heading, steps_between, turn_between
+from rules.grid.legs import heading, turn_between
 from rules.systems.sightline.charging import lane
+from rules.systems.sightline.charging.corridor import Corridor
 from rules.systems.sightline.charging.runway import Runway
 from rules.systems.sightline.state import Creature
 
@@ -80,30 +81,33 @@ class LaneFinder:
     def _turning(self, ends: list[Square]) -> bool:
         """Tries ever more legs, for as long as so many turns could beat the best so far."""
         root, runway, self.chance = self.root, self.runway, -1
-        rest = runway.feet_to(ends, self.limit - root.feet, EFFORT)
-        if root.at not in rest:
+        corridor = Corridor(runway, ends, self.limit - root.feet, EFFORT)
+        if not corridor.leads_back():
             return False
-        corridor = sorted(rest, key=lambda at: (rest[at] + 5 * steps_between(root.at, at), at))
         nearest = [at for at in ends if apart(at, self.origin) == apart(ends[0], self.origin)]
         for legs in range(1 if root.facing else 2, MOST_LEGS + 1):
             for group in filter(None, (nearest, ends[len(nearest) :])):
                 if not self._turns(root, legs - 1):
                     break
-                last = corridor
+                last: Iterable[Square] = corridor
                 if legs > 2:
                     near = takewhile(lambda _: runway.effort < EFFORT, corridor)
                     last = [
                         at for at in near if any(at != end and runway.leg(at, end) for end in group)
                     ]
-                self._search(root, [*[corridor] * (legs - 2), last, group][-legs:], rest)
+                stages = [*[corridor] * (legs - 2), last, group]
+                self._search(root, stages[-legs:], corridor.rest)
         return self.chance >= 0
 
-    def _search(self, course: Course, stages: list[list[Square]], rest: dict[Square, int]) -> None:
+    def _search(
+        self, course: Course, stages: list[Iterable[Square]], rest: dict[Square, int]
+    ) -> None:
         """`stages` holds the squares on which each of the remaining legs may end."""
         runway, later = self.runway, len(stages) - 1
-        runway.effort += 2 + len(stages[0]) // 4
+        runway.effort += 2
         (x, y), spare, turns = course.at, self.limit - course.feet, self._turns(course, later)
-        for at in stages[0]:
+        for number, at in enumerate(stages[0]):
+            runway.effort += number % 4 == 3
             dx, dy = at[0] - x, at[1] - y
             if not turns:
                 return

@@ -1,6 +1,5 @@
 """The ground round a charger, with all that the search for lanes keeps asking about it."""
 
-from heapq import heappop, heappush
 from itertools import product
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from rules.combat.way import step_feet
 from rules.engine.action import refusal_of
 from rules.grid.board import Square
 from rules.grid.geometry import apart
-from rules.grid.legs import COMPASS, offsets
+from rules.grid.legs import offsets
 from rules.state.footprint import distance, span
 from rules.systems.sightline.blocks import box
 from rules.systems.sightline.charging import lane
@@ -36,7 +35,7 @@ class Runway:
         self._steps: dict[tuple[Square, Square], bool | None] = {}
         self._legs: dict[tuple[Square, Square], Leg | None] = {}
         self._strikes: dict[tuple[Square, str], bool] = {}
-        self._feet = {
+        self.step_feet = {
             step: (
                 step_feet(attempt.options, step[0], 0, step[1]),
                 step_feet(attempt.options, step[0], 1, step[1]),
@@ -66,7 +65,7 @@ class Runway:
             if (difficult := self.step(at, ahead)) is None:
                 return None
             slant = at[0] != ahead[0] and at[1] != ahead[1]
-            feet = self._feet[slant, difficult]
+            feet = self.step_feet[slant, difficult]
             even, odd = even + feet[diagonals % 2], odd + feet[1 - diagonals % 2]
             at, diagonals, rough = ahead, diagonals + slant, rough + difficult
         return Leg((even, odd), diagonals, rough)
@@ -102,23 +101,3 @@ class Runway:
             refusal = refusal_of(check_strike, there, self.run.weapon, target.id)
             self._strikes[at, target.id] = refusal is None
         return self._strikes[at, target.id]
-
-    def feet_to(self, ends: list[Square], spare: int, effort: int) -> dict[Square, int]:
-        """From each place that the charge could pass, the least that the rest of it costs."""
-        ox, oy = self.attempt.actor.at
-        rest = dict.fromkeys(ends, 0)
-        waiting = sorted((0, at) for at in ends)
-        while waiting and self.effort < effort:
-            feet, at = heappop(waiting)
-            self.effort += 4
-            for dx, dy in COMPASS:
-                start = x, y = at[0] + dx, at[1] + dy
-                if start in rest and rest[start] <= feet + 5:
-                    continue
-                allowed = spare - 5 * max(abs(x - ox), abs(y - oy))
-                if feet + 5 <= allowed and (difficult := self.step(start, at)) is not None:
-                    cost = feet + self._feet[False, difficult][0]
-                    if cost <= allowed and cost < rest.get(start, cost + 1):
-                        rest[start] = cost
-                        heappush(waiting, (cost, start))
-        return rest
