@@ -7,8 +7,7 @@ from rules.host import system_named
 from vtt.accounts.guards import AccountView
 from vtt.accounts.invitations import codes
 from vtt.campaigns.arrival import Arrival, undone_on_failure
-from vtt.campaigns.demo import shrine
-from vtt.campaigns.demo.bell import adventure
+from vtt.campaigns.demo import adventure, shrine
 from vtt.campaigns.demo.fight import SYSTEM, set_up
 from vtt.campaigns.founding import found_campaign
 from vtt.files.transfer import file_errors

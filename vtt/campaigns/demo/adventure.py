@@ -1,4 +1,4 @@
-"""Sets the adventure up in a campaign, with its first fight already begun."""
+"""Sets The Stolen Bell up in a campaign, with its first fight already begun."""
 
 from importlib.resources import files
 from itertools import pairwise
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules import Game, load_scenario, new_game
 from rules.host import Wall, make_board, system_named, with_terrain
 from vtt.accounts.models import Seat
+from vtt.campaigns.demo import bell
 from vtt.campaigns.demo.bell import cast, toll_house, vault
 from vtt.campaigns.demo.plans import Box, corners, within
 from vtt.campaigns.demo.scenes import add_drawn_scene
@@ -39,7 +40,7 @@ def set_up(seat: Seat) -> None:
     heroes, foes = _bring_party(seat), [one["id"] for one in cast.TOLL_HOUSE["creatures"]]
     order = [*heroes[:2], *foes[:2], *heroes[2:], *foes[2:]]
     service.perform(seat, {"type": "start_combat", "order": order})
-    guide = files(__package__).joinpath("guide.md").read_text(encoding="utf-8")
+    guide = files(bell).joinpath("guide.md").read_text(encoding="utf-8")
     with store.locked(seat.campaign_id):
         store.add(seat.campaign_id, FiledPage(key=store.new_key(), title=NAME, markdown=guide))
 
