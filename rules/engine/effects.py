@@ -42,6 +42,14 @@ def give(
         play.tell(Affected(target=id, condition=effect.name, on=True, secret=effect.secret))
 
 
+def restore(play: Play, id: str, effect: Effect) -> None:
+    """Puts back an effect that was saved whole, with its condition if it names one."""
+    if name := play.system.condition_name(effect.name, play[id]):
+        afflict(play, id, name, replace(effect, name=name))
+    elif can(play[id], "take up space"):
+        _keep(play, id, (*play[id].effects, effect))
+
+
 def _make_open(play: Play, id: str, name: str) -> None:
     """A condition that was secret, and is now given openly, is told like a new one."""
     if name in secret_names(play[id]):

@@ -51,6 +51,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
     """The names that are offered for a check. Any number on a sheet can be rolled as well."""
     saves: tuple[str, ...]
     damage_types: tuple[str, ...]
+    health_name: str
     applies_effects: bool
     moves_freely: bool
     rules: tuple[str, ...] | None
@@ -97,6 +98,7 @@ def manifest_of(system: System) -> Manifest:
         checks=system.checks,
         saves=system.saves,
         damage_types=system.damage_types,
+        health_name=system.health_name,
         applies_effects=system.applies_effects,
         moves_freely=system.moves_freely,
         rules=None if book is None else tuple(_RULE.findall(book)),

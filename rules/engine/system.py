@@ -98,6 +98,8 @@ class System:
     """Those that are rolled as saves."""
     damage_types: tuple[str, ...] = ()
     """Those that forms suggest. Any other may be typed."""
+    health_name = "Health"
+    """What the log and the cards call a creature's `health`."""
 
     builder: Builder | None = None
     """What makes its characters from choices, if anything does."""
@@ -119,6 +121,8 @@ class System:
     """Its sheet's own fields that whoever sees a creature is told. The rest are secret."""
     statistics: tuple[str, ...] = ()
     """Those that are also told to enemies while the GM has open statistics on."""
+    secret_prompts = False
+    """Its prompts tell of a sheet, so whoever may not see that is told only that the GM acts."""
     check_words: Mapping[str, tuple[str, str]] = {}
     """By a check's purpose, what the log says of success and of failure. It may hold `{whom}`."""
     reaction_words: Mapping[str, tuple[str, str]] = {}
@@ -170,6 +174,10 @@ class System:
     def lasting(self, conditions: Iterable[str]) -> set[str]:
         """Those that still make sense without the data that they came with."""
         return set(conditions)
+
+    def is_saved(self, effect: Any) -> bool:
+        """Whether the effect still makes sense once those conditions are gone."""
+        return True
 
     def listed_conditions(self, creature: Any) -> list[str]:
         """Those that a scenario's outcome lists."""
@@ -335,6 +343,9 @@ class System:
 
     def check_zone(self, zone: Zone, place: str) -> None:
         """Raises `ReadingError` if it cannot read what a zone in a file `does`."""
+
+    def check_effect(self, effect: Any, place: str) -> None:
+        """Raises `ReadingError` if an effect from a file has a fault that its types allow."""
 
     def granted_speed(self, creature: Any, mode: Mode, feet: int) -> int:
         """Its speed of that kind before any bonus or penalty. `feet` is the sheet's."""

@@ -37,8 +37,9 @@ class GmHealth(GmCommand, frozen=True, kw_only=True, tag="gm_health"):
 
     def perform(self, play: Play) -> None:
         creature = find(play, self.target)
-        detail = f"to {min(self.health, creature.sheet.max_health)}"
-        play.tell(Overruled(target=self.target, what="sets the Health of", detail=detail))
+        detail = f"to {min(self.health, creature.max_health)}"
+        what = f"sets the {play.system.health_name} of"
+        play.tell(Overruled(target=self.target, what=what, detail=detail))
         set_health(play, self.target, self.health)
         _make_room_if_raised(play, creature)
 

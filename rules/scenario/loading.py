@@ -23,7 +23,7 @@ from rules.grid.things import MOST_THINGS
 from rules.reading import ReadingError, convert, no_such, read_json
 from rules.reading.json_text import line_of
 from rules.state.creature import Creature
-from rules.state.effects import EffectTerms
+from rules.state.effects import BaseEffect, Effect, EffectTerms
 from rules.state.footprint import squares
 from rules.state.game import MOST_CREATURES
 from rules.state.height import Altitude
@@ -65,6 +65,23 @@ class _File(Struct, forbid_unknown_fields=True):
     expect: Any = None
 
 
+class SavedEffect(EffectTerms, frozen=True, kw_only=True):
+    """An effect in a scenario."""
+
+    source: Name | None = None
+    """The creature that gave it."""
+    does: dict[str, Any] = {}
+    """The fields that its system adds to an effect."""
+
+    def whole(self, system: System, place: str = "") -> Effect:
+        """As it is outside combat, or a `ReadingError`."""
+        for key in self.does.keys() & Effect.__struct_fields__:
+            raise ReadingError(f'"{key}" does not belong here', place)
+        effect: Effect = convert(self.does | {"name": self.name}, system.effect, place)
+        shared = {name: getattr(self, name) for name in BaseEffect.__struct_fields__}
+        return replace(effect, **shared, source=self.source, round=self.rounds and self.rounds + 1)
+
+
 class Standing(Struct, frozen=True, omit_defaults=True):
     """The keys of a creature's entry that are not part of its sheet."""
 
@@ -73,7 +90,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     at: Square
     health: Amount | None = None
     conditions: Annotated[tuple[Name, ...], Meta(max_length=MOST_EFFECTS)] = ()
-    effects: Annotated[tuple[EffectTerms, ...], Meta(max_length=MOST_EFFECTS // 2)] = ()
+    effects: Annotated[tuple[SavedEffect, ...], Meta(max_length=MOST_EFFECTS // 2)] = ()
     pools: dict[Name, Amount] = {}
     death_turns: Amount | None = None
     altitude: Altitude = 0
@@ -203,8 +220,6 @@ def _creature(
     given = {key: value for key, value in entry.items() if key not in Standing.__struct_fields__}
     usual = {"name": standing.id, "max_health": standing.health or 10}
     sheet = read_sheet(system.sheet, usual | given, place)
-    if (standing.health or 0) > sheet.max_health:
-        raise ReadingError("cannot be more than max_health", f"{place}.health")
     creature = system.creature(
         id=standing.id,
         side=standing.side,
@@ -218,6 +233,14 @@ def _creature(
         pools=standing.pools,
         **counts,
     )
+    effects = []
+    for index, saved in enumerate(standing.effects):
+        at = f"{place}.effects[{index}].does"
+        effects.append(saved.whole(system, at))
+        system.check_effect(effects[-1], at)
+    most = max(sheet.max_health, replace(creature, effects=tuple(effects)).max_health)
+    if (standing.health or 0) > most:
+        raise ReadingError("cannot be more than max_health", f"{place}.health")
     for name in standing.pools.keys() - pools_of(creature):
         raise ReadingError(no_such("pool", name, pools_of(creature)), f"{place}.pools")
     grid = grid_of(board.grid, options.diagonals, options.footprints)

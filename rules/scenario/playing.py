@@ -10,7 +10,7 @@ from rules.combat.feet import feet_left
 from rules.dice import Dice, ScriptedDice, ScriptError
 from rules.engine.applying import Applied, apply, play_out
 from rules.engine.command import Command, parse_command
-from rules.engine.effects import give_from_now
+from rules.engine.effects import give_from_now, restore
 from rules.engine.falling import follow_the_ground
 from rules.engine.play import Play
 from rules.engine.pools import left_in, pools_of
@@ -38,8 +38,14 @@ def new_game(scenario: Scenario, *, live: bool = False) -> Game:
             play.change(creature.id, altitude=0)
     for creature, state in scenario.creatures:
         take_on_state(play, creature.id, state.health, state.conditions, state.death_turns)
-        for terms in state.effects:
-            give_from_now(play, creature.id, terms)
+        for saved in state.effects:
+            if saved.does:
+                restore(play, creature.id, saved.whole(play.system))
+            else:
+                give_from_now(play, creature.id, saved)
+        if state.health and play[creature.id].health:
+            # An effect may have raised its maximum.
+            play.change(creature.id, health=min(state.health, play[creature.id].max_health))
     play.game = replace(play.game, zones=dict(scenario.zones))
     play.system.settled(play, None, game)
     if scenario.combat and not live:

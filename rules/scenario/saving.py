@@ -9,9 +9,9 @@ from rules.engine.pools import pools_of
 from rules.engine.system import system_of
 from rules.grid import on_board
 from rules.grid.heights import heights_of
-from rules.scenario.loading import FORMAT
+from rules.scenario.loading import FORMAT, SavedEffect
 from rules.state.creature import Creature
-from rules.state.effects import BaseEffect, Effect, EffectTerms
+from rules.state.effects import BaseEffect, Effect
 from rules.state.game import Game
 from rules.state.order import in_initiative_order
 from rules.state.regions import Region
@@ -70,11 +70,13 @@ def _differences(given: object, usual: object) -> dict[str, Any]:
 
 
 def _entry(game: Game, creature: Creature) -> dict[str, Any]:
-    lasting = system_of(game).lasting(creature.conditions)
+    system = system_of(game)
+    lasting = system.lasting(creature.conditions)
     lost = creature.conditions - lasting
-    effects = [_terms(game, effect) for effect in creature.effects if effect.name not in lost]
+    kept = [one for one in creature.effects if one.name not in lost]
+    effects = [_terms(game, one) for one in kept if system.is_saved(one)]
     state = {
-        "conditions": sorted(lasting - {effect.name for effect in effects}),
+        "conditions": sorted(lasting - {effect.name for effect in kept}),
         "effects": plain(effects),
         "pools": {
             name: left for name, left in creature.pools.items() if name in pools_of(creature)
@@ -83,7 +85,7 @@ def _entry(game: Game, creature: Creature) -> dict[str, Any]:
         "altitude": creature.altitude,
         "turned": creature.turned,
         "hidden": creature.hidden,
-        **{key: getattr(creature, key) for key in system_of(game).counts},
+        **{key: getattr(creature, key) for key in system.counts},
     }
     return {
         "id": creature.id,
@@ -96,6 +98,8 @@ def _entry(game: Game, creature: Creature) -> dict[str, Any]:
     }
 
 
-def _terms(game: Game, effect: Effect) -> EffectTerms:
+def _terms(game: Game, effect: Effect) -> SavedEffect:
     shared = {name: getattr(effect, name) for name in BaseEffect.__struct_fields__}
-    return EffectTerms(**shared, rounds=rounds_left(game, effect))
+    own = {name: one for name, one in plain(effect).items() if name not in Effect.__struct_fields__}
+    source = effect.source if own else None
+    return SavedEffect(**shared, rounds=rounds_left(game, effect), source=source, does=own)

@@ -9,6 +9,7 @@ from rules.state.forms import in_order, shown
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 Label = Annotated[str, Meta(max_length=80)]
+MostHealth = Annotated[int, Meta(ge=1, le=100_000)]
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
 Feet = Annotated[int, Meta(ge=0, le=5000)]
 Bonus = Annotated[int, Meta(ge=-1000, le=1000)]
@@ -64,7 +65,7 @@ class BaseSheet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     portrait: Label = ""
     """`icon:NAME` for a built-in picture, or `upload:ID`."""
     size: Annotated[Size, shown(labels=in_order(*get_args(Size)))] = "medium"
-    max_health: Annotated[int, Meta(ge=1, le=100_000), shown("Health", order=10, fact="none")] = 10
+    max_health: Annotated[MostHealth, shown("Health", order=10, fact="none")] = 10
     speed: Annotated[Feet, shown("Speed", unit="ft", order=30)] = 30
     fly_speed: Annotated[Feet, shown("Flying", unit="ft", order=30)] = 0
     swim_speed: Annotated[Feet, shown("Swimming", unit="ft", order=30)] = 0

@@ -123,7 +123,7 @@ class Served(ExitStack):
 
     def __init__(self, world, account):
         super().__init__()
-        self.master = gm = account.campaign()
+        self.master = gm = account.campaign(system=world.scenario().get("system"))
         self.scene = gm.show(world.scenario())
         picture = {"file": (f"{world.text()}.png", world.picture())}
         ok(gm.post(f"scenes/{self.scene}/picture/", files=picture))

@@ -1,4 +1,5 @@
 /** The table as the server tells it, and the ways to speak to the server. */
+export { healthName, mostHealth } from "./health";
 export { ApiError, api, apiUrl, upload } from "./http";
 export { hasOlder, loadOlder, log } from "./log";
 export { loadManifest, manifest } from "./manifest";

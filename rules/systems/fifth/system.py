@@ -9,6 +9,7 @@ from rules.engine.budget import Budget
 from rules.engine.conditions import Condition
 from rules.engine.system import modules_in
 from rules.events import Checked, Roll
+from rules.reading import ReadingError
 from rules.state.sheet import BaseSheet, Refill, Resistance
 from rules.systems.fifth import actions, hooks, registry, resolving
 from rules.systems.fifth.basics import PARTS, Basics
@@ -18,8 +19,9 @@ from rules.systems.fifth.characters.builder import FifthBuilder
 from rules.systems.fifth.characters.changing import leave_shape
 from rules.systems.fifth.compendium import FifthCompendium
 from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
+from rules.systems.fifth.model.faults import faults_within
 from rules.systems.fifth.model.options import Options
-from rules.systems.fifth.model.sheet import Sheet
+from rules.systems.fifth.model.sheet import HIT_POINTS, Sheet
 from rules.systems.fifth.model.terms import ABILITIES, DAMAGE_TYPES, SKILLS
 from rules.systems.fifth.resolving import upkeep
 from rules.systems.fifth.resolving.effect_words import effect_words
@@ -51,9 +53,11 @@ class Fifth(Bodies):
     saves = tuple(name.lower() for name in ABILITIES.values())
     checks = (*saves, "initiative", *SKILLS)
     damage_types = DAMAGE_TYPES
+    health_name = HIT_POINTS
     tests = registry.need
     """Those that a requirement on a sheet may name."""
 
+    secret_prompts = True
     public = ("type",)
     statistics = tuple(
         name
@@ -72,6 +76,8 @@ class Fifth(Bodies):
     def tallies(self, creature: Creature) -> dict[str, int]:
         passed, failed = creature.death_saves
         more = {"saves_passed": passed, "saves_failed": failed, "counted": int(creature.counted)}
+        if creature.max_health != creature.sheet.max_health:
+            more["max_health"] = creature.max_health
         return super().tallies(creature) | {name: count for name, count in more.items() if count}
 
     def sheet_entry(self, entry: dict[str, Any]) -> dict[str, Any]:
@@ -89,6 +95,13 @@ class Fifth(Bodies):
         if spell := name.startswith(CONCENTRATING) and name.removeprefix(CONCENTRATING):
             known.words = f"concentrates on {spell}", f"stops concentrating on {spell}"
         return known
+
+    def is_saved(self, effect: Effect) -> bool:
+        return effect.lasts != "released"
+
+    def check_effect(self, effect: Effect, place: str) -> None:
+        for at, problem in faults_within(Sheet, place, effect):
+            raise ReadingError(problem, at)
 
     def describe_effect(self, effect: Effect) -> str:
         return effect_words(effect)

@@ -170,6 +170,6 @@ def _wounds(creature: Creature) -> Wounds:
         return "dead"
     if creature.health == 0:
         return "down"
-    if creature.health >= creature.sheet.max_health:
+    if creature.health >= creature.max_health:
         return "unhurt"
-    return "hurt" if creature.health * 2 > creature.sheet.max_health else "bloodied"
+    return "hurt" if creature.health * 2 > creature.max_health else "bloodied"

@@ -77,7 +77,9 @@ def _hurt_or_healed(event: events.Damaged | events.Healed, seen: Witness) -> Eve
     if isinstance(event, events.Damaged):
         kind, what = "damage", f"takes {_harm(event)}" if counted else "is hit"
     else:
-        kind, what = "healing", f"regains {event.amount} Health" if counted else "is healed"
+        unit = seen.system.health_name
+        gain = f"{event.amount} {unit.removesuffix('s') if event.amount == 1 else unit}"
+        kind, what = "healing", f"regains {gain}" if counted else "is healed"
     amount = event.amount if counted else None
     parts = event.parts if counted and isinstance(event, events.Damaged) else ()
     most = max(parts, key=lambda part: part.amount).damage_type if parts else ""

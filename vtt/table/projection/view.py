@@ -4,7 +4,7 @@ from typing import Any
 
 import rules
 from rules import Game
-from rules.host import PARTY, explored, in_sight, question_of
+from rules.host import PARTY, explored, in_sight, question_of, system_of
 from vtt.table.projection.audience import Audience
 from vtt.table.projection.autoplay import autoplay_view
 from vtt.table.projection.creatures import CreatureViews
@@ -168,11 +168,12 @@ def _prompt_fields(game: Game, creatures: dict[str, CreatureView]) -> dict[str, 
     prompt = game.prompt
     if prompt is None:
         return {}
-    if prompt.actor not in creatures:
+    asked = creatures.get(prompt.actor)
+    if asked is None or (asked.sheet is None and system_of(game).secret_prompts):
         return {"gm_acting": True}
     subject = prompt.subject if prompt.subject in creatures else None
     them = creatures[subject].name if subject else "something"
-    question = question_of(game, creatures[prompt.actor].name, them)
+    question = question_of(game, asked.name, them)
     view = PromptView(actor=prompt.actor, kind=prompt.kind, subject=subject, question=question)
     return {"prompt": view}
 

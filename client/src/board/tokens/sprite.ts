@@ -1,3 +1,4 @@
+import { mostHealth } from "../../connection";
 import { type Context, circle, fill, offscreen, stroke } from "../drawing/canvas";
 import { colours, font, sideColour } from "../drawing/colours";
 import { clamp, type Point } from "../geometry";
@@ -26,7 +27,7 @@ export function lookOf(token: Token) {
     dead: wounds === "dead",
     lying: conditions.includes("prone"),
     faint: Boolean(token.hidden) || conditions.includes("stealth"),
-    health: wounds && (counted ? Math.ceil((20 * health) / sheet.max_health) / 20 : THIRDS[wounds]),
+    health: wounds && (counted ? Math.ceil((20 * health) / mostHealth(token)) / 20 : THIRDS[wounds]),
     inThirds: !counted,
     badges: conditionBadges(token),
     secrecy: secrecyBadge(token),

@@ -1,7 +1,7 @@
 import { BookOpenText, ClipboardPaste, Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { cellWord } from "../../board";
-import { apiUrl, page } from "../../connection";
+import { apiUrl, healthName, page } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { blankSheet, figuresOf } from "../../panels/sheet/summary";
 import { systemClient } from "../../systems";
@@ -36,7 +36,7 @@ function summaryOf({ sheet }: Beast): string {
   const { size = "medium", max_health = 10 } = sheet;
   return (
     systemClient.value?.statBlocks?.summary(sheet) ??
-    [capital(size), `${max_health} Health`, ...figuresOf(sheet).slice(0, FIGURES)].join(" · ")
+    [capital(size), `${max_health} ${healthName()}`, ...figuresOf(sheet).slice(0, FIGURES)].join(" · ")
   );
 }
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { inUnits } from "../../board";
-import type { BestiaryItem, BestiaryPreview, Unreadable } from "../../connection";
+import { type BestiaryItem, type BestiaryPreview, healthName, type Unreadable } from "../../connection";
 import { phrasesOf } from "../../forms/phrases";
 import { fieldsOf, isNumber, type Values } from "../../forms/schema";
 import { entries, figures, IDENTITY, sheetSchema } from "../../panels/sheet/summary";
@@ -89,7 +89,7 @@ function facts({ side, sheet }: BestiaryItem): string {
   return [
     capital(side),
     capital(sheet.size),
-    `${sheet.max_health} Health`,
+    `${sheet.max_health} ${healthName()}`,
     ...figured.map(({ field, value }) => `${field.title} ${value}`),
     ...distances.flatMap(([name, field]) => {
       const feet = ((sheet as Values)[name] ?? field.default) as number | null;

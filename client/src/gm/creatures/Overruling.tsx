@@ -1,6 +1,6 @@
 /** The GM's part of a creature's card: everything about it that can be set by hand. */
 import { heightCounts } from "../../board";
-import { view } from "../../connection";
+import { healthName, mostHealth, view } from "../../connection";
 import { systemClient } from "../../systems";
 import { SelectField } from "../../ui/Field";
 import { Fold } from "../../ui/Fold";
@@ -22,15 +22,15 @@ export function Overruling({ id: target }: { id: string }) {
   const creature = creatures.value[target];
   if (!creature || !inCharge.value) return null;
   const setHealth = (typed: string) => {
-    const health = healthAfter(typed, creature.health ?? 0, creature.sheet?.max_health ?? 10);
+    const health = healthAfter(typed, creature.health ?? 0, mostHealth(creature));
     if (health !== null) return order({ type: "gm_health", target, health });
-    return refuse({ message: "Type its new Health, or a change such as -7 or +3." });
+    return refuse({ message: `Type its new ${healthName()}, or a change such as -7 or +3.` });
   };
   return (
     <section class="gm-section stack" aria-label="Overrule">
       <div class="gm-inline">
         {!systemClient.value?.Pools && (
-          <Entry label="Health (or -7, +3)" value={creature.health} onEnter={setHealth} />
+          <Entry label={`${healthName()} (or -7, +3)`} value={creature.health} onEnter={setHealth} />
         )}
         {view.value?.turn === target && !!view.value.actions_per_turn && (
           <Entry

@@ -1,5 +1,5 @@
 import { BellRing, GripVertical, Pause, Play, Plus, SkipForward, Swords, X } from "lucide-preact";
-import { type CreatureView, view } from "../../connection";
+import { type CreatureView, mostHealth, view } from "../../connection";
 import { Face } from "../../panels/creature/Face";
 import { show } from "../../panels/creature/show";
 import { Button, IconButton } from "../../ui/Button";
@@ -19,8 +19,8 @@ const TIMERS = [0, 30, 60, 90, 120, 180, 300];
 const setOrder = (ids: readonly string[]) => order({ type: "set_order", order: [...ids] });
 
 function Who({ id, creature }: { id: string; creature: CreatureView }) {
-  const { name, conditions, health, sheet } = creature;
-  const state = [`${health} of ${sheet?.max_health}`, ...conditions.map(capital)];
+  const { name, conditions, health } = creature;
+  const state = [`${health} of ${mostHealth(creature)}`, ...conditions.map(capital)];
   return (
     <button type="button" class="gm-pick" onClick={() => show(id)}>
       <Face of={creature} size="small" />

@@ -1,13 +1,13 @@
 import { useRef } from "preact/hooks";
 import { animating } from "../../board";
-import { type CreatureView, view } from "../../connection";
+import { type CreatureView, healthName, mostHealth } from "../../connection";
 import { capital } from "../../ui/words";
 import "./health.css";
 
-export function healthInWords({ health, sheet, wounds }: CreatureView): string {
-  const { health_name = "Health" } = (view.value?.options ?? {}) as { health_name?: string };
+export function healthInWords(creature: CreatureView): string {
+  const { health, sheet, wounds } = creature;
   if (health == null || !sheet) return capital(wounds);
-  return `${health} of ${sheet.max_health} ${health_name}`;
+  return `${health} of ${mostHealth(creature)} ${healthName()}`;
 }
 
 /** It waits for the board to finish playing, or it would give away a roll that is yet to show. */
@@ -15,7 +15,7 @@ export function Health(props: { of: CreatureView }) {
   const told = useRef(props.of);
   if (!animating.value || told.current.name !== props.of.name) told.current = props.of;
   const of = told.current;
-  const part = of.health != null && of.sheet ? of.health / (of.sheet.max_health ?? 1) : null;
+  const part = of.health != null && of.sheet ? of.health / mostHealth(of) : null;
   return (
     <span class="health" data-wounds={of.wounds}>
       {part !== null && (

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Hourglass, Skull } from "lucide-preact";
-import { type CharacterView, view, you } from "../../connection";
+import { type CharacterView, healthName, view, you } from "../../connection";
 import { systemClient } from "../../systems";
 import { act } from "../../tools/act";
 import { nameOf, ownCreatures } from "../../tools/play/actor";
@@ -102,7 +102,7 @@ export function HeroPicker() {
             <button type="button" aria-label={`Play ${hero.name}`} onClick={() => claim(id)}>
               {hero.name}
             </button>
-            <small>{[`${hero.health} Health`, ...figuresOf(hero.sheet)].join(" · ")}</small>
+            <small>{[`${hero.health} ${healthName()}`, ...figuresOf(hero.sheet)].join(" · ")}</small>
             <small>
               {(hero.sheet && systemClient.value?.summary?.(hero.sheet)) ??
                 entryNames(hero.sheet).join(", ")}

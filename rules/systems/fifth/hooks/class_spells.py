@@ -17,11 +17,18 @@ from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Lasting
 from rules.systems.fifth.model.grants import RollGrant
 from rules.systems.fifth.model.needs import Need
-from rules.systems.fifth.model.outcomes import Damage
+from rules.systems.fifth.model.outcomes import Damage, Special
 from rules.systems.fifth.model.using import Aim
-from rules.systems.fifth.registry import Harm, after_use, rewrites_dice, rewrites_harm, rewrites_use
+from rules.systems.fifth.registry import (
+    Harm,
+    after_use,
+    rewrites_dice,
+    rewrites_harm,
+    rewrites_use,
+    special,
+)
 from rules.systems.fifth.resolving.lasting import lay
-from rules.systems.fifth.resolving.paying import slot_levels, takes_a_slot
+from rules.systems.fifth.resolving.paying import note, slot_levels, takes_a_slot
 
 Rewrite = Callable[[Creature, Doing], Doing]
 _MOST_ROUNDS = 14_400
@@ -57,9 +64,16 @@ def _(caster: Creature, doing: Doing) -> Doing:
 
 @changes_spells("Action Surge")
 def _(caster: Creature, doing: Doing) -> Doing:
-    """Its second action cannot be a second Magic action."""
-    limit = f"magic:{caster.id}", "has already taken the Magic action"
+    """Only its usual action can be the Magic action."""
+    limit = f"magic:{caster.id}", "has no action left that can cast a spell"
     return replace(doing, limits=(limit,)) if doing.feature.cost == "action" else doing
+
+
+@special("no_more_magic")
+def _(play: Play, landed: Landed, outcome: Special) -> None:
+    """With its usual action already spent, the one that it gains cannot cast a spell."""
+    if play.game.combat and not play.game.combat.actions:
+        note(play, f"magic:{landed.target}")
 
 
 @changes_spells("Careful Spell")

@@ -16,6 +16,7 @@ from rules.state.sheet import (
     Few,
     Habit,
     Label,
+    MostHealth,
     Name,
     Pool,
     Refill,
@@ -42,6 +43,7 @@ from rules.systems.fifth.model.terms import (
     slot_pool,
 )
 
+HIT_POINTS = "Hit Points"
 LEGENDARY = "Legendary actions"
 """The pool that they are paid from."""
 HIT_DICE = "Hit Dice"
@@ -74,6 +76,7 @@ class Routine(Record, frozen=True, kw_only=True):
 
 
 class Sheet(BaseSheet, frozen=True, kw_only=True, dict=True):
+    max_health: Annotated[MostHealth, shown(HIT_POINTS, order=10, fact="none")] = 10
     character: Annotated[
         bool, shown("A character: it falls at 0 Hit Points", group=_ABOUT, fact="none")
     ] = False

@@ -14,6 +14,7 @@ from rules.systems.fifth.model.grants import ForbidGrant
 from rules.systems.fifth.model.outcomes import Teleport
 from rules.systems.fifth.model.sheet import LEGENDARY, Attacks
 from rules.systems.fifth.model.terms import slot_pool
+from rules.systems.fifth.weapons import has_property
 
 _ATTACK = "attack:"
 
@@ -67,7 +68,9 @@ def fit_one_action(creature: Creature, names: Sequence[str]) -> bool:
     if names[1:] and creature.effects and not can(creature, "attack twice"):
         return False
     if len(names) <= sheet.attacks and all(_is_an_attack(creature, one) for one in names):
-        return True
+        repeated = (feature_named(creature, one) for one in set(names) if names.count(one) > 1)
+        if not any(held and has_property(held.feature, "loading") for held in repeated):
+            return True
     return any(_fit(creature, names, routine.parts) for routine in sheet.multiattack)
 
 

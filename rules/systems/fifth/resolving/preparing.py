@@ -9,7 +9,7 @@ from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Figures, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, FollowUp
-from rules.systems.fifth.model.outcomes import Damage
+from rules.systems.fifth.model.outcomes import Damage, Refill
 from rules.systems.fifth.model.terms import CHOSEN
 from rules.systems.fifth.resolving.aiming import area_of, reached_by
 
@@ -69,14 +69,25 @@ def damage_type_of(feature: Feature | FollowUp, choice: str) -> str:
     return (choice if kind == CHOSEN else kind).lower()
 
 
+def _recovery(feature: Feature) -> str:
+    """What the log says of a feature that a Short Rest sets off."""
+    match feature.outcomes:
+        case (Refill(pool=pool, amount="1"),):
+            return f"regains a use of {pool}"
+    return f"uses {feature.name}"
+
+
 def declare(play: Play, doing: Doing) -> None:
     """Tells the table, and leaves to the GM what the rules do not judge."""
     feature, figures = doing.feature, doing.figures
     others = set(doing.targets) - {doing.user}
     target = others.pop() if len(set(doing.targets)) == len(others) == 1 else None
     name = feature.name + (f": {figures.choice}" if feature.choices else "")
+    is_recovery = bool(feature.trigger and feature.trigger.on == "short_rest")
     if feature.attack and not feature.spell and target:
         action, verb, using = "attack", "attacks", name
+    elif is_recovery:
+        action, verb, using = "use", _recovery(feature), None
     else:
         action, using = "cast" if feature.spell else "use", None
         verb = f"{action}s {name}"
@@ -95,6 +106,7 @@ def declare(play: Play, doing: Doing) -> None:
             ranged=ranged,
             damage_type=damage_type_of(feature, figures.choice),
             rule=rule,
+            private=is_recovery,
         )
     )
     if feature.judged != "full":

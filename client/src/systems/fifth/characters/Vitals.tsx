@@ -1,6 +1,6 @@
 /** The top of the sheet: Hit Points, the large figures, Hit Dice and death saves. */
 
-import type { CharacterView, PoolView } from "../../../connection";
+import { type CharacterView, mostHealth, type PoolView } from "../../../connection";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { signed } from "../../../ui/words";
@@ -79,7 +79,7 @@ export function Vitals({ character, spend }: { character: CharacterView; spend()
         "Hit Points",
         "max_health",
         sheet.max_health,
-        `${health} / ${sheet.max_health - drained}`,
+        `${health} / ${mostHealth(character.creature)}`,
         healthNote.filter(Boolean).join(", "),
       )}
       {tile("Armour Class", "ac", sheet.ac)}

@@ -32,6 +32,7 @@ def _second_wind(making: Making) -> Parts:
 def _action_surge(making: Making) -> Parts:
     yield on_self(
         "Action Surge",
+        Special(hook="no_more_magic"),
         Extra(actions=1),
         cost="free",
         uses=at({2: 1, 17: 2}, making.level),

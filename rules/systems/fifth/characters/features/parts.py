@@ -78,6 +78,7 @@ def one_back(pool: str) -> Feature:
         Refill(pool=pool, amount="1"),
         cost="passive",
         aim=SELF,
+        needs=(Need(test="lacks_some", of="self", names=(pool,)),),
         text=f"A Short Rest gives back one use of {pool}.",
     )
 
