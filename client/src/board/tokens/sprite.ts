@@ -27,7 +27,8 @@ export function lookOf(token: Token) {
     dead: wounds === "dead",
     lying: conditions.includes("prone"),
     faint: Boolean(token.hidden) || conditions.includes("stealth"),
-    health: wounds && (counted ? Math.ceil((20 * health) / mostHealth(token)) / 20 : THIRDS[wounds]),
+    health:
+      wounds && (counted ? Math.ceil((20 * health) / mostHealth(token)) / 20 : THIRDS[wounds]),
     inThirds: !counted,
     badges: conditionBadges(token),
     secrecy: secrecyBadge(token),

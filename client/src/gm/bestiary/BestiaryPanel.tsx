@@ -36,7 +36,9 @@ function summaryOf({ sheet }: Beast): string {
   const { size = "medium", max_health = 10 } = sheet;
   return (
     systemClient.value?.statBlocks?.summary(sheet) ??
-    [capital(size), `${max_health} ${healthName()}`, ...figuresOf(sheet).slice(0, FIGURES)].join(" · ")
+    [capital(size), `${max_health} ${healthName()}`, ...figuresOf(sheet).slice(0, FIGURES)].join(
+      " · ",
+    )
   );
 }
 

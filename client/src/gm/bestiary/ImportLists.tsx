@@ -2,7 +2,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { inUnits } from "../../board";
-import { type BestiaryItem, type BestiaryPreview, healthName, type Unreadable } from "../../connection";
+import {
+  type BestiaryItem,
+  type BestiaryPreview,
+  healthName,
+  type Unreadable,
+} from "../../connection";
 import { phrasesOf } from "../../forms/phrases";
 import { fieldsOf, isNumber, type Values } from "../../forms/schema";
 import { entries, figures, IDENTITY, sheetSchema } from "../../panels/sheet/summary";

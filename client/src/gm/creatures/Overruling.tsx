@@ -30,7 +30,11 @@ export function Overruling({ id: target }: { id: string }) {
     <section class="gm-section stack" aria-label="Overrule">
       <div class="gm-inline">
         {!systemClient.value?.Pools && (
-          <Entry label={`${healthName()} (or -7, +3)`} value={creature.health} onEnter={setHealth} />
+          <Entry
+            label={`${healthName()} (or -7, +3)`}
+            value={creature.health}
+            onEnter={setHealth}
+          />
         )}
         {view.value?.turn === target && !!view.value.actions_per_turn && (
           <Entry

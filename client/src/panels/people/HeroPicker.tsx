@@ -102,7 +102,9 @@ export function HeroPicker() {
             <button type="button" aria-label={`Play ${hero.name}`} onClick={() => claim(id)}>
               {hero.name}
             </button>
-            <small>{[`${hero.health} ${healthName()}`, ...figuresOf(hero.sheet)].join(" · ")}</small>
+            <small>
+              {[`${hero.health} ${healthName()}`, ...figuresOf(hero.sheet)].join(" · ")}
+            </small>
             <small>
               {(hero.sheet && systemClient.value?.summary?.(hero.sheet)) ??
                 entryNames(hero.sheet).join(", ")}
