@@ -24,6 +24,8 @@ def test_the_adventure_is_played_through(server, new_page):
     gm = account.gm_of(ok(account.post("demo/fifth/")))
     player, fighter = gm.invite("Ana"), gm.view()["turn"]
     player.do("claim", target=fighter)
+    # Or he would be asked about each save that the dice make him fail.
+    player.do("set_habits", actor=fighter, habits={"Heroic Inspiration": "never"})
     assert "The Stolen Bell" in titles(gm) - titles(player)
     table = Table.of(new_page(), player)
 
