@@ -169,3 +169,15 @@ def test_the_gm_is_offered_the_end_of_a_fight_that_one_side_has_won(gm, table):
     gm.do("gm_health", target="ogre", health=0)
     decided.submit("End combat")
     assert gm.view()["round"] is None
+
+
+def test_the_bar_shows_seven_creatures_whole_on_a_laptop(gm, new_page):
+    foes = [{"id": f"imp{n}", "name": f"Imp {n}", "side": "foes", "at": [9, n]} for n in range(6)]
+    ana = {"id": "ana", "name": "Anastasia the Shieldbearer", "side": "party", "at": [5, 3]}
+    gm.show(two_rooms(creatures=[ana, *foes]))
+    gm.do("start_combat", order=["ana", *(each["id"] for each in foes)])
+    table = GmTable.of(new_page(), gm)
+    for width in (1440, 1280, 1024):
+        table.page.set_viewport_size({"width": width, "height": 720})
+        for place in (0, 6):
+            expect(table.page.locator(".order > li").nth(place)).to_be_in_viewport(ratio=0.99)
