@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.journal.pages import Typist, write
 from tests.support.clients import ok
 from tests.table.scenes import seat_everyone, texts
 
@@ -45,3 +46,35 @@ def test_a_prompt_left_by_a_killed_process_is_answered_on_the_other(start_site):
         ana.until(lambda view: view["prompt"])
         table.bo.through(other).do("answer", actor="bo", accept=False)
         assert ana.until(lambda view: not view["prompt"]) == table.ana.through(other).view()
+
+
+def test_talk_edits_and_typing_at_once_on_both_processes_lose_nothing(start_site):
+    one, other = start_site()
+    table = seat_everyone(one.campaign())
+    page = write(table.gm, "Notes", everybody=True, editable=True)
+    typists = Typist(table.ana, page), Typist(table.bo.through(other), page)
+
+    def talk(seat):
+        return [seat.do("chat", text="#")["seq"] for _ in range(30)]
+
+    def edit(gm, name):
+        handouts = ({"id": f"{name}{n}", "handout": {"title": name}} for n in range(30))
+        return [gm.do("put_handout", **each)["seq"] for each in handouts]
+
+    def keep_typing(typist, letter):
+        for _ in range(15):
+            typist.type(letter).sync()
+        return []
+
+    with table.ana.through(other).connect() as ana, ThreadPoolExecutor(6) as pool:
+        jobs = [
+            *(pool.submit(talk, seat) for seat in (table.ana, table.bo.through(other))),
+            *map(pool.submit, [edit] * 2, (table.gm, table.gm.through(other)), "xy"),
+            *map(pool.submit, [keep_typing] * 2, typists, "ab"),
+        ]
+        seqs = sorted(seq for job in jobs for seq in job.result())
+        ana.next("journal", page=page)
+    assert seqs == list(range(seqs[0], seqs[0] + 120))
+    assert texts(table.gm).count("#") == 60
+    assert sorted(typists[0].sync()) == sorted("ab" * 15)
+    assert len(ok(table.gm.through(other).get("handouts/"))["handouts"]) == 60
