@@ -4,6 +4,8 @@ import json
 import random
 import time
 from collections.abc import Iterator
+from itertools import pairwise
+from math import cos, sin, tau
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +16,29 @@ from tests.support.server import Server
 SIDE, WALLS, CREATURES, LIGHTS = 300, 50_000, 500, 500
 
 
-def scenario() -> dict[str, Any]:
-    """A maze on the grid's lines, with a clear top row for the hero and a door at its end."""
-    chance = random.Random(1)
+def maze() -> list[dict[str, Any]]:
+    """On the grid's lines. It hides nearly everything from everybody."""
     edges = [(x, y, down) for x in range(SIDE) for y in range(2, SIDE) for down in (0, 1)]
-    walls = [
+    return [
         {"from": [x, y], "to": [x + 1 - down, y + down]}
-        for x, y, down in chance.sample(edges, WALLS - 1)
+        for x, y, down in random.Random(1).sample(edges, WALLS - 1)
     ]
+
+
+def open_ground() -> list[dict[str, Any]]:
+    """500 round trunks of 100 walls each, between which everybody sees far."""
+    squares = [(x, y) for x in range(1, SIDE) for y in range(3, SIDE)]
+    rim = [(0.3 * cos(n * tau / 100), 0.3 * sin(n * tau / 100)) for n in range(101)]
+    return [
+        {"from": [x + a, y + b], "to": [x + c, y + d]}
+        for x, y in random.Random(1).sample(squares, WALLS // 100)
+        for (a, b), (c, d) in pairwise(rim)
+    ][: WALLS - 1]
+
+
+def scenario(walls: list[dict[str, Any]]) -> dict[str, Any]:
+    """With a clear top row for the hero, and a door at its end."""
+    chance = random.Random(1)
     door = {"from": [7, 0], "to": [7, 1], "kind": "door", "id": "door"}
     places = chance.sample([(x, y) for x in range(SIDE) for y in range(3, SIDE)], CREATURES - 1)
     others = [
@@ -39,12 +56,17 @@ def scenario() -> dict[str, Any]:
 
 
 def measure(folder: Path) -> Iterator[Row]:
+    yield _play(folder / "maze", "a maze", maze())
+    yield _play(folder / "open", "open ground", open_ground())
+
+
+def _play(folder: Path, ground: str, walls: list[dict[str, Any]]) -> Row:
     chance, took = random.Random(2), {}
     points = [[chance.uniform(0, SIDE), chance.uniform(0, SIDE)] for _ in range(LIGHTS)]
     lights = {f"light{number}": {"at": at, "feet": 30} for number, at in enumerate(points)}
-    with Server(folder / "largest") as server:
+    with Server(folder) as server:
         gm, began = server.campaign(), time.perf_counter()
-        file = ("largest.json", json.dumps(scenario()).encode())
+        file = ("largest.json", json.dumps(scenario(walls)).encode())
         gm.do("show_scene", scene=ok(gm.post("scenes/", files={"file": file}))["id"])
         gm.do("edit_lights", put=lights)
         gm.do("set_dark", dark=True)
@@ -68,4 +90,4 @@ def measure(folder: Path) -> Iterator[Row]:
                     break
             played = played and gms.drain() == gm.view()
     figure = ", ".join(f"{what} in {seconds * 1000:,.0f} ms" for what, seconds in took.items())
-    yield Row("a scene at every limit", figure, "opens and plays", played)
+    return Row(f"a scene at every limit, {ground}", figure, "opens and plays", played)

@@ -153,7 +153,9 @@ class Layout:
 
     def _occluders(self, name: str, strokes: dict[WallKind, list[Segment]]) -> Occluders:
         fixed = [*strokes["wall"], *strokes["curtain"], *strokes["low"], *self.solid_edges]
-        return self.renewed(name, partial(Occluders, self.grid, self.size, fixed, self.doors))
+        make = partial(Occluders, self.grid, self.size, fixed, self.doors)
+        occluders: Occluders = self.renewed(name, make)
+        return occluders
 
     def fits(self, board: Board) -> bool:
         """Whether the board's barriers stand just as these do."""

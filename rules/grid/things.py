@@ -28,7 +28,11 @@ def radius_of(size: tuple[float, float]) -> int:
     return ceil(hypot(*size) * 0.6) + 1
 
 
-@kept(lambda cells: 100 * len(cells))
+def _weight(cells: tuple[Square, ...]) -> int:
+    return 100 * len(cells)
+
+
+@kept(_weight)
 def _cells(kind: GridKind, at: Point, size: tuple[float, float], turn: float) -> tuple[Square, ...]:
     grid, reach = grid_of(kind), radius_of(size)
     west, north = int(at[0]) - reach, int(at[1]) - reach

@@ -65,6 +65,10 @@ class Vista:
 
     def may_meet(self, segments: Floats) -> Flags:
         """False for each that would surely change nothing by coming or going."""
+        west, north, east, south = self.box
+        xs, ys = segments[0::2], segments[1::2]
+        if xs.max() < west or xs.min() > east or ys.max() < north or ys.min() > south:
+            return np.zeros(segments.shape[1], bool)
         walls, turn = clockwise(segments - np.array(self.eye * 2)[:, None])
         met: Flags = turn == 0
         if self.horizon is not None and not met.all():

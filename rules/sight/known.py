@@ -123,7 +123,7 @@ def _remembered(memory: Memory, width: int, height: int, dark: bool, grid: GridK
     )
     board = replace(board, heights=as_stored(at for one in places.values() for at in one.heights))
     board = replace(board, things=dict(sorted(memory.things.items())))
-    last = plan.board and plan.board()
+    last = plan.board() if plan.board else None
     if last is not None and last == board:
         return last
     plan.board, board.__dict__["plan"] = ref(board), plan
