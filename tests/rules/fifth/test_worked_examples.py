@@ -11,7 +11,11 @@ from tests.rules.fifth.made_up import fight, having
 from tests.rules.test_examples import part
 from tests.rules.test_manual import blocks
 
-EXAMPLES = json.loads((Path(__file__).parent / "examples.json").read_text("utf-8"))
+EXAMPLES = [
+    example
+    for name in ("examples.json", "combinations.json")
+    for example in json.loads((Path(__file__).parent / name).read_text("utf-8"))
+]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["about"][:60])

@@ -17,12 +17,14 @@ from rules.grid.board import Square
 from rules.grid.grid import Corner
 from rules.reading import no_such
 from rules.refusal import Refusal, RefusedError
+from rules.state.creature import secret_names
 from rules.state.sheet import Amount, Label
 from rules.systems.fifth.granted import Held, feature_named, features_of, holds
 from rules.systems.fifth.model.creature import Attempt, Game, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
-from rules.systems.fifth.model.terms import Level, slot_pool
+from rules.systems.fifth.model.outcomes import End
+from rules.systems.fifth.model.terms import CHOSEN, Level, slot_pool
 from rules.systems.fifth.resolving import attacks, paying, picking, previews
 from rules.systems.fifth.resolving.harm import case_of
 from rules.systems.fifth.resolving.preparing import declare, prepare
@@ -72,10 +74,21 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
             actor, held = attempt.actor, self.held(attempt)
             lowest = min(paying.slot_levels(actor, held.feature, left=False), default=None)
             level = None if self.ritual else self.level or lowest
-            doing = prepare(actor, held, level=level, choice=self.choice, amount=self.amount)
+            choice = self.choice or self._ailment(attempt, held.feature)
+            doing = prepare(actor, held, level=level, choice=choice, amount=self.amount)
             return replace(doing, knock_out=self.knock_out, forced=attempt.forced)
 
         return cached(self, "prepared", make, attempt)
+
+    def _ailment(self, attempt: Attempt, feature: Feature) -> str:
+        """For what ends a chosen condition, the first that its target plainly has."""
+        if not feature.choices or not any(
+            isinstance(one, End) and CHOSEN in one.names for one in feature.outcomes
+        ):
+            return ""
+        target = attempt.game.creatures.get(self.target or next(iter(self.targets), ""))
+        had = target.conditions - secret_names(target) if target else frozenset()
+        return next((one for one in feature.choices if one.lower() in had), "")
 
     def aimed(self, attempt: Attempt) -> Doing:
         doing = self.doing(attempt)

@@ -40,7 +40,7 @@ def resistance_of(
 
 
 def by_type(harm: Iterable[tuple[Roll, str]]) -> list[tuple[Roll, str]]:
-    """One roll for each type, since halving rounds once for each."""
+    """One roll for each type, since Resistance rounds once for each."""
     merged: dict[str, Roll] = {}
     for roll, kind in harm:
         if earlier := merged.get(kind):
@@ -52,6 +52,15 @@ def by_type(harm: Iterable[tuple[Roll, str]]) -> list[tuple[Roll, str]]:
             )
         merged[kind] = roll
     return [(roll, kind) for kind, roll in merged.items()]
+
+
+def halve(harm: Iterable[tuple[Roll, str]], cause: str) -> list[tuple[Roll, str]]:
+    """Half of the whole, rounded down once: two odd parts leave one point to the later."""
+    halves, odd = [], 0
+    for roll, kind in harm:
+        half, odd = divmod(max(roll.total, 0) + odd, 2)
+        halves.append((with_added(roll, cause, half - roll.total), kind))
+    return halves
 
 
 class Wound(Phased, kw_only=True, tag="wound"):
@@ -87,10 +96,12 @@ class Wound(Phased, kw_only=True, tag="wound"):
     def on_dropping(self, play: Play) -> None:
         if self.harm:
             source = self.source if self.source in play.game.creatures else None
-            harm = by_type(self.harm)
+            harm, halved = by_type(self.harm), self.halved
+            if halved and harm[1:]:
+                harm, halved = halve(harm, "Half damage"), False
             meets = partial(resistance_of, play.game, play[self.actor], doing=self.doing)
             parts = tell_damage(
-                play, source, self.actor, harm, "DAMAGE-1", halved=self.halved, resistance_to=meets
+                play, source, self.actor, harm, "DAMAGE-1", halved=halved, resistance_to=meets
             )
             self.dealt = tuple((part.damage_type, part.amount) for part in parts)
             self.amount = sum(part.amount for part in parts)
@@ -154,7 +165,7 @@ class Wound(Phased, kw_only=True, tag="wound"):
         if outcome.how == "cancel":
             harm = []
         elif outcome.how == "halve":
-            harm = [(with_added(one, name, one.total // 2 - one.total), kind) for one, kind in harm]
+            harm = halve(harm, name)
         elif outcome.dice and harm:
             left = formulas.roll(play, doing, outcome.dice).total
             for index, (one, kind) in enumerate(harm):
