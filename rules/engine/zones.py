@@ -15,7 +15,7 @@ from rules.state.creature import Creature
 from rules.state.footprint import squares
 from rules.state.game import Game
 from rules.state.order import in_initiative_order
-from rules.state.zones import MOST_ZONES, Zone
+from rules.state.zones import MOST_ZONE_CELLS, MOST_ZONES, Zone
 
 
 def is_in(game: Game, zone: Zone, creature: Creature) -> bool:
@@ -53,9 +53,17 @@ def change_zone(play: Play, id: str, **changes: Any) -> None:
         play.game = replace(play.game, zones=zones | {id: changed})
 
 
+def fitted(game: Game, at: Square, cells: Iterable[Square]) -> tuple[Square, ...]:
+    """The cells or, if they are too many for a zone, those nearest to `at`."""
+    kept = tuple(cells)
+    if len(kept) <= MOST_ZONE_CELLS:
+        return kept
+    return tuple(sorted(kept, key=lambda cell: (game.grid.apart(at, cell), cell))[:MOST_ZONE_CELLS])
+
+
 def move_zone(play: Play, id: str, at: Square, cells: Iterable[Square]) -> None:
     had = creatures_in(play.game, play.game.zones[id])
-    change_zone(play, id, at=at, cells=tuple(sorted(cells)))
+    change_zone(play, id, at=at, cells=tuple(sorted(fitted(play.game, at, cells))))
     has = creatures_in(play.game, play.game.zones[id])
     play.met += [(who, id, "reaches") for who in has if who not in had]
 

@@ -21,7 +21,14 @@ from rules.systems.fifth.spells import listing_of, spell_named, spell_names
 from rules.systems.fifth.srd.spell_texts import spell_text
 
 DICE = re.compile(r"\d+d\d+")
-IN_CODE = ("Animate Objects", "Find Steed", "Giant Insect", "Prismatic Spray", "Summon Dragon")
+IN_CODE = (
+    "Animate Objects",
+    "Find Steed",
+    "Giant Insect",
+    "Prismatic Spray",
+    "Summon Dragon",
+    "Tsunami",
+)
 
 
 def within(record, kind):
@@ -147,7 +154,9 @@ def test_saves_and_attacks_are_the_texts():
 def test_a_spell_that_is_judged_in_full_has_all_the_saves_of_its_text():
     for spell, text in in_the_table("full"):
         made = re.findall(r"(?:makes?|succeed on) an? (\w+) saving throw", text)
-        assert set(made) <= {ABILITIES[one.ability] for one in within(spell, Save)}, spell.name
+        ours = {ABILITIES[one.ability] for one in within(spell, Save)}
+        ours |= {"Charisma" for one in within(spell, Zone) if one.seal in ("in", "out")}
+        assert set(made) <= ours, spell.name
 
 
 def test_conditions_are_the_texts():
@@ -164,7 +173,7 @@ def test_areas_are_the_texts(shape):
     for spell, text in spells():
         for aim in (one for one in within(spell, Aim) if one.at == shape):
             assert re.search(SHAPE_WORDS.get(shape, f"(?i){shape}"), text), spell.name
-            is_pieced = re.search(r"ten 10-foot", text)
+            is_pieced = re.search(r"ten 10-foot|40,000 square feet", text)
             assert is_pieced or re.search(rf"\b{aim.size}[- ]f(oo|ee)t", text), spell.name
         for zone in (one for one in within(spell, Zone) if one.radius):
             assert f"within {zone.radius} feet" in text, spell.name

@@ -29,6 +29,7 @@ from rules.systems.fifth.model.sheet import Attacks
 from rules.systems.fifth.model.using import Duration
 from rules.systems.fifth.registry import befalls, placed
 from rules.systems.fifth.resolving.lasting import lay, timing
+from rules.systems.fifth.resolving.seals import passes_seals
 
 
 @befalls(Push)
@@ -72,7 +73,8 @@ def _grapple(play: Play, landed: Landed, outcome: Grapple) -> None:
 def _teleport(play: Play, landed: Landed, outcome: Teleport) -> None:
     user, square = landed.doing.user, landed.doing.square
     if square and may_rest(play.game, replace(play[user], at=square)):
-        shift(play, user, square, "teleport")
+        if passes_seals(play, user, square):
+            shift(play, user, square, "teleport")
     else:
         play.tell(Halted(actor=user, reason="Something is in the way.", rule="SPELL-2"))
 

@@ -28,6 +28,7 @@ from rules.systems.fifth.monsters import monster_listings, monster_sheet
 from rules.systems.fifth.resolving.choosing import Choosing
 from rules.systems.fifth.resolving.landing import befall
 from rules.systems.fifth.resolving.lasting import end_effects, lay
+from rules.systems.fifth.resolving.seals import passes_seals
 from rules.systems.fifth.spells.writing import cannot, harm, hook, lasting
 from rules.systems.fifth.travel import Moving
 
@@ -192,5 +193,8 @@ class Passage(Choosing, kw_only=True, tag="passage"):
             return
         for id in travellers:
             arrival = replace(play[id], at=there)
-            if place := there if id == self.actor else nearest_free(play.game, arrival):
+            place = there if id == self.actor else nearest_free(play.game, arrival)
+            if place and passes_seals(play, id, place):
                 shift(play, id, place, "teleport")
+            elif id == self.actor:
+                return

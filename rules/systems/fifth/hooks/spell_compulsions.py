@@ -80,9 +80,9 @@ def _flee(play: Play, landed: Landed, outcome: Special) -> None:
 
 @registry.special("run_away")
 def _run_away(play: Play, landed: Landed, outcome: Special) -> None:
-    """On its turn, and with a Dash if it can take one."""
+    """On its turn, and with a Dash if it can take one and there is no `text`."""
     if master := _master(play, landed.doing):
-        _go(play, landed, away_from(play.game, master), dashes=True)
+        _go(play, landed, away_from(play.game, master), dashes=not outcome.text)
 
 
 def _up_to(game: Game, mover: Creature, other: Creature, feet: int) -> Goal:
@@ -92,7 +92,8 @@ def _up_to(game: Game, mover: Creature, other: Creature, feet: int) -> Goal:
 @registry.special("approach")
 def _approach(play: Play, landed: Landed, outcome: Special) -> None:
     if master := _master(play, landed.doing):
-        _go(play, landed, _up_to(play.game, play[landed.target], master, TOUCH), dashes=True)
+        goal = _up_to(play.game, play[landed.target], master, TOUCH)
+        _go(play, landed, goal, dashes=not outcome.text)
 
 
 @registry.special("march")

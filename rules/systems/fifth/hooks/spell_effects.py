@@ -29,6 +29,8 @@ from rules.systems.fifth.spells.shared import OUT_OF_REACH
 from rules.systems.fifth.spells.writing import again, lasting, need, point
 
 _CANCEL = Alter(how="cancel")
+_PROOF = ("Forcecage",)
+"""The zones that Dispel Magic does not end."""
 _SUPPRESSED = "No longer {}, for now"
 _RETURN = again(
     "Reappear elsewhere",
@@ -161,7 +163,7 @@ def _dispel(play: Play, landed: Landed, outcome: Special) -> None:
             spells or set(landed.area).isdisjoint(zone.cells)
         )
         slot = spell_level_of(play.game, zone) if id in play.game.zones and is_there else None
-        if slot is not None and _overcomes(play, doing, slot):
+        if slot is not None and zone.name not in _PROOF and _overcomes(play, doing, slot):
             end_spell_of(play, id)
 
 

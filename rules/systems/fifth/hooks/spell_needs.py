@@ -104,8 +104,8 @@ def _airborne(case: Case, need: Need, subject: Creature) -> bool:
 @registry.need("chosen_type")
 def _chosen_type(case: Case, need: Need, subject: Creature) -> bool:
     """Of the type that was chosen; or of any in `names`, if the choice is none of them."""
-    chosen = case.figures.choice.lower()
-    return subject.sheet.type in ((chosen,) if chosen in need.names else need.names)
+    chosen = set(case.figures.choice.lower().split(", ")).intersection(need.names)
+    return subject.sheet.type in (chosen or need.names)
 
 
 @registry.need("far_from_source")

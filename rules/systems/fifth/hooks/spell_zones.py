@@ -32,7 +32,7 @@ from rules.systems.fifth.resolving.zones import (
 _GLOW = "#ffe08a"
 
 
-def _made_by(game: Game, doing: Doing) -> tuple[str, state.Zone, Work] | None:
+def made_by(game: Game, doing: Doing) -> tuple[str, state.Zone, Work] | None:
     """The zone of the spell that is being used, or that gave the feature in use."""
     name = doing.holder[0] if doing.holder else doing.feature.name
     for id, zone in sorted(game.zones.items(), reverse=True):
@@ -47,12 +47,12 @@ def _put(play: Play, id: str, work: Work, at: Square) -> None:
     else:
         cells = emanation(play.game, (at,), work.terms.radius)
     if cells:
-        move_zone(play, id, at, cells[: state.MOST_ZONE_CELLS])
+        move_zone(play, id, at, cells)
 
 
 def _slide(play: Play, doing: Doing, toward: Square, feet: int, *, rams: bool = False) -> None:
     """Moves the zone in a straight line, until a wall stops it."""
-    if (found := _made_by(play.game, doing)) is None:
+    if (found := made_by(play.game, doing)) is None:
         return
     (id, zone, work), game = found, play.game
     at = zone.at
@@ -76,7 +76,7 @@ def _move_zone(play: Play, landed: Landed, outcome: Special) -> None:
 @registry.special("drift")
 def _drift(play: Play, landed: Landed, outcome: Special) -> None:
     """Straight away from its maker."""
-    if found := _made_by(play.game, landed.doing):
+    if found := made_by(play.game, landed.doing):
         grid, at = play.game.grid, found[1].at
         away = grid.heading((play[landed.doing.user].at,), (at,))
         for _ in range(outcome.amount // CELL_FEET):
@@ -87,7 +87,7 @@ def _drift(play: Play, landed: Landed, outcome: Special) -> None:
 @registry.special("aim_zone")
 def _aim_zone(play: Play, landed: Landed, outcome: Special) -> None:
     """The zone takes this feature's area."""
-    if (found := _made_by(play.game, landed.doing)) and landed.area:
+    if (found := made_by(play.game, landed.doing)) and landed.area:
         move_zone(play, found[0], landed.area[0], landed.area)
         if found[1].wind:
             wind = play.game.grid.heading((play[landed.doing.user].at,), landed.area)
@@ -97,7 +97,7 @@ def _aim_zone(play: Play, landed: Landed, outcome: Special) -> None:
 @registry.special("bring_zone")
 def _bring_zone(play: Play, landed: Landed, outcome: Special) -> None:
     """Beside the target."""
-    if found := _made_by(play.game, landed.doing):
+    if found := made_by(play.game, landed.doing):
         id, zone, work = found
         _put(play, id, work, beside(play.game, landed.target, zone.at))
 
@@ -120,7 +120,7 @@ def _near_zone(case: Case, need: Need, subject: Creature) -> bool:
 @registry.special("pulse")
 def _pulse(play: Play, landed: Landed, outcome: Special) -> None:
     """The zone acts on all who are in it, or on the first `amount` of them."""
-    if found := _made_by(play.game, landed.doing):
+    if found := made_by(play.game, landed.doing):
         _, zone, work = found
         caught = caught_by(play.game, zone, work, creatures_in(play.game, zone))
         if caught:
@@ -130,7 +130,7 @@ def _pulse(play: Play, landed: Landed, outcome: Special) -> None:
 @registry.special("swell")
 def _swell(play: Play, landed: Landed, outcome: Special) -> None:
     """Adds 1 to the `@amount` that the zone's dice read."""
-    if found := _made_by(play.game, landed.doing):
+    if found := made_by(play.game, landed.doing):
         id, _, work = found
         figures = replace(work.doing.figures, amount=work.doing.figures.amount + 1)
         change_work(play, id, replace(work, doing=replace(work.doing, figures=figures)))
@@ -139,7 +139,7 @@ def _swell(play: Play, landed: Landed, outcome: Special) -> None:
 @registry.special("tire")
 def _tire(play: Play, landed: Landed, outcome: Special) -> None:
     """The zone ends once it has dealt `amount` in all."""
-    if found := _made_by(play.game, landed.doing):
+    if found := made_by(play.game, landed.doing):
         id, _, work = found
         dealt = work.dealt + sum(amount for _, amount in landed.dealt)
         change_work(play, id, replace(work, dealt=dealt))
@@ -221,7 +221,8 @@ def _disperse(play: Play, landed: Landed, outcome: Special) -> None:
     """Wind ends the clouds that it touches: the murk that is a sphere."""
     for id, zone in _overlapping(play.game, landed, 9):
         work = work_of(zone)
-        if zone.murk == "fog" and work and work.doing.feature.aim.at == "sphere":
+        is_cloud = zone.murk == "fog" and work and work.doing.feature.aim.at == "sphere"
+        if is_cloud and work and work.terms.stops != "missiles":  # That is a wind itself.
             end_spell_of(play, id)
 
 

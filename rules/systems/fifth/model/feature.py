@@ -62,6 +62,13 @@ class FollowUp(plain.BaseOutcome, frozen=True, kw_only=True, tag="follow_up"):
 ZoneMoment = Literal["appears", "reaches", "enters", "step", "turn_start", "turn_end"]
 """`reaches`: the zone moves onto the creature. `step`: each cell that it moves into."""
 
+_SEALS = {
+    "no": "Is free",
+    "in": "In takes a Charisma save",
+    "out": "Out takes a Charisma save",
+    "shut": "In is impossible",
+}
+
 
 class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
     """The feature's area stays for its duration. An emanation moves with its user."""
@@ -70,7 +77,7 @@ class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
     radius: Annotated[Feet, shown("Around a point", unit="ft", fact="within {}")] = 0
     """For a feature that is not aimed at an area. With a target, the point is beside that."""
     beyond: Annotated[Feet, shown("Behind a wall, for", unit="ft", fact="none")] = 0
-    """It is not the area itself, but the ground on its far side."""
+    """It is not the area itself, but the ground on a wall's far side, or round any other."""
     stays: Annotated[bool, shown("An emanation that stays put", fact="none")] = False
     obscures: Annotated[Literal["no", "lightly", "heavily", "darkness"], shown(fact="none")] = "no"
     difficult: Annotated[bool, shown("Difficult ground")] = False
@@ -83,6 +90,10 @@ class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
     """`some` is a three-quarters cover. `everything` is a solid wall, and Total Cover."""
     bars: Annotated[Needs, shown("Keeps out", noun="requirement")] = ()
     """If there are any, a creature for which they hold cannot come in."""
+    seal: Annotated[
+        Literal["no", "in", "out", "shut"], shown("Teleporting", labels=_SEALS, fact="none")
+    ] = "no"
+    """A save is asked of those whom it `bars` or, with none, who get its first effect `within`."""
     secret: Annotated[bool, shown("Only its maker's side sees it", fact="none")] = False
     burns: Annotated[Formula, shown("In fire, it burns for", empty="no", fact="none")] = ""
     light: Annotated[Feet, shown("Sheds light", unit="ft", fact="Light {}")] = 0

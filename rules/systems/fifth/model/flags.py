@@ -12,6 +12,8 @@ QUARRY = "Marked for the thrall"
 """The effect on whoever its source has told a dominated creature to attack."""
 FAMILIAR = Flag(name="familiar")
 FALLS_GENTLY = Flag(name="falls_gently")
+PENNED = Flag(name="penned")
+"""It can charm or frighten only those who have an effect of the same name."""
 SPELL_WARD = Flag(name="spell_ward")
 """Spells from outside the ward do nothing to it, up to one level below that of the ward's slot."""
 TRACKED = Flag(name="tracked")

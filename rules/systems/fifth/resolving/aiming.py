@@ -1,5 +1,7 @@
 """Where a feature reaches: its area, and the creatures that it befalls."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.combat.areas import burst, caught_in, emanation, spray, within_height
@@ -22,7 +24,10 @@ def is_pointed(aim: Aim) -> bool:
 
 
 def size_of(doing: Doing) -> int:
-    aim = doing.feature.aim
+    """A choice such as "box of 10 ft" makes the area smaller."""
+    aim, choice = doing.feature.aim, doing.figures.choice.lower()
+    if aim.at == "cube" and (chosen := re.search(r" of (\d{1,3}) ft$", choice)):
+        return min(int(chosen[1]), aim.size)
     return aim.size + aim.size_per_step * doing.figures.steps
 
 

@@ -14,6 +14,7 @@ from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Effect, Play
 from rules.systems.fifth.model.doing import Doing, Landed
 from rules.systems.fifth.model.feature import Lasting
+from rules.systems.fifth.model.flags import PENNED, effect_with
 from rules.systems.fifth.model.grants import (
     DamageGrant,
     Grant,
@@ -78,6 +79,9 @@ def lay(play: Play, landed: Landed, outcome: Lasting) -> None:
         keep(play, id, main)
         repeat = None
     wards = granted(Case(play.game, play[id], play[doing.user], feature, figures), ImmunityGrant)
+    pen = effect_with(play[doing.user], PENNED)
+    if pen and all(one.name != pen.name for one in play[id].effects):
+        names = [name for name in names if name not in ("charmed", "frightened")]
     for name in names:
         if any(name in ward.conditions for ward, _, _ in wards if ward.needs):
             continue

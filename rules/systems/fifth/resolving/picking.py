@@ -1,6 +1,7 @@
 """What a user picks for a feature, and whether it may."""
 
 from dataclasses import replace as changed
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -21,7 +22,7 @@ from rules.systems.fifth.model.creature import Attempt, Game
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.outcomes import Heal, Teleport
-from rules.systems.fifth.resolving.aiming import is_pointed, most_targets
+from rules.systems.fifth.resolving.aiming import area_of, is_pointed, most_targets
 from rules.systems.fifth.resolving.attacks import farthest
 from rules.systems.fifth.resolving.harm import case_of
 
@@ -131,6 +132,9 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
 def _is_near_its_zone(game: Game, doing: Doing, square: Square) -> bool:
     key, feet = (doing.user, doing.holder and doing.holder[0]), doing.feature.aim.tether
     zones = (zone for zone in game.zones.values() if (zone.source, zone.name) == key)
+    if doing.feature.aim.at == "cube":
+        pairs = product((at for zone in zones for at in zone.cells), area_of(game, doing))
+        return any(game.grid.feet(*pair) <= feet for pair in pairs)
     return any(game.grid.feet(zone.at, square) <= feet for zone in zones)
 
 

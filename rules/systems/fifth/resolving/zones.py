@@ -10,7 +10,15 @@ from rules.combat.areas import emanation
 from rules.combat.places import make_room
 from rules.engine.speed import listed_speed
 from rules.engine.step import Step
-from rules.engine.zones import add_zone, change_zone, creatures_in, end_zone, is_in, zones_on
+from rules.engine.zones import (
+    add_zone,
+    change_zone,
+    creatures_in,
+    end_zone,
+    fitted,
+    is_in,
+    zones_on,
+)
 from rules.events import Declared
 from rules.grid.board import Square
 from rules.grid.grid import CELL_FEET
@@ -30,7 +38,7 @@ from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.model.using import SHAPES, Duration
 from rules.systems.fifth.resolving.aiming import at_creatures, size_of
 from rules.systems.fifth.resolving.harm import case_of
-from rules.systems.fifth.resolving.lasting import end_effects, lay, upholder
+from rules.systems.fifth.resolving.lasting import concentration_of, end_effects, lay, upholder
 from rules.systems.fifth.resolving.using import Use
 
 _MURK: dict[str, state.Murk] = {"heavily": "fog", "darkness": "darkness"}
@@ -67,6 +75,8 @@ def check_work(zone: state.Zone, place: str) -> None:
 @registry.placed(Zone)
 def place_zone(play: Play, landed: Landed, terms: Zone) -> None:
     doing, user = landed.doing, play[landed.doing.user]
+    if doing.feature.concentration and not concentration_of(user):
+        return  # Its own spell has broken it already.
     feature, upheld_by = doing.feature, upholder(play, doing)
     if feature.concentration and terms == next(o for o in feature.outcomes if type(o) is Zone):
         # Cast again, it has the same upholder, so the earlier zone would not end by itself.
@@ -82,7 +92,7 @@ def place_zone(play: Play, landed: Landed, terms: Zone) -> None:
     bare = replace(doing, feature=replace(feature, text="", outcomes=()), targets=())
     zone = state.Zone(
         name=feature.name,
-        cells=cells[: state.MOST_ZONE_CELLS],
+        cells=fitted(play.game, at, cells),
         at=at,
         colour=terms.colour,
         source=user.id,
@@ -109,10 +119,14 @@ def place_zone(play: Play, landed: Landed, terms: Zone) -> None:
 
 def is_barred_by(game: Game, zone: state.Zone, mover: Creature, mode: str) -> bool:
     """One that is already inside may go where it likes."""
-    if "bars" not in zone.does.get("terms", ()) or mover.id == zone.source:
+    if "bars" not in zone.does.get("terms", ()):
         return False
     work, maker = work_of(zone), game.creatures.get(zone.source or "")
     if not (work and maker) or is_in(game, zone, game.creatures.get(mover.id, mover)):
+        return False
+    if work.terms.seal != "no" and is_in(game, zone, mover):
+        return False  # It is being tried in a place that it would teleport to.
+    if mover.id == maker.id and work.terms.seal == "no" and not work.terms.beyond:
         return False
     if mode == "fly" and listed_speed(mover, "fly"):
         mover = replace(mover, altitude=max(mover.altitude, CELL_FEET))
@@ -131,6 +145,8 @@ def _ground(game: Game, landed: Landed, terms: Zone) -> tuple[Square, tuple[Squa
     if not terms.beyond:
         return at, landed.area
     choice, near = doing.figures.choice.lower(), emanation(game, landed.area, terms.beyond)
+    if doing.feature.aim.at != "wall":
+        return at, tuple(cell for cell in near if cell not in landed.area)
     if doing.feature.aim.ring and choice.startswith("ring"):
         inside = set(emanation(game, (at,), doing.feature.aim.ring))
         is_inward = choice.endswith("inside")

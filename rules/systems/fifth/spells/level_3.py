@@ -12,6 +12,7 @@ from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Alter, End, Extra
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
 from rules.systems.fifth.model.using import Trigger
+from rules.systems.fifth.spells import wards
 from rules.systems.fifth.spells.shared import (
     CURSES,
     DROPS,
@@ -20,7 +21,6 @@ from rules.systems.fifth.spells.shared import (
     HOVERS,
     LINES,
     MINUTES,
-    OUTSIDERS,
     RUNS_AWAY,
     WAKING,
     WEAPONS,
@@ -57,7 +57,6 @@ from rules.systems.fifth.spells.writing import (
     lasting,
     mover,
     need,
-    of_type,
     once,
     point,
     resists,
@@ -152,8 +151,6 @@ _OUT_OF_SIGHT = whenever(
     End(when="miss"),
 )
 
-_BARRED = (*OUTSIDERS, "undead")
-_CIRCLES = {"all five types": _BARRED} | {one: (one,) for one in _BARRED}
 _BLOWN_BACK = Need(test="any", either=(need("airborne"), need("condition", "Gaseous Form")))
 _LIGHT = Need(test="any", either=(need("size_at_most", "small"), need("condition", "Gaseous Form")))
 
@@ -234,22 +231,7 @@ SPELLS = {
             whenever("The mist settles", "dropping", SELF, End()),
         ),
     ),
-    "Glyph of Warding": spell(
-        POINT,
-        zone("magic", secret=True),
-        caster_gets(
-            again(
-                "Set off the rune",
-                "free",
-                area("sphere", 20, FAR),
-                half("dex"),
-                harm("5d8", CHOSEN, "1d8"),
-                End(to="self", when="always"),
-            )
-        ),
-        choices=(*ELEMENTS, "thunder"),
-        left="Its trigger, who notices it, and a stored spell.",
-    ),
+    "Glyph of Warding": wards.GLYPH_OF_WARDING,
     "Haste": spell(SEEN, lasting(*_HASTED, afterwards=(_LETHARGY,))),
     "Hypnotic Pattern": spell(
         area("cube", 30),
@@ -259,23 +241,7 @@ SPELLS = {
         lasting("charmed", "incapacitated", ROOTED, ends=WAKING),
     ),
     "Lightning Bolt": spell(area("line", 100), half("dex"), harm("8d6", "lightning", "1d6")),
-    "Magic Circle": spell(
-        area("cylinder", 10),
-        zone(
-            "magic",
-            bars=(need("chosen_type", *_BARRED),),
-            within=tuple(
-                lasting(
-                    disadvantage("attack", against=True, needs=(of_type(*types),)),
-                    ImmunityGrant(conditions=("charmed", "frightened"), needs=(of_type(*types),)),
-                    needs=chose(choice),
-                )
-                for choice, types in _CIRCLES.items()
-            ),
-        ),
-        choices=tuple(_CIRCLES),
-        left="A circle that keeps creatures in, and the save to teleport across it.",
-    ),
+    "Magic Circle": wards.MAGIC_CIRCLE,
     "Major Image": by_gm(area("cube", 20), "The illusion, and who sees through it.", OUTLINE),
     "Mass Healing Word": spell(seen(6), heal("2d4+@mod", "1d4")),
     "Meld into Stone": by_gm(SELF, "Hiding the caster in the stone.", MARK),

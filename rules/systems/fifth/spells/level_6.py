@@ -4,6 +4,7 @@ from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.flags import SPELL_WARD
 from rules.systems.fifth.model.grants import ImmunityGrant, SenseGrant, SpeedGrant
 from rules.systems.fifth.model.outcomes import Drain, End, Kill
+from rules.systems.fifth.spells import wards
 from rules.systems.fifth.spells.shared import (
     CHARMED,
     CLEANSE,
@@ -120,7 +121,7 @@ SPELLS = {
             name="Turning to stone",
         ),
     ),
-    "Forbiddance": by_gm(SELF, "The warded ground, and whom it harms.", MARK),
+    "Forbiddance": wards.FORBIDDANCE,
     "Freezing Sphere": spell(
         area("sphere", 60),
         half("con"),

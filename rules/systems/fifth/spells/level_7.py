@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.systems.fifth.model.feature import FollowUp
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Kill
+from rules.systems.fifth.spells import storms, wards
 from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
     HOVERS,
@@ -99,13 +100,8 @@ SPELLS = {
             needs=(of_type("humanoid"), need("condition", "dead")),
         ),
     ),
-    "Fire Storm": spell(
-        area("cube", 30),
-        half("dex"),
-        harm("7d10", "fire"),
-        left="The tenth cube, and any shape but a square.",
-    ),
-    "Forcecage": by_gm(area("cube", 20), "Keeping them in.", OUTLINE),
+    "Fire Storm": storms.FIRE_STORM,
+    "Forcecage": wards.FORCECAGE,
     "Magnificent Mansion": by_gm(POINT, "The dwelling.", OUTLINE),
     "Mirage Arcane": by_gm(SELF, "The changed land.", MARK),
     "Plane Shift": by_gm(creatures(9), "The journey."),
@@ -128,6 +124,6 @@ SPELLS = {
     ),
     "Sequester": spell(ONE, lasting("invisible", "unconscious", ends=("damaged",))),
     "Simulacrum": by_gm(ONE, "Making the copy."),
-    "Symbol": by_gm(POINT, "Its trigger, and what it then does.", OUTLINE),
+    "Symbol": wards.SYMBOL,
     "Teleport": by_gm(seen(9), "The journey, and any mishap."),
 }

@@ -2,6 +2,7 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.grants import ImmunityGrant
+from rules.systems.fifth.spells import storms, wards
 from rules.systems.fifth.spells.shared import (
     DRIFTS,
     OUT_OF_REACH,
@@ -70,7 +71,7 @@ SPELLS = {
         zone("mist", within=(lasting(cannot("cast")),)),
         left="Magic that comes from outside, or is already at work.",
     ),
-    "Antipathy/Sympathy": by_gm(ONE, "Who is drawn or repelled, and their saves.", MARK),
+    "Antipathy/Sympathy": wards.ANTIPATHY_SYMPATHY,
     "Befuddlement": spell(SEEN, half("int"), harm("10d12", "psychic"), lasting(cannot("cast"))),
     "Clone": by_gm(ONE, "The spare body."),
     "Control Weather": by_gm(SELF, "The weather.", MARK),
@@ -120,11 +121,5 @@ SPELLS = {
         lasting("blinded", SAVE_ENDS, rounds=10),
         once("lift_darkness", amount=9),
     ),
-    "Tsunami": spell(
-        area("wall", 300, width=50),
-        half("str"),
-        harm("6d10", "bludgeoning"),
-        zone("frost"),
-        left="The wave's later rounds.",
-    ),
+    "Tsunami": storms.TSUNAMI,
 }

@@ -2,6 +2,7 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.outcomes import End
+from rules.systems.fifth.spells import storms
 from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
     CLEANSE,
@@ -34,6 +35,7 @@ from rules.systems.fifth.spells.writing import (
     hook,
     lasting,
     need,
+    once,
     point,
     save,
     seen,
@@ -49,7 +51,7 @@ _NEXT_METEOR = again(
     need("from_me", "Struck by a meteor", unless=True),
     *_METEOR,
     lasting(name="Struck by a meteor", until="this_turn", when="always"),
-    hook("use_up", amount=3),
+    once("use_up", amount=3),
 )
 _MEND = End(names=("charmed", "frightened", "paralyzed", "poisoned", "stunned"))
 
@@ -93,13 +95,7 @@ SPELLS = {
         left="Breaking its layers, what they stop, and the blindness of those near it.",
     ),
     "Shapechange": by_gm(SELF, NEW_FORM, MARK),
-    "Storm of Vengeance": spell(
-        area("sphere", 300),
-        save("con"),
-        harm("2d6", "thunder"),
-        lasting("deafened"),
-        left="The storm's later turns.",
-    ),
+    "Storm of Vengeance": storms.STORM_OF_VENGEANCE,
     "Time Stop": by_gm(SELF, "Handing the caster its extra turns."),
     "True Polymorph": spell(
         SEEN,
