@@ -7,10 +7,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import cos, sin, tau
 from pathlib import Path
+from subprocess import TimeoutExpired
 from typing import Any
+
+import httpx
 
 from benchmarks.report import Row
 from tests.support.clients import ok
+from tests.support.processes import PATIENCE
 from tests.support.server import Server
 
 SIDE, WALLS, CREATURES, LIGHTS = 300, 50_000, 500, 500
@@ -56,11 +60,16 @@ def scenario(walls: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    yield _play(folder / "maze", "a maze", maze())
-    yield _play(folder / "open", "open ground", open_ground())
+    for ground, walls in {"a maze": maze, "open ground": open_ground}.items():
+        what = f"a scene at every limit, {ground}"
+        try:
+            figure, played = _play(folder / walls.__name__, walls())
+        except (httpx.TimeoutException, TimeoutError, TimeoutExpired):
+            figure, played = f"no answer within {PATIENCE} s", False
+        yield Row(what, figure, "opens and plays", played)
 
 
-def _play(folder: Path, ground: str, walls: list[dict[str, Any]]) -> Row:
+def _play(folder: Path, walls: list[dict[str, Any]]) -> tuple[str, bool]:
     chance, took = random.Random(2), {}
     points = [[chance.uniform(0, SIDE), chance.uniform(0, SIDE)] for _ in range(LIGHTS)]
     lights = {f"light{number}": {"at": at, "feet": 30} for number, at in enumerate(points)}
@@ -90,4 +99,4 @@ def _play(folder: Path, ground: str, walls: list[dict[str, Any]]) -> Row:
                     break
             played = played and gms.drain() == gm.view()
     figure = ", ".join(f"{what} in {seconds * 1000:,.0f} ms" for what, seconds in took.items())
-    return Row(f"a scene at every limit, {ground}", figure, "opens and plays", played)
+    return figure, played

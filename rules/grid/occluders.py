@@ -103,7 +103,7 @@ class Occluders:
             return None
         every = np.arange(self._ends.shape[1])
         walls, turn = clockwise(self._ends.take(self._shut(every, opened), axis=1) - origin)
-        edge_on, walls = walls.compress(turn == 0, axis=1), walls.compress(turn, axis=1)
+        edge_on, walls = walls.compress(turn == 0, axis=1), walls.compress(turn != 0, axis=1)
         stale = wedges_across(vista.horizon, changed)
         walls = walls.compress(reach_into(vista.horizon, stale, walls), axis=1)
         part = _draw_in(None, self._frame(vista.eye, lamp), walls)
@@ -142,7 +142,7 @@ class Occluders:
                 taken = numbers
             walls, turn = clockwise(self._ends.take(self._shut(numbers, opened), axis=1) - origin)
             if np.count_nonzero(turn) < len(turn):
-                flat, walls = walls.compress(turn == 0, axis=1), walls.compress(turn, axis=1)
+                flat, walls = walls.compress(turn == 0, axis=1), walls.compress(turn != 0, axis=1)
                 edge_on = np.concatenate((edge_on, flat), axis=1)
                 touched = (flat[0] * flat[2] + flat[1] * flat[3] <= 0).any()
                 if touched and lamp is None and not self._on_door(eye):

@@ -72,7 +72,7 @@ class Vista:
         walls, turn = clockwise(segments - np.array(self.eye * 2)[:, None])
         met: Flags = turn == 0
         if self.horizon is not None and not met.all():
-            walls = walls.compress(turn, axis=1)
+            walls = walls.compress(turn != 0, axis=1)
             met[turn != 0] = self.horizon.may_show(walls, distances_to(walls))
         return met
 
