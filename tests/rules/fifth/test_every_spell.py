@@ -39,6 +39,7 @@ def staged(spell):
     caster = HURT | {
         "casting": {"ability": "int", "slots": [4] * 9, "dc": 30},
         "reactions": "always",
+        "abilities": {"int": 16, "con": 30},  # It keeps concentrating in its own area.
     }
     in_combat = spell.cost != "long" and spell.name != "Enthrall"
     fight = Casting(FIELD, spell.name, A=caster, X=foe, B=HURT, Z=HURT, combat=in_combat)
@@ -89,7 +90,7 @@ def test_it_is_cast(name):
     assert any(one.action == "unjudged" for one in said) == (spell.judged != "full")
     level = spell.spell.level
     assert not level or fight["A"].pools[f"Level {level} slots"] == 3
-    caught_itself = name in ("Hypnotic Pattern", "Storm of Vengeance")
+    caught_itself = name in ("Hypnotic Pattern", "Earthquake")
     assert any(one.concentration for one in fight["A"].effects) == (
         spell.concentration and not caught_itself
     )
