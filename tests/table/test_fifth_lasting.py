@@ -31,7 +31,8 @@ def interrupted(server):
     player.do("cast", actor="ana", spell="Bless", targets=["ana", "bo"])
     player.do("end_turn", actor="ana")
     gm.do("cast", actor="foe", spell="Magic Missile", target="bo")
-    assert player.view()["prompt"]["question"]["title"] == "Shield"
+    question = player.view()["prompt"]["question"]
+    assert (question["title"], "V, S" in question["text"]) == ("Shield", False)
     return gm, player
 
 

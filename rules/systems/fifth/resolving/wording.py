@@ -1,5 +1,6 @@
 """A feature in a line or two, for the action bar and for prompts."""
 
+import re
 from collections.abc import Iterator
 
 from rules.systems.fifth.model.creature import Creature
@@ -12,6 +13,8 @@ from rules.systems.fifth.resolving.aiming import is_pointed, most_targets, size_
 from rules.systems.fifth.resolving.formulas import bound, scaled
 
 _BRIEF = 240
+_HEADING = re.compile(r"\A(Action|Bonus Action|Reaction|\d+ (minute|hour)).*\n\n")
+"""The paragraph of a spell's text that gives its casting time, range and duration."""
 _OCCASIONS = {
     "turn_start": "{who}’s turn begins.",
     "turn_end": "{who}’s turn is ending.",
@@ -55,7 +58,8 @@ def describe(user: Creature, doing: Doing) -> str:
     line = ": ".join(filter(None, (", ".join(rolls), ", ".join(effects))))
     sentences = [f"{line[:1].upper()}{line[1:]}."] if line else []
     if not effects and feature.text:
-        text = " ".join(feature.text.split())
+        body = _HEADING.sub("", feature.text) if feature.spell else feature.text
+        text = " ".join(body.split())
         sentences.append(text if len(text) <= _BRIEF else text[:_BRIEF].rpartition(" ")[0] + "…")
     if feature.concentration:
         sentences.append("Concentration.")
