@@ -39,6 +39,7 @@ from rules.systems.fifth import (
 from rules.systems.fifth.granted import flag
 from rules.systems.fifth.implied import implied_by, imply
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
+from rules.systems.fifth.model.flags import BODILESS, INTERPOSED, effect_with
 from rules.systems.fifth.model.options import Options
 from rules.systems.fifth.model.terms import CONDITIONS
 from rules.systems.fifth.resolving import zones
@@ -224,6 +225,8 @@ class Basics(System):
         return speeds.passes(mover, enemy)
 
     def slows(self, enemy: Creature) -> bool:
+        if effect_with(enemy, BODILESS):
+            return bool(effect_with(enemy, INTERPOSED))
         return enemy.sheet.size not in EIGHTHS
 
     def may_share(self, mover: Creature, others: Sequence[Creature]) -> bool:

@@ -8,7 +8,7 @@ from rules.sight.seeing import sneaks_past
 from rules.state.footprint import LONGEST_SIDE, squares
 from rules.systems.fifth.barriers import is_between
 from rules.systems.fifth.model.creature import Creature, Game
-from rules.systems.fifth.model.flags import AWAY, effect_with
+from rules.systems.fifth.model.flags import AWAY, BODILESS, INTERPOSED, effect_with
 
 HALF = Modifier("half cover", 2, "SIGHT-2")
 THREE_QUARTERS = Modifier("three-quarters cover", 5, "SIGHT-2")
@@ -33,6 +33,11 @@ def _is_screened(
 ) -> bool:
     """Whether another creature stands on the line. An unseen one does not count."""
     grid = game.grid
+    for one in game.creatures.values() if target.effects else ():
+        guard = effect_with(one, INTERPOSED)
+        cells = squares(grid, one) if guard and guard.source == target.id else ()
+        if any(at == start or grid.crosses(start, end, at) for at in cells):
+            return True
     if not game.options.creatures_give_cover or grid.steps(start, end) < 2:
         return False
     (west, east), (north, south) = sorted((start[0], end[0])), sorted((start[1], end[1]))
@@ -45,6 +50,7 @@ def _is_screened(
             or one.hidden
             or one.altitude
             or effect_with(one, AWAY)
+            or effect_with(one, BODILESS)
         ):
             continue
         is_upright = can(one, "take up space") and "prone" not in one.conditions

@@ -172,6 +172,8 @@ SHAPE_WORDS = {"cube": "Cube|square|on a side", "sphere": "Sphere|radius|within"
 def test_areas_are_the_texts(shape):
     for spell, text in spells():
         for aim in (one for one in within(spell, Aim) if one.at == shape):
+            if (spell.name, shape) == ("Earthquake", "wall"):
+                continue  # A fissure, which crosses the whole area.
             assert re.search(SHAPE_WORDS.get(shape, f"(?i){shape}"), text), spell.name
             is_pieced = re.search(r"ten 10-foot|40,000 square feet", text)
             assert is_pieced or re.search(rf"\b{aim.size}[- ]f(oo|ee)t", text), spell.name

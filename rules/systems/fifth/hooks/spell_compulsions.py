@@ -115,7 +115,10 @@ def _on_each_held(play: Play, landed: Landed, outcome: Special) -> None:
 
 @registry.special("drop_weapon")
 def _drop_weapon(play: Play, landed: Landed, outcome: Special) -> None:
-    """The first that it has. It lies there until its owner comes for it."""
+    """The first that it has. It lies there until its owner comes for it.
+
+    With an `amount`, it first flies up to so many feet toward the user.
+    """
     one, known = play[landed.target], records("weapons")
     attacks = (x for x in one.sheet.features if x.attack and "unarmed" not in x.attack.properties)
     weapon = next((x for x in attacks if x.kind == "weapon" or x.name in known), None)
@@ -126,7 +129,9 @@ def _drop_weapon(play: Play, landed: Landed, outcome: Special) -> None:
     ban = cannot(*(f"use {name}"[:80] for name in grips))
     own = Doing(user=one.id, feature=Feature(name=DROPPED))
     lay(play, Landed(own, one.id), lasting(ban, *_PICKING_UP, until="rest"))
-    mark_spot(play, one.id, DROPPED, one.at, DROPPED)
+    flight = (one.at, *play.game.grid.line(one.at, play[landed.doing.user].at))
+    ends = [at for at in flight if play.game.grid.feet(one.at, at) <= outcome.amount]
+    mark_spot(play, one.id, DROPPED, ends[-1], DROPPED)
 
 
 @registry.special("confuse")

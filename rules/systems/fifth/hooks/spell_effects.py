@@ -56,7 +56,7 @@ def _rewrite(play: Play, id: str, old: Effect, new: Effect) -> None:
     play.change(id, effects=tuple(new if one == old else one for one in play[id].effects))
 
 
-def _count(play: Play, id: str, effect: Effect, more: int) -> tuple[Effect, int]:
+def count_on(play: Play, id: str, effect: Effect, more: int) -> tuple[Effect, int]:
     """Adds to the number that the effect keeps. Gives the effect as it now is, and the number."""
     number = effect.figures.amount + more
     counted = replace(effect, figures=replace(effect.figures, amount=number))
@@ -76,7 +76,7 @@ def _use_up(play: Play, landed: Landed, outcome: Special) -> None:
     """The effect that gives the feature ends after `amount` uses."""
     user = landed.doing.user
     if effect := holder_of(play, landed.doing):
-        effect, used = _count(play, user, effect, 1)
+        effect, used = count_on(play, user, effect, 1)
         if used >= outcome.amount:
             expire(play, user, effect)
 
@@ -87,7 +87,7 @@ def _tally(play: Play, landed: Landed, outcome: Special) -> None:
     id = landed.doing.user
     if (effect := holder_of(play, landed.doing)) is None:
         return
-    effect, number = _count(play, id, effect, 1 if outcome.amount > 0 else 10)
+    effect, number = count_on(play, id, effect, 1 if outcome.amount > 0 else 10)
     failures, successes = divmod(number, 10)
     if successes == 3:
         expire(play, id, effect)
@@ -113,7 +113,7 @@ def _mirror_image(play: Play, landed: Landed, outcome: Special) -> None:
         play, doing.user, f"loses a duplicate to the blow ({rolled}), and has {len(faces) - 1} left"
     )
     strike.alter(play, doing, _CANCEL)
-    effect, lost = _count(play, doing.user, effect, 1)
+    effect, lost = count_on(play, doing.user, effect, 1)
     if lost == outcome.amount:
         expire(play, doing.user, effect)
 

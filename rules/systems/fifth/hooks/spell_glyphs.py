@@ -79,9 +79,9 @@ def _radiate(play: Play, landed: Landed, outcome: Special) -> None:
 
 @registry.special("expel")
 def _expel(play: Play, landed: Landed, outcome: Special) -> None:
-    """One that is only partly in the area goes to the nearest place outside it."""
+    """One that is only partly in the area, or with a `text` anybody, goes just outside it."""
     game, one, area = play.game, play[landed.target], set(landed.area)
-    if area.issuperset(squares(game.grid, one)):
+    if not outcome.text and area.issuperset(squares(game.grid, one)):
         return
     near = emanation(game, (one.at,), _FARTHEST_PUSH)
     for at in sorted(near, key=lambda at: (game.grid.apart(at, one.at), at)):

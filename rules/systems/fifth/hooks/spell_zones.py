@@ -41,7 +41,7 @@ def made_by(game: Game, doing: Doing) -> tuple[str, state.Zone, Work] | None:
     return None
 
 
-def _put(play: Play, id: str, work: Work, at: Square) -> None:
+def put_zone(play: Play, id: str, work: Work, at: Square) -> None:
     if work.doing.feature.aim.at in SHAPES:
         cells = area_of(play.game, replace(work.doing, square=at))
     else:
@@ -64,7 +64,7 @@ def _slide(play: Play, doing: Doing, toward: Square, feet: int, *, rams: bool = 
             play.push(zone_strikes(zone, work, [one.id for one in struck]))
             break
         at = step
-        _put(play, id, work, at)
+        put_zone(play, id, work, at)
 
 
 @registry.special("move_zone")
@@ -99,7 +99,7 @@ def _bring_zone(play: Play, landed: Landed, outcome: Special) -> None:
     """Beside the target."""
     if found := made_by(play.game, landed.doing):
         id, zone, work = found
-        _put(play, id, work, beside(play.game, landed.target, zone.at))
+        put_zone(play, id, work, beside(play.game, landed.target, zone.at))
 
 
 @registry.need("near_zone")
@@ -129,10 +129,11 @@ def _pulse(play: Play, landed: Landed, outcome: Special) -> None:
 
 @registry.special("swell")
 def _swell(play: Play, landed: Landed, outcome: Special) -> None:
-    """Adds 1 to the `@amount` that the zone's dice read."""
+    """Adds 1 to the `@amount` that the zone's dice read or, with a `text`, to their steps."""
     if found := made_by(play.game, landed.doing):
         id, _, work = found
-        figures = replace(work.doing.figures, amount=work.doing.figures.amount + 1)
+        figures, count = work.doing.figures, "steps" if outcome.text else "amount"
+        figures = replace(figures, **{count: getattr(figures, count) + 1})
         change_work(play, id, replace(work, doing=replace(work.doing, figures=figures)))
 
 

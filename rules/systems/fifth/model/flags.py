@@ -7,6 +7,10 @@ AWAY = Flag(name="away")
 """It is on another plane, and its token only marks the place to which it will return."""
 SEALED = Flag(name="sealed")
 """Nothing passes between it and anybody else."""
+BODILESS = Flag(name="bodiless")
+"""It gives no cover and slows nobody, unless it is `INTERPOSED`."""
+INTERPOSED = Flag(name="interposed")
+"""It gives Half Cover to the effect's source, and slows enemies."""
 DOMINATED = Flag(name="dominated")
 QUARRY = "Marked for the thrall"
 """The effect on whoever its source has told a dominated creature to attack."""

@@ -26,7 +26,7 @@ def is_pointed(aim: Aim) -> bool:
 def size_of(doing: Doing) -> int:
     """A choice such as "box of 10 ft" makes the area smaller."""
     aim, choice = doing.feature.aim, doing.figures.choice.lower()
-    if aim.at == "cube" and (chosen := re.search(r" of (\d{1,3}) ft$", choice)):
+    if aim.at in ("cube", "sphere") and (chosen := re.search(r" of (\d{1,3}) ft$", choice)):
         return min(int(chosen[1]), aim.size)
     return aim.size + aim.size_per_step * doing.figures.steps
 
@@ -111,7 +111,11 @@ def _wall(
             if end in squares(grid, user):
                 break
             cells.add(at := end)
-    return emanation(game, tuple(cells), width // 2 // CELL_FEET * CELL_FEET)
+    lanes = max(width // CELL_FEET, 1)
+    if lanes % 2 == 0:
+        behind = ((at, grid.step_toward(at, (across, down))) for at in tuple(cells))
+        cells.update(to for at, to in behind if to in emanation(game, (at,), CELL_FEET))
+    return emanation(game, tuple(cells), (lanes - 1) // 2 * CELL_FEET)
 
 
 def _wide_line(

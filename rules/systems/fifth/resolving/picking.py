@@ -36,6 +36,8 @@ _PLAIN_TO_SEE = (
     "within",
     "hostile",
     "near_zone",
+    "near_hand",
+    "in_hand",
     "doubling_range",
     "weapon_reaches",
     "free_limb",
@@ -130,7 +132,8 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
 
 
 def _is_near_its_zone(game: Game, doing: Doing, square: Square) -> bool:
-    key, feet = (doing.user, doing.holder and doing.holder[0]), doing.feature.aim.tether
+    feet, given = doing.feature.aim.tether, doing.holder[0] if doing.holder else ""
+    key = doing.user, given.partition(": ")[0]  # An effect may be named as "Spell: part".
     zones = (zone for zone in game.zones.values() if (zone.source, zone.name) == key)
     if doing.feature.aim.at == "cube":
         pairs = product((at for zone in zones for at in zone.cells), area_of(game, doing))

@@ -4,6 +4,7 @@ from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.outcomes import End
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
+from rules.systems.fifth.spells import forces
 from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
     CURSES,
@@ -15,7 +16,6 @@ from rules.systems.fifth.spells.shared import (
     OUTSIDERS,
     SENT_AWAY,
     domination,
-    floating_weapon,
     ordeal,
     three_of_a_kind,
 )
@@ -23,7 +23,6 @@ from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
     FAR,
     MARK,
-    MELEE,
     ONE,
     OUTLINE,
     POINT,
@@ -54,9 +53,7 @@ from rules.systems.fifth.spells.writing import (
     zone,
 )
 
-_FIST = MELEE, harm("5d8", "force", "2d8")
 _GRIP = Repeat(at=("turn_start",), failure=(harm("4d8", CHOSEN, "1d8"),))
-_LIFT = need("size_at_most", "huge"), save("str"), lasting("restrained", until="source_end")
 _FESTER = whenever("Festering", "turn_end", SELF, save("con"), *three_of_a_kind())
 _DISMISS = again(
     "Dismiss",
@@ -77,14 +74,6 @@ _UNCHARM = again(
 _RESTORED = ("exhaustion", "charmed", "petrified", "a curse", "hit point maximum")
 
 _OBJECTS = ("medium", "large", "huge")
-_CARRY = again(
-    "Move what is held",
-    "free",
-    point(FAR, sight=False),
-    hook("on_each_held"),
-    hook("haul", amount=30, when="miss"),
-    once_a_turn=True,
-)
 _PUNISH = again(
     "Punish disobedience",
     "free",
@@ -112,13 +101,7 @@ SPELLS = {
         zone("magic", bars=(of_type("construct", "undead", unless=True),)),
         left="Ending it when it is forced over a creature.",
     ),
-    "Arcane Hand": floating_weapon(
-        "Strike with the hand",
-        120,
-        60,
-        *_FIST,
-        left="Its pushing, grasping and shielding, and its Hit Points.",
-    ),
+    "Arcane Hand": forces.ARCANE_HAND,
     "Awaken": by_gm(ONE, "The awakened mind.", MARK),
     "Cloudkill": spell(
         area("sphere", 20),
@@ -210,12 +193,7 @@ SPELLS = {
         caster_gets(resists(CHOSEN)),
         choices=(*ELEMENTS, "poison"),
     ),
-    "Telekinesis": spell(
-        SEEN,
-        *_LIFT,
-        caster_gets(again("Seize by thought", "action", seen(feet=60), *_LIFT), _CARRY),
-        left="Lifting the target, and moving or snatching objects.",
-    ),
+    "Telekinesis": forces.TELEKINESIS,
     "Telepathic Bond": by_gm(creatures(8), "What passes between them.", MARK),
     "Teleportation Circle": by_gm(area("sphere", 5), "The journey.", OUTLINE),
     "Tree Stride": by_gm(SELF, "Moving from tree to tree.", MARK),

@@ -4,7 +4,7 @@ from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.flags import SPELL_WARD
 from rules.systems.fifth.model.grants import ImmunityGrant, SenseGrant, SpeedGrant
 from rules.systems.fifth.model.outcomes import Drain, End, Kill
-from rules.systems.fifth.spells import wards
+from rules.systems.fifth.spells import forces, wards
 from rules.systems.fifth.spells.shared import (
     CHARMED,
     CLEANSE,
@@ -122,12 +122,7 @@ SPELLS = {
         ),
     ),
     "Forbiddance": wards.FORBIDDANCE,
-    "Freezing Sphere": spell(
-        area("sphere", 60),
-        half("con"),
-        harm("10d6", "cold", "1d6"),
-        left="Frozen water, and a globe that is kept for later.",
-    ),
+    "Freezing Sphere": forces.FREEZING_SPHERE,
     "Globe of Invulnerability": spell(
         area("emanation", 10), zone("magic", stays=True, within=(lasting(SPELL_WARD),))
     ),

@@ -5,10 +5,9 @@ from msgspec.structs import replace
 from rules.systems.fifth.model.feature import FollowUp
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Kill
-from rules.systems.fifth.spells import storms, wards
+from rules.systems.fifth.spells import forces, storms, wards
 from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
-    HOVERS,
     OUTSIDERS,
     SENT_AWAY,
     floating_weapon,
@@ -21,17 +20,14 @@ from rules.systems.fifth.spells.writing import (
     ONE,
     OUTLINE,
     POINT,
-    ROOTED,
     SEEN,
     SELF,
-    again,
     area,
     by_gm,
     caster_gets,
     creatures,
     half,
     harm,
-    hazard,
     heal,
     hook,
     lasting,
@@ -51,8 +47,6 @@ _LIGHTS = (
         needs=(need("hostile"),), save=half("dex"), outcomes=(harm("6d12", "radiant", "1d12"),)
     ),
 )
-_BLAST = again("Set off the bead", "free", SELF, hook("distract"))
-_GATHER = whenever("The bead swells", "turn_end", SELF, hook("swell"))
 
 
 def _at_health(least: int, most: int) -> tuple[Need, Need]:
@@ -70,12 +64,7 @@ SPELLS = {
         zone("light", *_LIGHTS, light=10, at=("appears", "reaches", "enters", "turn_end")),
         caster_gets(mover("Move the pillar", "free", 30)),
     ),
-    "Delayed Blast Fireball": spell(
-        area("sphere", 20),
-        caster_gets(_BLAST, _GATHER, afterwards=(hook("pulse"),)),
-        zone("fire", half("dex"), harm("(12+@amount)d6", "fire", "1d6")),
-        left="A bead that is touched or thrown.",
-    ),
+    "Delayed Blast Fireball": forces.DELAYED_BLAST_FIREBALL,
     "Divine Word": spell(
         creatures(ANY_NUMBER),
         save("cha"),
@@ -111,17 +100,7 @@ SPELLS = {
         ONE, heal("4d8+15"), lasting(whenever("Regrowth", "turn_start", SELF, heal("1")))
     ),
     "Resurrection": spell(ONE, heal(ALL_HEALTH, revives=True), ordeal()),
-    "Reverse Gravity": spell(
-        area("cylinder", 50),
-        *hazard(
-            "magic",
-            save("dex"),
-            lasting(ROOTED, HOVERS, name="Falling upward"),
-            hook("rise", amount=100),
-            at=("enters",),
-        ),
-        left="Hitting a ceiling, and whether there is anything to hold on to.",
-    ),
+    "Reverse Gravity": forces.REVERSE_GRAVITY,
     "Sequester": spell(ONE, lasting("invisible", "unconscious", ends=("damaged",))),
     "Simulacrum": by_gm(ONE, "Making the copy."),
     "Symbol": wards.SYMBOL,

@@ -2,7 +2,7 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.grants import ImmunityGrant
-from rules.systems.fifth.spells import storms, wards
+from rules.systems.fifth.spells import forces, storms, wards
 from rules.systems.fifth.spells.shared import (
     DRIFTS,
     OUT_OF_REACH,
@@ -16,7 +16,6 @@ from rules.systems.fifth.spells.writing import (
     ONE,
     OTHER_PARTY,
     OUTLINE,
-    PRONE,
     ROOTED,
     SAVE_ENDS,
     SEEN,
@@ -25,7 +24,6 @@ from rules.systems.fifth.spells.writing import (
     area,
     by_gm,
     cannot,
-    caster_gets,
     half,
     harm,
     hazard,
@@ -54,9 +52,6 @@ _DAZZLE = whenever(
     lasting("blinded", until="target_end"),
 )
 
-_GROUNDED = need("airborne", unless=True)
-_SHAKEN = PRONE, hook("distract")
-
 
 SPELLS = {
     "Animal Shapes": spell(
@@ -77,15 +72,7 @@ SPELLS = {
     "Control Weather": by_gm(SELF, "The weather.", MARK),
     "Demiplane": by_gm(point(), "The room beyond the door.", OUTLINE),
     "Dominate Monster": domination(8),
-    "Earthquake": spell(
-        area("sphere", 100, sight=True),
-        _GROUNDED,
-        save("dex"),
-        *_SHAKEN,
-        zone("earth", _GROUNDED, save("dex"), *_SHAKEN, difficult=True),
-        caster_gets(whenever("Aftershock", "turn_end", SELF, hook("pulse"))),
-        left="Fissures and buildings.",
-    ),
+    "Earthquake": forces.EARTHQUAKE,
     "Glibness": by_gm(SELF, "Raising a Charisma check's die.", MARK),
     "Holy Aura": spell(
         area("emanation", 30, affects="allies"),

@@ -100,13 +100,13 @@ def three_of_a_kind(condition: str = "") -> tuple[Outcome, Outcome]:
     return hook("tally", text=condition, amount=-1), hook("tally", amount=1, when="miss")
 
 
-def floating_weapon(name: str, feet: int, speed: int, *strike: Part, left: str = "") -> Feature:
+def floating_weapon(name: str, feet: int, speed: int, *strike: Part) -> Feature:
     """It appears beside its target, and for a Bonus Action flies to another and strikes again."""
     beside = hook("bring_zone", when="always")
     near = need("near_zone", amount=speed + 5)
     later = again(name, "bonus", creatures(feet=FAR), near, beside, *strike)
     appears = zone("magic")
-    return spell(creatures(feet=feet + 5), *strike, appears, caster_gets(later), left=left)
+    return spell(creatures(feet=feet + 5), *strike, appears, caster_gets(later))
 
 
 def domination(level: int, *needs: Need) -> Feature:

@@ -52,7 +52,7 @@ def _sign(choice: str, roll: Save, outcome: Outcome) -> FollowUp:
 
 
 _SHUNS = whenever("Shuns the symbol", "turn_start", SELF, hook("shun_zone"))
-_SIGNS = {
+_SIGNS: dict[str, tuple[Save, Outcome]] = {
     "death": (half("con"), harm("10d10", "necrotic")),
     "discord": (save("wis"), lasting(*HAMPERED, rounds=MINUTES)),
     "fear": (save("wis"), lasting("frightened", _SHUNS, rounds=MINUTES)),
