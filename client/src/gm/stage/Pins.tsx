@@ -86,7 +86,13 @@ function Placing() {
     const [left, top] = surface.peek()?.corner ?? [0, 0];
     const [x, y] = detail ? [clientX, clientY] : windowSize.peek().map((side) => side / 2);
     stop();
-    openPin(newId(), { at: shifted([0, 0], [(x ?? 0) - left, (y ?? 0) - top]), label: "", page: null, scene: null, hidden: false });
+    openPin(newId(), {
+      at: shifted([0, 0], [(x ?? 0) - left, (y ?? 0) - top]),
+      label: "",
+      page: null,
+      scene: null,
+      hidden: false,
+    });
   };
   return (
     <button

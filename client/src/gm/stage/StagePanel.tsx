@@ -27,7 +27,8 @@ const WEATHERS = [
 ] as const;
 
 /** With no caption, since a file's name or a library's may give something away. */
-const holdUp = (picture: string) => order({ type: "set_exhibit", exhibit: { picture, caption: "", page: null } });
+const holdUp = (picture: string) =>
+  order({ type: "set_exhibit", exhibit: { picture, caption: "", page: null } });
 
 async function holdUpFile(file: File): Promise<void> {
   const sent = await reported(sendFile<NewUpload>("uploads/", file));

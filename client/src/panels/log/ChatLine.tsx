@@ -10,7 +10,10 @@ export function ChatLine({ event: { text, kind, speaker, speech } }: { event: Ev
   return (
     <div class="line" data-type="chat" data-kind={kind} data-emote={emote}>
       {portrait != null && (
-        <Face of={{ name: speaker ?? "", side: player ? "party" : "neutral", portrait }} size="small" />
+        <Face
+          of={{ name: speaker ?? "", side: player ? "party" : "neutral", portrait }}
+          size="small"
+        />
       )}
       <p>
         <b>{speaker}</b> {player && <small class="soft">({player})</small>}{" "}
