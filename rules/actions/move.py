@@ -55,7 +55,7 @@ class Move(Action, frozen=True, kw_only=True, tag="move"):
         take_moves(
             play,
             attempt,
-            check_steps(attempt, path, self.mode_for(attempt))[1].feet,
+            check_steps(attempt, path, self.mode_for(attempt), self.way(attempt))[1].feet,
             self.mode_for(attempt),
         )
         travel = self.travel(

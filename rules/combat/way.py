@@ -33,6 +33,8 @@ SQUEEZE = Bar("The gap is too narrow for a creature of that size.", "MOVE-2")
 ENEMY = Bar("An enemy bars the way.", "MOVE-5")
 _ROCK = Bar("Solid ground is in the way.", "GRID-4")
 _THING = Bar("Something stands in the way.", "GRID-4")
+SOLIDS = (WALL, SQUEEZE, _ROCK, _THING)
+"""The bars that are plain matter."""
 _BARRIER = Bar("A barrier is in the way.", "GRID-4")
 _CHASM = Bar("Only a flyer can cross a chasm.", "GRID-4")
 _DRY = Bar("A swimmer must stay in the water.", "GRID-4")

@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import ClassVar
 
 from rules.combat.travel import Travel
-from rules.combat.way import Bar, Way
+from rules.combat.way import SOLIDS, Bar, Way
 from rules.engine.conditions import Ability
 from rules.engine.step import Step
 from rules.grid.board import Square
 from rules.sight import side_knows
 from rules.state.footprint import distance
 from rules.state.height import placed_at
+from rules.systems.fifth.granted import flag
 from rules.systems.fifth.model.creature import Creature, Play
 from rules.systems.fifth.opportunity import provoked_by
 from rules.systems.fifth.situation import feared_by
@@ -38,7 +39,20 @@ class WillingWay(Way):
         return super().step(start, end)
 
 
+class IncorporealWay(WillingWay):
+    """Walls, rock, things and other creatures are only difficult ground."""
+
+    def step(self, start: Square, end: Square) -> tuple[Bar | None, bool]:
+        bar, is_difficult = super().step(start, end)
+        if bar in SOLIDS:
+            is_emerging = self.unfit(start) and not self.unfit(end)
+            return None, is_difficult or not is_emerging
+        return bar, is_difficult or bool(self.met(self.entered(start, end)))
+
+
 def way_of(mover: Creature) -> type[Way]:
+    if flag(mover, "incorporeal"):
+        return IncorporealWay
     return WillingWay if "frightened" in mover.conditions else Way
 
 

@@ -154,6 +154,6 @@ def test_only_its_own_side_knows_of_a_faithful_hound():
 def test_each_layer_of_a_prismatic_wall_has_its_save():
     fight = Casting(field("A......X"), "Prismatic Wall")
     fight.cast("Prismatic Wall", square=[6, 3])
-    fight.end_turn()
+    fight.end_turn(20)
     fight.always(1, "move", actor="X", path=[[6, 3]])
     assert (fight.lost("X"), fight.has("X")) == (60, ["blinded", "restrained"])

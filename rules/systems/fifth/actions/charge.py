@@ -147,7 +147,7 @@ class Charge(Action, frozen=True, kw_only=True, tag="charge"):
             actions=1,
             waypoints=(path[-1],),
             path=tuple(path),
-            feet=check_steps(attempt, path, self.mode)[1].feet,
+            feet=check_steps(attempt, path, self.mode, way_of(attempt.actor))[1].feet,
             checks=(),
             true_nearest=True,
             provokes=tuple(sorted({id for step in steps for id in threats.provoked(*step)})),

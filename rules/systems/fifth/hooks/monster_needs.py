@@ -1,5 +1,6 @@
 """The requirements that monsters' actions and traits have."""
 
+from rules.combat.way import SOLIDS, Way
 from rules.engine.pools import left_in, pools_of
 from rules.grid import terrain_at
 from rules.state.footprint import squares
@@ -51,3 +52,9 @@ def _sunlit(case: Case, need: Need, subject: Creature) -> bool:
 @registry.need("brightly_lit")
 def _brightly_lit(case: Case, need: Need, subject: Creature) -> bool:
     return case.game is None or light_at(case.game, subject.at) == "bright"
+
+
+@registry.need("inside_an_object")
+def _inside_an_object(case: Case, need: Need, subject: Creature) -> bool:
+    way = case.game and Way(case.game, subject, "fly", [subject.at])
+    return bool(way and way.unfit(subject.at) in SOLIDS)

@@ -17,7 +17,7 @@ from rules.systems.fifth.granted import feature_named
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Effect, Game, Play
 from rules.systems.fifth.model.doing import Landed
-from rules.systems.fifth.model.flags import BODILESS, INTERPOSED, effect_with
+from rules.systems.fifth.model.flags import BODILESS, INTERPOSED
 from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Special, Summon
@@ -30,18 +30,20 @@ from rules.systems.fifth.spells.writing import IDLE, SELF, cannot, hook, wheneve
 from rules.systems.fifth.statblocks.icons import icon_for
 
 _HAND = "Arcane Hand"
-_INERT = (
+INERT = (
     BODILESS,
     IDLE,
     cannot("react"),
     Flag(name="shares_space"),
     Flag(name="hovers"),
 )
-_UNFEELING = ("charmed", "frightened", "paralyzed", "poisoned", "prone", "stunned", "unconscious")
+UNFEELING = ("charmed", "frightened", "paralyzed", "poisoned", "prone", "stunned", "unconscious")
 
 
 def _hand_of(game: Game | None, user: str) -> Creature | None:
-    hands = (one for one in (game.creatures.values() if game else ()) if effect_with(one, BODILESS))
+    hands = (
+        one for one in (game.creatures.values() if game else ()) if one.sheet.name.startswith(_HAND)
+    )
     return next((one for one in hands if _caster_of(one) == user), None)
 
 
@@ -78,14 +80,14 @@ def _make_hand(play: Play, landed: Landed, outcome: Special) -> None:
         max_health=user.max_health,
         speed=0,
         resistances={"poison": "immune", "psychic": "immune"},
-        immunities=_UNFEELING,
+        immunities=UNFEELING,
         features=(whenever("Breaks apart", "dropping", SELF, hook("hand_breaks")),),
     )
     near = user.id if landed.doing.figures.choice.lower().startswith("inter") else landed.target
     doing = replace(landed.doing, square=beside(play.game, near, user.at))
     registry.placed[Summon](play, landed._replace(doing=doing), Summon(sheet=plain(sheet)))
     for id in play.game.creatures.keys() - had:
-        keep(play, id, Effect(name="An object", grants=_INERT))
+        keep(play, id, Effect(name="An object", grants=INERT))
         if combat := play.game.combat:
             play.change_combat(initiative={k: n for k, n in combat.initiative.items() if k != id})
             reorder(play, tuple(one for one in combat.order if one != id))

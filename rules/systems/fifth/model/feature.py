@@ -75,7 +75,7 @@ class Zone(plain.BaseOutcome, frozen=True, kw_only=True, tag="zone"):
 
     colour: Annotated[Colour, shown(fact="none")] = "#b79cff"
     radius: Annotated[Feet, shown("Around a point", unit="ft", fact="within {}")] = 0
-    """For a feature that is not aimed at an area. With a target, the point is beside that."""
+    """Round a wall, or where there is no area. With a target, it is beside that."""
     beyond: Annotated[Feet, shown("Behind a wall, for", unit="ft", fact="none")] = 0
     """It is not the area itself, but the ground on a wall's far side, or round any other."""
     stays: Annotated[bool, shown("An emanation that stays put", fact="none")] = False

@@ -142,6 +142,8 @@ def _ground(game: Game, landed: Landed, terms: Zone) -> tuple[Square, tuple[Squa
         if present := [id for id in doing.targets if id in game.creatures]:
             at = beside(game, present[0], user.at)
         return at, emanation(game, (at,), terms.radius)
+    if terms.radius and doing.feature.aim.at == "wall":
+        return at, emanation(game, landed.area, terms.radius)
     if not terms.beyond:
         return at, landed.area
     choice, near = doing.figures.choice.lower(), emanation(game, landed.area, terms.beyond)

@@ -4,7 +4,7 @@ from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.outcomes import End
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
-from rules.systems.fifth.spells import forces
+from rules.systems.fifth.spells import forces, walls
 from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
     CURSES,
@@ -203,10 +203,5 @@ SPELLS = {
         choices=_SOLID,
         left="Ending it when Disintegrate is aimed at it.",
     ),
-    "Wall of Stone": spell(
-        area("wall", 100, ring=10),
-        zone("earth", obscures="heavily", stops="everything"),
-        choices=_SOLID,
-        left="Its Hit Points, and the save to leap clear of a ring.",
-    ),
+    "Wall of Stone": walls.WALL_OF_STONE,
 }

@@ -4,7 +4,7 @@ from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.flags import SPELL_WARD
 from rules.systems.fifth.model.grants import ImmunityGrant, SenseGrant, SpeedGrant
 from rules.systems.fifth.model.outcomes import Drain, End, Kill
-from rules.systems.fifth.spells import forces, wards
+from rules.systems.fifth.spells import forces, walls, wards
 from rules.systems.fifth.spells.shared import (
     CHARMED,
     CLEANSE,
@@ -157,14 +157,7 @@ SPELLS = {
     ),
     "Transport via Plants": by_gm(POINT, "The journey.", OUTLINE),
     "True Seeing": spell(ONE, lasting(SenseGrant(sense="truesight", feet=120))),
-    "Wall of Ice": spell(
-        area("wall", 100, ring=10),
-        half("dex"),
-        harm("10d6", "cold", "2d6"),
-        zone("frost", stops="everything"),
-        choices=(*LINES, "ring"),
-        left="Its Hit Points, and the cold of a breach.",
-    ),
+    "Wall of Ice": walls.WALL_OF_ICE,
     "Wall of Thorns": spell(
         area("wall", 60, ring=10),
         half("dex"),

@@ -25,7 +25,7 @@ _FLAGS = {
     "squeezes": """can move through (?:a space as narrow as 1 inch (?:wide)? without <ANY>
     (?:so|squeezing)
         | any opening large enough for a tiny [a-z]+$)""",
-    "incorporeal": "can move through other creatures (?=and objects)",
+    "incorporeal": "can move through other creatures and objects as if they were difficult terrain",
     "immutable": "can't shapeshift$",
     "jumps_by_dexterity": "'?s jump distance is determined using its dexterity rather than <ANY>$",
     "drags_freely": "needn't spend extra movement to move a creature it is grappling",

@@ -115,6 +115,13 @@ def _harmful_aura(draft: Draft, found: Match) -> None:
     draft.require(*([ABLE] if found["able"] else []))
 
 
+@phrase("takes (?P<harm><HURT>) if it ends its turn inside an object")
+def _inside_an_object(draft: Draft, found: Match) -> None:
+    draft.on("turn_end")
+    draft.outcomes += hurts(found["harm"])
+    draft.require(Need(test="inside_an_object", of="self"))
+
+
 @phrase("creatures and flammable objects in the emanation (?=starts? burning)")
 def _everybody(draft: Draft, _: Match) -> None:
     draft.subject = "target"
