@@ -25,7 +25,6 @@ def test_a_hero_and_an_innkeeper_talk_and_the_log_is_filtered_and_searched(gm, n
     say(table, "/me counts out the *coins*, slowly, one after another.")
     expect(gms.log.locator("[data-emote]")).to_contain_text("(Pat) counts out the coins")
     page.wait_for_function("() => drawn.some(({ words }) => words.join().includes('counts out'))")
-    page.wait_for_timeout(900)
 
     page.get_by_role("button", name="Rolls", exact=True).click()
     expect(table.log.locator(".line")).to_have_count(1)
