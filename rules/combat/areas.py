@@ -70,14 +70,16 @@ def emanation(game: Game, own: Footprint, feet: int) -> tuple[Square, ...]:
     return tuple(sorted(found))
 
 
-def spray(game: Game, user: Creature, shape: str, toward: Square, feet: int) -> tuple[Square, ...]:
+def spray(
+    game: Game, user: Creature, shape: str, toward: Square, feet: int, *, narrow: bool = False
+) -> tuple[Square, ...]:
     """A line or a cone, from the user's square that is nearest to `toward`."""
     board, grid, cells = game.board, game.grid, feet // CELL_FEET
     own = squares(grid, user)
     source = min(own, key=lambda square: grid.apart(square, toward))
 
     def is_covered(square: Square) -> bool:
-        ahead = grid.in_cone(square, source, toward) and grid.feet(source, square) <= feet
+        ahead = grid.in_cone(square, source, toward, narrow) and grid.feet(source, square) <= feet
         return ahead and square not in own and on_board(board, square)
 
     if shape == "cone":

@@ -69,8 +69,11 @@ class Grid(ABC):
     def in_burst(self, cell: Square, landing: Square, corner: Corner, feet: int) -> bool: ...
 
     @abstractmethod
-    def in_cone(self, cell: Square, source: Square, toward: Square) -> bool:
-        """Whether it lies between the sides of a cone, however far off."""
+    def in_cone(self, cell: Square, source: Square, toward: Square, narrow: bool = False) -> bool:
+        """Whether it lies between the sides of a cone, however far off.
+
+        A `narrow` cone is about as wide as it is long.
+        """
 
     @abstractmethod
     def crosses(self, start: Square, end: Square, cell: Square) -> bool:

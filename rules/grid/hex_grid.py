@@ -108,8 +108,8 @@ class HexGrid(Grid):
         """It is centred on the landing hex, and has no corner."""
         return self.feet(landing, cell) <= feet
 
-    def in_cone(self, cell: Square, source: Square, toward: Square) -> bool:
-        """It is 60° wide."""
+    def in_cone(self, cell: Square, source: Square, toward: Square, narrow: bool = False) -> bool:
+        """It is 60° wide, which is already narrow."""
         (dx, dy), (x, y) = self.heading((source,), (toward,)), self.heading((source,), (cell,))
         return x * dx + y * dy + 1e-9 >= sqrt(3) * abs(x * dy - y * dx)
 

@@ -81,10 +81,10 @@ class SquareGrid(Grid):
         x, y = landing[0] + (corner[1] == "e"), landing[1] + (corner[0] == "s")
         return CELL_FEET**2 * ((cell[0] + 0.5 - x) ** 2 + (cell[1] + 0.5 - y) ** 2) <= feet**2
 
-    def in_cone(self, cell: Square, source: Square, toward: Square) -> bool:
-        """It is 90° wide."""
+    def in_cone(self, cell: Square, source: Square, toward: Square, narrow: bool = False) -> bool:
+        """It is 90° wide, or 53° if narrow."""
         (dx, dy), (x, y) = heading(source, toward), heading(source, cell)
-        return x * dx + y * dy >= abs(x * dy - y * dx)
+        return x * dx + y * dy >= (2 if narrow else 1) * abs(x * dy - y * dx)
 
     def crosses(self, start: Square, end: Square, cell: Square) -> bool:
         spans = zip(start, end, cell, strict=True)

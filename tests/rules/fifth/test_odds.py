@@ -4,10 +4,13 @@ from itertools import product
 
 import pytest
 from dyce import H, P
+from msgspec.structs import replace
 
 from rules.systems.fifth.granted import feature_named
+from rules.systems.fifth.resolving.aiming import area_of
 from rules.systems.fifth.resolving.forecast import forecast
 from rules.systems.fifth.resolving.preparing import prepare
+from rules.systems.fifth.resolving.wording import describe
 from tests.rules.fifth.made_up import alter, damage, fight, having, on, spell, trait
 
 D20S = {None: H(20), "advantage": P(20, 20).at(-1), "disadvantage": P(20, 20).at(0)}
@@ -74,3 +77,23 @@ def test_twins_that_differ_in_an_enemy_s_sheet_give_the_same_previews(secret):
         assert one.preview("A", type, target="X", **keys) == other.preview(
             "A", type, target="X", **keys
         )
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Magic Missile", "3 shots, range 120 ft: 1d4+1 force damage."),
+        ("Shield", "+5 AC."),
+        ("Counterspell", "DC 10 Constitution save: the spell fails."),
+    ],
+)
+def test_a_spell_is_summed_up(name, words):
+    caster = fight("AX", A={"spells": [name]})["A"]
+    assert describe(caster, prepare(caster, feature_named(caster, name))) == words
+
+
+def test_a_cone_is_as_wide_as_it_is_long():
+    played = fight("....\n....\nA...\n....\n...X", A={"spells": ["Burning Hands"]})
+    doing = prepare(played["A"], feature_named(played["A"], "Burning Hands"))
+    area = area_of(played.game, replace(doing, square=(3, 2)))
+    assert set(area) == {(1, 2), *product((2, 3), (1, 2, 3))}

@@ -14,13 +14,16 @@ import "./prompt.css";
 const HABIT_KEYS: Record<string, string> = { always: "shift+a", never: "shift+n" };
 const isHabit = ({ choice }: Pick<Choice, "choice">) => Object.hasOwn(HABIT_KEYS, choice ?? "");
 
-/** Habits, then refusals first. A lone yes is Y and a lone no is N; any others go by their numbers. */
+/** Habits, then refusals first. A lone yes is Y and a lone no is N; any others count from 1. */
 function withKeys(choices: readonly Choice[]) {
   const once = choices.filter((choice) => !isHabit(choice)).sort((a, b) => +a.accept - +b.accept);
-  const keyed = once.map((choice, index) => {
-    const alone = once.filter(({ accept }) => accept === choice.accept).length === 1;
-    return { ...choice, key: alone ? (choice.accept ? "y" : "n") : String(index + 1) };
-  });
+  const isAlone = (choice: Choice) =>
+    once.filter(({ accept }) => accept === choice.accept).length === 1;
+  const numbered = once.filter((choice) => !isAlone(choice));
+  const keyed = once.map((choice) => ({
+    ...choice,
+    key: isAlone(choice) ? (choice.accept ? "y" : "n") : String(numbered.indexOf(choice) + 1),
+  }));
   const habits = choices.filter(isHabit);
   return [...habits.map((one) => ({ ...one, key: HABIT_KEYS[one.choice ?? ""] ?? "" })), ...keyed];
 }

@@ -58,7 +58,7 @@ def area_of(game: Game, doing: Doing) -> tuple[Square, ...]:
     if aim.at == "line" and aim.width > CELL_FEET:
         return _wide_line(game, user, doing.square, feet, aim.width)
     if aim.at in ("cone", "line"):
-        return spray(game, user, aim.at, doing.square, feet)
+        return spray(game, user, aim.at, doing.square, feet, narrow=aim.at == "cone")
     return burst(game.board, doing.square, doing.corner, feet)
 
 

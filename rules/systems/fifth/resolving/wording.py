@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from rules.systems.fifth.model.creature import Creature
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, FollowUp, Lasting, Outcome
-from rules.systems.fifth.model.outcomes import Damage, Grapple, Heal, Push, Teleport
+from rules.systems.fifth.model.grants import ArmourGrant
+from rules.systems.fifth.model.outcomes import Alter, Damage, Grapple, Heal, Push, Teleport
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
 from rules.systems.fifth.model.using import SHAPES, Save
 from rules.systems.fifth.resolving.aiming import is_pointed, most_targets, size_of
@@ -82,13 +83,19 @@ def _reach(doing: Doing) -> Iterator[str]:
             yield f"range {aim.range}{f'/{aim.long_range}' if aim.long_range else ''} ft"
 
 
+def _answers_a_spell(feature: Feature) -> bool:
+    return feature.trigger is not None and feature.trigger.on == "casting"
+
+
 def _save(doing: Doing, save: Save) -> str:
     dc = doing.figures.dc if save.dc is None else save.dc
     return f"DC {dc} {ABILITIES[save.ability]} save{' for half' if save.half else ''}"
 
 
 def _outcome(user: Creature, doing: Doing, one: Outcome) -> Iterator[str]:
-    figures, maybe = doing.figures, "perhaps " if one.needs else ""
+    # A trait that wards it off, as Shield does darts, is too rare to cast doubt on it.
+    is_unsure = any(not (need.test == "flag" and need.unless) for need in one.needs)
+    figures, maybe = doing.figures, "perhaps " if is_unsure else ""
     chosen = figures.choice.lower()
     if one.when == "miss":
         return
@@ -100,10 +107,15 @@ def _outcome(user: Creature, doing: Doing, one: Outcome) -> Iterator[str]:
             yield f"{dice} Temporary Hit Points" if one.temporary else f"{maybe}heals {dice}"
     elif isinstance(one, Lasting):
         yield from (maybe + (chosen if c == CHOSEN else c).title() for c in one.conditions)
+        if doing.feature.trigger:
+            wards = (grant for grant in one.grants if isinstance(grant, ArmourGrant))
+            yield from (f"{maybe}{ward.bonus:+} AC" for ward in wards if ward.bonus)
     elif isinstance(one, Grapple):
         yield f"{maybe}Grappled"
     elif isinstance(one, Push):
         yield f"{maybe}{'pulled' if one.pull else 'pushed'} {one.feet} ft"
+    elif isinstance(one, Alter) and one.how == "cancel" and _answers_a_spell(doing.feature):
+        yield "the spell fails"
     elif isinstance(one, Teleport):
         yield "teleports"
     elif isinstance(one, FollowUp):
