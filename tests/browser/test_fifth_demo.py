@@ -62,7 +62,7 @@ def test_the_adventure_is_played_through(server, new_page):
     becomes(lambda: (gm.view().get("prompt") or {}).get("kind"), "legendary")
     gm.do("use", actor="bellringer", feature="Bell Rope", target=fighter)
     expect(table.log).to_contain_text("The Bellringer uses Bell Rope")
-    gm.do("gm_damage", targets=["bellringer"], dice="29", damage_type="radiant")
+    gm.do("gm_damage", targets=["bellringer"], dice="42", damage_type="radiant")
     becomes(lambda: gm.view()["creatures"]["bellringer"]["wounds"], "dead")
 
 

@@ -17,7 +17,7 @@ _TOLL = {
     "text": "The bell sounds by itself. Enemies within 15 ft of the Bellringer reel from the note.",
     "aim": {"at": "emanation", "size": 15, "affects": "enemies"},
     "save": {"ability": "con", "dc": 12},
-    "outcomes": [{"do": "damage", "dice": "1d6", "type": "thunder"}],
+    "outcomes": [{"do": "damage", "dice": "1d10", "type": "thunder"}],
 }
 _ROPE = {
     "name": "Bell Rope",
@@ -31,18 +31,18 @@ _BELLRINGER = {
     "name": "The Bellringer",
     "portrait": "icon:warlock-hood",
     "type": "undead",
-    "challenge": "3",
-    "xp": 700,
+    "challenge": "4",
+    "xp": 1100,
     "level": 3,
-    "ac": 13,
-    "max_health": 58,
+    "ac": 14,
+    "max_health": 84,
     "darkvision": 60,
-    "abilities": {"str": 14, "dex": 12, "con": 14, "wis": 15},
+    "abilities": {"str": 16, "dex": 12, "con": 14, "wis": 15},
     "resistances": {"thunder": "immune", "radiant": "vulnerable"},
     "attacks": 2,
     "legendary": 2,
     "casting": {"ability": "wis", "slots": [2, 1]},
-    "weapons": [{"name": "Clapper", "bonus": 4, "damage": "1d6+2", "type": "bludgeoning"}],
+    "weapons": [{"name": "Clapper", "bonus": 5, "damage": "1d10+3", "type": "bludgeoning"}],
     "spells": ["Chill Touch", "Thunderwave", "Shield", "Shatter"],
     "features": [_TOLL, _ROPE],
 }
@@ -87,6 +87,8 @@ VAULT: dict[str, Any] = {
         {"id": "bellringer", "at": (16, 6), "side": "foes", **_BELLRINGER},
         _foe("sexton", (13, 7), "Skeleton"),
         _foe("verger", (13, 10), "Skeleton", 2),
+        _foe("warden", (17, 10), "Skeleton", 3),
+        _foe("beadle", (14, 5), "Skeleton", 4),
     ],
     "things": [
         _chest(
