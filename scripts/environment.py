@@ -36,7 +36,9 @@ def set_up(group: str) -> None:
     sources = ("pyproject.toml", "constraints.txt")
     _if_changed(f".venv/.installed-{group}", sources, lambda: _install_python_packages(group))
     _if_changed("client/node_modules/.installed", ("client/package-lock.json",), _install_client)
-    _if_changed("static/client/.built", ("client", "static/scripts", "vtt/campaigns"), build_client)
+    # The build also ships the icons that the demos and the systems name.
+    drawn_from = ("client", "static/scripts", "vtt/campaigns", "rules/systems")
+    _if_changed("static/client/.built", drawn_from, build_client)
 
 
 def build_client(*flags: str) -> None:

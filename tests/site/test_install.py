@@ -1,5 +1,6 @@
 """What somebody gets from pip, with no checkout and no Node."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -70,11 +71,15 @@ def test_an_install_hosts_a_fight(installed, without_node, start_server, new_pag
         fight(seated, watching)
     assert missing == []
 
-    script = re.search(r'src="(/static/client/\S+)"', page.content())[1]
+    # The entry itself is one line, which imports this.
+    script = re.search(r'"modulepreload" href="(/static/client/\S+)"', page.content())[1]
     headers = gm.get(script).headers
     assert headers["Content-Encoding"] == "gzip"
     assert "immutable" in headers["Cache-Control"]
     assert 'id="GRID-1"' in gm.get(f"/c/{gm.campaign_id}/rules/").text
     assert gm.account.gm_of(ok(gm.account.post("demo/"))).view()["creatures"]
+    icons = json.loads(next(ROOT.glob("rules/systems/fifth/**/icons.json")).read_bytes())
+    named = set(re.findall(r'"icon:([\w-]+)"', json.dumps(icons)))
+    assert named and named <= set(gm.get("/static/client/portraits/index.json").json())
     assert "DEBUG" not in gm.get("/nothing/").text
     assert "Traceback" not in server.log
