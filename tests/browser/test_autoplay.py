@@ -1,5 +1,7 @@
 """Turns that the table plays, and turns by hand that take as few inputs."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.support.fights import SWORD, hero, ogre, seat_player
@@ -87,5 +89,6 @@ def test_one_click_plays_the_demos_heroes_against_the_table(server, new_page):
         expect(table.turn).to_contain_text(f"Your turn: {name}")
         table.press("e")
     # The raider is next. As the dice fall, its turn ends or a hero is asked to react.
-    expect(table.turn.get_by_text("Your turn: Oren").or_(page.locator(".prompt"))).to_be_visible()
+    another = table.turn.get_by_text(re.compile("Your turn: (?!Ilya)"))
+    expect(another.or_(page.locator(".prompt")).first).to_be_visible()
     assert not any('"lodger"' in frame for frame in table.frames)

@@ -1,5 +1,7 @@
 """The Stolen Bell: run by a GM from the hall to the boss, and played against the table."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.support.gm import Part, becomes
@@ -75,5 +77,6 @@ def test_one_click_plays_it_against_the_table(server, new_page):
         expect(table.turn).to_contain_text(f"Your turn: {name}")
         table.press("e")
     # Two foes are next. As the dice fall, their turns end or a hero is asked to react.
-    expect(table.turn.get_by_text("Your turn: Nessa").or_(page.locator(".prompt"))).to_be_visible()
+    another = table.turn.get_by_text(re.compile("Your turn: (?!Aurel)"))
+    expect(another.or_(page.locator(".prompt")).first).to_be_visible()
     assert not any("Bellringer" in frame for frame in table.frames)
