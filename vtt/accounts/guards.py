@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from vtt.accounts import access, quota
 from vtt.accounts.models import Account, Seat
 from vtt.accounts.roles import Role
-from vtt.site.api import OpenView
+from vtt.site.api import OpenView, declared_length
 from vtt.site.errors import ApiError, not_found, stale
 
 
@@ -26,7 +26,7 @@ class AccountView(OpenView):
         _check_csrf(request)
         self.account, request.auth = account, f"account {account.pk}"
         if _stores(self, request):
-            quota.check_room(account, _length(request))
+            quota.check_room(account, declared_length(request))
 
 
 class SeatView(OpenView):
@@ -51,7 +51,7 @@ class SeatView(OpenView):
         self.require(*self.roles)
         _check_csrf(request)
         if _stores(self, request):
-            quota.check_room(quota.founder_of(self.seat.campaign_id), _length(request))
+            quota.check_room(quota.founder_of(self.seat.campaign_id), declared_length(request))
 
     def require(self, *roles: Role) -> None:
         """Narrows `roles` for one method."""
@@ -63,11 +63,6 @@ def _stores(view: OpenView, request: Request) -> bool:
     """Whether the request uploads or makes something."""
     operation = getattr(getattr(view, str(request.method).lower(), None), "operation", None)
     return operation is not None and (operation.upload or operation.status == 201)
-
-
-def _length(request: Request) -> int:
-    declared = request.headers.get("Content-Length", "")
-    return int(declared) if declared.isdecimal() else 0
 
 
 def _check_csrf(request: Request) -> None:

@@ -20,6 +20,7 @@ from rest_framework.request import Request
 from vtt.files.errors import FileError, LimitError
 from vtt.files.pieces import add_piece
 from vtt.files.scratch import staging
+from vtt.site.api import declared_length
 from vtt.site.errors import ApiError
 from vtt.site.limits import CHUNK, FORM_WRAPPING, MB, PIECE_BYTES, UPLOAD_BYTES
 
@@ -49,8 +50,7 @@ def received(
     """The multipart `file`, or else the body itself. A `FileError` within becomes the answer."""
     too_large = LimitError(f"The file is over the limit of {limit // MB} MB. {for_larger}".strip())
     with file_errors(), staging() as folder:
-        declared = request.headers.get("Content-Length", "")
-        if declared.isdecimal() and int(declared) > limit + FORM_WRAPPING:
+        if declared_length(request) > limit + FORM_WRAPPING:
             raise too_large
         path, name = folder / "file", ""
         if not is_multipart(request):

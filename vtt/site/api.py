@@ -49,6 +49,12 @@ def read_body(request: HttpRequest, shape: type[T]) -> T:
         raise ApiError(400, "bad_request", message, error.fault) from None
 
 
+def declared_length(request: HttpRequest) -> int:
+    """The bytes that the request says its body has; 0 if it does not say."""
+    declared = request.headers.get("Content-Length", "")
+    return int(declared) if declared.isdecimal() else 0
+
+
 def respond(answer: object, status: int = 200) -> HttpResponse:
     """Structs or plain data as JSON; None for an answer with no body."""
     if answer is None:

@@ -313,6 +313,10 @@ class Table(Struct, frozen=True, kw_only=True):
             if creature.owner == seat
         )
 
+    def needs_a_gm(self) -> bool:
+        """Whether the board is paused while no GM is at the table."""
+        return self.settings.wait_for_gm and not self.autoplay.no_gm
+
     def watched_sides(self) -> tuple[str, ...]:
         """The sides through whose eyes a player or a spectator may be looking."""
         return tuple(sorted({PARTY, self.spectating.side or PARTY, *self.sides.values()}))

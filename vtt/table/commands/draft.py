@@ -75,13 +75,11 @@ class Draft:
 
     def refuse_if_paused(self, *, on_the_board: bool = True) -> None:
         """Stops a player while the GM has paused, or on the board while no GM is here."""
-        settings = self.table.settings
         if self.participant.role == "gm":
             return
-        if settings.paused:
+        if self.table.settings.paused:
             raise RefusedError("paused", "The GM has paused the table.")
-        needs_gm = on_the_board and settings.wait_for_gm and not self.table.autoplay.no_gm
-        if needs_gm and not self.lookups.is_gm_here:
+        if on_the_board and self.table.needs_a_gm() and not self.lookups.is_gm_here:
             raise RefusedError("paused", "The board is paused until the GM is back.")
 
     def change(self, **fields: Any) -> None:

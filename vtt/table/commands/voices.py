@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from rules.host import Creature, Name, RefusedError
+from vtt.table.characters.tokens import is_on_show
 from vtt.table.commands.base import Id
 from vtt.table.commands.characters import character_for
 from vtt.table.commands.draft import Draft
@@ -56,7 +57,7 @@ def _voice(draft: Draft, creature: Creature, token: str | None) -> Voice:
     """A creature that goes by an alias speaks under it, since every side hears."""
     table, sheet = draft.table, creature.sheet
     scene = table.scene(draft.scene_id)
-    is_open = scene and scene.id in (table.shown, *(each.scene for each in table.split.groups))
+    is_open = scene and is_on_show(table, scene)
     apart = scene.id if scene and scene.id != table.shown else None
     seen_by = (
         side

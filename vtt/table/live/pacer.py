@@ -63,11 +63,8 @@ class Pacer:
             detach(self._play(moment, *min(due.items(), key=lambda each: each[1])))
 
     def _is_attended(self, table: Table) -> bool:
-        roles, needs_gm = (
-            self._roles_here(),
-            table.settings.wait_for_gm and not table.autoplay.no_gm,
-        )
-        return "gm" in roles or ("player" in roles and not needs_gm)
+        roles = self._roles_here()
+        return "gm" in roles or ("player" in roles and not table.needs_a_gm())
 
     async def _play(self, moment: Moment, scene: str, since: int) -> None:
         try:
