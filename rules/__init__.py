@@ -9,7 +9,7 @@ from rules.scenario import Scenario, ScenarioError, load_scenario, new_game, to_
 from rules.sight import known
 from rules.state.game import Game
 from rules.state.systems import register
-from rules.systems import BUILT_IN
+from rules.systems import BUILT_IN, FIFTH
 from rules.tactics.choosing import choose
 from rules.tactics.legal import legal
 from rules.tactics.simulating import simulate
@@ -36,4 +36,4 @@ __all__ = [
     "to_scenario",
 ]
 
-register(BUILT_IN)
+register(BUILT_IN, FIFTH)

@@ -4,10 +4,13 @@ Two threads may both work one out. They get equal results, so no lock is needed.
 """
 
 from collections.abc import Callable
+from functools import wraps
 from operator import is_
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+Owner = TypeVar("Owner")
+Given = TypeVar("Given")
 
 MOST_ANSWERS = 8192
 
@@ -30,6 +33,32 @@ def recalled(owner: Any, work_out: Callable[..., T], *question: Any) -> T:
     if answer is None:
         answer = answers[question] = work_out(owner, *question)
     return answer
+
+
+def cached_on_argument(work_out: Callable[[Owner], T]) -> Callable[[Owner], T]:
+    """Decorates a function of one object. Its result, never None, is remembered on that object."""
+
+    @wraps(work_out)
+    def recall(owner: Any) -> T:
+        found: T | None = owner.__dict__.get(recall)
+        if found is None:
+            found = owner.__dict__[recall] = work_out(owner)
+        return found
+
+    return recall
+
+
+def cached_method(method: Callable[[Owner, Given], T]) -> Callable[[Owner, Given], T]:
+    """Decorates a method of one argument. Its result stands until it is given another object."""
+
+    @wraps(method)
+    def recall(owner: Any, given: Given) -> T:
+        found: tuple[Given, T] | None = owner.__dict__.get(recall)
+        if found is None or found[0] is not given:
+            found = owner.__dict__[recall] = given, method(owner, given)
+        return found[1]
+
+    return recall
 
 
 def _same(these: tuple[object, ...], those: tuple[object, ...]) -> bool:

@@ -125,6 +125,8 @@ class Damaged(Event, frozen=True, kw_only=True, tag="damaged"):
     roll: Roll | None = None
     parts: tuple[DamagePart, ...] = ()
     """By type, where any of it has one."""
+    halved: bool = False
+    """Only half of the roll counted, as after a save."""
 
 
 class Healed(Event, frozen=True, kw_only=True, tag="healed"):

@@ -41,7 +41,7 @@ from rules.events import (
     Swung,
     Witnessed,
 )
-from rules.gm.carrying import Enter, Match, alone, carried
+from rules.gm.characters import Enter, Match, alone, carried
 from rules.gm.combat import EndCombat, GmActions, SkipTurn
 from rules.gm.regions import region_faults
 from rules.gm.things import EditThings
@@ -95,13 +95,12 @@ from rules.state.scale import IN_FEET, Scale
 from rules.state.sheet import BaseSheet, Habit, Name, Refill, Size
 from rules.state.sides import PARTY, hostile
 from rules.state.storing import plain
-from rules.state.systems import declared_systems, default_system, system_names
+from rules.state.systems import Blurb, blurb_of, declared_systems, default_system, system_names
 from rules.state.upgrades import effects_from_timers, upgrade_creature
-from rules.state.zones import MOST_ZONES, Murk, Zone
+from rules.state.zones import MOST_ZONES, Murk
 from rules.tactics.choosing import Plan, decider, plays_itself
 from rules.tactics.odds import Odds, margin_of, odds_of
-from rules.tactics.playing import play_turn
-from rules.tactics.simulating import Fallen, Fight, as_simulated, fighters, replay_fight
+from rules.tactics.simulating import Fight, as_simulated, fighters, replay_fight
 
 __all__ = [
     "CELLS",
@@ -121,6 +120,7 @@ __all__ = [
     "BaseOptions",
     "BaseSheet",
     "Began",
+    "Blurb",
     "Board",
     "Budget",
     "BuildOption",
@@ -141,7 +141,6 @@ __all__ = [
     "EndCombat",
     "Ended",
     "Enter",
-    "Fallen",
     "Fault",
     "Fight",
     "Figure",
@@ -194,10 +193,10 @@ __all__ = [
     "Wall",
     "WallKind",
     "Witnessed",
-    "Zone",
     "alone",
     "as_simulated",
     "blocks_step",
+    "blurb_of",
     "carried",
     "cell_bit",
     "cells_of",
@@ -239,7 +238,6 @@ __all__ = [
     "outside",
     "painting",
     "plain",
-    "play_turn",
     "plays_itself",
     "point_of",
     "pools_of",

@@ -1,4 +1,4 @@
-"""TURN-3."""
+"""TURN-3: ending a turn."""
 
 from rules.engine.action import Action
 from rules.engine.attempt import Attempt

@@ -141,9 +141,13 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
         if power.area:
             look = power.area.shape, power.damage_type_dealt()
             show_area(play, self.actor, power.name, area, self.rule, *look)
-        if take_effect(play, self.actor, power, targets) or self.square is not None:
+        if self.affect(play, power, targets) or self.square is not None:
             change_the_board(play, self.actor, power, area, self.square)
         return targets
+
+    def affect(self, play: AnyPlay, power: BasePower, targets: tuple[str, ...]) -> tuple[str, ...]:
+        """Deals out the power's outcomes, and gives those who took its full effect."""
+        return take_effect(play, self.actor, power, targets)
 
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
@@ -168,7 +172,9 @@ class UsePower(Aggression, frozen=True, kw_only=True, tag="power"):
 
     def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
         power = self.power_of(attempt)
-        feet = sum(one.feet for one in power.outcomes if isinstance(one, PushOutcome))
+        feet = sum(
+            one.feet for one in power.outcomes if isinstance(one, PushOutcome) and not one.pulls
+        )
         pushed = self._reached(attempt, power) if feet else ()
         falls = falls_if_pushed(attempt, pushed, feet, open_statistics=open_statistics)
         return replace(self._foresee(attempt, open_statistics=open_statistics), falls=falls)

@@ -20,20 +20,25 @@ def _in_smoke(game: Game, blow: Blow) -> list[Factor]:
     return [Edge("disadvantage", "the target is in smoke", "ATTACK-1")] if hidden else []
 
 
-def _defences(game: Game, blow: Blow) -> tuple[Modifier, ...]:
-    """All that is added to the target's AC against this blow."""
+def _defences(game: Game, blow: Blow, *, is_open: bool = True) -> tuple[Modifier, ...]:
+    """All that is added to the target's AC against this blow, or all that an enemy is told."""
     options, attacker, target, _ = blow
     cover = Modifier("cover", options.cover_bonus, "ATTACK-3")
     for condition in conditions_of(target):
         cover = condition.cover(options, cover)
     covered = (cover,) if has_cover(game, attacker, target) else ()
-    return (*covered, *defences_of(options, target))
+    if not is_open:
+        # An enemy's effects are known by name, and not by their numbers.
+        return (*covered, *defences_of(options, replace(target, effects=())))
+    own = target.sheet.system.sheet_defences(game, blow)
+    return (*covered, *defences_of(options, target), *own)
 
 
-def roll_attack(play: Play, blow: Blow, own: list[Factor]) -> Checked:
-    """`own` is what comes from the weapon or power, and from how it is used."""
+def roll_attack(play: Play, blow: Blow, modifiers: list[Factor]) -> Checked:
+    """`modifiers` come from the weapon or power, and from how it is used."""
     parts = (Modifier("AC", blow.target.sheet.armour_class()), *_defences(play.game, blow))
-    roll = roll_check(play, blow.attacker.id, "attack", own + _in_smoke(play.game, blow), blow=blow)
+    factors = modifiers + _in_smoke(play.game, blow)
+    roll = roll_check(play, blow.attacker.id, "attack", factors, blow=blow)
     critical = natural(roll) == max(faces(blow.options))
     fumble = natural(roll) == min(faces(blow.options))
     checked = Checked(
@@ -59,9 +64,7 @@ def offer_attack(
         collect(blow.attacker, "attack", own + _in_smoke(game, blow), blow=blow)
     )
     is_open = open_statistics or blow.target.side == blow.attacker.side
-    # An enemy's effects are known by name, and not by their numbers.
-    shown = blow if is_open else blow._replace(target=replace(blow.target, effects=()))
-    defences, chance = _defences(game, shown), None
+    defences, chance = _defences(game, blow, is_open=is_open), None
     if is_open:
         deck = faces(blow.options)
         needed = blow.target.sheet.armour_class() + total_of(defences) - total_of(modifiers)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.combat.tactical import Game, Hold, Play, TacticalCreature
 from rules.combat.way import Way
-from rules.engine.action import Targeted
+from rules.engine.action import Action, Targeted
 from rules.engine.attempt import AnyAttempt
 from rules.engine.conditions import Condition
 from rules.engine.looks import Look
@@ -124,6 +124,20 @@ class HeldFast(Condition):
             play.change(id, hold=replace(hold, restrains=False))
             return False
         return super().renew(play, id)
+
+
+class BreakFree(Action, frozen=True, kw_only=True):
+    """A base for `escape`."""
+
+    label = "Break free"
+    look = Look("unlink", "y", "timely")
+    rule = "GRAPPLE-3"
+    verb = "struggles to break free"
+
+    def check_state(self, attempt: AnyAttempt) -> None:
+        super().check_state(attempt)
+        if "grappled" not in attempt.actor.conditions:
+            raise RefusedError("condition", f"Nobody is holding {attempt.name}.", self.rule)
 
 
 class LetGo(Targeted, frozen=True, kw_only=True):

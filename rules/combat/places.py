@@ -22,7 +22,7 @@ from rules.grid.grid import CELL_FEET
 from rules.grid.grids import grid_of
 from rules.sight.sides import sides_that_know
 from rules.state.creature import Creature
-from rules.state.footprint import squares
+from rules.state.footprint import TOUCH, distance, squares
 from rules.state.game import Game
 from rules.state.height import ground_under, placed_at
 from rules.state.scale import IN_FEET
@@ -82,7 +82,7 @@ def pushed_path(game: Game, creature: Creature, pusher: Creature, feet: int) -> 
     grid, path = game.grid, [creature.at]
     away = grid.heading(squares(grid, pusher), squares(grid, creature))
     way = Way(game, creature, "fly" if game.options.height else "walk", path, feet // CELL_FEET)
-    for _ in range(feet // CELL_FEET if any(away) else 0):
+    for _ in range(feet // CELL_FEET if any(away) and can(creature, "be pushed") else 0):
         end = grid.step_toward(path[-1], away)
         if way.unfit(end) or way.walled(path[-1], end) or way.climb(path[-1], end):
             break
@@ -114,9 +114,26 @@ def push_away(play: Play, id: str, pusher: str, feet: int, rule: str | None) -> 
         shift(play, id, end, "pushed", height=pushed.elevation)
         if is_halted(play, id) or _drops(play.game, pushed, end):
             return
-    if len(path) < feet // CELL_FEET:
+    if len(path) < feet // CELL_FEET and can(pushed, "be pushed"):
         verb = "has no room to be pushed back"
         play.tell(Declared(actor=id, action="stay", verb=verb, rule=rule))
+
+
+def pull_in(play: Play, id: str, user: str, feet: int) -> None:
+    """Straight towards the user, until it is beside it or something is in the way."""
+    grid = play.game.grid
+    for _ in range(feet // CELL_FEET if can(play[id], "be pushed") else 0):
+        pulled = play[id]
+        heading = grid.heading(squares(grid, pulled), squares(grid, play[user]))
+        end = grid.step_toward(pulled.at, heading)
+        way = Way(play.game, pulled, "fly", [pulled.at], 1)
+        if distance(grid, pulled, play[user]) <= TOUCH or way.step(pulled.at, end)[0]:
+            return
+        if not way.has_room(end):
+            return
+        shift(play, id, end, "pushed", height=pulled.elevation)
+        if is_halted(play, id):
+            return
 
 
 def falls_if_pushed(

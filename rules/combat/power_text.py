@@ -87,7 +87,7 @@ def _describe(system: System, outcome: Outcome) -> str:
             text += f" ({describe_adjustments(effect.adjustments)})" if effect.adjustments else ""
             return text + _lasting(effect.rounds)
         case PushOutcome():
-            return f"pushes it {outcome.feet} ft"
+            return f"{'pulls' if outcome.pulls else 'pushes'} it {outcome.feet} ft"
         case TeleportOutcome():
             return "takes you there"
         case SummonOutcome():

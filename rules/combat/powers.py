@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.combat.areas import caught_in
 from rules.combat.arrival import put_on_board
 from rules.combat.attack_roll import roll_attack
-from rules.combat.places import may_rest, push_away, shift
+from rules.combat.places import may_rest, pull_in, push_away, shift
 from rules.combat.saves import damage_after_save, saves
 from rules.dice import roll_from_sheet
 from rules.engine.action import refusal_of
@@ -46,10 +46,12 @@ def power_attack(
     return Blow(game.options, user, target, ranged=True), [Modifier(power.name, power.bonus or 0)]
 
 
-def take_effect(play: Play, user: str, power: BasePower, targets: tuple[str, ...]) -> bool:
+def take_effect(
+    play: Play, user: str, power: BasePower, targets: tuple[str, ...]
+) -> tuple[str, ...]:
     """Rolls attacks, damage, saves and healing, and then deals them out.
 
-    Says whether anybody took the power's full effect.
+    Gives those who took the power's full effect.
     """
     outcomes, criticals = power.all_outcomes(), dict.fromkeys(targets, False)
     if power.bonus is not None:
@@ -77,8 +79,11 @@ def take_effect(play: Play, user: str, power: BasePower, targets: tuple[str, ...
             if isinstance(outcome, EffectOutcome):
                 give(play, id, outcome.effect, user, power.save.dc if power.save else None)
             elif isinstance(outcome, PushOutcome) and id != user:
-                push_away(play, id, user, outcome.feet, "POWER-2")
-    return not all(saved.values())
+                if outcome.pulls:
+                    pull_in(play, id, user, outcome.feet)
+                else:
+                    push_away(play, id, user, outcome.feet, "POWER-2")
+    return tuple(id for id in criticals if not saved[id])
 
 
 def change_the_board(

@@ -12,6 +12,7 @@ from rules.combat.way import Way, step_feet
 from rules.engine.attempt import Attempt
 from rules.engine.previews import Reach
 from rules.grid.board import Square
+from rules.grid.grid import CELL_FEET
 from rules.state.sheet import Mode
 
 STROLL = 90
@@ -47,7 +48,7 @@ def reach_of(
     limit = paid.feet + STROLL if available is None else available
     start, steps = (attempt.actor.at, *via)[-1], pairwise((attempt.actor.at, *via))
     provoked = tuple(sorted({id for step in steps for id in threats.provoked(*step)}))
-    way = kind(attempt.game, attempt.actor, mode, [start], (limit - paid.feet) // 5)
+    way = kind(attempt.game, attempt.actor, mode, [start], (limit - paid.feet) // CELL_FEET)
     found = _spread(way, threats, (start, -1, paid.feet, False, provoked), paid.diagonals, limit)
     actions = {feet: moves_needed(attempt, feet, mode) for feet in {node[2] for node in found}}
     return tuple(

@@ -6,7 +6,8 @@ from typing import Any, ClassVar
 from rules.combat.tactical import Attempt, Play, TacticalCreature
 from rules.combat.triggers import Trigger, Watch
 from rules.combat.watching import check_trigger
-from rules.engine.action import Action, check_in_use, parse_action
+from rules.engine.action import Action, parse_action
+from rules.engine.judging import check_in_use
 from rules.engine.marks import mark
 from rules.grid import on_board
 from rules.refusal import RefusedError

@@ -8,6 +8,7 @@ from rules.combat.tactical import Game, Play, TacticalCreature
 from rules.engine.conditions import can
 from rules.engine.marks import unmark
 from rules.engine.regions import search_for_regions
+from rules.events import Checked, Roll
 from rules.sight import has_line_to
 from rules.sight.facing import facing
 from rules.state.footprint import distance
@@ -35,9 +36,10 @@ def in_plain_view(game: Game, hider: TacticalCreature, among: Collection[Tactica
     )
 
 
-def find_hiders(play: Play, id: str, total: int) -> None:
-    """HIDE-3: a Search with this total finds the enemies and the traps that it is enough for."""
-    game, searcher = play.game, play[id]
+def search(play: Play, id: str, roll: Roll) -> None:
+    """HIDE-3: tells the roll of a Search, which finds the enemies and traps that it reaches."""
+    play.tell(Checked(actor=id, purpose="search", roll=roll, rule="HIDE-3"))
+    game, searcher, total = play.game, play[id], roll.total
     found = (
         one
         for one in facing(game, searcher, game.creatures.values())

@@ -19,7 +19,7 @@ from rules.state.sheet import Mode
 from rules.state.sides import hostile
 
 _UNFORESEEN = Bar("Something is in the way.", "SIGHT-3")
-_CAUGHT = Bar("It gets no farther.", "REGION-2")
+_CAUGHT = Bar("The move ends there.", "REGION-2")
 
 
 AFTER_A_STEP = ("moves_within", "enters_area", "moves_in_sight")

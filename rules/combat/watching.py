@@ -5,8 +5,9 @@ from typing import Any
 from rules.combat.reacting import can_react, spend_reaction
 from rules.combat.tactical import Attempt, Game, Play, TacticalCreature
 from rules.combat.triggers import Trigger
-from rules.engine.action import Action, judge, parse_action, take
+from rules.engine.action import Action, parse_action
 from rules.engine.conditions import can
+from rules.engine.judging import judge, take
 from rules.engine.marks import unmark
 from rules.engine.system import Occasion
 from rules.grid.board import Square

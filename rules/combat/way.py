@@ -91,7 +91,7 @@ class Way:
         self.hindering = _hindering(game, mover, mode)
         """The cells that zones make difficult for the mover."""
         self._barriers = _barriers(game, mover, mode) if game.zones else ()
-        self._is_unhindered: bool = bool(mover.effects) and self.system.is_unhindered(mover)
+        self._is_unhindered: bool = self.system.is_unhindered(mover)
         tolls = (zone for zone in game.zones.values() if zone.toll and (zone.wind or mode != "fly"))
         self._tolls = [(zone, set(zone.cells)) for zone in tolls]
         self.is_even = self.is_flat and not self._tolls

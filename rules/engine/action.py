@@ -1,4 +1,4 @@
-"""What every action has, and the one definition of legal."""
+"""What every action has: its checks, its cost, what it does and how it is offered."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Self
@@ -11,7 +11,6 @@ from rules.engine.command import Command, parse_command
 from rules.engine.conditions import Ability
 from rules.engine.looks import Button, Look
 from rules.engine.play import AnyPlay, Play
-from rules.engine.pools import left_in, spend
 from rules.engine.previews import Aim, AttackOffer, CommandPreview, Findings, Picks
 from rules.events import Declared, Halted
 from rules.refusal import Refusal, RefusedError
@@ -131,7 +130,7 @@ class Action(Command, frozen=True, kw_only=True):
     def check_again(self, attempt: AnyAttempt) -> None:
         self.check_form(attempt)
         self.check_state(attempt)
-        _check_means(attempt, self)
+        check_means(attempt, self)
         self.check(attempt)
 
     def perform(self, play: AnyPlay) -> None:
@@ -234,37 +233,7 @@ def parse_action(command: dict[str, Any], actor: Creature) -> Action:
     return action
 
 
-def check_in_use(attempt: Attempt, action: Action) -> None:
-    if not attempt.options.uses(action.type):
-        attempt.refuse("bad_command", f"This campaign does not use {action.label}.")
-    action.check_form(attempt)
-
-
-def check_ready(attempt: Attempt, action: Action) -> None:
-    """Everything but the target, the path and the rest."""
-    check_in_use(attempt, action)
-    if not attempt.responding:
-        action.check_moment(attempt)
-    action.check_state(attempt)
-    _check_means(attempt, action)
-    for pool, amount in action.spends(attempt).items():
-        if (left := left_in(attempt.actor, pool)) < amount:
-            message = f"That takes {amount} of {pool}; {attempt.name} has {left} left."
-            if not left:
-                message = f"{attempt.name} has none of that left."
-            attempt.refuse("no_actions", message, action.rule)
-
-
-def judge(attempt: Attempt, action: Action) -> None:
-    """Raises the first refusal that applies. It never rolls or changes anything."""
-    field = action.lacking()
-    if field and not (attempt.responding and action.aim == "path"):
-        raise RefusedError("bad_command", f'{action.label} needs a "{field}".', action.rule)
-    check_ready(attempt, action)
-    action.check(attempt)
-
-
-def _check_means(attempt: Attempt, action: Action) -> None:
+def check_means(attempt: Attempt, action: Action) -> None:
     if turn := attempt.turn:
         if (cost := action.cost(attempt)) > turn.actions:
             message = f"That takes {cost} Actions; {attempt.name} has {turn.actions} left."
@@ -278,8 +247,6 @@ def _check_means(attempt: Attempt, action: Action) -> None:
             attempt.need("take an action" if cost else "take a Bonus Action")
             if turn.spent.bonus if cost else turn.actions < attempt.options.actions_per_turn:
                 attempt.need("take both an action and a Bonus Action")
-            if turn.spent.bonus if cost else not turn.actions:
-                attempt.need("take both an action and a Bonus Action")
             if cost and turn.spent.feet > 0:
                 attempt.need("both move and act")
         if turn.spent.bonus and action.is_bonus(attempt):
@@ -287,18 +254,6 @@ def _check_means(attempt: Attempt, action: Action) -> None:
             attempt.refuse("no_actions", message, "TURN-2")
     if action.uses_left(attempt) == 0:
         attempt.refuse("no_actions", f"{attempt.name} has none of that left.", action.rule)
-
-
-def take(play: Play, attempt: Attempt, action: Action) -> None:
-    """Pays for an action that has been judged, and begins it."""
-    if turn := attempt.turn:
-        play.change_combat(actions=max(turn.actions - action.cost(attempt), 0))
-        if action.is_master(attempt):
-            play.change_spent(master=True)
-        if action.is_bonus(attempt):
-            play.change_spent(bonus=True)
-    spend(play, action.actor, action.spends(attempt))
-    action.begin(play, attempt)
 
 
 def refusal_of(check: Callable[..., object], *arguments: object) -> Refusal | None:

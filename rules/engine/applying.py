@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rules.dice import Dice
-from rules.engine.action import Action, judge, take
+from rules.engine.action import Action
 from rules.engine.attempt import Attempt
 from rules.engine.command import Command, parse_command
 from rules.engine.falling import come_down
 from rules.engine.gm_command import GmCommand
 from rules.engine.initiative import remove
+from rules.engine.judging import judge, take
 from rules.engine.play import Play
 from rules.engine.regions import is_waiting, note_entry
 from rules.engine.settle import settle

@@ -4,8 +4,9 @@ from dataclasses import replace as changed
 
 from msgspec.structs import replace
 
-from rules.engine.action import Action, check_ready, judge, parse_action, refusal_of
+from rules.engine.action import Action, parse_action, refusal_of
 from rules.engine.attempt import Attempt
+from rules.engine.judging import check_ready, judge
 from rules.engine.previews import CommandPreview, Findings, Reach, Route
 from rules.refusal import Refusal
 from rules.state.sheet import Mode

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from rules.engine.action import check_ready, judge, parse_action, refusal_of
+from rules.engine.action import parse_action, refusal_of
 from rules.engine.applying import check_actor
 from rules.engine.approach import preview_approach
 from rules.engine.attempt import Attempt
+from rules.engine.judging import check_ready, judge
 from rules.engine.offers import preview_turn
 from rules.engine.previews import CommandPreview, Preview, ZonePreview
 from rules.engine.questions import AskCommand, AskTurn, AskZone, Query

@@ -65,6 +65,8 @@ class Builder:
 
     own_commands: tuple[str, ...] = ()
     """The actions that a character can take while it has no token."""
+    tables: Mapping[str, Any] = {}
+    """Fixed figures that its screens show, as JSON. They travel in the system's manifest."""
 
     def worked_out(self, sheet: dict[str, Any], stored: Any) -> dict[str, Any]:
         """A sheet that is being read, with all that its choices give. It may replace `stored`."""
@@ -79,6 +81,10 @@ class Builder:
 
     def ready(self, level: int) -> Sequence[ReadyCharacter]:
         raise NotImplementedError
+
+    def at_milestone(self, sheet: Any, level: int) -> BaseSheet | None:
+        """The sheet with leave to advance to that level; None if that changes nothing."""
+        return None
 
     def stow(self, sheet: Any, name: str, count: int) -> BaseSheet | None:
         """The sheet with that loot in its gear, or None if the rules do not know the thing."""

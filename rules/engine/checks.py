@@ -13,6 +13,9 @@ from rules.events import Checked, Die, Modifier, Roll
 from rules.state.creature import Call, Creature
 from rules.state.options import BaseOptions
 
+DcSource = Literal["rules", "target", "gm"]
+"""Whose number a check is against, which decides who is told it."""
+
 _D20 = tuple(range(1, 21))
 
 
@@ -63,30 +66,45 @@ def natural(roll: Roll) -> int:
 
 def make_check(
     play: Play,
-    actor: str,
+    id: str,
     purpose: str,
-    own: Iterable[Factor],
+    modifiers: Iterable[Factor],
     dc: int,
     rule: str | None,
     target: str | None = None,
-    against_from: Literal["rules", "target", "gm"] = "rules",
+    against_from: DcSource = "rules",
     ability: str | None = None,
 ) -> int:
     """Rolls against a number, tells the table, and gives the total (ROLL-1)."""
-    roll = roll_check(play, actor, purpose, own, ability=ability)
-    play.tell(
-        Checked(
-            actor=actor,
-            target=target,
-            purpose=purpose,
-            roll=roll,
-            against=dc,
-            against_from=against_from,
-            success=roll.total >= dc,
-            rule=rule,
-        )
+    roll = roll_check(play, id, purpose, modifiers, ability=ability)
+    return tell_check(play, id, purpose, roll, dc, rule, target, against_from).roll.total
+
+
+def tell_check(
+    play: Play,
+    actor: str,
+    purpose: str,
+    roll: Roll,
+    dc: int,
+    rule: str | None,
+    target: str | None = None,
+    against_from: DcSource = "rules",
+    *,
+    can_succeed: bool = True,
+) -> Checked:
+    """Judges a roll against a number, and tells the table. `purpose` picks the log's words."""
+    checked = Checked(
+        actor=actor,
+        target=target,
+        purpose=purpose,
+        roll=roll,
+        against=dc,
+        against_from=against_from,
+        success=can_succeed and roll.total >= dc,
+        rule=rule,
     )
-    return roll.total
+    play.tell(checked)
+    return checked
 
 
 def _draw(play: Play) -> Die:

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from rules.engine.play import AnyPlay
 
 Ability = str
-"""Finishes the sentence "It cannot …". The engine asks about "act", "move", "see", "bar the way"
-and "take up space"; a system may ask about more."""
+"""Finishes the sentence "It cannot …". The engine asks about "act", "move", "see", "bar the way",
+"be pushed" and "take up space"; a system may ask about more."""
 
 Ending = Literal["turn", "round", "combat", "move", "fall", "rest"]
 Factor = Modifier | Edge

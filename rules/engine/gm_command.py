@@ -7,12 +7,15 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from rules.engine.command import Command
+from rules.engine.conditions import can
 from rules.engine.play import AnyPlay, Play
 from rules.reading.fields import ReadingError
 from rules.refusal import RefusedError
 from rules.state.game import MOST_CREATURES, Combat, CreatureT
+from rules.state.order import in_initiative_order
 
 Ids = Annotated[tuple[str, ...], Meta(max_length=MOST_CREATURES)]
+Targets = Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_CREATURES)]
 
 
 class GmCommand(Command, frozen=True, kw_only=True):
@@ -39,6 +42,15 @@ def check_ids(play: Play, ids: tuple[str, ...]) -> None:
         find(play, id)
     if len(set(ids)) < len(ids):
         raise RefusedError("bad_command", "A creature is listed twice.")
+
+
+def living(play: Play, ids: tuple[str, ...]) -> list[str]:
+    """Those of them that are not dead, in initiative order. Refuses if none is."""
+    check_ids(play, ids)
+    alive = [play[id] for id in ids if can(play[id], "take up space")]
+    if not alive:
+        raise RefusedError("invalid_target", "None of those is alive.")
+    return [one.id for one in in_initiative_order(play.game, alive)]
 
 
 @contextmanager

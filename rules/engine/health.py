@@ -60,7 +60,11 @@ def tell_damage(
     amount = sum(part.amount for part in parts)
     typed = parts if any(part.damage_type for part in parts) else ()
     roll = _as_one([roll for roll, _ in harm])
-    play.tell(Damaged(actor=source, target=id, amount=amount, roll=roll, parts=typed, rule=rule))
+    play.tell(
+        Damaged(
+            actor=source, target=id, amount=amount, roll=roll, parts=typed, halved=halved, rule=rule
+        )
+    )
     return parts
 
 

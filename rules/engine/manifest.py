@@ -56,6 +56,8 @@ class Manifest(Struct, frozen=True, kw_only=True):
     moves_freely: bool
     rules: tuple[str, ...] | None
     """The id of each rule in its rulebook, or None if it has no rulebook."""
+    tables: dict[str, Any]
+    """Those of its builder of characters, if it has one."""
 
 
 @cache
@@ -98,6 +100,7 @@ def manifest_of(system: System) -> Manifest:
         checks=system.checks,
         saves=system.saves,
         damage_types=system.damage_types,
+        tables=dict(system.builder.tables) if system.builder else {},
         health_name=system.health_name,
         applies_effects=system.applies_effects,
         moves_freely=system.moves_freely,

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.engine.action import Action, check_ready, refusal_of
+from rules.engine.action import Action, refusal_of
 from rules.engine.attempt import Attempt
+from rules.engine.judging import check_ready
 from rules.engine.pools import left_in
 from rules.engine.previews import ActionOffer, Findings, PromptText, TurnPreview
 from rules.engine.questions import AskTurn

@@ -12,6 +12,7 @@ from rules.engine.step import Step
 from rules.events import AnyEvent, Figure, Witnessed
 from rules.grid.board import Square
 from rules.sight import known_to, observe, sides_that_know
+from rules.sight.ranges import PASSING
 from rules.sight.sides import eyes_by_side
 from rules.state.creature import Creature
 from rules.state.footprint import span
@@ -42,6 +43,8 @@ class Play(Generic[OptionsT, CreatureT]):
         """Each creature that has just entered a region, with the region. These come next."""
         self.met: list[tuple[str, str, Contact]] = []
         """Each creature that has just met a zone, with the zone and how. These come next too."""
+        self.is_setting_up = False
+        """A scenario is being put on the board, with no dice to roll."""
         self.overruling = False
         """The GM has forced a command of their own, which no Immunity stops."""
         self.trodden: list[tuple[str, Square]] = []
@@ -90,7 +93,8 @@ class Play(Generic[OptionsT, CreatureT]):
         if self.passed:
             then = self.settled
             # No creature has such an id, so each counts as a new pair of eyes.
-            ghosts = {f"\0{n}": replace(one, id=f"\0{n}") for n, one in enumerate(self.passed)}
+            passing = (replace(one, id=f"{PASSING}{n}") for n, one in enumerate(self.passed))
+            ghosts = {one.id: one for one in passing}
             memories = observe(replace(then, creatures=then.creatures | ghosts), then).memories
             self.passed = []
             if memories is not then.memories:

@@ -1,4 +1,4 @@
-"""Noticing that a creature has entered a region. `rules.gm.springing` plays out what follows."""
+"""Noticing that a creature has entered a region. `rules.gm.region_steps` plays out what follows."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -1,31 +1,27 @@
-"""A game system: all that the engine asks of the game being played."""
+"""A game system: the hooks by which the engine asks about the game being played."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
-from typing import Any, TypeVar, cast
+from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from rules.engine.attempt import AnyAttempt
 from rules.engine.budget import Budget
-from rules.engine.builder import Builder
 from rules.engine.checks import roll_check, skill
-from rules.engine.command import Command
-from rules.engine.compendium import Compendium
-from rules.engine.conditions import Condition, Dead, Marker, can, forbidding
+from rules.engine.conditions import Blow, Condition, Marker, can, forbidding
+from rules.engine.definition import Definition
 from rules.engine.effects import afflict
 from rules.engine.health import damage, roll_damage, set_health
 from rules.engine.marks import mark, unmark
 from rules.engine.play import AnyPlay
 from rules.engine.speed import speed
 from rules.engine.step import Step
-from rules.events import Checked, Roll, Stepped
+from rules.events import Checked, Modifier, Roll, Stepped
 from rules.grid.board import GridKind, Square
-from rules.state.creature import Call, Creature
-from rules.state.effects import Effect
+from rules.state.creature import Call
 from rules.state.footprint import EIGHTHS
 from rules.state.game import Game
 from rules.state.options import BaseOptions
@@ -33,8 +29,6 @@ from rules.state.powers import BasePower
 from rules.state.sheet import BaseSheet, Mode, Refill, Resistance
 from rules.state.systems import load_system
 from rules.state.zones import Contact, Zone
-
-T = TypeVar("T", bound=Struct)
 
 
 class Occasion(Struct, frozen=True, omit_defaults=True):
@@ -52,116 +46,8 @@ def modules_in(package: ModuleType) -> list[ModuleType]:
     return [import_module(module.name) for module in found]
 
 
-def _by_tag(base: type[T], classes: Iterable[type]) -> dict[str, type[T]]:
-    kinds = (kind for kind in classes if issubclass(kind, base))
-    return {tag: kind for kind in kinds if isinstance(tag := kind.__struct_config__.tag, str)}
-
-
-def _pickled(creature: Creature) -> tuple[Any, ...]:
-    """Pickle cannot import a type that was made at run time, so finds it through its system."""
-    return _unpickled, (creature.sheet.system.name, msgspec.structs.asdict(creature))
-
-
-def _unpickled(system: str, fields: dict[str, Any]) -> Creature:
-    return system_named(system).creature(**fields)
-
-
-class System:
+class System(Definition):
     """Subclass it, set what differs, and make one instance. Every hook has a plain default."""
-
-    name: str
-    """As campaigns and scenarios store it."""
-    title: str
-    about: str
-    """One line, for choosing a game."""
-    sheet: type[BaseSheet]
-    """A subclass that no other system uses."""
-    options: type[BaseOptions] = BaseOptions
-    creature: type[Creature] = Creature
-    effect: type[Effect] = Effect
-    """The type of its creatures' effects."""
-    counts: tuple[str, ...] = ()
-    """The whole numbers on its creatures that a scenario may give and save."""
-    grids: tuple[GridKind, ...] = ("squares", "hex-rows", "hex-columns")
-    """Those that it can be played on."""
-    presets: Mapping[str, Mapping[str, Any]] = {"standard": {}}
-    preset_words: Mapping[str, str] = {}
-    """A line about each preset, for the rules dialog."""
-    suggested: Mapping[str, Any] = {}
-    """Options that a campaign made in the browser starts with, whichever preset it takes."""
-    always_used: tuple[str, ...] = ("move", "door", "check")
-    """The actions that the rules dialog does not offer to leave out."""
-
-    checks: tuple[str, ...] = ()
-    """The numbers that a sheet is expected to have, which forms and the GM's calls offer."""
-    saves: tuple[str, ...] = ()
-    """Those that are rolled as saves."""
-    damage_types: tuple[str, ...] = ()
-    """Those that forms suggest. Any other may be typed."""
-    health_name = "Health"
-    """What the log and the cards call a creature's `health`."""
-
-    builder: Builder | None = None
-    """What makes its characters from choices, if anything does."""
-    compendium: Compendium | None = None
-    """Its published creatures, and its readers of other programs' files."""
-
-    applies_effects = True
-    """Its rolls take the numbers, Advantage and Disadvantage that effects give."""
-    moves_freely = False
-    """Creatures move off their turns and may share a place, and its `move` takes `to`."""
-
-    concealing: frozenset[str] = frozenset({"stealth"})
-    """Those of its conditions that keep a creature from other sides' sight."""
-
-    repertoire: Any = None
-    """A `rules.tactics.repertoire.Repertoire`, if its creatures can play themselves."""
-
-    public: tuple[str, ...] = ()
-    """Its sheet's own fields that whoever sees a creature is told. The rest are secret."""
-    statistics: tuple[str, ...] = ()
-    """Those that are also told to enemies while the GM has open statistics on."""
-    secret_prompts = False
-    """Its prompts tell of a sheet, so whoever may not see that is told only that the GM acts."""
-    check_words: Mapping[str, tuple[str, str]] = {}
-    """By a check's purpose, what the log says of success and of failure. It may hold `{whom}`."""
-    reaction_words: Mapping[str, tuple[str, str]] = {}
-    """By a reaction's kind, the log's line with `{who}` and `{whom}`, and with `{who}` alone."""
-    plain_results: Mapping[str, tuple[str, bool]] = {}
-    """By action, the condition that it gives or ends so plainly that the log need not say so."""
-
-    def __init__(self, *parts: ModuleType | type) -> None:
-        """`parts` are its commands, steps and conditions, or modules that define some.
-
-        A later one replaces an earlier one that has its tag or its name.
-        """
-        classes = [
-            kind
-            for part in parts
-            for kind in ([part] if isinstance(part, type) else vars(part).values())
-            if isinstance(kind, type) and (kind is part or kind.__module__ == part.__name__)
-        ]
-        self.commands = _by_tag(Command, classes)
-        self.steps = _by_tag(Step, classes)
-        kinds = (kind for kind in (Dead, *classes) if issubclass(kind, Condition))
-        self.conditions = {kind.name: kind() for kind in kinds if hasattr(kind, "name")}
-        self.concealing = self.concealing.intersection(self.conditions)
-        if "system" in vars(self.sheet):
-            raise TypeError(f"{self.sheet.__name__} already belongs to another system.")
-        self.sheet.system = self
-        if self.creature is Creature:
-            fields = [("sheet", self.sheet)]
-            made = msgspec.defstruct(
-                "Creature",
-                fields,
-                bases=(Creature,),
-                namespace={"__reduce__": _pickled},
-                kw_only=True,
-            )
-            self.creature = cast(type[Creature], made)
-
-    def read_step(self, stored: dict[str, Any]) -> Step:
-        return msgspec.convert(stored, self.steps[stored["step"]], str_keys=True)
 
     def condition(self, name: str) -> Condition:
         """The kind of condition or effect of that name. An unlisted one does nothing by itself."""
@@ -201,6 +87,10 @@ class System:
     def powers_of(self, creature: Any) -> Sequence[BasePower]:
         """Those that it can use. Any with limited uses needs its `pool` on the sheet."""
         return ()
+
+    def commands_without_token(self) -> tuple[str, ...]:
+        """The actions that a character can take from its sheet, on the board or off it."""
+        return self.builder.own_commands if self.builder else ()
 
     def rulebook(self, options: Any) -> str | None:
         """Markdown, in which each rule starts a list item with its id in bold."""
@@ -242,6 +132,10 @@ class System:
     ) -> Resistance | None:
         sheet: BaseSheet = creature.sheet
         return sheet.resistance_to(damage_type)
+
+    def sheet_defences(self, game: Game[Any, Any], blow: Blow[Any, Any]) -> Sequence[Modifier]:
+        """What the target's sheet adds to its AC against this blow. Previews keep it secret."""
+        return ()
 
     def hurt(self, play: AnyPlay, id: str, amount: int) -> None:
         set_health(play, id, play[id].health - amount)
@@ -388,7 +282,7 @@ class System:
         return False
 
     def is_unhindered(self, mover: Any) -> bool:
-        """Whether one of its effects lets it ignore difficult ground."""
+        """Whether it ignores difficult ground."""
         return False
 
     def is_tracked_by(self, game: Game[Any, Any], creature: Any, side: str) -> bool:

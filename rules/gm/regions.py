@@ -10,7 +10,7 @@ from rules.engine.play import Play
 from rules.engine.regions import change_region, make_known
 from rules.engine.sheets import dice_faults
 from rules.events import Overruled, Sprung
-from rules.gm.springing import RULE, spring
+from rules.gm.region_steps import RULE, spring
 from rules.grid import on_board
 from rules.grid.board import Board, Square
 from rules.grid.grids import grid_of

@@ -1,5 +1,6 @@
 """Whether a square lies inside a small closed outline, such as a statue's or a pillar's."""
 
+from rules.caching import cached
 from rules.grid.board import Board, Square
 from rules.grid.geometry import segment_of, touches
 from rules.grid.grids import grid_of
@@ -12,7 +13,13 @@ LARGEST_ENCLOSURE = 16
 
 def walled_in(board: Board, square: Square) -> bool:
     """Whether no walk leads out from the square, even with every door opened."""
-    grid = grid_of(board.grid)
+    grid, free = grid_of(board.grid), cached(board, "not walled in", set[Square])
+    if square in free:
+        return False
+    beside = free.intersection(grid.neighbours(square))
+    if any(not blocks_step(board, square, end, leaving=True) for end in beside):
+        free.add(square)
+        return False
     reached, waiting, barred = {square}, [square], []
     while waiting:
         start = waiting.pop()
@@ -25,6 +32,7 @@ def walled_in(board: Board, square: Square) -> bool:
                 reached.add(end)
                 waiting.append(end)
         if len(reached) > LARGEST_ENCLOSURE:
+            free.add(square)
             return False
     exits = [
         (*grid.middle(start), *grid.middle(end)) for start, end in barred if end not in reached

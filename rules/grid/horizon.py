@@ -60,7 +60,7 @@ class Horizon(NamedTuple):
         shown[order] = distances[order] <= deepest + 1
         return shown
 
-    def hides(self, x: Ints, y: Ints, angles: Floats) -> Flags:
+    def hides(self, x: Floats | Ints, y: Floats | Ints, angles: Floats) -> Flags:
         """Whether the line from the eye to each point crosses or touches a barrier."""
         ax, ay, bx, by = self.walls.astype(np.int64)
         ex, ey, across = bx - ax, by - ay, ax * by - ay * bx

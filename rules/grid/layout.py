@@ -142,9 +142,13 @@ class Layout:
         """What the fog is drawn by: the strokes. They differ from the truth only at kinks."""
         return self._occluders("apparent", self.strokes)
 
+    @property
+    def is_kinked(self) -> bool:
+        return bool(self._kinks.segments)
+
     def has_kink(self, box: Box) -> bool:
         kinks = self._kinks
-        return bool(kinks.segments) and len(kinks.within(kinks.around(box), box)) > 0
+        return self.is_kinked and len(kinks.within(kinks.around(box), box)) > 0
 
     @cached_property
     def _kinks(self) -> Index:

@@ -82,6 +82,8 @@ class Occluders:
         return new.vista
 
     def _filed(self, vista: Vista, numbers: Ints, opened: frozenset[str]) -> _Found:
+        if not self._doors:
+            return _Found(vista, frozenset(), frozenset())
         near = self._index.within(numbers[: numbers.searchsorted(len(self._doors))], vista.box)
         doors = frozenset(self._doors[number] for number in near.tolist())
         return _Found(vista, doors, doors & opened)

@@ -7,6 +7,7 @@ from rules.grid.index import Flags
 
 Squares = int
 """Bit `y * width + x` stands for square (x, y)."""
+_MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
 def pack(size: tuple[int, int], flags: Flags, west: int = 0, north: int = 0) -> Squares:
@@ -20,6 +21,11 @@ def unpack(size: tuple[int, int], squares: Squares) -> Flags:
     count = size[0] * size[1]
     packed = np.frombuffer(squares.to_bytes((count + 7) // 8, "little"), np.uint8)
     return np.unpackbits(packed, count=count, bitorder="little").view(bool).reshape(size[::-1])
+
+
+def highest_first(size: tuple[int, int], squares: Squares) -> bytes:
+    """Row by row, with the first square in the first byte's highest bit."""
+    return squares.to_bytes((size[0] * size[1] + 7) // 8, "little").translate(_MIRRORED)
 
 
 def includes(size: tuple[int, int], squares: Squares, square: Square) -> bool:

@@ -32,6 +32,7 @@ def new_game(scenario: Scenario, *, live: bool = False) -> Game:
     )
     game = replace(game, regions=dict(scenario.regions))
     play = Play(game, ScriptedDice(()), witnessed=False)
+    play.is_setting_up = True
     follow_the_ground(play, creatures)
     for creature in play.game.creatures.values():
         if not play.system.stays_aloft(game.options, creature):

@@ -9,7 +9,8 @@ from rules.engine.pools import pools_of
 from rules.engine.system import system_of
 from rules.grid import on_board
 from rules.grid.heights import heights_of
-from rules.scenario.loading import FORMAT, SavedEffect
+from rules.scenario.creatures import SavedEffect
+from rules.scenario.loading import FORMAT
 from rules.state.creature import Creature
 from rules.state.effects import BaseEffect, Effect
 from rules.state.game import Game

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from rules.caching import cached
-from rules.grid.board import Board, Square, Wall
+from rules.grid.board import Board, Wall
 from rules.grid.geometry import UNIT, Box, segment_of
 from rules.grid.grid import CELL_FEET
 from rules.grid.heights import heights_of
-from rules.grid.lines import vista_from
 from rules.grid.things import lights_on, radius_of
-from rules.sight.light import bears_light, squares_reached, zone_lights
+from rules.sight.light import bears_light, zone_lights
+from rules.sight.ranges import range_of, squares_reached, vista_of
 from rules.sight.sides import eyes_by_side, is_eye
 from rules.state.creature import Creature
 from rules.state.footprint import squares
@@ -130,11 +130,13 @@ def _meets(window: Box, boxes: list[Box]) -> bool:
 def looking_into(game: Game, eyes: Iterable[Creature], boxes: list[Box]) -> Iterator[Creature]:
     """Those whose line of sight may reach into one of the blocks of squares."""
     for eye in eyes:
-        board = board_at(game, eye.elevation)
-        windows: dict[Square, Box] = cached(board, "windows", dict)
+        windows: dict[object, Box] = cached(board_at(game, eye.elevation), "windows", dict)
         for at in squares(game.grid, eye):
-            if (window := windows.get(at)) is None:
-                window = windows[at] = vista_from(board, game.grid.middle(at)).window()
+            feet = range_of(game, eye, at)
+            if feet and not _meets(_pool(at, feet + CELL_FEET), boxes):
+                continue
+            if (window := windows.get((at, feet))) is None:
+                window = windows[at, feet] = vista_of(game, eye, at).window()
             if _meets(window, boxes):
                 yield eye
                 break

@@ -9,22 +9,22 @@ from rules.caching import cached
 from rules.grid.board import Board, Wall
 from rules.grid.geometry import segment_of, touches
 from rules.grid.layout import layout_of
-from rules.grid.lines import apparent_vista
 from rules.grid.squares import listed
 from rules.sight.changes import box_of, eyes_to_renew, looking_into
+from rules.sight.fog.familiar import has_had_idle_look, is_familiar, note_idle_look
 from rules.sight.fog.masks import Cells, cells_of, common, everything, outside, reaches, union
 from rules.sight.fog.memory import door_as_seen, learn
 from rules.sight.fog.raster import cells_in_any_view, cells_in_view
 from rules.sight.fog.survey import survey_of
 from rules.sight.light import glows_of, lit_cells
 from rules.sight.murk import banks_of, outside_the_murk
+from rules.sight.ranges import apparent_vista_of
 from rules.sight.seeing import is_blind, sight_in_the_dark, squares_seen
 from rules.sight.sides import eyes_of
 from rules.state.creature import Creature
 from rules.state.fog import CHUNK, Memory
 from rules.state.footprint import squares
 from rules.state.game import Game, GameT
-from rules.state.height import board_at
 
 ARMS_LENGTH = 5
 """In feet: so near, a remembered door needs no light to be known open or shut."""
@@ -38,12 +38,24 @@ def observe(game: GameT, before: Game | None = None) -> GameT:
     for side, eyes in eyes_to_renew(game, before).items():
         memory = memories.get(side) or first_memory(game)
         if eyes:
-            memory = learn(memory, game.board, cells_seen(game, eyes))
-            if game.board.dark:
-                memory = _doors_in_the_dark(game, eyes, memory)
+            memory = _after_looking(game, eyes, memory)
         if memory is not memories.get(side):
             memories = {**memories, side: memory}
     return game if memories is game.memories else replace(game, memories=memories)
+
+
+def _after_looking(game: Game, eyes: list[Creature], memory: Memory) -> Memory:
+    board = game.board
+    if board.dark:
+        return _doors_in_the_dark(game, eyes, learn(memory, board, cells_seen(game, eyes)))
+    if has_had_idle_look(memory, board) and not any(map(is_blind, eyes)):
+        places = ((eye, at) for eye in eyes for at in squares(game.grid, eye))
+        if all(is_familiar(memory, board, apparent_vista_of(game, *each)) for each in places):
+            return memory
+    learnt = learn(memory, board, cells_seen(game, eyes))
+    if learnt is memory:
+        note_idle_look(memory, board)
+    return learnt
 
 
 def first_memory(game: Game) -> Memory:
@@ -56,8 +68,7 @@ def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
     board = game.board
     blind = list(filter(is_blind, eyes))
     sighted = [eye for eye in eyes if not is_blind(eye)] if blind else eyes
-    places = {(at, eye.elevation) for eye in sighted for at in squares(game.grid, eye)}
-    vistas = (apparent_vista(board_at(game, high), game.grid.middle(at)) for at, high in places)
+    vistas = (apparent_vista_of(game, eye, at) for eye in sighted for at in squares(game.grid, eye))
     view = cells_in_any_view(vistas, lit_cells(game) if board.dark else everything(board.size))
     if unlit := eyes if board.dark else blind:
         glows = (glow for eye in unlit for glow in glows_of(game, eye, sight_in_the_dark(eye)))
@@ -70,8 +81,7 @@ def cells_seen(game: Game, eyes: list[Creature]) -> Cells:
 def _cells_past_the_murk(game: Game, eyes: list[Creature]) -> Iterator[Cells]:
     for eye in eyes:
         for at in squares(game.grid, eye):
-            vista = apparent_vista(board_at(game, eye.elevation), game.grid.middle(at))
-            yield outside_the_murk(game, eye, at, cells_in_view(vista))
+            yield outside_the_murk(game, eye, at, cells_in_view(apparent_vista_of(game, eye, at)))
 
 
 def _doors_in_the_dark(game: Game, eyes: list[Creature], memory: Memory) -> Memory:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.caching import cached
 from rules.grid.board import Board, Point, Square, Wall
 from rules.grid.geometry import UNIT, Segment, segments_of, side_of, spot, touches
+from rules.grid.grid import CELL_FEET
 from rules.grid.grids import grid_of
 from rules.grid.index import Index
 from rules.grid.regridding import cell_on
@@ -30,7 +31,7 @@ def loudness(game: Game, side: str, source: Point, feet: float) -> Loudness:
 
     def feet_to(cell: Square) -> float:
         (x, y), (across, down) = grid.middle(cell), grid.scale
-        return hypot((x - start[0]) * across, (y - start[1]) * down) / UNIT * 5
+        return hypot((x - start[0]) * across, (y - start[1]) * down) / UNIT * CELL_FEET
 
     for listener in eyes_of(game, side):
         ear = min(squares(grid, listener), key=feet_to)

@@ -9,6 +9,7 @@ from rules.caching import cached
 from rules.grid.board import Board, GridKind, Wall
 from rules.grid.heights import as_stored
 from rules.grid.layout import looks_like
+from rules.grid.squares import Squares
 from rules.grid.things import furnishing_of
 from rules.sight.exploring import memory_of
 from rules.sight.fog.masks import (
@@ -25,11 +26,14 @@ from rules.sight.fog.memory import UNKNOWN
 from rules.sight.fog.pieces import CRUMB, joined, wall_of
 from rules.sight.hand_fog import is_played, is_veiled
 from rules.sight.light import lit_squares
+from rules.sight.murk import as_squares
+from rules.sight.ranges import is_horde
 from rules.sight.seeing import sees
 from rules.sight.sides import creatures_known, side_squares
 from rules.sight.zones import zones_known
 from rules.state.creature import Creature, secret_names
 from rules.state.fog import CHUNK, Mask, Memory, Piece
+from rules.state.footprint import squares
 from rules.state.game import Game, GameT
 
 
@@ -43,8 +47,8 @@ def known(game: GameT, side: str) -> GameT:
     def find() -> GameT:
         lit = None
         if game.board.dark:
-            squares = lit_squares(game) & side_squares(game, side)
-            lit = squares.to_bytes((game.board.width * game.board.height + 7) // 8)
+            seen = lit_squares(game) & (side_squares(game, side) | _far_off(game, side))
+            lit = seen.to_bytes((game.board.width * game.board.height + 7) // 8)
         fog = game.fog if lit is None else replace(game.fog, lit=lit)
         board, creatures = _board(game, side), creatures_known(game, side)
         zones = zones_known(game, side) if game.zones else game.zones
@@ -53,6 +57,14 @@ def known(game: GameT, side: str) -> GameT:
         )
 
     return cached(game, ("known", side), find)
+
+
+def _far_off(game: Game, side: str) -> Squares:
+    """Where a horde sees other sides' creatures, which may be further off than it maps."""
+    if not is_horde(game, side):
+        return 0
+    others = (one for one in creatures_known(game, side).values() if one.side != side)
+    return as_squares(game.board.size, {at for one in others for at in squares(game.grid, one)})
 
 
 def known_to(game: GameT, actor: Creature) -> GameT:

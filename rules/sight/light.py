@@ -20,16 +20,14 @@ from rules.grid.things import lights_on
 from rules.grid.vista import Vista
 from rules.sight.fog.masks import CELL, Cells, from_bitmap, union
 from rules.sight.fog.raster import seen_bitmap, whole_squares
+from rules.sight.ranges import LONGEST_UNIT, apparent_vista_of, squares_reached
 from rules.state.creature import Creature
 from rules.state.fog import CHUNK
 from rules.state.footprint import squares
 from rules.state.game import Game
-from rules.state.height import board_at
 from rules.state.zones import Zone
 
 FOOT = UNIT // CELL_FEET
-LONGEST_UNIT = 1.16
-"""The most units of the plane that one cell's length can take, on any grid."""
 _BYTES_A_SQUARE = 12
 """What a glow takes, with its fog cells."""
 
@@ -78,23 +76,17 @@ class Glow:
         return from_bitmap(seen & np.packbits(near, axis=1), *self.window[:2])
 
 
-def _glow_from(board: Board, place: Spot, feet: float, counted: Grid | None) -> Glow:
-    lamp = None if counted else (squares_reached(feet) + 1) * UNIT
-    vista, key = apparent_vista(board, place, lamp=lamp), (feet, counted)
+def _glow_in(vista: Vista, feet: float, counted: Grid | None) -> Glow:
+    key = feet, counted
     glow: Glow | None = vista.drawn.get(key)
     if glow is None:
-        if (earlier := vista.earlier) and not _reaches(place, feet, earlier.window):
+        if (earlier := vista.earlier) and not _reaches(vista.eye, feet, earlier.window):
             glow = earlier.drawn.get(key)
         glow = glow or Glow(vista.bare(), feet, counted)
         west, north, east, south = glow.window
         area = (east - west + 2 * CHUNK) * (south - north + 2 * CHUNK)
         vista.drawn.put(key, glow, vista.weight + _BYTES_A_SQUARE * area)
     return glow
-
-
-def squares_reached(feet: float) -> int:
-    """At most, along a row or a column."""
-    return int(feet * FOOT * LONGEST_UNIT) // UNIT + 2
 
 
 def _reaches(place: Spot, feet: float, window: Box) -> bool:
@@ -104,16 +96,16 @@ def _reaches(place: Spot, feet: float, window: Box) -> bool:
 
 
 def lamp_glow(board: Board, light: Light) -> Glow:
-    return _glow_from(board, spot(light.at), light.feet, None)
+    reach = (squares_reached(light.feet) + 1) * UNIT
+    return _glow_in(apparent_vista(board, spot(light.at), lamp=reach), light.feet, None)
 
 
 def glows_of(game: Game, creature: Creature, feet: int) -> list[Glow]:
     """What its torch or darkvision of that range reaches, from each of its squares."""
     if not feet:
         return []
-    places = map(game.grid.middle, squares(game.grid, creature))
-    board = board_at(game, creature.elevation)
-    return [_glow_from(board, place, feet, game.grid) for place in places]
+    vistas = (apparent_vista_of(game, creature, at, feet) for at in squares(game.grid, creature))
+    return [_glow_in(vista, feet, game.grid) for vista in vistas]
 
 
 def bears_light(creature: Creature) -> bool:

@@ -2,12 +2,13 @@
 
 from rules.grid.board import Square
 from rules.grid.layout import layout_of
-from rules.grid.lines import blocks_sight, squares_in_sight
+from rules.grid.lines import blocks_sight
 from rules.grid.squares import Squares, includes
 from rules.grid.terrain import on_board
 from rules.sight.hand_fog import is_veiled_from, unveiled
 from rules.sight.light import glows_of, lit_squares, united
 from rules.sight.murk import banks_of, clear_from
+from rules.sight.ranges import vista_of
 from rules.state.creature import Creature
 from rules.state.footprint import distance, squares
 from rules.state.game import Game
@@ -91,18 +92,19 @@ def _is_veiled_for(game: Game, creature: Creature) -> bool:
 
 
 def squares_seen(game: Game, creature: Creature) -> Squares:
-    """All for which `sees_square` is true."""
+    """All for which `sees_square` is true, as far as the creature maps: see `ranges`."""
     if "dead" in creature.conditions:
         return 0
+    places = [own for own in squares(game.grid, creature) if on_board(game.board, own)]
     seen = 0
-    for own in squares(game.grid, creature):
-        seen |= squares_in_sight(board_at(game, creature.elevation), own)
+    for own in places:
+        seen |= vista_of(game, creature, own).squares
     if (blind := is_blind(creature)) or game.board.dark:
         seen &= 0 if blind else lit_squares(game)
         seen |= united(glows_of(game, creature, _reach_in_the_dark(creature)))
     if banks_of(game):
-        board, clear = board_at(game, creature.elevation), 0
-        for own in squares(game.grid, creature):
-            clear |= squares_in_sight(board, own) & clear_from(game, creature, own)
+        clear = 0
+        for own in places:
+            clear |= vista_of(game, creature, own).squares & clear_from(game, creature, own)
         seen &= clear
     return seen & unveiled(game) if _is_veiled_for(game, creature) else seen

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from rules.grid.grid import CELL_FEET
+from rules.caching import recalled
+from rules.grid.board import Board
+from rules.grid.grid import CELL_FEET, Footprint, Grid
 from rules.grid.lines import blocks_sight
 from rules.sight.seeing import sees
 from rules.state.creature import Creature
@@ -13,11 +15,15 @@ from rules.state.height import board_at
 
 def has_clear_line(game: Game, one: Creature, other: Creature) -> bool:
     """Whether no wall parts them, whatever the light."""
-    board, centre = board_at(game, max(one.elevation, other.elevation)), game.grid.centre
+    board, grid = board_at(game, max(one.elevation, other.elevation)), game.grid
+    return recalled(board, _any_line, grid, squares(grid, one), squares(grid, other))
+
+
+def _any_line(board: Board, grid: Grid, these: Footprint, those: Footprint) -> bool:
     return any(
-        own == theirs or not blocks_sight(board, centre(own), centre(theirs))
-        for own in squares(game.grid, one)
-        for theirs in squares(game.grid, other)
+        own == theirs or not blocks_sight(board, grid.centre(own), grid.centre(theirs))
+        for own in these
+        for theirs in those
     )
 
 

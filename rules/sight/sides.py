@@ -4,26 +4,27 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 
-import numpy as np
-
 from rules.caching import cached
 from rules.grid.board import Square
+from rules.grid.geometry import apart
 from rules.grid.layout import layout_of
-from rules.grid.lines import apparent_vista, vista_from
-from rules.grid.squares import Squares, includes, unpack
+from rules.grid.lines import vista_from
+from rules.grid.squares import Squares, highest_first, includes
 from rules.sight.hand_fog import is_veiled, unveiled
 from rules.sight.light import lit_squares
 from rules.sight.murk import banks_of
-from rules.sight.seeing import sees, sneaks_past, squares_seen
+from rules.sight.ranges import apparent_vista_of, is_horde
+from rules.sight.seeing import is_blind, sees, sneaks_past, squares_seen
 from rules.sight.senses import any_locates
 from rules.state.creature import Creature
 from rules.state.footprint import LONGEST_SIDE, ONE_SQUARE, squares
 from rules.state.game import Game
-from rules.state.height import anybody_sees_over, board_at
+from rules.state.height import anybody_sees_over
 from rules.state.sides import PARTY
 
 CROWD = 8
 """With more eyes than this, it is quicker to ask which of them the subject could see."""
+_Looks = dict[str, tuple[Creature, Squares]]
 
 
 def is_eye(creature: Creature) -> bool:
@@ -74,7 +75,23 @@ def side_squares(game: Game, side: str) -> Squares:
         for eye in eyes
         for part in (eye.at, eye.turned, eye.sheet, eye.ground, eye.altitude, eye.senses)
     ]
-    return cached(game.board, ("squares", side), find, game.fog, game.options, *stances)
+    given = game.fog, game.options, is_horde(game, side), *stances
+    return cached(game.board, ("squares", side), lambda: _seen_by_day(game, side), *given)
+
+
+def _seen_by_day(game: Game, side: str) -> Squares:
+    """Only those who have changed since it was last asked look again."""
+    given = game.fog, game.options, is_horde(game, side)
+    latest = cached(game.board, ("looks", side), lambda: [_Looks()], *given)
+    before, looks, seen = latest[0], _Looks(), shown_to_all(game)
+    for eye in eyes_of(game, side):
+        look = before.get(eye.id)
+        if look is None or look[0] is not eye:
+            look = eye, squares_seen(game, eye)
+        looks[eye.id] = look
+        seen |= look[1]
+    latest[0] = looks
+    return seen
 
 
 def side_knows(game: Game, side: str, creature: Creature) -> bool:
@@ -112,6 +129,12 @@ def _eyes_on(game: Game, side: str, places: tuple[Square, ...]) -> Iterator[Crea
         return
     size, doorways = board.size, layout_of(board).doorways
     for place in places:
+        if is_horde(game, side):
+            # Among so many walls a vista may be slow, and in the dark distance alone decides.
+            if board.dark and not includes(size, lit_squares(game), place):
+                yield from eyes
+                continue
+            yield from sorted(eyes, key=lambda eye: apart(eye.at, place))[:CROWD]
         vista = vista_from(board, game.grid.middle(place))
         west, north, east, south = vista.window()
         west, north, east, south = west - LONGEST_SIDE, north - LONGEST_SIDE, east + 1, south + 1
@@ -129,6 +152,9 @@ def creatures_known(game: Game, side: str) -> dict[str, Creature]:
 
 
 def _known(game: Game, side: str) -> dict[str, Creature]:
+    if is_horde(game, side):
+        everybody = sorted(game.creatures.items())
+        return {name: one for name, one in everybody if side_knows(game, side, one)}
     board = game.board
     width, height, doorways = board.width, board.height, layout_of(board).doorways
     in_view = side_squares(game, side)
@@ -165,10 +191,18 @@ def in_sight(game: Game, side: str) -> bytes | None:
 
 
 def _in_sight(game: Game, side: str) -> bytes:
-    # A centre right on a slanted wall can fall to either side of it where a secret door is cut.
-    apparent = shown_to_all(game)
-    for eye in eyes_of(game, side):
-        for at in squares(game.grid, eye):
-            apparent |= apparent_vista(board_at(game, eye.elevation), game.grid.middle(at)).squares
-    seen = side_squares(game, side) & apparent & unveiled(game)
-    return zlib.compress(np.packbits(unpack(game.board.size, seen)).tobytes())
+    board, eyes = game.board, eyes_of(game, side)
+    seen = side_squares(game, side) & unveiled(game)
+    if (
+        layout_of(board).is_kinked
+        or board.dark
+        or anybody_sees_over(game)
+        or any(map(is_blind, eyes))
+    ):
+        # A centre right on a slanted wall can fall to either side of it where a secret door is cut.
+        apparent = shown_to_all(game)
+        for eye in eyes:
+            for at in squares(game.grid, eye):
+                apparent |= apparent_vista_of(game, eye, at).squares
+        seen &= apparent
+    return zlib.compress(highest_first(board.size, seen))

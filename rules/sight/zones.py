@@ -1,5 +1,7 @@
 """What a side knows of the zones on the board."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from rules.caching import cached
@@ -31,7 +33,7 @@ def zones_known(game: Game, side: str) -> dict[str, Zone]:
             continue
         # The whole of an aura would show where an unseen creature stands.
         if is_own or not zone.follows:
-            seen |= _cells_explored(game, side, zone)
+            seen |= cells_explored(game, side, zone.cells)
         if cells := tuple(sorted(seen)):
             found[id] = replace(zone, cells=cells) if is_own else _from_outside(zone, cells)
     return found
@@ -69,11 +71,11 @@ def _cells_in_sight(game: Game, side: str, zone: Zone) -> set[Square]:
     return set(filter(shows, zone.cells))
 
 
-def _cells_explored(game: Game, side: str, zone: Zone) -> set[Square]:
+def cells_explored(game: Game, side: str, cells: Iterable[Square]) -> set[Square]:
     if game.memories is None and not is_veiled(game):
-        return set(zone.cells)
+        return set(cells)
     memory, size = memory_of(game, side), game.board.size
     explored = cached(
         memory, ("squares", size), lambda: squares_of(game.grid, memory.explored, size)
     )
-    return {cell for cell in zone.cells if includes(size, explored, cell)}
+    return {cell for cell in cells if includes(size, explored, cell)}

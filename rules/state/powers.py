@@ -19,7 +19,7 @@ TERRAINS = {
     "#": "Solid ground",
     ".": "Open ground",
 }
-_REFILLS = {
+REFILLS = {
     "turn": "Each turn",
     "round": "Each round",
     "combat": "After a combat",
@@ -63,6 +63,7 @@ class PushOutcome(BaseOutcome, frozen=True, kw_only=True, tag="push"):
     feet: Annotated[
         int, Meta(ge=5, le=500, multiple_of=5), shown("Distance", unit="ft", fact="{}")
     ] = 5
+    pulls: Annotated[bool, shown("Towards the user", fact="towards it")] = False
 
 
 class TeleportOutcome(BaseOutcome, frozen=True, kw_only=True, tag="teleport"):
@@ -105,7 +106,7 @@ class BasePower(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             "Uses come back",
             order=12,
             empty="Never",
-            labels=_REFILLS,
+            labels=REFILLS,
             when={"uses": True},
             fact="none",
         ),

@@ -46,6 +46,10 @@ class Region(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     save: Save | None = None
     """Against `outcomes` and `leads_to`."""
     outcomes: Annotated[tuple[RegionOutcome, ...], Meta(max_length=10)] = ()
+    rest: Literal["short_rest", "long_rest"] | None = None
+    """The creature takes it, outside combat."""
+    milestone: Annotated[int, Meta(ge=2, le=100)] | None = None
+    """The level that a character has earned by coming here, where its system has milestones."""
     leads_to: Destination | None = None
 
     armed: bool = True

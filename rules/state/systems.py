@@ -4,17 +4,31 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.reading import ReadingError, no_such
 
 ENTRY_POINTS = "sightline.systems"
 
+
+class Blurb(NamedTuple):
+    """What a list of games says of a system. The fields are as on `System`, but for `presets`."""
+
+    name: str
+    title: str
+    about: str
+    presets: Mapping[str, str]
+    """A line about each, by name, with the default first."""
+    suggested: Mapping[str, Any]
+
+
 _built_in: dict[str, EntryPoint] = {}
+_blurbs: dict[str, Blurb] = {}
 
 
-def register(sources: Mapping[str, str]) -> None:
+def register(sources: Mapping[str, str], *blurbs: Blurb) -> None:
     """Adds the built-in systems, each as "module:attribute". The first is the default."""
+    _blurbs.update({blurb.name: blurb for blurb in blurbs})
     _built_in.update({name: EntryPoint(name, at, ENTRY_POINTS) for name, at in sources.items()})
 
 
@@ -41,6 +55,16 @@ def system_names() -> tuple[str, ...]:
             load_system(name)
             names.append(name)
     return tuple(names)
+
+
+def blurb_of(name: str) -> Blurb:
+    """A system that was registered without one is loaded for it, and may raise `ReadingError`."""
+    if name in _blurbs:
+        return _blurbs[name]
+    system = load_system(name)
+    names = (system.options().preset, *system.presets)
+    presets = {one: system.preset_words.get(one, "") for one in names}
+    return Blurb(name, system.title, system.about, presets, system.suggested)
 
 
 @cache

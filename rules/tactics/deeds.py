@@ -74,6 +74,8 @@ class Deed(Struct, frozen=True, kw_only=True):
     """It ends something that keeps its user from closing with an enemy."""
     summons: float = 0
     """The damage that those it summons will deal."""
+    pushes: int = 0
+    """How far it moves an enemy straight away, in feet."""
     teleports: bool = False
     guards: float = 0
     """The part of the harm coming to its user that it prevents, until the next turn."""

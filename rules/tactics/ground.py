@@ -133,12 +133,13 @@ def ground_of(game: Game, mover: Creature, mode: Mode, board: Board) -> Ground:
     body = mover.sheet.size in ONE_SQUARE or (mover.sheet.size, mover.turned)
     height, system = (mover.elevation, mover.altitude > 0), mover.sheet.system
     burden, climbing = system.burden(game, mover), system.climb_cost(options, mover)
+    gait = burden, climbing, system.is_unhindered(mover)
 
     def find() -> Ground:
         changed = replace(game, board=board)
         atlas = atlas_of(board_at(changed, mover.elevation), game.grid)
         land = board.terrain, furnishing_of(board).blocked, tuple(board.heights.items())
-        costs = options.height, options.difficult_cost, options.chasm_feet, burden, climbing
+        costs = options.height, options.difficult_cost, options.chasm_feet, gait
         grounds: dict[object, Ground] = cached(atlas, "grounds", dict)
         key = body, mode, height if mode == "fly" else None, land, costs
         if key not in grounds:
@@ -147,7 +148,7 @@ def ground_of(game: Game, mover: Creature, mode: Mode, board: Board) -> Ground:
             grounds[key] = Ground(changed, mover, mode, burden)
         return grounds[key]
 
-    return cached(board, ("ground", body, mode, height, burden, climbing), find, options)
+    return cached(board, ("ground", body, mode, height, gait), find, options)
 
 
 class Flood:

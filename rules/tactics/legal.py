@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.engine.action import Action, check_ready, refusal_of
+from rules.engine.action import Action, refusal_of
 from rules.engine.applying import judged
 from rules.engine.attempt import Attempt
+from rules.engine.judging import check_ready
 from rules.engine.offers import every_action
 from rules.engine.previews import Findings, Reach
 from rules.grid.board import Square

@@ -3,13 +3,16 @@
 from msgspec.structs import replace
 
 from rules.caching import cached
-from rules.engine.action import Action, judge, refusal_of
+from rules.engine.action import Action, refusal_of
 from rules.engine.applying import judged
 from rules.engine.attempt import Attempt
+from rules.engine.judging import judge
+from rules.grid import on_board
 from rules.grid.board import Board, Square
 from rules.grid.layout import share_layout
 from rules.refusal import Refusal
 from rules.sight.fog.memory import door_as_seen
+from rules.sight.zones import cells_explored
 from rules.state.creature import Creature
 from rules.state.game import Combat, Game, Trail
 from rules.state.sheet import BaseSheet
@@ -46,12 +49,28 @@ class Observation:
             drawn=(),
         )
         self.attempt = Attempt(self.game, self.actor)
+        self.traps = _known_traps(truth, side) if truth.regions else frozenset()
+        """The cells of those that its side has found, or seen sprung."""
+        self.exits = _known_exits(truth, self.actor) if truth.regions else frozenset()
+        """The explored cells of stairs and the like, which would take it out of the fight."""
 
     def refusal(self, action: Action, at: Square | None = None) -> Refusal | None:
         """What the table would tell a player who tried this, from here or else from `at`."""
         if at is None:
             return refusal_of(judged, self._truth, action, self.judged_on)
         return refusal_of(judge, self.judged_on.standing_at(at), action)
+
+
+def _known_traps(game: Game, side: str) -> frozenset[Square]:
+    found = (one for one in game.regions.values() if one.shown == "found" and one.is_known_to(side))
+    return frozenset(cell for one in found for cell in one.cells if on_board(game.board, cell))
+
+
+def _known_exits(game: Game, actor: Creature) -> frozenset[Square]:
+    plain = (one for one in game.regions.values() if one.shown == "always" and one.armed)
+    ways = (one for one in plain if one.leads_to and one.is_for(actor))
+    cells = [cell for one in ways for cell in one.cells if on_board(game.board, cell)]
+    return frozenset(cells_explored(game, actor.side, cells) if cells else ())
 
 
 def _own_turn(combat: Combat, actor: str) -> Combat:

@@ -13,6 +13,7 @@ from rules.state.footprint import TOUCH, squares
 from rules.state.sides import hostile
 from rules.tactics.deeds import Deed
 from rules.tactics.outlook import Outlook
+from rules.tactics.perils import has_perils, shoves
 from rules.tactics.worth import Worth, has_all
 
 _MOST_TARGETS = 6
@@ -52,6 +53,9 @@ def _together(options: list[Option], here: Squares, count: int) -> Iterator[Opti
 
 
 def _at_enemy(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator[Option]:
+    pushes = deed.pushes and has_perils(outlook)
+    if deed.pushes and not (pushes or deed.damage or deed.follows or deed.hinders):
+        return
     is_rolled = deed.bonus is not None
     crowded = is_rolled and deed.ranged and outlook.repertoire.crowding and outlook.beside_a_foe()
     for foe in outlook.foes[:_MOST_TARGETS]:
@@ -60,8 +64,18 @@ def _at_enemy(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Ite
             best &= ~crowded if crowded else -1
             if best:
                 yield Option(worth.against(deed, foe), deed, best, foe)
+            if pushes:
+                yield from _into_perils(outlook, worth, deed, foe, best)
             if places != best:
                 yield Option(worth.against(deed, foe, awkward=True), deed, places ^ best, foe)
+
+
+def _into_perils(
+    outlook: Outlook, worth: Worth, deed: Deed, foe: Creature, places: Squares
+) -> Iterator[Option]:
+    for place, harm in shoves(outlook, foe, deed.pushes, places, worth.threat(foe)):
+        gain = worth.against(deed, foe) + worth.chances(deed, foe)[0] * harm
+        yield Option(gain, deed, place, foe)
 
 
 def _at_friend(outlook: Outlook, worth: Worth, deed: Deed, reach: Squares) -> Iterator[Option]:
@@ -96,7 +110,7 @@ def _waiting(
     places = outlook.near(foe, most) & reach
     for other in outlook.foes[:_MOST_TARGETS] if least else ():
         places &= ~outlook.near(other, least)
-    if deed.ranged:
+    if deed.ranged and not least:
         places &= ~outlook.facing(foe)
     yield Option(worth.against(deed, foe), deed, places)
     if not least:

@@ -20,6 +20,8 @@ from rules.tactics.temperaments import MANNERS, temperament_of
 
 _LONGEST_TOUCH = 30
 """In feet. A longer reach is taken to go wherever sight does."""
+_DETOUR = 20
+"""In feet: how much farther it will walk to keep out of a trap."""
 
 
 class Outlook:
@@ -75,8 +77,26 @@ class Outlook:
             meeting = self.ground.meeting
             balked = self.atlas.cells(self.turn.spent.balked)
             taken, barred = meeting(taken) | balked, meeting(barred) | balked
-            self._crowd = taken & ~self.here, barred, meeting(slow)
+            slow = meeting(slow)
+            if self.seen.exits:
+                exits = meeting(self.atlas.cells(self.seen.exits))
+                # One that arrived on them must be able to walk off.
+                taken, barred = taken | exits, barred if exits & self.here else barred | exits
+            if self.seen.traps and (traps := self._avoidable_traps(barred, slow)):
+                taken, barred = taken | traps, barred | traps
+            self._crowd = taken & ~self.here, barred, slow
         return self._crowd
+
+    def _avoidable_traps(self, barred: Squares, slow: Squares) -> Squares:
+        """The places in known traps; or none, if there is no short way round them."""
+        traps = self.ground.meeting(self.atlas.cells(self.seen.traps))
+        if traps & self.here:
+            return 0
+        through, around = (
+            self.ground.floods[self.here, 0, bars, slow, 0] for bars in (barred, barred | traps)
+        )
+        cut_off = through.within(2 * self.speed) & ~around.within(2 * self.speed + _DETOUR)
+        return 0 if cut_off & ~traps else traps
 
     def _slips_past(self, enemy: Creature) -> bool:
         is_underfoot = RANK[enemy.sheet.size] <= RANK["tiny"] < RANK[self.actor.sheet.size]

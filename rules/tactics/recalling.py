@@ -9,30 +9,32 @@ from rules.state.game import Game
 from rules.tactics.choosing import intent_of
 from rules.tactics.observation import Observation, health_as_told
 
-_MOST_MOMENTS = 20_000
+_MOST_MOMENTS = 10_000
+"""Each keeps about 3 kB."""
 _MOST_CREATURES = 4
 """With more, the same moment hardly ever comes twice."""
 
 
 class Recall:
-    """A choice cannot depend on enemies' exact Health, so moments that differ only so are one."""
+    """Moments that differ only in enemies' exact Health are one.
+
+    That is a secret, so neither a choice nor its legality, its aim or its price can depend on it.
+    """
 
     def __init__(self, start: Game) -> None:
         self._start = start
-        self._chosen: dict[bytes, Action] = {}
+        self._chosen: dict[bytes, tuple[Action, Attempt]] = {}
 
     def choice(self, game: Game, actor: str) -> tuple[Action, Attempt]:
         """The actor's next command, and the attempt by which it is legal."""
         moment = self._moment(game, actor)
-        if moment and (action := self._chosen.get(moment)):
-            if action.type == "end_turn":  # It reads nothing of what the side knows.
-                return action, Attempt(game, game.creatures[actor])
-            return action, Attempt.informed(game, actor)
+        if moment and (chosen := self._chosen.get(moment)):
+            return chosen
         seen = Observation(game, actor)
-        action = intent_of(game, seen).actions[0]
+        chosen = intent_of(game, seen).actions[0], seen.judged_on
         if moment and len(self._chosen) < _MOST_MOMENTS:
-            self._chosen[moment] = action
-        return action, seen.judged_on
+            self._chosen[moment] = chosen
+        return chosen
 
     def _moment(self, game: Game, actor: str) -> bytes | None:
         start, side = self._start, game.creatures[actor].side
@@ -44,4 +46,5 @@ class Recall:
                 return None
             health = one.health if one.side == side else health_as_told(one)
             creatures.append(replace(one, sheet=None, health=health))
-        return msgspec.msgpack.encode((game.combat, game.zones, creatures))
+        regions = [(one.armed, one.found_by) for one in game.regions.values()]
+        return msgspec.msgpack.encode((game.combat, game.zones, regions, creatures))

@@ -3,6 +3,7 @@
 from typing import get_args
 
 import rules
+from rules.building.changing import SheetAction
 from rules.combat.triggers import TriggerKind
 from rules.combat.way import Way
 from rules.engine.action import Action
@@ -11,7 +12,11 @@ from rules.state.sheet import Size
 from rules.systems.sightline.sheet import ConditionName
 from rules.systems.sightline.system import SYSTEM
 
-ACTIONS = sorted(name for name, kind in SYSTEM.commands.items() if issubclass(kind, Action))
+ACTIONS = sorted(
+    name
+    for name, kind in SYSTEM.commands.items()
+    if issubclass(kind, Action) and not issubclass(kind, SheetAction)
+)
 GM_COMMANDS = [
     *("gm_condition", "gm_condition", "gm_health", "gm_trigger", "gm_alert", "gm_actions"),
     *("skip_turn", "give_turn", "set_order", "set_initiative", "end_combat", "set_options"),

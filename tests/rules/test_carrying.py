@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 import rules
-from rules.gm.carrying import Match, carried
+from rules.gm.characters import Match, carried
 
 SCENARIO = {"map": [6, 6], "creatures": [{"id": "ana", "side": "party", "at": [3, 3]}]}
 

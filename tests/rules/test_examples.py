@@ -37,7 +37,10 @@ def test_worked_example(example):
 
 
 def test_every_rule_has_a_test_named_for_it():
-    source = "".join(path.read_text("utf-8") for path in HERE.glob("test_*.py"))
+    source = "".join(
+        path.read_text("utf-8")
+        for path in (*HERE.glob("test_*.py"), *HERE.glob("heroes/test_*.py"))
+    )
     named = {f"{name.upper()}-{n}" for name, n in re.findall(r"def test_([a-z]+)_(\d+)_", source)}
     assert len(RULE_IDS) > 70
     assert RULE_IDS - named == set()

@@ -4,7 +4,6 @@ import doctest
 import json
 import re
 import runpy
-from pathlib import Path
 
 import rules
 from rules.scenario import play_scenario
@@ -12,13 +11,7 @@ from rules.systems.sightline.options import Options
 from rules.systems.sightline.rulebook import render
 from rules.systems.sightline.system import SYSTEM
 from tests.rules.fights import Fight
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def blocks(page, language):
-    text = (DOCS / page).read_text("utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+from tests.support.manual import DOCS, blocks
 
 
 def test_the_library_s_examples():
@@ -49,7 +42,7 @@ def test_the_action_in_one_file(tmp_path, monkeypatch):
 
 
 def test_the_scenario_gives_the_outcome_that_is_shown():
-    scenario, outcome = map(json.loads, blocks("scenarios.md", "json"))
+    scenario, outcome = map(json.loads, blocks("scenarios.md#Scenarios and commands", "json"))
     assert play_scenario(rules.load_scenario(scenario), rules.ScriptedDice(())) == outcome
 
 
@@ -61,3 +54,21 @@ def test_every_command_is_described():
 def test_the_manual_s_rulebook_is_the_standard_one():
     advice = "Edit rules/systems/sightline/rulebook.md, then run: scripts/rulebook"
     assert (DOCS / "rules.md").read_text("utf-8") == render(Options()), advice
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    def leads_somewhere(page, link):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        if not anchor or not target.exists():
+            return target.exists()
+        headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+        return anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+    links = [
+        (page, link)
+        for page in [*DOCS.glob("*.md"), *DOCS.parent.glob("*.md")]
+        for link in re.findall(r"\]\(([\w./#-]+)\)(?!`)", page.read_text("utf-8"))
+    ]
+    assert len(links) > 100
+    assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []

@@ -26,7 +26,7 @@ def test_every_action_is_offered_and_says_why_it_cannot_be_taken():
     offers = {offer.command["type"]: offer for offer in fight.ask("A").actions}
     assert set(offers) == {
         name for name, kind in SYSTEM.commands.items() if issubclass(kind, Action)
-    } - {"answer", "check", "jump", "altitude"}
+    } - {"answer", "check", "jump", "altitude", "choose", "advance"}
     assert all(offer.label and offer.about.endswith(".") for offer in offers.values())
     assert offers["attack"].targets == ("X",)
     assert (offers["power"].left, offers["power"].refusal.code) == (0, "no_actions")

@@ -4,6 +4,7 @@ import pytest
 
 import rules
 from rules.events import Halted, Led, Recited, Sprung
+from rules.host import system_named
 from rules.state.regions import MOST_REGIONS
 from tests.rules.fights import Fight, door, row
 
@@ -190,3 +191,31 @@ def test_regions_survive_a_scenario_and_keep_their_ground_on_another_grid():
     free = trapped(system="free")
     free.gm("set_grid", grid="hex-columns")
     assert free.game.regions["pit"].cells == ((2, 0), (3, 0), (4, 0))
+
+
+def hero_on(region, **given):
+    """A wounded hero of the bestiary, beside a region."""
+    sheet = system_named("sightline").starter_bestiary()[0]["sheet"]
+    harmless = {"stop": False, "outcomes": []}
+    return trapped(region=harmless | region, **{"A": sheet | {"health": 1}} | given)
+
+
+@pytest.mark.parametrize(("combat", "health"), [(False, 34), (True, 1)])
+def test_region_2_a_rest_is_given_only_outside_combat(combat, health):
+    fight = hero_on({"rest": "long_rest"}, combat=combat)
+    walk(fight)
+    assert fight["A"].health == health
+
+
+@pytest.mark.parametrize(("milestone", "earned"), [(2, 2), (100, 10)])
+def test_region_2_a_rank_is_earned_once_however_often_it_is_entered(milestone, earned):
+    fight = hero_on({"milestone": milestone})
+    walk(fight)
+    fight.do("A", "move", path=[[4, 0], [3, 0]])
+    assert fight["A"].sheet.build["earned"] == earned
+
+
+def test_region_2_a_creature_with_no_calling_earns_no_rank():
+    fight = hero_on({"milestone": 2}, A={})
+    walk(fight)
+    assert (fight["A"].at, fight["A"].sheet.build) == ((5, 0), None)

@@ -1,5 +1,6 @@
 """What holds of every system, and of the manual's, which comes from another package."""
 
+import inspect
 import os
 import re
 import shutil
@@ -12,7 +13,7 @@ import pytest
 import rules
 from rules import toolkit
 from rules.host import system_names
-from tests.rules.test_manual import DOCS, blocks
+from tests.support.manual import DOCS, blocks
 from tests.support.systems import install, manuals_system
 
 ROUND_TRIP = """
@@ -62,6 +63,22 @@ def test_the_manual_lists_the_toolkit_and_only_hooks_that_exist():
     hooks = named_in("The hooks")
     assert "at_zero" in hooks
     assert [name for name in hooks if not hasattr(toolkit.System, name)] == []
+
+
+def test_the_manual_names_arguments_as_the_code_does():
+    page = (DOCS / "systems.md").read_text("utf-8").split("## The toolkit")[1]
+    owners = [toolkit, *(getattr(toolkit, name) for name in toolkit.__all__)]
+
+    def takes(function, names):
+        own = [name for name in inspect.signature(function).parameters if name != "self"]
+        return own[: len(names)] == names
+
+    calls = re.findall(r"`(\w+)\(([\w*, .]*)\)`", page)
+    assert len(calls) > 40
+    for name, arguments in calls:
+        found = [getattr(owner, name, None) for owner in owners]
+        names = re.findall(r"\b\w+", re.sub(r"\*\*\w+", "", arguments))
+        assert any(callable(each) and takes(each, names) for each in found), name
 
 
 def test_a_file_dropped_among_the_actions_is_found(tmp_path):

@@ -2,6 +2,7 @@ import zlib
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from rules.grid import make_board
 from rules.grid.board import Light, Wall
@@ -10,6 +11,7 @@ from rules.sight import (
     in_sight,
     known,
     known_to,
+    ranges,
     sees,
     sees_square,
     side_sees_door,
@@ -113,3 +115,38 @@ def test_squares_in_sight_are_packed_row_by_row_highest_bit_first():
     expected = np.zeros((8, 14))
     expected[:6, :6] = 1
     assert (np.unpackbits(bits).reshape(8, 14) == expected).all()
+
+
+@pytest.fixture
+def horde(monkeypatch):
+    """Twelve orcs at the west end of a long hall, which has one wall far to the east."""
+    monkeypatch.setattr(ranges, "MOST_WORK", 5)
+    board = make_board((60, 12), [Wall((50, 2), (50, 4))])
+    return board, [creature(f"orc{y}", "foes", (0, y)) for y in range(12)]
+
+
+def test_a_horde_maps_only_nearby_but_sees_creatures_at_any_distance(horde):
+    board, orcs = horde
+    game = live(board, hero((55, 8)), creature("mouse", "party", (50, 3)), *orcs)
+    assert picture(game, "foes")[:, : 13 * 8].all()
+    assert not picture(game, "foes")[:, 20 * 8 :].any()
+    assert picture(game, "party")[:, 0].any()
+    assert set(known(game, "foes").creatures) == set(game.creatures) - {"mouse"}
+
+
+def test_in_the_dark_a_horde_can_aim_at_a_far_creature_that_is_lit(horde):
+    board, orcs = horde
+    scout = creature("scout", "party", (30, 0))
+    board = replace(board, dark=True, lights={"lamp": Light((55.5, 8.5), 10)})
+    game = live(board, hero((55, 8)), scout, *orcs)
+    theirs = known(game, "foes")
+    assert {"hero", "scout"} & set(theirs.creatures) == {"hero"}
+    assert sees(theirs, orcs[0], theirs.creatures["hero"])
+
+
+def test_one_of_a_horde_that_stands_in_a_wall_maps_neither_side_of_it(horde):
+    _, orcs = horde
+    board = make_board((60, 12), [Wall((40.5, 0), (40.5, 12))])
+    game = live(board, *orcs, creature("stuck", "foes", (40, 5)))
+    assert not picture(game, "foes")[:, 20 * 8 : 40 * 8].any()
+    assert not picture(game, "foes")[:, 41 * 8 :].any()

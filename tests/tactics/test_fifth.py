@@ -103,3 +103,20 @@ def test_an_area_goes_on_after_a_pause_for_a_reaction():
     assert kinds(turn_of(played, "X")) == ["Fireball"]
     assert kinds(turn_of(played, "A")) == ["answer"]
     assert played["B"].health < played["A"].health < 200
+
+
+def test_it_gets_up_before_it_strikes_and_strikes_from_the_ground_if_it_cannot():
+    def turn(*conditions):
+        down = {"monster": "Zombie", "conditions": ["prone", *conditions]}
+        return kinds(turn_of(fight("XA", X=down, A=TOUGH), "X"))
+
+    assert (turn(), turn("restrained")) == (["stand", "attack"], ["attack"])
+
+
+def test_a_potion_is_kept_for_a_grave_wound():
+    def drinks(health):
+        hero = {"class": "Fighter", "level": 1, "gear": ["Longsword", "Potion of Healing"]}
+        played = fight("XYA", X=hero, Y=TOUGH | {"health": health, "max_health": 20}, A=TOUGH)
+        return "Potion of Healing" in kinds(turn_of(played, "X"))
+
+    assert (drinks(19), drinks(2)) == (False, True)

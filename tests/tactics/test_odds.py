@@ -10,12 +10,15 @@ from math import sqrt
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import rules
 from benchmarks.tactics.speed import DUEL
 from rules.__main__ import main
 from rules.host import odds_of, replay_fight
 from rules.scenario import play_scenario
+from rules.tactics.playing import play_turn
+from rules.tactics.recalling import Recall
 from tests.rules.fights import Fight, door
 from tests.tactics.turns import ARCHER, FIGHTER
 
@@ -69,6 +72,23 @@ def test_runs_merge_in_any_order():
     parts = [*rules.simulate(skirmish(), 5, 3, first=7), *rules.simulate(game, 7, 3)]
     assert odds_of(game, parts) == odds_of(game, whole)
     assert whole != list(rules.simulate(game, 12, seed=4))
+
+
+@pytest.mark.parametrize("tactics", ["plain", None])
+def test_a_fight_that_recalls_earlier_choices_is_the_same_as_one_played_afresh(tactics):
+    creatures = [one | {"tactics": tactics} for one in DUEL["creatures"]]
+    game = rules.new_game(rules.load_scenario(DUEL | {"creatures": creatures}))
+    afresh = [fight for number in range(12) for fight in rules.simulate(game, 1, first=number)]
+    assert list(rules.simulate(game, 12)) == afresh
+
+
+def test_a_choice_made_before_a_trap_was_found_is_not_recalled_after():
+    spikes = {"name": "Spikes", "cells": [[2, 0]], "outcomes": [{"do": "damage", "dice": "5"}]}
+    strong = FIGHTER | {"modifiers": {"strength": 6}}
+    before = Fight("XA.", "X", X=strong, regions={"spikes": spikes}).game
+    found = replace(before.regions["spikes"], found_by=("foes",))
+    after, recall = replace(before, regions={"spikes": found}), Recall(before)
+    assert [recall.choice(game, "X")[0].type for game in (before, after)] == ["attack", "push"]
 
 
 def test_the_odds_say_who_falls_where_and_what_is_spent_or_unused():
@@ -140,7 +160,7 @@ def test_play_turn_in_a_scenario():
 def test_play_turn_stops_for_somebody_else_s_prompt():
     braced = {"health": 99, "conditions": ["braced"], "reactions": "ask"}
     fight = Fight("X...A", "X", X=FIGHTER, A=braced)
-    game, _ = rules.host.play_turn(fight.game, "X", rules.ScriptedDice(()))
+    game, _ = play_turn(fight.game, "X", rules.ScriptedDice(()))
     assert (game.prompt.actor, game.combat.turn) == ("A", "X")
 
 

@@ -31,6 +31,7 @@ from rules.sight.fog.masks import (
     removed,
 )
 from rules.sight.fog.pieces import columns, joined, piece_of
+from rules.sight.fog.settled import settled_chunks
 from rules.sight.fog.survey import Sighting, survey_of
 from rules.sight.fog.things import shows, tells_of, things_noticed
 from rules.state.fog import CHUNK, Mask, Memory, Piece, Place
@@ -54,8 +55,7 @@ def door_as_seen(board: Board, name: str) -> Wall | None:
 def learn(memory: Memory, board: Board, view: Cells) -> Memory:
     """The memory after a look at those cells; the very same one if they show nothing new."""
     layout, on_board = layout_of(board), everything(board.size)
-    # The chunks in which this memory is known to agree with this board.
-    settled = cached(memory, "settled", set[Chunk], board)
+    settled = settled_chunks(memory, board)
     fresh = outside(view, memory.explored)
     explored = added(memory.explored, fresh)
     stirred = {near for near in set().union(*map(around, fresh)) if reaches(fresh, near)}
@@ -95,7 +95,7 @@ def learn(memory: Memory, board: Board, view: Cells) -> Memory:
         }
         learnt = replace(learnt, doors=_patched(learnt.doors, opened))
         checked |= settled - waiting
-    cached(learnt, "settled", set[Chunk], board).update(checked)
+    settled_chunks(learnt, board).update(checked)
     return learnt
 
 

@@ -69,8 +69,13 @@ def _chunks_near(low: int, high: int) -> range:
     return range((low - UNIT) // (CHUNK * UNIT), (high + UNIT) // (CHUNK * UNIT) + 1)
 
 
-def survey_of(layout: Layout, chunk: Chunk) -> "Survey":
+def atlas_of(layout: Layout) -> Atlas:
     atlas: Atlas = layout.renewed("atlas", partial(Atlas, layout))
+    return atlas
+
+
+def survey_of(layout: Layout, chunk: Chunk) -> "Survey":
+    atlas = atlas_of(layout)
     return atlas.surveys.get(chunk) or atlas.surveys.setdefault(chunk, Survey(atlas, chunk))
 
 
@@ -107,7 +112,7 @@ class Survey:
         self._opaque = np.array([piece[0] != "window" for piece in self._pieces], bool)
         self._doors, self._drawn = numbers.searchsorted((len(atlas.doors), atlas.drawn)).tolist()
         self._everything = nine(everything(atlas.size), chunk)
-        self._names = [atlas.doors[number] for number in listed[: self._doors]]
+        self.door_names = [atlas.doors[number] for number in listed[: self._doors]]
         self._gathered: dict[bytes, Sighting] = {}
 
     def sighting(self, seen: Cells) -> Sighting:
@@ -146,7 +151,7 @@ class Survey:
         walls, doors = [], set()
         for number, low, high in zip(*runs, strict=True):
             if number < self._doors:
-                doors.add(self._names[number])
+                doors.add(self.door_names[number])
             else:
                 kind, a, b, c, _, _ = self._pieces[number]
                 walls.append((kind, a, b, c, low, high))

@@ -6,6 +6,8 @@ from rules.state.footprint import squares
 from rules.systems.fifth.carrying import is_shut_off
 from rules.systems.fifth.model.creature import Creature, Game
 
+PRISM = "Prismatic Wall"
+
 
 def crosses(game: Game, stops: str, these: Footprint, those: Footprint) -> bool:
     """Whether every line from one footprint to the other passes a zone that `stops` that."""
@@ -19,9 +21,24 @@ def crosses(game: Game, stops: str, these: Footprint, those: Footprint) -> bool:
         )
         for cell in zone.cells
     }
-    return bool(cells) and all(
+    return bool(cells) and _parts(game, cells, these, those)
+
+
+def _parts(game: Game, cells: set[Square], these: Footprint, those: Footprint) -> bool:
+    return all(
         not cells.isdisjoint(game.grid.line(start, end)[:-1]) for start in these for end in those
     )
+
+
+def prisms_between(game: Game, these: Footprint, those: Footprint, layer: int) -> list[str]:
+    """The Prismatic Walls between them that still have that layer, counting from 1 for red."""
+    return [
+        id
+        for id, zone in sorted(game.zones.items())
+        if zone.name == PRISM and zone.murk and zone.does
+        if zone.does["doing"].get("figures", {}).get("amount", 0) < layer
+        if _parts(game, set(zone.cells), these, those)
+    ]
 
 
 def is_between(game: Game, stops: str, one: Creature, other: Creature) -> bool:

@@ -2,20 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from types import ModuleType
-from typing import Any
 
 from rules.combat import aggression
-from rules.combat.holds import break_stretched_holds, drag_along, free, let_go
-from rules.combat.watch_text import describe_watch
-from rules.combat.watching import awaits_call, watched_squares
+from rules.combat.tactical_system import TacticalSystem
 from rules.engine.conditions import Ability, Condition, can, conditions_of
 from rules.engine.effects import relieve
 from rules.engine.pools import recharge
 from rules.engine.speed import can_move, speed
 from rules.engine.step import Step
-from rules.engine.system import Occasion, System
-from rules.events import Stepped
-from rules.grid.board import Square
+from rules.engine.system import Occasion
 from rules.state.creature import Senses
 from rules.state.footprint import EIGHTHS
 from rules.state.options import BaseOptions
@@ -59,35 +54,26 @@ PARTS: tuple[ModuleType, ...] = (
 """Modules of steps and conditions, besides those that `system.py` finds by itself."""
 
 
-class Basics(System):
+class Basics(TacticalSystem):
     concealing = frozenset({"stealth", "invisible"})
     counts: tuple[str, ...] = ("exhaustion",)
-    presets = {"standard": {}, "tactical": {"flanking": True, "charge": True}}
-    preset_words = {
-        "standard": "The rules as they are written.",
-        "tactical": "With two house rules: Flanking, and our own charge.",
-    }
     always_used = (
-        *System.always_used, "attack", "cast", "use", "stand", "escape", "release", "charge",
-        "cleave", "off_hand", "attack_unseen", "hit_die",
+        *TacticalSystem.always_used, "cast", "use", "charge", "cleave", "off_hand",
+        "attack_unseen", "hit_die",
     )  # fmt: skip
     check_words = {
+        **TacticalSystem.check_words,
         "death_save": ("passes a death save", "fails a death save"),
-        "escape": ("breaks free", "fails to break free"),
         "first_aid": ("tends to {whom}", "fails to help {whom}"),
         "landing": ("lands on its feet", "loses its footing"),
-        "search": ("looks around", "looks around"),
-        "stealth": ("slips out of notice", "fails to hide"),
     }
     reaction_words = {
         "opportunity": ("{who} takes an Opportunity Attack on {whom}!", "{who} strikes!"),
         "overwatch": ("{who} was ready for {whom}!", "{who} was ready, and acts!"),
     }
     plain_results = {
-        "dodge": ("dodging", True),
-        "drop_prone": ("prone", True),
+        **TacticalSystem.plain_results,
         "ready": ("readied", True),
-        "stand": ("prone", False),
     }
 
     def rulebook(self, options: Options) -> str:
@@ -97,8 +83,7 @@ class Basics(System):
 
     def lasting(self, conditions: Iterable[str]) -> set[str]:
         had = frozenset(conditions)
-        held = {"grappled", "restrained"} if "grappled" in had else set()
-        return set(had - held - implied_by(had) - {"grappling", "readied"})
+        return super().lasting(had) - implied_by(had) - {"readied"}
 
     def listed_conditions(self, creature: Creature) -> list[str]:
         return sorted(creature.conditions.intersection((*CONDITIONS, "dead")))
@@ -144,13 +129,6 @@ class Basics(System):
 
     def watchers(self, game: Game, occasion: Occasion) -> list[Step]:
         return ready.watchers(game, occasion)
-
-    def describe_watch(self, game: Game, creature: Creature) -> tuple[str, bool] | None:
-        text = describe_watch(game, creature)
-        return None if text is None else (text, awaits_call(creature))
-
-    def zone(self, attempt: Attempt, trigger: dict[str, Any] | None) -> tuple[Square, ...]:
-        return watched_squares(attempt, trigger)
 
     # Hit Points
 
@@ -198,16 +176,6 @@ class Basics(System):
         if (level := play[id].exhaustion) and "exhaustion" not in play[id].conditions:
             play.change(id, exhaustion=0)
             conditions.set_exhaustion(play, id, level)
-
-    def leaving(self, play: Play, id: str) -> None:
-        let_go(play, id)
-        free(play, id)
-
-    def drag(self, play: Play, mover: Creature) -> list[Stepped]:
-        return drag_along(play, mover, mover.holding)
-
-    def moved(self, play: Play, id: str) -> None:
-        break_stretched_holds(play, id)
 
     def granted_speed(self, creature: Creature, mode: Mode, feet: int) -> int:
         return speeds.granted_speed(creature, mode, feet)

@@ -1,7 +1,6 @@
 """An ability check against a DC, told to the table."""
 
-from typing import Literal
-
+from rules.engine.checks import DcSource, tell_check
 from rules.events import Checked
 from rules.systems.fifth.model.creature import Creature, Play
 
@@ -18,19 +17,8 @@ def rolled_check(
     dc: int,
     rule: str | None,
     target: str | None = None,
-    against_from: Literal["rules", "target", "gm"] = "rules",
+    against_from: DcSource = "rules",
 ) -> Checked:
     """For a `SecondChance` to settle. `purpose` picks the log's words."""
     roll = play.system.roll_ability(play, id, "check", skill)
-    checked = Checked(
-        actor=id,
-        target=target,
-        purpose=purpose,
-        roll=roll,
-        against=dc,
-        against_from=against_from,
-        success=roll.total >= dc,
-        rule=rule,
-    )
-    play.tell(checked)
-    return checked
+    return tell_check(play, id, purpose, roll, dc, rule, target, against_from)

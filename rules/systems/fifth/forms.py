@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.combat.places import make_room
 from rules.engine.sheets import read_sheet
 from rules.state.storing import plain
-from rules.systems.fifth.model.creature import Play
+from rules.systems.fifth.model.creature import Creature, Play
 from rules.systems.fifth.model.sheet import Sheet
 
 _KEPT = (
@@ -14,8 +14,13 @@ _KEPT = (
 )  # fmt: skip
 
 
+def true_sheet(creature: Creature) -> Sheet:
+    stored = creature.sheet.true_form
+    return read_sheet(Sheet, stored) if stored else creature.sheet
+
+
 def take_form(play: Play, id: str, form: Sheet) -> None:
-    own = play[id].sheet
+    own = true_sheet(play[id])
     kept = {name: getattr(own, name) for name in _KEPT}
     # So that what it has spent stays spent, and a rest restores it.
     counters = tuple(pool for pool in own.pools if pool.name not in {x.name for x in form.pools})
@@ -26,6 +31,6 @@ def take_form(play: Play, id: str, form: Sheet) -> None:
 
 def take_true_form(play: Play, id: str) -> None:
     """The form's Temporary Hit Points go with it."""
-    if stored := play[id].sheet.true_form:
-        play.change(id, sheet=read_sheet(Sheet, stored), temp_health=0)
+    if play[id].sheet.true_form:
+        play.change(id, sheet=true_sheet(play[id]), temp_health=0)
         make_room(play, id)

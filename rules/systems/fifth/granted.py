@@ -1,14 +1,15 @@
 """What a creature has at this moment, from its sheet, its effects and the auras around it."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
 from typing import Any, NamedTuple, TypeVar
 
-from rules.caching import cached
+from msgspec.structs import replace
+
 from rules.engine.conditions import can
 from rules.state.footprint import distance
 from rules.state.sides import hostile
 from rules.systems.fifth import registry
+from rules.systems.fifth.company import company_of
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Effect, Game
 from rules.systems.fifth.model.feature import Feature
@@ -74,44 +75,33 @@ def _own(creature: Creature, kind: type) -> list[tuple[Any, str, Effect | None]]
     return found
 
 
+def may_have(game: Game | None, creature: Creature, kind: type[BaseGrant]) -> bool:
+    """False if a glance shows that no grant of that kind applies to it."""
+    if creature.effects or kind in creature.sheet.kit.grants:
+        return True
+    return game is not None and kind in company_of(game).auras
+
+
 def granted(case: Case, kind: type[G]) -> list[tuple[G, str, Creature]]:
     """The grants of that kind that apply to `case.me`, each with its name and its owner.
 
     Two of one name that are alike count once.
     """
     me = case.me
-    found: dict[tuple[str, G], tuple[G, str, Creature]] = {}
-    glowing = _glowing(case.game) if case.game else ()
-    if not (glowing or me.effects or kind in me.sheet.kit.grants):
+    if not may_have(case.game, me, kind):
         return []
-    for owner in (me, *(one for one in glowing if one.id != me.id)):
+    found: dict[tuple[str, G], tuple[G, str, Creature]] = {}
+    around = company_of(case.game).auras.get(kind, ()) if case.game else ()
+    for owner in (me, *[one for one in around if one.id != me.id]):
         for grant, name, effect in _own(owner, kind):
             if effect is None and case.asker not in (None, owner.side):
                 continue
             if not (_reaches(case.game, owner, grant, me) if grant.aura else owner is me):
                 continue
-            if grant.needs:
-                asked = copy(case)
-                asked.source = effect.source if effect else owner.id
-                if not holds(grant.needs, asked):
-                    continue
-            found.setdefault((name, grant), (grant, name, owner))
+            source = effect.source if effect else owner.id
+            if not grant.needs or holds(grant.needs, replace(case, source=source)):
+                found.setdefault((name, grant), (grant, name, owner))
     return list(found.values())
-
-
-def _glowing(game: Game) -> list[Creature]:
-    """Those that have an aura."""
-
-    def find() -> list[Creature]:
-        found = [
-            one
-            for one in game.creatures.values()
-            if one.sheet.kit.has_aura
-            or (one.effects and any(g.aura for effect in one.effects for g in effect.grants))
-        ]
-        return sorted(found, key=lambda one: one.serial)
-
-    return cached(game, "glowing", find)
 
 
 def _reaches(game: Game | None, owner: Creature, grant: BaseGrant, other: Creature) -> bool:
@@ -126,11 +116,13 @@ def grants_of(creature: Creature, kind: type[G], game: Game | None = None) -> li
 
 
 def flags(case: Case) -> dict[str, Flag]:
+    if not may_have(case.game, case.me, Flag):
+        return {}
     return {grant.name: grant for grant, _, _ in granted(case, Flag)}
 
 
 def flag(creature: Creature, name: str, game: Game | None = None) -> Flag | None:
-    return flags(Case(game, creature)).get(name)
+    return flags(Case(game, creature)).get(name) if may_have(game, creature, Flag) else None
 
 
 def plain_flags(creature: Creature) -> list[str]:

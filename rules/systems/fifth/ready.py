@@ -76,8 +76,10 @@ def respond(play: Play, id: str, subject: str | None) -> None:
 
 
 def watchers(game: Game, occasion: Occasion) -> list[Step]:
+    if not (ready := roused(game, occasion)):
+        return []
     waits = any(kind in _WAITED_OUT for kind in occasion.kinds)
-    return [Waiting(actor=one.id, occasion=occasion, waits=waits) for one in roused(game, occasion)]
+    return [Waiting(actor=one.id, occasion=occasion, waits=waits) for one in ready]
 
 
 class Waiting(Offer, kw_only=True, tag="watching"):

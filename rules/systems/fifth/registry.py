@@ -1,9 +1,8 @@
 """Where code is found by the name or the kind that data gives. Modules in `hooks` register here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from rules.engine.conditions import Factor
 from rules.events import Roll
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Play
@@ -35,16 +34,14 @@ placed: Registry[type, Callable[[Play, Landed, Any], None]] = Registry()
 """By kind, what an outcome does to the board, once for each use and whoever is there."""
 special: Registry[str, Callable[[Play, Landed, Special], None]] = Registry()
 """By a `Special` outcome's `hook`."""
-before_use: Registry[str, Callable[[Play, Doing], Doing]] = Registry()
-"""Each is called as any use begins, and gives it as it is to go on."""
+before_spell: Registry[str, Callable[[Play, Doing], Doing]] = Registry()
+"""Each is called as a spell takes effect, and gives it as it is to go on."""
 after_use: Registry[str, Callable[[Play, Landed], None]] = Registry()
 """Each is called once any use has reached its targets."""
 after_attack: Registry[str, Callable[[Play, Doing, str, bool, int], None]] = Registry()
 """Each is called after any attack, with its target, whether it hit, and the damage dealt."""
 
 # These are by the name of a `Flag`, and are called for a creature that has it.
-adds_to_rolls: Registry[str, Callable[[Case, str], Iterable[Factor]]] = Registry()
-"""More for its d20 roll of that `RollKind`."""
 rewrites_dice: Registry[str, Callable[[Case, str, str], str]] = Registry()
 """Given `damage` or `healing` and the dice that it is about to roll, gives those to roll."""
 rewrites_harm: Registry[str, Callable[[Play, Case, Harm], Harm]] = Registry()

@@ -142,8 +142,8 @@ def after_attack_roll(play: Play, attacker: Creature, target: str) -> None:
     """The attacker is hidden no longer, and has used up Help and Vex."""
     if "stealth" in attacker.conditions:
         relieve(play, attacker.id, "stealth")
-    with play.untold():
-        for effect in list(_openings(play.game, attacker, play[target])):
+    for effect in list(_openings(play.game, attacker, play[target])):
+        with play.untold():
             expire(play, target, effect)
 
 

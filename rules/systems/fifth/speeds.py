@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from rules.engine.speed import can_move
 from rules.state.footprint import EIGHTHS, RANK
 from rules.systems.fifth.granted import flag, grants_of
 from rules.systems.fifth.holds import is_heavy_for
-from rules.systems.fifth.model.creature import Creature, Game
+from rules.systems.fifth.model.creature import Attempt, Creature, Game
 from rules.systems.fifth.model.flags import UNHINDERED, effect_with
 from rules.systems.fifth.model.grants import SpeedGrant
 
@@ -73,3 +74,9 @@ def may_share(mover: Creature, others: Sequence[Creature]) -> bool:
 
 def _mingle(one: Creature, other: Creature) -> bool:
     return bool(flag(one, "shares_space") or flag(other, "shares_space"))
+
+
+def check_has_speed(attempt: Attempt, verb: str, rule: str | None) -> None:
+    """Refuses an actor whose speeds are all 0. `verb` is what it needs Speed for."""
+    if not can_move(attempt.options, attempt.actor):
+        attempt.refuse("condition", f"{attempt.name} has no Speed to {verb} with.", rule)

@@ -88,7 +88,7 @@ class Hidden(Linked):
 
 class Resting(Condition):
     name, label, rule = "resting", "resting", "REST-2"
-    words = "may spend Hit Dice", "is no longer resting"
+    words = "may spend Hit Dice", "has finished resting"
     stands_alone = False
     ends = ("move", "turn")
 

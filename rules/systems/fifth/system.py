@@ -11,6 +11,7 @@ from rules.engine.system import modules_in
 from rules.events import Checked, Roll
 from rules.reading import ReadingError
 from rules.state.sheet import BaseSheet, Refill, Resistance
+from rules.systems import FIFTH
 from rules.systems.fifth import actions, hooks, registry, resolving
 from rules.systems.fifth.basics import PARTS, Basics
 from rules.systems.fifth.bodies import Bodies
@@ -38,9 +39,10 @@ _LONGEST_TRAIL = 12
 
 
 class Fifth(Bodies):
-    name = "fifth"
-    title = "Fifth edition"
-    about = "Compatible with fifth edition, and judged by the table: monsters, spells and classes."
+    name, title, about = FIFTH.name, FIFTH.title, FIFTH.about
+    presets = {"standard": {}, "tactical": {"flanking": True, "charge": True}}
+    preset_words = FIFTH.presets
+    suggested = FIFTH.suggested
     sheet = Sheet
     options = Options
     builder = FifthBuilder()
@@ -48,7 +50,6 @@ class Fifth(Bodies):
     repertoire = FifthRepertoire()
     creature = Creature
     effect = Effect
-    suggested = {**Basics.suggested, "legendary_prompts": True}
 
     saves = tuple(name.lower() for name in ABILITIES.values())
     checks = (*saves, "initiative", *SKILLS)

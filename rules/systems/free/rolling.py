@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from rules.actions.check import RollCheck
 from rules.dice import DiceError
 from rules.engine.attempt import AnyAttempt
-from rules.engine.looks import Look
+from rules.engine.looks import Button, Look
 from rules.engine.play import AnyPlay
 from rules.events import Checked
 from rules.refusal import RefusedError
 from rules.state.creature import Call
 from rules.systems.free.formulas import THIS, Result, folded, roll_formula
-from rules.systems.free.values import entries, entry_named, readable
+from rules.systems.free.values import Entry, entries, entry_named, readable
 
 
 def roll_for(play: AnyPlay, id: str, formula: str, this: str | None = None) -> Result:
@@ -72,13 +72,32 @@ class Check(RollCheck, frozen=True, kw_only=True, tag="check"):
 
     @classmethod
     def variants(cls, attempt: AnyAttempt) -> Iterable[Self]:
-        buttons = entries(attempt.options.rolls, attempt.actor.sheet.rolls)
-        return [cls(actor=attempt.actor.id, ability=button.name) for button in buttons]
+        options, sheet = attempt.options, attempt.actor.sheet
+        rolled = entries(options.rolls, sheet.rolls)
+        if options.number_roll.strip():
+            numbers = entries(options.numbers, sheet.numbers)
+            rolled += [one for one in numbers if not entry_named(rolled, one.name)]
+        return [cls(actor=attempt.actor.id, ability=one.name) for one in rolled]
+
+    def _number(self, attempt: AnyAttempt) -> Entry | None:
+        """The number that it rolls, unless a roll button has that name."""
+        if self._formula(attempt):
+            return None
+        numbers = entries(attempt.options.numbers, attempt.actor.sheet.numbers)
+        return entry_named(numbers, self.ability)
+
+    def _formula(self, attempt: AnyAttempt) -> Entry | None:
+        return entry_named(entries(attempt.options.rolls, attempt.actor.sheet.rolls), self.ability)
+
+    def button(self, attempt: AnyAttempt) -> Button:
+        button = super().button(attempt)
+        return replace(button, place="back") if self._number(attempt) else button
 
     def describe(self, attempt: AnyAttempt) -> tuple[str, str]:
-        button = entry_named(
-            entries(attempt.options.rolls, attempt.actor.sheet.rolls), self.ability
-        )
+        if number := self._number(attempt):
+            formula = attempt.options.number_roll.replace(f"@{THIS}", str(number.value))
+            return self.ability, f"Roll {formula}"
+        button = self._formula(attempt)
         return self.ability, f"Roll {button.value if button else self.ability}"
 
     def begin(self, play: AnyPlay, attempt: AnyAttempt) -> None:

@@ -9,7 +9,7 @@ from rules.engine.system import System, modules_in
 from rules.events import Checked, Roll
 from rules.grid.board import GridKind
 from rules.state.creature import Call
-from rules.systems.free import flying, keeping, moving, rolling
+from rules.systems.free import bars_and_markers, flying, moving, rolling
 from rules.systems.free.formulas import folded
 from rules.systems.free.options import PRESET_WORDS, PRESETS, Options
 from rules.systems.free.sheet import Sheet
@@ -39,6 +39,9 @@ class FreeTable(System):
         had = (*self.conditions, *sorted(creature.conditions if creature else ()))
         return next((one for one in had if folded(one) == folded(name)), name) or None
 
+    def commands_without_token(self) -> tuple[str, ...]:
+        return ("bar",)
+
     def roll_values(self, options: Options, creature: Token) -> Mapping[str, int]:
         return readable(options, creature)
 
@@ -61,4 +64,4 @@ class FreeTable(System):
         return rolling.roll_and_judge(play, id, call)
 
 
-SYSTEM = FreeTable(*modules_in(shared_gm), flying, keeping, moving, rolling)
+SYSTEM = FreeTable(*modules_in(shared_gm), flying, bars_and_markers, moving, rolling)

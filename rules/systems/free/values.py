@@ -1,15 +1,13 @@
 """A creature's values: those on its sheet, over the template's usual ones."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from rules.engine.pools import left_in
 from rules.state.creature import Creature
 from rules.systems.free.formulas import folded
 from rules.systems.free.options import BarField, NumberField, Options, RollField
 from rules.systems.free.sheet import Sheet
-
-T = TypeVar("T")
 
 
 class Token(Creature, frozen=True, kw_only=True):

@@ -3,13 +3,16 @@
 from rules.engine.checks import roll_check, skill
 from rules.engine.modifiers import defences_of, total_of
 from rules.events import Checked, Modifier
+from rules.systems.sightline.knacks.circumstances import Case
+from rules.systems.sightline.knacks.numbers import contest_bonuses
 from rules.systems.sightline.state import Play
 
 
 def contest(play: Play, actor: str, target: str, purpose: str, rule: str) -> Checked:
-    resister = play[target]
-    defences = defences_of(play.game.options, resister)
-    roll = roll_check(play, actor, purpose, [skill(play[actor], "strength")])
+    game, starter, resister = play.game, play[actor], play[target]
+    defences = *defences_of(game.options, resister), *contest_bonuses(Case(game, resister, starter))
+    bonuses = [skill(starter, "strength"), *contest_bonuses(Case(game, starter, resister))]
+    roll = roll_check(play, actor, purpose, bonuses)
     if play.game.options.manoeuvres == "cmd":
         opposed, parts = None, (Modifier("CMD", resister.sheet.cmd), *defences)
     else:

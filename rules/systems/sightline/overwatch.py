@@ -1,10 +1,13 @@
 """Overwatch being set off."""
 
+from rules.combat.reacting import spend_reaction
 from rules.combat.watching import judged_response, make_response, roused, sets_off
+from rules.engine.judging import take
 from rules.engine.marks import unmark
 from rules.engine.step import Step
 from rules.engine.system import Occasion
 from rules.refusal import Refusal, RefusedError
+from rules.systems.sightline.knacks.numbers import granting, regain_reaction
 from rules.systems.sightline.state import Game, Play
 
 
@@ -30,5 +33,10 @@ def respond(play: Play, id: str, subject: str | None) -> Refusal | None:
         if play.game.options.wasted_overwatch:
             unmark(play, id, "overwatch")
         return error.refusal
-    make_response(play, attempt, action, subject, "overwatch")
+    if granting(play[id], "extra_reaction"):
+        spend_reaction(play, id, "overwatch", subject, "WATCH-4")
+        regain_reaction(play, id)
+        take(play, attempt, action)
+    else:
+        make_response(play, attempt, action, subject, "overwatch")
     return None

@@ -35,6 +35,8 @@ _SHARES = {
     "braced": 0.1,
 }
 """What each condition adds to a creature's turn, or takes from it."""
+HOLD = 0.35
+"""The share of an enemy's turn that a hold takes."""
 _ONE_TURN = frozenset(_SHARES) - {"dead", "grasping", "stunned", "restrained", "grappled"}
 """These end by themselves, or for one Action."""
 
@@ -60,7 +62,9 @@ def deed_of_power(creature: Creature, power: Power) -> Deed | None:
         half=bool(power.save and power.save.half),
     )
     for outcome in power.all_outcomes():
-        deed = _with_outcome(deed, outcome)
+        deed = with_outcome(deed, outcome)
+    if power.holds:
+        deed = replace(deed, hinders=deed.hinders + HOLD, gives=deed.gives | {"grappled"})
     if power.needs_square:
         return replace(deed, aim="square")
     harms = bool(deed.damage or deed.hinders)
@@ -71,7 +75,7 @@ def deed_of_power(creature: Creature, power: Power) -> Deed | None:
     return replace(deed, aim=aim, repeats=repeats)
 
 
-def _with_outcome(deed: Deed, outcome: Outcome) -> Deed:
+def with_outcome(deed: Deed, outcome: Outcome) -> Deed:
     match outcome:
         case DamageOutcome():
             return replace(deed, damage=deed.damage + mean_of(outcome.dice))
@@ -85,7 +89,8 @@ def _with_outcome(deed: Deed, outcome: Outcome) -> Deed:
             hinders, helps = deed.hinders + max(-share, 0), deed.helps + max(share, 0)
             return replace(deed, gives=gives, hinders=hinders, helps=helps)
         case PushOutcome():
-            return replace(deed, hinders=deed.hinders + 0.15)
+            pushes = deed.pushes + (0 if outcome.pulls else outcome.feet)
+            return replace(deed, hinders=deed.hinders + 0.15, pushes=pushes)
         case TeleportOutcome():
             return replace(deed, teleports=True)
         case SummonOutcome():

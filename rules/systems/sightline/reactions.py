@@ -7,8 +7,10 @@ from rules.combat.reacting import Offer, can_react, spend_reaction
 from rules.engine.action import refusal_of
 from rules.engine.marks import unmark
 from rules.engine.previews import Choice, Findings, PromptText
+from rules.grid.grid import CELL_FEET
 from rules.grid.legs import steps_between
 from rules.state.footprint import LONGEST_SIDE, distance
+from rules.systems.sightline.knacks.numbers import regain_reaction
 from rules.systems.sightline.sheet import Weapon
 from rules.systems.sightline.state import Attempt, Creature, Game, Play
 from rules.systems.sightline.strike import check_strike, declare_strike, swing
@@ -20,7 +22,7 @@ def longest_reach(creature: Creature) -> int:
 
 def threat(game: Game, reactor: Creature, mover: Creature) -> Weapon | None:
     """The weapon with which `reactor` could react against `mover` now."""
-    if 5 * (steps_between(reactor.at, mover.at) - LONGEST_SIDE) > longest_reach(reactor):
+    if CELL_FEET * (steps_between(reactor.at, mover.at) - LONGEST_SIDE) > longest_reach(reactor):
         return None
     if not (game.combat and can_react(reactor) and mover.health):
         return None
@@ -63,7 +65,7 @@ class ReactionAttack(Offer, kw_only=True, tag="riposte"):
     def explore(self, attempt: Attempt, found: Findings) -> None:
         game, mover = attempt.game, attempt.game.creatures.get(self.mover)
         if mover and (weapon := threat(game, attempt.actor, mover)):
-            blow, own = swing(game.options, attempt.actor, mover, weapon, self.kind)
+            blow, own = swing(game, attempt.actor, mover, weapon, self.kind)
             found.attacks.append(
                 offer_attack(game, blow, own, weapon.name, open_statistics=found.open_statistics)
             )
@@ -73,6 +75,7 @@ class ReactionAttack(Offer, kw_only=True, tag="riposte"):
         assert weapon
         rule = "CHARGE-9" if self.kind == "brace" else "ATTACK-4"
         spend_reaction(play, self.actor, self.kind, self.mover, rule)
+        regain_reaction(play, self.actor)
         if self.kind == "brace":
             unmark(play, self.actor, "braced")
         declare_strike(play, self.actor, self.mover, weapon, self.kind)

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.combat.cover import obstacles_beside
+from rules.combat.stealth import in_plain_view
 from rules.combat.triggers import Trigger
 from rules.engine.action import Action
 from rules.engine.checks import skill
@@ -21,6 +22,8 @@ from rules.systems.sightline.actions.brace import Brace
 from rules.systems.sightline.actions.charge import Charge
 from rules.systems.sightline.actions.dodge import Dodge
 from rules.systems.sightline.actions.escape import Escape
+from rules.systems.sightline.actions.grapple import Grapple
+from rules.systems.sightline.actions.hide import Hide
 from rules.systems.sightline.actions.overwatch import Overwatch
 from rules.systems.sightline.actions.power import UseAbility
 from rules.systems.sightline.actions.prone import Stand
@@ -28,10 +31,20 @@ from rules.systems.sightline.actions.stabilize import Stabilize
 from rules.systems.sightline.actions.take_cover import TakeCover
 from rules.systems.sightline.actions.throw import Throw
 from rules.systems.sightline.charging.lane import charge_feet
+from rules.systems.sightline.knack_deeds import (
+    contests,
+    hiding,
+    is_blow,
+    opportunities,
+    setting_up,
+    sharpened,
+    suits,
+)
+from rules.systems.sightline.knacks.model import Circumstance
 from rules.systems.sightline.options import Options
 from rules.systems.sightline.power_deeds import deed_of_power
 from rules.systems.sightline.sheet import Weapon
-from rules.systems.sightline.state import Attempt, Creature
+from rules.systems.sightline.state import Attempt, Creature, Game
 from rules.systems.sightline.weapons import ranges
 from rules.tactics.deeds import SCARCITY, Deed
 from rules.tactics.outcomes import mean_of
@@ -52,7 +65,12 @@ class SightlineRepertoire(Repertoire):
         unused = [name for name, deed in zip(names, own, strict=True) if deed is None]
         stock = self.stock(replace(creature, pools={}))
         left = [one for one in own if one and (one.repeats or stock.get(one.name) != 0)]
-        deeds = (*left, *_manoeuvres(options, creature, left))
+        deeds = [*left, *_manoeuvres(options, creature, left)]
+        deeds = [sharpened(one, sheet.knacks) if is_blow(one) else one for one in deeds]
+        blows = [one for one in deeds if isinstance(one.command, Attack)]
+        strength = Kit(deeds, (), options.actions_per_turn).strength
+        deeds = [one if is_blow(one) else setting_up(one, sheet.knacks, strength) for one in deeds]
+        deeds += (*contests(options, creature, strength), *hiding(creature, blows, strength))
         allowed = (one for one in deeds if options.uses(one.command.type))
         return Kit(allowed, unused, options.actions_per_turn)
 
@@ -64,7 +82,10 @@ class SightlineRepertoire(Repertoire):
                 continue
             if deed.repeats or _has_means(attempt, deed.command):
                 deeds.append(deed)
-        return deeds
+        return [*deeds, *opportunities(actor, deeds)] if actor.sheet.knacks else deeds
+
+    def suits(self, game: Game, deed: Deed, target: Creature) -> bool:
+        return suits(game, deed, target)
 
     def provokes(self, attempt: Attempt) -> Literal["never", "moving"]:
         return "moving" if attempt.options.opportunity_attacks == "always" else "never"
@@ -103,6 +124,10 @@ def _has_means(attempt: Attempt, command: Action) -> bool:
             return "prone" in actor.conditions and can(actor, "stand up")
         case Escape():
             return "grappled" in actor.conditions
+        case Grapple():
+            return len(actor.holding) < actor.sheet.max_grapples
+        case Hide():
+            return not in_plain_view(attempt.game, actor, attempt.game.creatures.values())
         case TakeCover():
             return bool(turn and turn.actions and obstacles_beside(attempt.game, actor))
         case UseAbility():
@@ -157,6 +182,8 @@ def _manoeuvres(options: Options, creature: Creature, own: Sequence[Deed]) -> It
         trigger = Trigger("moves_within", feet=shot.near or shot.feet)
         watch = _watching(shot, trigger, "the first enemy to move in its sight")
         yield replace(watch, repeats=False, waits=(0, _CHARGE), chance=0.5)
+        if _is_rewarded(creature, "overwatch"):
+            yield replace(watch, repeats=False, waits=(2 * TOUCH, _CHARGE), chance=0.7)
     aid = chance_of(options, options.stabilize_dc - skill(creature, "first_aid").value, ())
     yield Deed(
         name="First Aid",
@@ -200,15 +227,20 @@ def _with_melee(options: Options, creature: Creature, blow: Deed) -> Iterator[De
         )
     watch = _watching(blow, Trigger("moves_within", feet=blow.feet), "whoever comes within reach")
     yield replace(watch, waits=(blow.feet, _WALK), chance=0.55)
+    is_rewarded = _is_rewarded(creature, "brace")
     yield replace(
         blow,
         command=Brace(actor=creature.id),
         aim="self",
         gives=frozenset({"braced"}),
-        waits=(_WALK, _CHARGE),
-        chance=0.3,
+        waits=(blow.feet + TOUCH if is_rewarded else _WALK, _CHARGE),
+        chance=0.45 if is_rewarded else 0.3,
         why="braces, since an enemy could get to it only by charging",
     )
+
+
+def _is_rewarded(creature: Creature, circumstance: Circumstance) -> bool:
+    return any(circumstance in knack.when for knack in creature.sheet.knacks)
 
 
 def _watching(blow: Deed, trigger: Trigger, whom: str) -> Deed:

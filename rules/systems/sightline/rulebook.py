@@ -10,6 +10,8 @@ from msgspec.structs import asdict
 from rules.engine.action import Action
 from rules.engine.system import system_named
 from rules.systems.sightline.charging.lane import terrain_dc, turn_dc
+from rules.systems.sightline.heroes.catalogue import callings, findable
+from rules.systems.sightline.monsters import monster_sheets
 from rules.systems.sightline.options import DIRECTIONS, Options
 from rules.systems.sightline.scatter import ZONES
 
@@ -17,6 +19,14 @@ from rules.systems.sightline.scatter import ZONES
 @cache
 def _template() -> Template:
     return Template(files("rules.systems.sightline").joinpath("rulebook.md").read_text("utf-8"))
+
+
+def _callings() -> str:
+    return "\n".join(
+        f"| {one.name} | {one.hint} | {one.adds['max_health']}, and {one.each_rank['max_health']} "
+        f"a rank | {' | '.join(map(str, one.arts.values()))} |"
+        for one in callings().values()
+    )
 
 
 def render(options: Options) -> str:
@@ -32,6 +42,9 @@ def render(options: Options) -> str:
     return _template().substitute(
         asdict(options),
         disabled=", ".join(unused) or "nothing",
+        callings=_callings(),
+        monsters=len(monster_sheets()),
+        findable=", ".join(findable()),
         deck_size=len(options.deck),
         deck_lowest=min(options.deck),
         deck_highest=max(options.deck),

@@ -7,6 +7,7 @@ from rules.dice import roll_expression
 from rules.events import Scattered
 from rules.grid import blocks_step, terrain_at
 from rules.grid.board import Board, Square
+from rules.grid.grid import CELL_FEET
 from rules.grid.legs import COMPASS
 from rules.systems.sightline.options import DIRECTIONS
 from rules.systems.sightline.state import Game, Play
@@ -42,7 +43,7 @@ def scatter_zones(game: Game, aimed: Square) -> dict[str, tuple[Square, ...]]:
 
 
 def _skid(board: Board, at: Square, way: Square, feet: int) -> Square:
-    for _ in range(feet // 5):
+    for _ in range(feet // CELL_FEET):
         ahead = at[0] + way[0], at[1] + way[1]
         if terrain_at(board, ahead) == "#" or blocks_step(board, at, ahead):
             break

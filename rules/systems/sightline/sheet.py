@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules.engine.checks import same_name
 from rules.engine.sheets import dice_faults, namesake_faults, power_faults
@@ -35,6 +35,7 @@ from rules.state.sheet import (
     Resistance,
     Tactics,
 )
+from rules.systems.sightline.knacks.model import Knack
 
 ConditionName = Literal[
     "braced",
@@ -54,6 +55,7 @@ ConditionName = Literal[
     "surprised",
 ]
 
+_HIDDEN = shown(widget="hidden", fact="none")
 _SPLASH = {"kind": ["splash"]}
 _RANGES = {"ranged": {"range": (30, 120)}, "splash": {"range": (15, 30)}}
 _HABIT = shown(
@@ -121,6 +123,8 @@ class Power(BasePower, frozen=True, kw_only=True):
         Terrain | None,
         shown("Lays", order=32, empty="Nothing", labels=TERRAINS, when={"area": True}),
     ] = None
+    holds: Annotated[bool, shown("Takes hold", order=55)] = False
+    """Its user grapples those who take its full effect."""
 
     def all_outcomes(self) -> tuple[Outcome, ...]:
         """The fields from `damage` to `terrain` are short ways to write the commonest."""
@@ -140,6 +144,14 @@ class Power(BasePower, frozen=True, kw_only=True):
 
 
 class Sheet(BaseSheet, frozen=True, kw_only=True):
+    threat: Annotated[
+        Annotated[float, Meta(ge=0, le=1000)] | None,
+        shown("Threat", "How many new heroes it is a match for.", order=25, empty="unrated"),
+    ] = None
+    fights: Annotated[
+        str, Meta(max_length=400), shown("How it fights", group=SENSES, order=87, fact="{}")
+    ] = ""
+    """A line for the GM."""
     tags: Annotated[tuple[Name, ...], Few, shown(group=SENSES, order=84)] = ()
     traits: Annotated[
         tuple[Name, ...],
@@ -147,7 +159,8 @@ class Sheet(BaseSheet, frozen=True, kw_only=True):
         shown(group=SENSES, order=90, labels={"slips_past_enemies": "Slips past enemies"}),
     ] = ()
     minion: Annotated[
-        bool, shown("A minion: it dies at 0 Health", group=SENSES, order=89, fact="Minion")
+        bool,
+        shown("A minion: it dies at 0 Health", group=SENSES, order=89, fact="Dies at 0 Health"),
     ] = False
     max_grapples: Annotated[Amount, shown("Can hold", group=SENSES, order=83, fact="none")] = 1
     ac: Annotated[Bonus, shown("AC", order=20)] = 10
@@ -163,17 +176,24 @@ class Sheet(BaseSheet, frozen=True, kw_only=True):
     """By type of damage."""
     weapons: Annotated[tuple[Weapon, ...], Few, shown(group="Weapons")] = (Weapon("strike"),)
     powers: Annotated[tuple[Power, ...], Few, shown(group="Powers and VoidCalls")] = ()
+    knacks: Annotated[tuple[Knack, ...], Few, shown("Traits", group="Traits", noun="trait")] = ()
     reactions: Annotated[Habit | None, shown("Reaction attacks"), _HABIT] = None
     """Unset, a player's creature asks and the GM's always strikes."""
     yields: Annotated[Habit | None, shown("Yield to a Push"), _HABIT] = None
     """Unset, a player's creature asks and the GM's never yields."""
     tactics: Tactics = None
+    build: Annotated[dict[str, Any] | None, _HIDDEN] = None
+    """The choices from which a hero's figures were worked out."""
+    workings: Annotated[
+        dict[str, Annotated[str, Meta(max_length=400)]], Meta(max_length=200), _HIDDEN
+    ] = {}
+    """Where each of those figures comes from, and what each choice does."""
 
     def named_numbers(self) -> Mapping[str, int]:
         return self.modifiers
 
     def declared_pools(self) -> Iterable[Pool]:
-        return filter(None, (power.pool() for power in self.powers))
+        return filter(None, (one.pool() for group in (self.powers, self.knacks) for one in group))
 
     def armour_class(self) -> int:
         return self.ac
@@ -193,11 +213,23 @@ class Sheet(BaseSheet, frozen=True, kw_only=True):
             yield from dice_faults(f"powers[{index}].damage", power.damage)
             yield from dice_faults(f"powers[{index}].healing", power.healing)
             yield from power_faults(Sheet, f"powers[{index}]", power)
+        yield from namesake_faults("knacks", (knack.name for knack in self.knacks))
+        for index, knack in enumerate(self.knacks):
+            yield from self._knack_faults(f"knacks[{index}]", knack)
+
+    def _knack_faults(self, place: str, knack: Knack) -> Iterable[tuple[str, str]]:
+        yield from dice_faults(f"{place}.damage", knack.damage)
+        yield from power_faults(Sheet, place, BasePower(name=knack.name, outcomes=knack.outcomes))
+        if knack.on is None and (knack.outcomes or knack.holds):
+            yield f"{place}.on", "a trait with outcomes needs a trigger"
+        if knack.pool() and any(power.name == knack.name for power in self.powers):
+            yield f"{place}.name", f'a power is already called "{knack.name}"'
 
     @classmethod
     def tidied(cls, data: dict[str, Any]) -> dict[str, Any]:
         """Damage and healing may be given as plain numbers."""
-        groups = (key for key in ("weapons", "powers") if isinstance(data.get(key), list | tuple))
+        listed = ("weapons", "powers", "knacks")
+        groups = (key for key in listed if isinstance(data.get(key), list | tuple))
         return data | {key: [_with_dice_as_text(entry) for entry in data[key]] for key in groups}
 
 

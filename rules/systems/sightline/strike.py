@@ -11,14 +11,16 @@ from rules.engine.system import Occasion
 from rules.events import Declared, Edge, Modifier
 from rules.state.footprint import distance, squares
 from rules.systems.sightline.holds import check_free_to_attack
-from rules.systems.sightline.options import Options
+from rules.systems.sightline.knacks.circumstances import Case
+from rules.systems.sightline.knacks.numbers import attack_factors, in_force
+from rules.systems.sightline.knacks.triggers import announce, due, set_off
 from rules.systems.sightline.overwatch import watchers
 from rules.systems.sightline.sheet import Weapon
-from rules.systems.sightline.state import Attempt, Blow, Creature, Play
+from rules.systems.sightline.state import Attempt, Blow, Creature, Game, Play
 from rules.systems.sightline.surprise import Aftermath
 from rules.systems.sightline.weapons import pick_weapon, ranges
 
-Cause = Literal["action", "charge", "opportunity", "brace"]
+Cause = Literal["action", "charge", "opportunity", "brace", "overwatch"]
 
 
 def check_strike(attempt: Attempt, weapon: Weapon, target: str | None) -> None:
@@ -29,14 +31,15 @@ def check_strike(attempt: Attempt, weapon: Weapon, target: str | None) -> None:
 
 
 def swing(
-    options: Options, attacker: Creature, target: Creature, weapon: Weapon, cause: Cause
+    game: Game, attacker: Creature, target: Creature, weapon: Weapon, cause: Cause
 ) -> tuple[Blow, list[Factor]]:
-    ranged = weapon.kind == "ranged"
+    options, ranged = game.options, weapon.kind == "ranged"
     effects: list[Factor] = [Modifier(weapon.name, weapon.bonus)]
     if cause == "charge":
         effects.append(Edge("advantage", "charging", "CHARGE-1"))
     if ranged and distance(options.grid, attacker, target) > ranges(options, weapon)[0]:
         effects.append(LONG_RANGE)
+    effects += attack_factors(Case(game, attacker, target, (weapon.kind, cause)))
     return Blow(options, attacker, target, ranged), effects
 
 
@@ -85,14 +88,30 @@ class Strike(Step, kw_only=True, tag="strike"):
             return
         attacker = play[self.actor]
         weapon = next(one for one in attacker.sheet.weapons if one.name == self.weapon)
-        blow, effects = swing(play.game.options, attacker, play[self.target], weapon, self.cause)
-        checked = roll_attack(play, blow, effects)
+        case = Case(play.game, attacker, play[self.target], (weapon.kind, self.cause))
+        checked = roll_attack(
+            play, *swing(play.game, attacker, play[self.target], weapon, self.cause)
+        )
         if checked.success:
-            parts = [(weapon.damage, weapon.damage_type)]
-            harm = roll_damage(play, self.actor, parts, critical=checked.critical)
-            damage(play, self.actor, self.target, harm, "ATTACK-2")
-            if self.cause == "opportunity":
-                for step in play.stack:
-                    if isinstance(step, NoticesHits):
-                        step.provoked_hit(self.actor, self.target)
+            self._land(play, case, weapon, critical=checked.critical)
+        met = Case(play.game, play[self.target], play[self.actor], case.blow)
+        set_off(play, self.target, due(met, "struck" if checked.success else "missed"), self.actor)
         play.push(Aftermath(actor=self.actor, targets=(self.target,)))
+
+    def _land(self, play: Play, case: Case, weapon: Weapon, *, critical: bool) -> None:
+        parts, was_up = [(weapon.damage, weapon.damage_type)], play[self.target].health > 0
+        for knack in in_force(case):
+            if knack.damage:
+                parts.append((knack.damage, knack.damage_type or weapon.damage_type))
+                # One that also has a trigger is announced once, as that is played.
+                if knack.on != "hit":
+                    announce(play, self.actor, knack)
+        harm = roll_damage(play, self.actor, parts, critical=critical)
+        damage(play, self.actor, self.target, harm, "ATTACK-2")
+        set_off(play, self.actor, due(case, "hit"), self.target)
+        if was_up and not play[self.target].health:
+            set_off(play, self.actor, due(case, "fells"), self.target)
+        if self.cause == "opportunity":
+            for step in play.stack:
+                if isinstance(step, NoticesHits):
+                    step.provoked_hit(self.actor, self.target)

@@ -9,18 +9,16 @@ import msgspec
 from rules import actions as shared_actions
 from rules import gm as shared_gm
 from rules.combat import aggression, reposition
-from rules.combat.holds import break_stretched_holds, drag_along, free, let_go
 from rules.combat.stealth import expose
-from rules.combat.watch_text import describe_watch
-from rules.combat.watching import awaits_call, watched_squares
+from rules.combat.tactical_system import TacticalSystem
 from rules.engine.conditions import can
 from rules.engine.gm_command import running_combat
 from rules.engine.health import heal
 from rules.engine.marks import unmark
 from rules.engine.step import Step
-from rules.engine.system import Occasion, System, modules_in
-from rules.events import Stepped
-from rules.grid.board import GridKind, Square
+from rules.engine.system import Occasion, modules_in
+from rules.events import Modifier
+from rules.grid.board import GridKind
 from rules.state.footprint import RANK
 from rules.state.order import in_initiative_order
 from rules.state.sheet import Refill
@@ -36,15 +34,21 @@ from rules.systems.sightline import (
 )
 from rules.systems.sightline.charging import running
 from rules.systems.sightline.dying import fall, lose_turn, recover
+from rules.systems.sightline.heroes import advancing
+from rules.systems.sightline.heroes.builder import HeroBuilder
 from rules.systems.sightline.holds import can_drag, check_free_to_attack
+from rules.systems.sightline.knacks.circumstances import Case
+from rules.systems.sightline.knacks.numbers import defences, granting
+from rules.systems.sightline.knacks.triggers import answer
+from rules.systems.sightline.monsters import monster_sheets
 from rules.systems.sightline.options import PRESETS, Options
 from rules.systems.sightline.repertoire import SightlineRepertoire
 from rules.systems.sightline.rulebook import render
 from rules.systems.sightline.sheet import Power, Sheet
-from rules.systems.sightline.state import Attempt, Creature, Game, Play
+from rules.systems.sightline.state import Attempt, Blow, Creature, Game, Play
 
 
-class Sightline(System):
+class Sightline(TacticalSystem):
     name = "sightline"
     title = "Sightline"
     about = "Our own tactical rules, judged by the table: charges, Overwatch and grapples."
@@ -52,6 +56,7 @@ class Sightline(System):
     options = Options
     creature = Creature
     repertoire = SightlineRepertoire()
+    builder = HeroBuilder()
     grids = ("squares",)
     presets = PRESETS
     suggested = {"height": True}
@@ -65,7 +70,6 @@ class Sightline(System):
             "Cards in place of the d20, no opportunity attacks, no slipping past larger enemies."
         ),
     }
-    always_used = (*System.always_used, "attack", "stand", "escape", "release")
 
     saves = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
     checks = (
@@ -79,15 +83,13 @@ class Sightline(System):
 
     statistics = (
         "tags", "traits", "minion", "max_grapples", "ac", "cmd", "modifiers", "resistances",
-        "weapons", "powers", "reactions", "yields",
+        "weapons", "powers", "knacks", "reactions", "yields",
     )  # fmt: skip
     check_words = {
+        **TacticalSystem.check_words,
         "throw": ("throws true", "throws wide"),
         "grapple": ("gets hold of {whom}", "fails to get hold of {whom}"),
-        "escape": ("breaks free", "fails to break free"),
         "push": ("overpowers {whom}", "fails to shift {whom}"),
-        "stealth": ("slips out of notice", "fails to hide"),
-        "search": ("looks around", "looks around"),
         "first_aid": ("stabilizes {whom}", "fails to stabilize {whom}"),
         "charge_terrain": ("stays up on the rough ground", "stumbles on the rough ground"),
         "charge_turn": ("makes the turn", "fails to make the turn"),
@@ -102,18 +104,14 @@ class Sightline(System):
         "brace": ("{who} was Braced, and strikes {whom} first!", "{who} was Braced, and strikes!"),
     }
     plain_results = {
+        **TacticalSystem.plain_results,
         "brace": ("braced", True),
-        "dodge": ("dodging", True),
-        "drop_prone": ("prone", True),
         "overwatch": ("overwatch", True),
-        "stand": ("prone", False),
         "take_cover": ("covering", True),
     }
 
     def lasting(self, conditions: Iterable[str]) -> set[str]:
-        had = set(conditions)
-        held = {"grappled", "restrained"} if "grappled" in had else set()
-        return had - held - {"grappling", "overwatch"}
+        return super().lasting(conditions) - {"overwatch"}
 
     def why_not_on(self, grid: GridKind) -> str:
         return f"{super().why_not_on(grid)} Its charge turns and scatter are defined on squares."
@@ -126,13 +124,37 @@ class Sightline(System):
 
     def starter_bestiary(self) -> Sequence[dict[str, Any]]:
         export = msgspec.json.decode(files(__package__).joinpath("bestiary.json").read_bytes())
-        return list(export["entries"])
+        return [*export["entries"], *({"side": "foes", "sheet": one} for one in monster_sheets())]
 
     def hurt(self, play: Play, id: str, amount: int) -> None:
         if "grasping" in play[id].conditions:
             lose_turn(play, id)
-        else:
-            super().hurt(play, id, amount)
+            return
+        was_up = play[id].health > 0
+        if was_up and amount >= play[id].health and play[id].sheet.knacks:
+            play.change(id, health=0)
+            answer(play, id, "would_fall")
+            amount = 0
+        super().hurt(play, id, amount)
+        if was_up and not play[id].health:
+            answer(play, id, "falls")
+
+    def sheet_defences(self, game: Game, blow: Blow) -> Sequence[Modifier]:
+        kind = "ranged" if blow.ranged else "melee"
+        return defences(Case(game, blow.target, blow.attacker, (kind,)))
+
+    def is_immune(self, game: Game, creature: Creature, condition: str) -> bool:
+        return any(condition in knack.immune for knack in creature.sheet.knacks)
+
+    def is_unhindered(self, mover: Creature) -> bool:
+        return bool(mover.sheet.knacks and granting(mover, "ignores_difficult_ground"))
+
+    def turn_begins(self, play: Play, id: str) -> None:
+        if not play.is_setting_up:
+            answer(play, id, "turn_start")
+
+    def turn_ends(self, play: Play, id: str) -> None:
+        answer(play, id, "turn_end")
 
     def at_zero(self, play: Play, id: str) -> None:
         if not play[id].conditions & {"grasping", "dead"}:
@@ -179,22 +201,15 @@ class Sightline(System):
     def arrived(self, play: Play, id: str) -> None:
         play.change(id, spared=False)
 
-    def leaving(self, play: Play, id: str) -> None:
-        let_go(play, id)
-        free(play, id)
-
-    def drag(self, play: Play, mover: Creature) -> list[Stepped]:
-        dragged = (id for id in mover.holding if can_drag(play.game.options, mover, play[id]))
-        return drag_along(play, mover, dragged)
-
-    def moved(self, play: Play, id: str) -> None:
-        break_stretched_holds(play, id)
+    def can_drag(self, options: Options, grappler: Creature, held: Creature) -> bool:
+        return can_drag(options, grappler, held)
 
     def passes(self, options: Options, mover: Creature, enemy: Creature) -> bool:
         """MOVE-5."""
         gap = RANK[enemy.sheet.size] - RANK[mover.sheet.size]
         slips_under = options.pass_larger_enemies and gap >= options.pass_size_gap
-        return slips_under or "slips_past_enemies" in mover.sheet.traits
+        slips = "slips_past_enemies" in mover.sheet.traits or granting(mover, "slips_past_enemies")
+        return slips_under or bool(slips)
 
     def settled(self, play: Play, changed: list[str] | None, before: Game) -> None:
         expose(play, changed, before)
@@ -208,18 +223,12 @@ class Sightline(System):
     def after_aggression(self, actor: str, targets: tuple[str, ...]) -> list[Step]:
         return [surprise.Aftermath(actor=actor, targets=targets)]
 
-    def describe_watch(self, game: Game, creature: Creature) -> tuple[str, bool] | None:
-        text = describe_watch(game, creature)
-        return None if text is None else (text, awaits_call(creature))
-
-    def zone(self, attempt: Attempt, trigger: dict[str, Any] | None) -> tuple[Square, ...]:
-        return watched_squares(attempt, trigger)
-
 
 SYSTEM = Sightline(
     *modules_in(shared_actions),
     *modules_in(shared_gm),
     *modules_in(actions),
     *(aggression, conditions, gm, overwatch, provoking, reactions, running, strike, surprise),
+    advancing,
     reposition,
 )

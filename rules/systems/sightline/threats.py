@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.combat.reach import Threatened
 from rules.grid.board import Square
+from rules.grid.grid import CELL_FEET
 from rules.state.footprint import span
 from rules.state.sides import hostile
 from rules.systems.sightline.blocks import box
@@ -29,7 +30,7 @@ class Threats(Threatened):
         self._found: dict[Square, tuple[str, ...]] = {}
         width, height = span(attempt.grid, attempt.actor)
         for one in among if open_statistics else map(as_it_looks, among):
-            (x0, y0, x1, y1), steps = box(attempt.grid, one), longest_reach(one) // 5
+            (x0, y0, x1, y1), steps = box(attempt.grid, one), longest_reach(one) // CELL_FEET
             self._zones.append(
                 (x0 - steps - width, y0 - steps - height, x1 + steps, y1 + steps, one)
             )

@@ -5,16 +5,7 @@ import pytest
 from rules.sight import known
 from rules.systems.fifth.senses import sees_dimly
 from tests.rules.fifth.casting import Casting
-from tests.rules.fifth.test_spell_zones import GRIDS, field, walk
-
-BOW = {
-    "name": "bow",
-    "kind": "ranged",
-    "range": [100, 100],
-    "bonus": 5,
-    "damage": "1d8",
-    "type": "piercing",
-}
+from tests.rules.fifth.field import BOW, GRIDS, field, walk
 
 
 def reached(fight, id):

@@ -13,7 +13,7 @@ from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.srd.source import records
 from rules.systems.fifth.system import SYSTEM
 from tests.rules.fifth.heroes import SCORES, Bout
-from tests.rules.test_manual import blocks
+from tests.support.manual import blocks
 
 
 def sheet_of(class_name="Fighter", *gear, **build):
@@ -231,6 +231,6 @@ def test_every_feature_through_level_5_is_judged_but_four():
 
 
 def test_the_manual_s_build_is_legal():
-    (text,) = blocks("fifth-characters.md", "json")
+    (text,) = blocks("scenarios.md#A build", "json")
     sheet = read_sheet(Sheet, {"name": "A", "build": json.loads(text)})
     assert (sheet.ac, sheet.speed, sheet.kit.named["oathkeeper"].attack.bonus) == (17, 25, 5)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.offers import question_of
 from tests.rules.fifth.heroes import Bout
 
 POINTS = "Sorcery Points"
@@ -271,3 +272,17 @@ def test_potent_cantrip_deals_half_on_a_miss():
 def test_sculpt_spells_spares_allies():
     bout = Bout("Wizard", 6, drawing="ABX", spells=["Burning Hands"])
     assert (bout.cast("Burning Hands", [2, 2, 2, 1], square=[2, 0]), bout["B"].health) == (6, 100)
+
+
+def test_a_smite_s_prompt_says_what_it_spends_and_whom_it_hurts_more():
+    bout = Bout("Paladin", 2, "Mace", reactions="ask")
+    bout.do("A", "attack", [10], target="X", weapon="Mace")
+    assert question_of(bout.game, "Ann", "Xan").text == (
+        "Ann has hit. Does Ann spend the Bonus Action and its free use on Divine Smite? "
+        "2d8 radiant damage, 1d8 radiant damage if the target is Fiend or Undead."
+    )
+
+
+def test_lay_on_hands_is_not_said_to_heal_nothing():
+    offers = {one.label: one.about for one in Bout("Paladin", 2).ask("A").actions}
+    assert offers["Lay On Hands"] == "Range 5 ft: heals as much as is spent."

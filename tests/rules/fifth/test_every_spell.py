@@ -19,6 +19,7 @@ STATES = {
 }
 OWN_CASES = (
     "Counterspell",
+    "Create or Destroy Water",
     "Dispel Magic",
     "Feather Fall",
     "Hellish Rebuke",

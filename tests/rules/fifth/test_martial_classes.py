@@ -230,3 +230,15 @@ def test_horde_breaker_gives_one_more_attack():
     assert bout.cannot_use("Horde Breaker", target="X") == "invalid_target"
     bout.use("Horde Breaker", [10, 1], target="Y")
     assert bout["Y"].health == 96
+
+
+def test_each_off_hand_attack_is_named_for_its_weapon():
+    offers = Bout("Rogue", 1, "Dagger", "Shortsword").ask("A").actions
+    shown = [one.button.label or one.label for one in offers if one.command["type"] == "off_hand"]
+    assert shown == ["Dagger (off hand)", "Shortsword (off hand)"]
+
+
+def test_a_potion_is_known_by_its_everyday_name():
+    bout = Bout("Rogue", 1, "Healing potion", health=1)
+    bout.use("Potion of Healing", [1, 1], target="A")
+    assert bout["A"].health == 5

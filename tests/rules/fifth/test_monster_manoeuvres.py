@@ -5,7 +5,7 @@ import pytest
 import rules
 from tests.rules.fifth.casting import SWORD, Casting, Fixed
 from tests.rules.fifth.duels import HIT, duel, lost
-from tests.rules.fifth.test_barriers import BOW
+from tests.rules.fifth.field import BOW
 
 HALL = "X....A...... ............ ............ ............"
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from rules.systems.fifth.granted import feature_named
 from rules.systems.fifth.resolving.aiming import area_of
-from rules.systems.fifth.resolving.forecast import forecast
 from rules.systems.fifth.resolving.preparing import prepare
 from rules.systems.fifth.resolving.wording import describe
 from tests.rules.fifth.made_up import alter, damage, fight, having, on, spell, trait
@@ -40,13 +39,6 @@ def test_the_chance_of_a_failed_save_is_exact(edge, amount):
     played = fight("AX", A=having(BLAST), X=having(luck("save", edge, amount), saves={"dex": 2}))
     (save,) = played.preview("A", "cast", True, spell="Blast", target="X").saves
     assert save.chance == pytest.approx(share(D20S[edge] + ADDED[amount] + 2, lambda n: n < 13))
-
-
-def test_a_forecast_counts_critical_hits():
-    played = fight("AX")
-    doing = prepare(played["A"], feature_named(played["A"], "sword"))
-    exact = 0.65 * (H(8) + 3).mean() + 0.05 * (2 @ H(8) + 3).mean()
-    assert forecast(played.game, doing, played["X"]) == pytest.approx((0.7, exact))
 
 
 def test_an_offer_says_what_may_be_picked():
@@ -84,7 +76,7 @@ def test_twins_that_differ_in_an_enemy_s_sheet_give_the_same_previews(secret):
     [
         ("Magic Missile", "3 shots, range 120 ft: 1d4+1 force damage."),
         ("Shield", "+5 AC."),
-        ("Counterspell", "DC 10 Constitution save: the spell fails."),
+        ("Counterspell", "DC 10 Constitution save: on a failure the spell is lost."),
     ],
 )
 def test_a_spell_is_summed_up(name, words):

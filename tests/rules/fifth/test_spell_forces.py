@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.fifth.casting import BODY, Casting
-from tests.rules.fifth.test_barriers import field
+from tests.rules.fifth.field import field
 
 
 def hand_of(fight):

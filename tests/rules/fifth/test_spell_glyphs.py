@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.fifth.casting import Casting
-from tests.rules.fifth.test_barriers import field, walk
+from tests.rules.fifth.field import field, walk
 from tests.rules.fights import row
 
 STEPPER = {"spells": ["Misty Step"]}
@@ -104,3 +104,54 @@ def test_antipathy_repels_and_sympathy_draws(choice, has, x):
     fight.cast(spell, "B", choice=choice, dice=[1])
     fight.gm("start_combat", order=["X", "A", "B", "Y"])
     assert (fight.has("X"), fight["X"].at, fight.has("Y")) == ([has], (x, 0), [])
+
+
+def holding(spell, level=3, **choice):
+    fight = Casting("A.X......Y ..........", "Glyph of Warding", spell, "Bless", combat=False)
+    fight.cast("Glyph of Warding", square=[1, 0], choice="a stored spell", level=level)
+    fight.use(f"Store {spell}", **choice)
+    fight.do("A", "move", path=row(1, 8, y=1))
+    return fight
+
+
+def test_a_glyph_offers_to_hold_the_spells_that_fit_it():
+    spells = "Fireball", "Bless", "Shield", "Ice Storm", "Misty Step", "Fire Bolt"
+    fight = Casting("A.X", "Glyph of Warding", *spells, combat=False)
+    fight.cast("Glyph of Warding", square=[1, 0], choice="a stored spell")
+    (offers,) = (x.features for x in fight["A"].effects if x.name == "Inscribing a glyph")
+    assert {one.name: one.choices for one in offers} == {
+        "Store Fireball": ("level 3",),
+        "Store Fire Bolt": (),
+    }
+
+
+@pytest.mark.parametrize(
+    ("spell", "choice", "lost"),
+    [
+        ("Fireball", "level 4", 18),
+        ("Magic Missile", "level 2", 12),
+        ("Burning Hands", "level 1", 6),
+    ],
+)
+def test_a_stored_spell_takes_its_slot_at_once_and_befalls_whoever_steps_there(spell, choice, lost):
+    fight = holding(spell, level=4, choice=choice)
+    assert fight["A"].pools[f"{choice.title()} slots"] == (2 if "4" in choice else 3)
+    assert "Inscribing a glyph" not in fight.effects("A")
+    fight.always(2, "move", actor="X", path=[[1, 0]])
+    assert (fight.lost("X"), fight.lost("Y"), fight.game.zones) == (lost, 0, {})
+
+
+def test_a_stored_attack_is_made_even_when_its_caster_is_dead():
+    fight = holding("Fire Bolt")
+    fight.give("A", "dead")
+    fight.always(15, "move", actor="X", path=[[1, 0]])
+    assert fight.lost("X") == 10
+
+
+def test_a_stored_spell_needs_no_concentration():
+    fight = holding("Hold Person")
+    fight.cast("Bless", "A")
+    fight.do("X", "move", [1], path=[[1, 0]])
+    assert "Bless" in fight.effects("A")
+    fight.give("A", "stunned")
+    assert "paralyzed" in fight.has("X")

@@ -26,6 +26,7 @@ IN_CODE = (
     "Find Steed",
     "Giant Insect",
     "Prismatic Spray",
+    "Prismatic Wall",
     "Summon Dragon",
     "Tsunami",
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.fifth.casting import SWORD, Casting
-from tests.rules.fifth.test_barriers import field
+from tests.rules.fifth.field import field
 
 
 def panel(fight, at):
@@ -32,6 +32,15 @@ def test_a_wall_of_stone_takes_harm_and_its_panels_go_with_it():
     fight.end_turn()
     fight.cast("Bless", "A")
     assert (sorted(fight.game.creatures), fight.game.zones) == (["A", "X"], {})
+
+
+def test_a_panel_is_not_pushed_out_of_its_wall():
+    fight = Casting(field("A......X"), "Wall of Stone", X={"spells": ["Thunderwave"]})
+    fight.cast("Wall of Stone", square=[6, 3])
+    fight.end_turn()
+    struck = panel(fight, (6, 2)).id
+    fight.always(2, "cast", actor="X", spell="Thunderwave", square=[6, 3])
+    assert (fight[struck].at, fight[struck].health) == ((6, 2), 176)
 
 
 @pytest.mark.parametrize(("die", "is_free"), [(12, False), (13, True)])

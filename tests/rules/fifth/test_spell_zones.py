@@ -6,20 +6,7 @@ import rules
 from rules.events import Halted
 from rules.sight import sees
 from tests.rules.fifth.casting import Casting
-from tests.rules.fights import row
-
-GRIDS = ("squares", "hex-rows", "hex-columns")
-OPEN = "." * 16
-
-
-def field(middle):
-    """Seven rows, with this one in the middle."""
-    return " ".join([*[OPEN] * 3, middle.ljust(16, "."), *[OPEN] * 3])
-
-
-def walk(fight, id, last, *dice):
-    first = fight[id].at[0]
-    return fight.do(id, "move", dice, path=row(first + (1 if last > first else -1), last, 3))
+from tests.rules.fifth.field import GRIDS, field, walk
 
 
 @pytest.mark.parametrize("grid", GRIDS)

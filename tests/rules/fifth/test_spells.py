@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.events import Damaged
 from tests.rules.fifth.casting import Casting
 
 ALWAYS = {"reactions": "always"}
@@ -439,3 +440,49 @@ def test_the_hasted_action_can_be_a_standard_one(choice, state):
     fight.cast("Haste", "A")
     fight.always(20, "use", actor="A", feature="Hasted action", choice=choice)
     assert state in (*fight["A"].conditions, *fight.game.combat.spent.notes)
+
+
+def test_destroying_water_clears_a_fog_and_creating_it_does_not():
+    fight = Casting("A........X", "Fog Cloud", "Create or Destroy Water", combat=False)
+    fight.cast("Fog Cloud", square=[8, 0])
+    for choice, clouds in (("create", 1), ("destroy", 0)):
+        fight.cast("Create or Destroy Water", square=[3, 0], choice=choice)
+        assert len(fight.game.zones) == clouds
+
+
+@pytest.mark.parametrize(
+    ("save", "check", "lasts"), [(13, 0, False), (12, 12, True), (12, 13, False)]
+)
+def test_a_probed_mind_ends_detect_thoughts_by_its_save_or_by_a_check(save, check, lasts):
+    fight = Casting("A.X", "Detect Thoughts", combat=False)
+    fight.cast("Detect Thoughts")
+    fight.use("Probe a mind", "X", dice=[save])
+    if check:
+        fight.use("Shut out the probe", by="X", dice=[check])
+    assert (bool(fight.effects("A")), bool(fight.effects("X"))) == (lasts, lasts)
+
+
+def test_a_whirlpool_batters_and_holds_only_those_in_the_water():
+    bathers = {"X": {"at": [9, 0], "health": 100}, "Y": {"at": [13, 0], "health": 100}}
+    fight = Casting("A.......wwwww..", "Control Water", **bathers)
+    fight.cast("Control Water", square=[10, 0], choice="whirlpool of 50 ft")
+    fight.end_turn()
+    fight.end_turn(4, 4, 13)
+    fight.end_turn()
+    assert (fight.lost("X"), fight.effects("X"), fight.lost("Y")) == (4, ["In the whirlpool"], 0)
+
+
+def test_a_steed_beside_its_caster_shares_a_spells_healing():
+    hurt = {"health": 50, "max_health": 100}
+    fight = Casting("A.... .....", "Find Steed", "Cure Wounds", A=hurt, combat=False)
+    fight.cast("Find Steed", square=[1, 0])
+    (steed,) = fight.game.creatures.keys() - {"A"}
+    fight.always(1, "gm_damage", targets=[steed], dice="20")
+    fight.cast("Cure Wounds", "A", dice=[2, 2])
+    assert (fight["A"].health, fight[steed].health) == (57, 12)
+
+
+def test_darts_that_come_after_a_death_are_not_told():
+    fight = Casting("A.XY", "Magic Missile", X={"health": 4})
+    fight.cast("Magic Missile", "X", "X", "Y", dice=[3, 3, 3])
+    assert [seen.event.target for seen in fight.told(Damaged)] == ["X", "Y"]

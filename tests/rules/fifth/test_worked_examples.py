@@ -9,7 +9,7 @@ import rules
 from rules.scenario import play_scenario
 from tests.rules.fifth.made_up import fight, having
 from tests.rules.test_examples import part
-from tests.rules.test_manual import blocks
+from tests.support.manual import blocks
 
 EXAMPLES = [
     example
@@ -55,7 +55,7 @@ def test_a_saved_game_keeps_its_creatures():
 
 
 def test_the_manual_s_spell_is_judged():
-    (snare,) = map(json.loads, blocks("fifth-features.md", "json"))
+    (snare,) = map(json.loads, blocks("scenarios.md#A feature", "json"))
     played = fight("A.X", A=having(snare))
     played.do("A", "cast", [1, 2, 3, 5], spell="Rime Snare", target="X", level=2)
     assert (played["X"].health, played.has("X")) == (34, ["restrained"])

@@ -6,12 +6,10 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from rules.combat.feet import check_speed
+from rules.combat.charge import BaseCharge
 from rules.combat.paths import check_room, check_steps, diagonals_so_far
-from rules.engine.action import Action, Explored, goes_on, refusal_of
-from rules.engine.command import Path
+from rules.engine.action import Explored, goes_on, refusal_of
 from rules.engine.conditions import Ability
-from rules.engine.looks import Button, Look
 from rules.engine.previews import CommandPreview, Findings, Lane
 from rules.engine.speed import speed
 from rules.engine.step import Step
@@ -21,7 +19,6 @@ from rules.grid.board import Square
 from rules.grid.grid import CELL_FEET
 from rules.refusal import RefusedError
 from rules.state.footprint import distance
-from rules.state.sheet import Mode
 from rules.state.sides import hostile
 from rules.systems.fifth.model.creature import Attempt, Creature, Play
 from rules.systems.fifth.model.doing import Doing, Landed
@@ -44,24 +41,12 @@ _OFF_BALANCE = Lasting(
 )
 
 
-class Charge(Action, frozen=True, kw_only=True, tag="charge"):
-    waypoints: Path | None = None
-    """Only the end of the run."""
-    target: str | None = None
-    weapon: str | None = None
-    """None for its hardest melee attack."""
-    mode: Mode = "walk"
+class Charge(BaseCharge, frozen=True, kw_only=True, tag="charge"):
+    """`waypoints` has only the end of the run. With no `weapon` it takes its hardest in melee."""
+
     actions: Literal[1] = 1
 
-    label = "Charge"
-    look = Look("chevrons", "c")
-    rule = "CHARGE-1"
-    verb = "charges"
-    aim = "lane"
-    order = 4
     needs = ("move", "charge", "attack")
-    needs_combat = True
-    may_respond = False
     harmful = True
 
     def lacking(self) -> str | None:
@@ -89,10 +74,6 @@ class Charge(Action, frozen=True, kw_only=True, tag="charge"):
 
     def check_form(self, attempt: Attempt) -> None:
         self._blow(attempt)
-
-    def check_state(self, attempt: Attempt) -> None:
-        super().check_state(attempt)
-        check_speed(attempt, self.mode)
 
     def check(self, attempt: Attempt) -> None:
         target, path = attempt.creature(self.target), self._path(attempt)
@@ -125,9 +106,6 @@ class Charge(Action, frozen=True, kw_only=True, tag="charge"):
         )
         watchers = play.system.watchers(play.game, Occasion(self.actor, ("charges",)))
         play.push(*watchers, run, Impact(actor=self.actor, at=path[-1], blow=blow))
-
-    def button(self, attempt: Attempt) -> Button:
-        return Button("charge")
 
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         about = (

@@ -1,9 +1,9 @@
-"""ACTION-1."""
+"""ACTION-1: more movement for this turn."""
 
 from rules.engine.looks import Look
-from rules.engine.speed import can_move
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.quick import Quick
+from rules.systems.fifth.speeds import check_has_speed
 
 
 class Dash(Quick, frozen=True, kw_only=True, tag="dash"):
@@ -18,8 +18,7 @@ class Dash(Quick, frozen=True, kw_only=True, tag="dash"):
 
     def check_state(self, attempt: Attempt) -> None:
         super().check_state(attempt)
-        if not can_move(attempt.options, attempt.actor):
-            attempt.refuse("condition", f"{attempt.name} has no Speed to Dash with.", self.rule)
+        check_has_speed(attempt, "Dash", self.rule)
 
     def perform(self, play: Play) -> None:
         if (combat := play.game.combat) and combat.turn == self.actor:

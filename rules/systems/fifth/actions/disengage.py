@@ -1,4 +1,4 @@
-"""ACTION-2."""
+"""ACTION-2: moving without provoking Opportunity Attacks."""
 
 from rules.engine.looks import Look
 from rules.systems.fifth.model.creature import Attempt, Play

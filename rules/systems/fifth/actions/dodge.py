@@ -1,10 +1,10 @@
-"""ACTION-3."""
+"""ACTION-3: being harder to hit until the next turn."""
 
 from rules.engine.looks import Look
 from rules.engine.marks import mark
-from rules.engine.speed import can_move
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.quick import Quick
+from rules.systems.fifth.speeds import check_has_speed
 
 
 class Dodge(Quick, frozen=True, kw_only=True, tag="dodge"):
@@ -21,8 +21,7 @@ class Dodge(Quick, frozen=True, kw_only=True, tag="dodge"):
 
     def check_state(self, attempt: Attempt) -> None:
         super().check_state(attempt)
-        if not can_move(attempt.options, attempt.actor):
-            attempt.refuse("condition", f"{attempt.name} has no Speed to Dodge with.", self.rule)
+        check_has_speed(attempt, "Dodge", self.rule)
 
     def check(self, attempt: Attempt) -> None:
         attempt.check_lacks("dodging", self.rule)

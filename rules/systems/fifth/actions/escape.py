@@ -1,9 +1,6 @@
 """GRAPPLE-3 and GRAPPLE-5: ending a grapple, from either side."""
 
-from rules.combat.holds import LetGo, slip_free
-from rules.engine.action import Action
-from rules.engine.looks import Look
-from rules.refusal import RefusedError
+from rules.combat.holds import BreakFree, LetGo, slip_free
 from rules.systems.fifth.checks import best_skill, rolled_check
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.resolving.second_chance import SecondChance
@@ -12,17 +9,8 @@ USUAL_DC = 10
 """For a grapple that the GM has given."""
 
 
-class Escape(Action, frozen=True, kw_only=True, tag="escape"):
-    label = "Break free"
-    look = Look("unlink", "y", "timely")
+class Escape(BreakFree, frozen=True, kw_only=True, tag="escape"):
     about = "Escape a grapple, with the better of your Athletics and Acrobatics."
-    rule = "GRAPPLE-3"
-    verb = "struggles to break free"
-
-    def check_state(self, attempt: Attempt) -> None:
-        super().check_state(attempt)
-        if "grappled" not in attempt.actor.conditions:
-            raise RefusedError("condition", f"Nobody is holding {attempt.name}.", self.rule)
 
     def perform(self, play: Play) -> None:
         held = play[self.actor]
@@ -32,10 +20,10 @@ class Escape(Action, frozen=True, kw_only=True, tag="escape"):
         checked = rolled_check(
             play, held.id, "escape", skill, dc, self.rule, grappler, "target" if hold else "gm"
         )
-        play.push(Wriggling(actor=held.id, checked=checked))
+        play.push(EscapeCheck(actor=held.id, checked=checked))
 
 
-class Wriggling(SecondChance, kw_only=True, tag="wriggling"):
+class EscapeCheck(SecondChance, kw_only=True, tag="escape_check"):
     def on_result(self, play: Play) -> None:
         if self.checked.success and "grappled" in play[self.actor].conditions:
             slip_free(play, self.actor)

@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from rules.engine.looks import Button, Look
+from rules.engine.looks import Look
 from rules.refusal import RefusedError
 from rules.state.footprint import TOUCH, distance
 from rules.systems.fifth.granted import feature_named, features_of, flag
@@ -57,9 +57,6 @@ class ExtraAttack(FeatureCommand, frozen=True, kw_only=True):
     def begin(self, play: Play, attempt: Attempt) -> None:
         paying.note(play, self.type)
         super().begin(play, attempt)
-
-    def button(self, attempt: Attempt) -> Button:
-        return replace(super().button(attempt), label=self.label)
 
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         name, about = super().describe(attempt)

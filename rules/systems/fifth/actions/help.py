@@ -1,4 +1,4 @@
-"""ACTION-4."""
+"""ACTION-4: giving an ally Advantage."""
 
 from msgspec.structs import replace
 

@@ -1,8 +1,8 @@
-"""HIDE-1."""
+"""HIDE-1: a Stealth check to become hidden."""
 
+from rules.engine.checks import tell_check
 from rules.engine.effects import afflict
 from rules.engine.looks import Look
-from rules.events import Checked
 from rules.systems.fifth.hiding import can_hide
 from rules.systems.fifth.model.creature import Attempt, Play
 from rules.systems.fifth.quick import Quick
@@ -32,21 +32,14 @@ class Hide(Quick, frozen=True, kw_only=True, tag="hide"):
         play.tell(self.declaration())
         roll = play.system.roll_ability(play, self.actor, "check", "stealth")
         is_unwatched = attempt.forced or can_hide(play.game, play[self.actor])
-        success = roll.total >= HIDE_DC and is_unwatched
-        checked = Checked(
-            actor=self.actor,
-            purpose="stealth",
-            roll=roll,
-            against=HIDE_DC,
-            success=success,
-            rule=self.rule,
+        checked = tell_check(
+            play, self.actor, "stealth", roll, HIDE_DC, self.rule, can_succeed=is_unwatched
         )
-        play.tell(checked)
         if is_unwatched:
-            play.push(Slinking(actor=self.actor, checked=checked))
+            play.push(HideCheck(actor=self.actor, checked=checked))
 
 
-class Slinking(SecondChance, kw_only=True, tag="slinking"):
+class HideCheck(SecondChance, kw_only=True, tag="hide_check"):
     def on_result(self, play: Play) -> None:
         if self.checked.success:
             afflict(play, self.actor, "stealth")

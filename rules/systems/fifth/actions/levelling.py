@@ -1,11 +1,11 @@
 """Experience, gaining a level, and the choices that a player may make without the GM."""
 
-from collections import Counter
 from typing import Annotated
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
+from rules.building.changing import check_between_fights, check_kept
 from rules.engine.gm_command import GmCommand, Ids, check_ids
 from rules.events import Declared
 from rules.refusal import RefusedError
@@ -37,23 +37,14 @@ class Choose(BuildAction, frozen=True, kw_only=True, tag="choose"):
     verb = "makes new choices"
 
     def check_moment(self, attempt: Attempt) -> None:
-        if attempt.game.combat:
-            attempt.refuse("too_soon", "That must wait until the combat is over.")
+        check_between_fights(attempt)
 
     def changed(self, build: Build) -> Build:
         return self._with_choices(build, build.level, ())
 
     def _with_choices(self, build: Build, level: int, free: tuple[str, ...]) -> Build:
-        """A fixed pick may go only if it is no longer offered, as when a new level grants it."""
         after = replace(build, level=level, choices=build.choices | self.answers)
-        offered = {one.id: {each.name for each in one.options} for one in choose(after).questions}
-        for question in choose(build).questions:
-            now = self.answers.get(question.id, question.chosen)
-            is_fixed = not question.changeable and question.id not in free
-            given_up = Counter(question.chosen) - Counter(now)
-            if is_fixed and given_up.keys() & offered.get(question.id, set()):
-                message = f"{question.title} has been chosen. Changing it is an edit of the sheet."
-                raise RefusedError("bad_command", message)
+        check_kept(choose(build), choose(after), free)
         return after
 
     def declaration(self) -> Declared:

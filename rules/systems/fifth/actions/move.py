@@ -9,14 +9,19 @@ from rules.combat.reposition import Reposition
 from rules.combat.travel import Travel
 from rules.combat.way import Way
 from rules.engine.attempt import AnyAttempt
-from rules.systems.fifth.model.creature import Attempt, Play
+from rules.systems.fifth.model.creature import Attempt
 from rules.systems.fifth.opportunity import Threats
 from rules.systems.fifth.travel import Moving, way_of
+
+
+class ReadiedMove(Reposition, kw_only=True, tag="reposition"):
+    title: ClassVar[str] = "A readied move"
 
 
 class SplitMove(Move, frozen=True, kw_only=True, tag="move"):
     about = "Move up to your Speed each turn, split around your action as you like."
     travel: ClassVar[type[Travel]] = Moving
+    reposition: ClassVar[type[Reposition]] = ReadiedMove
 
     def way(self, attempt: Attempt) -> type[Way]:
         return way_of(attempt.actor)
@@ -28,15 +33,5 @@ class SplitMove(Move, frozen=True, kw_only=True, tag="move"):
         if mode == "fly" and "prone" in attempt.actor.conditions and not attempt.actor.sheet.hovers:
             attempt.refuse("condition", f"{attempt.name} is Prone, and cannot fly.", "CONDITION-12")
 
-    def begin(self, play: Play, attempt: Attempt) -> None:
-        if attempt.responding and self.path is None:
-            play.push(ReadiedMove(actor=self.actor, mode=self.mode_for(attempt)))
-        else:
-            super().begin(play, attempt)
-
     def threats(self, attempt: Attempt, *, open_statistics: bool) -> Threatened:
         return Threats(attempt, self.mode_for(attempt), open_statistics=open_statistics)
-
-
-class ReadiedMove(Reposition, kw_only=True, tag="reposition"):
-    title: ClassVar[str] = "A readied move"

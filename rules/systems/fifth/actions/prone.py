@@ -4,8 +4,9 @@ from rules.combat.feet import check_feet
 from rules.engine.action import Action
 from rules.engine.effects import afflict, relieve
 from rules.engine.looks import Look
-from rules.engine.speed import can_move, speed
+from rules.engine.speed import speed
 from rules.systems.fifth.model.creature import Attempt, Play
+from rules.systems.fifth.speeds import check_has_speed
 
 
 class DropProne(Action, frozen=True, kw_only=True, tag="drop_prone"):
@@ -21,8 +22,7 @@ class DropProne(Action, frozen=True, kw_only=True, tag="drop_prone"):
 
     def check_state(self, attempt: Attempt) -> None:
         attempt.need("move")
-        if not can_move(attempt.options, attempt.actor):
-            attempt.refuse("condition", f"{attempt.name} has no Speed to drop with.", self.rule)
+        check_has_speed(attempt, "drop", self.rule)
 
     def check(self, attempt: Attempt) -> None:
         attempt.check_lacks("prone", self.rule)
@@ -44,8 +44,7 @@ class Stand(Action, frozen=True, kw_only=True, tag="stand"):
         if "prone" not in attempt.actor.conditions:
             attempt.refuse("condition", f"{attempt.name} is already standing.", self.rule)
         attempt.need("move", "stand up")
-        if not can_move(attempt.options, attempt.actor):
-            attempt.refuse("condition", f"{attempt.name} has no Speed to rise with.", self.rule)
+        check_has_speed(attempt, "rise", self.rule)
 
     def feet(self, attempt: Attempt) -> int:
         return speed(attempt.options, attempt.actor, "walk") // 2

@@ -1,10 +1,9 @@
-"""HIDE-3."""
+"""HIDE-3: a Perception check for what is hidden."""
 
 from rules.combat.areas import emanation
-from rules.combat.stealth import find_hiders
+from rules.combat.stealth import search
 from rules.engine.looks import Look
 from rules.engine.zones import change_zone
-from rules.events import Checked
 from rules.state.footprint import squares
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.quick import Quick
@@ -25,8 +24,7 @@ class Search(Quick, frozen=True, kw_only=True, tag="search"):
 
     def perform(self, play: Play) -> None:
         roll = play.system.roll_ability(play, self.actor, "check", "perception")
-        play.tell(Checked(actor=self.actor, purpose="search", roll=roll, rule=self.rule))
-        find_hiders(play, self.actor, roll.total)
+        search(play, self.actor, roll)
         for id, zone in sorted(play.game.zones.items()):
             work = work_of(zone) if zone.secret and zone.side != play[self.actor].side else None
             is_near = work and not set(zone.cells).isdisjoint(

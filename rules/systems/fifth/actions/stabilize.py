@@ -1,4 +1,4 @@
-"""DYING-3."""
+"""DYING-3: first aid for the dying and the knocked out."""
 
 from rules.engine.action import Targeted
 from rules.engine.effects import relieve
@@ -34,10 +34,10 @@ class Stabilize(Targeted, frozen=True, kw_only=True, tag="stabilize"):
         checked = rolled_check(
             play, self.actor, "first_aid", "medicine", FIRST_AID_DC, self.rule, target
         )
-        play.push(Tending(actor=self.actor, checked=checked))
+        play.push(FirstAidCheck(actor=self.actor, checked=checked))
 
 
-class Tending(SecondChance, kw_only=True, tag="tending"):
+class FirstAidCheck(SecondChance, kw_only=True, tag="first_aid_check"):
     def on_result(self, play: Play) -> None:
         target = str(self.checked.target)
         if self.checked.success and target in play.game.creatures:

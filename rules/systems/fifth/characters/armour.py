@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from rules.building.asking import Terms, total
 from rules.systems.fifth.characters.catalogue import Thing, slot_of, thing_of
-from rules.systems.fifth.characters.making import Making, Terms, total
+from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.grants import Flag, ForbidGrant, Grant, RollGrant
 from rules.systems.fifth.model.terms import ABILITY_LABELS

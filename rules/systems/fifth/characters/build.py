@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
+from rules.building.asking import Answers
 from rules.state.sheet import Few, Label, Name
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.sheet import Score
@@ -57,7 +58,6 @@ class Build(Record, frozen=True, kw_only=True):
     shape: Label = ""
     """The Beast that it has become for now, or `Large Form`."""
 
-    def answers(self, id: str) -> tuple[str, ...]:
-        if id in ("species", "background"):
-            return tuple(filter(None, [getattr(self, id)]))
-        return self.choices.get(id, ())
+    def answers(self) -> Answers:
+        origins = {"species": self.species, "background": self.background}
+        return self.choices | {id: (name,) if name else () for id, name in origins.items()}

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from rules.building.asking import EVERYTHING, folded
 from rules.engine.builder import Builder, BuildOption, BuildPlan, BuildQuestion, ReadyCharacter
 from rules.engine.sheets import read_sheet
 from rules.reading.fields import ReadingError, convert
@@ -22,11 +23,12 @@ from rules.systems.fifth.characters.catalogue import (
 from rules.systems.fifth.characters.choosing import choose
 from rules.systems.fifth.characters.editing import build_of, completed, rebuilt
 from rules.systems.fifth.characters.items import is_judged
-from rules.systems.fifth.characters.making import EVERYTHING, Making, folded
+from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.ready import READY
 from rules.systems.fifth.characters.spell_choices import spell_option
 from rules.systems.fifth.characters.tables import EXPERIENCE, TABLES
 from rules.systems.fifth.model.sheet import Sheet
+from rules.systems.fifth.model.terms import SKILLS
 from rules.systems.fifth.spells import spell_named
 from rules.systems.fifth.srd.source import records
 
@@ -41,10 +43,8 @@ def settled(build: Build, fill: Collection[str]) -> tuple[Build, Making]:
     if "gear" in fill or (EVERYTHING in fill and not build.gear):
         build = replace(build, gear=_kit(choose(build, fill)).gear)
     making = choose(build, fill)
-    choices = {id: answers for id, answers in making.chosen.items() if answers}
-    origin = {id: choices.pop(id, ("",))[0] for id in ("species", "background")}
     experience = max(build.experience, EXPERIENCE[build.level - 1])
-    return replace(build, choices=choices, experience=experience, **origin), making
+    return replace(build, experience=experience, **making.settled()), making
 
 
 def _kit(making: Making) -> Kit:
@@ -80,6 +80,7 @@ def _ready(class_name: ClassName, level: int) -> ReadyCharacter:
 
 class FifthBuilder(Builder):
     own_commands = ("equip", "drop_gear", "choose", "level_up", "use")
+    tables = {"experience": EXPERIENCE, "skills": SKILLS}
 
     def worked_out(self, sheet: dict[str, Any], stored: Any) -> dict[str, Any]:
         return completed(sheet, stored) if sheet.get("build") else sheet
@@ -91,7 +92,7 @@ class FifthBuilder(Builder):
         return BuildPlan(
             sheet=plain(read_sheet(Sheet, data, "sheet")),
             questions=(_class_question(build), *making.questions),
-            dropped=tuple(problem for place, problem in making.faults if place != "choices"),
+            dropped=making.dropped(),
             belongings=_belongings(making),
         )
 

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.building.asking import folded
 from rules.systems.fifth.characters.build import MOST_OF_A_THING, Build, Gear
 from rules.systems.fifth.characters.catalogue import Thing, find_thing, slot_of
-from rules.systems.fifth.characters.making import folded
 
 
 def carried(build: Build, name: str) -> Gear | None:

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from rules.building.asking import folded
 from rules.engine.builder import BuildOption
 from rules.systems.fifth.characters.build import Gear
-from rules.systems.fifth.characters.making import folded
 from rules.systems.fifth.characters.texts import mended
 from rules.systems.fifth.srd.source import Content, Record, records
 
@@ -22,6 +22,7 @@ _MISNAMED = {
     "Staff of Charming +10": "Staff of Charming",
 }
 _PLUS = re.compile(r"^\+([123]) (.+)|(.+?),? \+([123])$")
+_POTION = re.compile(r"^(.+) potions?$")
 
 
 class Thing(NamedTuple):
@@ -48,10 +49,11 @@ def _things() -> dict[str, Thing]:
 
 
 def find_thing(name: str) -> Thing | None:
-    """It reads "+1 Longsword", "Longsword +1", "Daggers" and "Plate Armour" too."""
+    """It reads "+1 Longsword", "Longsword +1", "Daggers", "Plate Armour" and "Healing potion"."""
     key, bonus = folded(name).replace("armour", "armor"), 0
     if plus := _PLUS.match(key):
         key, bonus = plus[2] or plus[3], int(plus[1] or plus[4])
+    key = _POTION.sub(r"potion of \1", key)
     spellings = key, key.removesuffix("s"), f"{key} armor", key.replace("potions", "potion")
     thing = next((_things()[each] for each in spellings if each in _things()), None)
     if thing and bonus:

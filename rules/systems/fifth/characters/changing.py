@@ -1,19 +1,16 @@
 """Changing a creature's build in play."""
 
-from collections.abc import Iterable
-from typing import Self
-
 from msgspec.structs import replace
 
-from rules.combat.places import make_room
-from rules.engine.action import Action
+from rules.building.changing import SheetAction, take_sheet
 from rules.engine.gm_command import refusing_faults
 from rules.refusal import RefusedError
 from rules.systems.fifth.characters.build import Build
 from rules.systems.fifth.characters.editing import build_of, rebuilt
 from rules.systems.fifth.characters.features.druid import SHAPE
 from rules.systems.fifth.characters.figures import LARGE_FORM
-from rules.systems.fifth.model.creature import Attempt, Creature, Effect, Play
+from rules.systems.fifth.model.creature import Creature, Effect, Play
+from rules.systems.fifth.model.sheet import Sheet
 
 
 def built(creature: Creature) -> Build:
@@ -24,36 +21,17 @@ def built(creature: Creature) -> Build:
 
 
 def rebuild(play: Play, id: str, build: Build) -> None:
-    """Its Hit Points rise with its maximum, unless it has none left."""
-    before = play[id]
     with refusing_faults():
-        sheet = rebuilt(before.sheet, build)
-    gained = max(sheet.max_health - before.sheet.max_health, 0) if before.health else 0
-    play.change(id, sheet=sheet, health=min(before.health + gained, sheet.max_health))
-    if sheet.size != before.sheet.size:
-        make_room(play, id)
+        take_sheet(play, id, rebuilt(play[id].sheet, build))
 
 
-class BuildAction(Action, frozen=True, kw_only=True):
-    """An action that changes its actor's build. It is taken from the sheet, and has no button."""
-
-    actions_taken = 0
-    may_respond = False
-
+class BuildAction(SheetAction, frozen=True, kw_only=True):
     def changed(self, build: Build) -> Build:
         """The new build, or a refusal."""
         raise NotImplementedError
 
-    def check(self, attempt: Attempt) -> None:
-        with refusing_faults():
-            rebuilt(attempt.actor.sheet, self.changed(built(attempt.actor)))
-
-    def perform(self, play: Play) -> None:
-        rebuild(play, self.actor, self.changed(built(play[self.actor])))
-
-    @classmethod
-    def variants(cls, attempt: Attempt) -> Iterable[Self]:
-        return ()
+    def sheet_after(self, creature: Creature) -> Sheet:
+        return rebuilt(creature.sheet, self.changed(built(creature)))
 
 
 def leave_shape(play: Play, id: str, effect: Effect) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from rules.engine.builder import BuildOption
-from rules.reading.fields import no_such
 from rules.systems.fifth.characters.build import Build
 from rules.systems.fifth.characters.feats import INCREASE, choose_feat, style_options, take_feat
 from rules.systems.fifth.characters.invocations import choose_for_invocations, choose_invocations
@@ -66,10 +65,7 @@ def choose(build: Build, fill: Collection[str] = ()) -> Making:
         choose_class_spells(making, ability)
     if making.class_name == "Warlock":
         choose_for_invocations(making)
-    for id, answers in build.choices.items():
-        if answers and id not in making.chosen:
-            problem = f"{no_such('choice', id, making.chosen)} for this character"
-            making.faults.append(("choices", problem))
+    making.note_strays()
     return making
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.building.overrides import edited, edited_entries, with_edits
 from rules.reading.fields import convert
 from rules.state.storing import plain
 from rules.systems.fifth.characters.build import Build
@@ -32,45 +33,17 @@ def completed(data: dict[str, Any], stored: Sheet | None) -> dict[str, Any]:
 
 
 def _with_edits(build: Build, data: dict[str, Any], stored: Sheet, worked: dict[str, Any]) -> Build:
-    sheet = convert(data, Sheet)
-    given, was, now = plain(sheet), plain(stored), plain(convert(data | worked, Sheet))
-    overrides = dict(build.overrides)
-    for key in sorted(worked.keys() & data.keys() - {"build", "workings"}):
-        value = given[key]
-        if value in (was[key], now[key]):
-            continue
-        if key == "features":
-            build = _with_features(build, sheet, stored, convert(data | worked, Sheet))
-        elif key == "level":
-            build = convert(plain(build) | {"level": value}, Build, "build")
-        elif key in BY_KEY and isinstance(value, dict):
-            others = was[key] or {}, now[key] or {}
-            changed = {
-                part: one
-                for part, one in value.items()
-                if all(one != other.get(part) for other in others)
-            }
-            overrides[key] = (overrides.get(key) or {}) | changed
-        else:
-            overrides[key] = value
-    return replace(build, overrides={key: one for key, one in overrides.items() if one != {}})
-
-
-def _with_features(build: Build, sheet: Sheet, stored: Sheet, worked: Sheet) -> Build:
-    names = {one.name for one in sheet.features}
-    had = {one.name for one in stored.features}
-    gone = [one.name for one in worked.features if one.name in had - names]
-    new = [one for one in sheet.features if one not in (*stored.features, *worked.features)]
-    replaced = {*gone, *(one.name for one in new)}
-    own = {one.name for one in build.own}
-    return replace(
-        build,
-        own=(*(one for one in build.own if one.name not in replaced), *new),
-        without=(
-            *(name for name in build.without if name not in names),
-            *(name for name in gone if name not in own),
-        ),
-    )
+    sheet, fresh = convert(data, Sheet), convert(data | worked, Sheet)
+    was, now = plain(stored), plain(fresh)
+    edits = edited(worked.keys() & data.keys() - {"build", "workings"}, plain(sheet), was, now)
+    if edits.pop("features", None) is not None:
+        own, without = edited_entries(
+            build.own, build.without, given=sheet.features, was=stored.features, now=fresh.features
+        )
+        build = replace(build, own=own, without=without)
+    if "level" in edits:
+        build = convert(plain(build) | {"level": edits.pop("level")}, Build, "build")
+    return replace(build, overrides=with_edits(build.overrides, edits, was, now, by_key=BY_KEY))
 
 
 def rebuilt(sheet: Sheet, build: Build) -> Sheet:

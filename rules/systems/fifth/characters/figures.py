@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from rules.building.asking import Terms
 from rules.systems.fifth.characters.armour import armour_class, in_heavy_armour, slowing, unburdened
 from rules.systems.fifth.characters.choosing import LANDS
-from rules.systems.fifth.characters.making import Making, Terms
+from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.origins import DRAGONS, LEGACIES
 from rules.systems.fifth.characters.skills import SKILLS
 from rules.systems.fifth.characters.spell_choices import casting_ability

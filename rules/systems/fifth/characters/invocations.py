@@ -1,8 +1,9 @@
 """A Warlock's invocations: what each needs, and what each asks in its turn."""
 
+from rules.building.asking import named
 from rules.engine.builder import BuildOption
 from rules.systems.fifth.characters.feats import choose_feat
-from rules.systems.fifth.characters.making import Making, named
+from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.spell_choices import choose_spells
 from rules.systems.fifth.characters.texts import OWN_WORDS
 from rules.systems.fifth.srd.source import records
@@ -58,7 +59,7 @@ def _words(name: str) -> str:
 
 
 def choose_invocations(making: Making) -> None:
-    given, allowed = making.build.answers("invocations"), []
+    given, allowed = making.given.get("invocations", ()), []
     for name, (level, other) in _NEEDS.items():
         if level <= making.level and (not other or (other in allowed and named(other, given))):
             allowed.append(name)

@@ -8,6 +8,7 @@ from rules.systems.fifth.characters.feats import (
     take_feat,
 )
 from rules.systems.fifth.characters.making import Making
+from rules.systems.fifth.characters.ready import READY
 from rules.systems.fifth.characters.skills import choose_skills
 from rules.systems.fifth.model.terms import ABILITY_LABELS
 from rules.systems.fifth.srd.source import records
@@ -62,7 +63,10 @@ def choose_background(making: Making) -> None:
     needed = [ABILITY_LABELS[each] for each in making.best[:2]]
     prefer = sorted(
         backgrounds,
-        key=lambda name: [one not in backgrounds[name]["ability_scores"] for one in needed],
+        key=lambda name: (
+            [one not in backgrounds[name]["ability_scores"] for one in needed],
+            name != READY[making.class_name].background,
+        ),
     )
     for name in making.ask("background", "Background", options, prefer=prefer):
         background = backgrounds[name]

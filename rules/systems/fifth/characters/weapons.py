@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from rules.building.asking import Terms, total
 from rules.engine.builder import BuildOption
 from rules.systems.fifth.characters.armour import unburdened, worn
 from rules.systems.fifth.characters.catalogue import Thing, thing_of
-from rules.systems.fifth.characters.making import Making, Terms, total
+from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.grants import RollGrant
 from rules.systems.fifth.model.needs import Need
@@ -84,6 +85,8 @@ def _attack(making: Making, name: str, thing: Thing, dice: str, *more: str) -> F
     making.explain(f"features.{name}", to_hit)
     bonus = total(added)
     damage = f"{dice} {'-' if bonus < 0 else '+'} {abs(bonus)}" if bonus else dice
+    if dice.isdecimal() and int(dice) + bonus >= 0:
+        damage = str(int(dice) + bonus)
     reach = 10 if "reach" in properties else 5
     ranges = (
         None

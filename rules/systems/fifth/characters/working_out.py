@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from rules.building.asking import named
+from rules.building.overrides import BY_HAND, entries, override
 from rules.reading.fields import ReadingError, no_such
 from rules.state.sheet import Pool
 from rules.state.storing import plain
@@ -14,7 +16,7 @@ from rules.systems.fifth.characters.choosing import choose
 from rules.systems.fifth.characters.features.listing import class_parts
 from rules.systems.fifth.characters.figures import LARGE_FORM, figures
 from rules.systems.fifth.characters.items import SETS_A_SCORE, item_features
-from rules.systems.fifth.characters.making import Making, folded, named
+from rules.systems.fifth.characters.making import Making
 from rules.systems.fifth.characters.spell_choices import casting_ability
 from rules.systems.fifth.characters.spells_known import spell_parts
 from rules.systems.fifth.characters.weapons import attacks
@@ -25,7 +27,6 @@ from rules.systems.fifth.srd.source import records
 MOST_ATTUNED = 3
 BY_KEY = ("abilities", "saves", "skills", "resistances", "casting")
 """Maps of which an override changes only the keys that it has."""
-_BY_HAND = "Set by hand"
 
 
 def work_out(build: Build) -> dict[str, Any]:
@@ -45,11 +46,9 @@ def work_out(build: Build) -> dict[str, Any]:
     if build.shape and build.shape != LARGE_FORM:
         data, features = as_beast(making, data, features)
         overrides = {key: overrides[key] for key in overrides.keys() & {"max_health", "casting"}}
-    by_name = {folded(one.name): one for one in (*features, *build.own)}
-    lacking = set(map(folded, build.without))
-    data["features"] = [one for key, one in by_name.items() if key not in lacking]
+    data["features"] = entries(features, build.own, build.without)
     data = dict(plain(data))
-    _override(making, data, overrides)
+    making.workings |= override(data, overrides, fixed=("features", "level"), by_key=BY_KEY)
     sources = {f"sources.{name}": source for name, source in making.sources.items()}
     return data | {"workings": making.workings | sources, "build": plain(build)}
 
@@ -89,22 +88,10 @@ def _set_scores(making: Making) -> None:
     scores = making.build.overrides.get("abilities")
     for ability, score in scores.items() if isinstance(scores, dict) else ():
         if ability in ABILITIES and type(score) is int and 1 <= score <= 30:
-            making.scores[ability] = [(_BY_HAND, score)]
+            making.scores[ability] = [(BY_HAND, score)]
 
 
 def _pact_attacks(making: Making, features: list[Feature]) -> list[dict[str, Any]]:
     using = [one.name for one in features if one.attack and "pact" in one.attack.properties]
     count = 1 + making.has("Thirsting Blade") + making.has("Devouring Blade")
     return [{"parts": [{"count": count, "using": using}]}] if using and count > 1 else []
-
-
-def _override(making: Making, data: dict[str, Any], overrides: dict[str, Any]) -> None:
-    allowed = data.keys() - {"features", "level"}
-    for key, value in overrides.items():
-        if key not in allowed:
-            raise ReadingError(no_such("figure", key, allowed), "build.overrides")
-        if key in BY_KEY and isinstance(value, dict):
-            data[key] = (data[key] or {}) | value
-            making.workings |= {f"{key}.{part}": _BY_HAND for part in value}
-        else:
-            data[key], making.workings[key] = value, _BY_HAND

@@ -131,7 +131,7 @@ def _(play: Play, landed: Landed, outcome: Special) -> None:
 
 @after_attack("flurry")
 def _(play: Play, doing: Doing, target: str, hit: bool, dealt: int) -> None:
-    if not play[doing.user].owed:
+    if play[doing.user].effects and not play[doing.user].owed:
         end_effects(play, doing.user, lambda one: one.origin == _FLURRY)
 
 

@@ -4,9 +4,11 @@ from rules.engine.conditions import can
 from rules.engine.effects import afflict, relieve
 from rules.engine.health import heal, set_health
 from rules.events import Declared, Halted
+from rules.state.footprint import TOUCH, distance
 from rules.systems.fifth.granted import flag, grants_of
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Landed
+from rules.systems.fifth.model.flags import STEED
 from rules.systems.fifth.model.grants import Flag, ForbidGrant
 from rules.systems.fifth.model.outcomes import Damage, Drain, Heal, Kill
 from rules.systems.fifth.registry import befalls
@@ -48,9 +50,20 @@ def _heal(play: Play, landed: Landed, outcome: Heal) -> None:
     elif "heal" in banned:
         play.tell(Halted(actor=id, reason="It cannot regain Hit Points.", rule="DAMAGE-2"))
     else:
+        had = play[id].health
         heal(play, user, id, roll.total, roll, "DAMAGE-2")
         if landed.doing.figures.spell:
             break_effects(play, id, "healed")
+        if landed.doing.figures.slot:
+            _share_with_steed(play, user, id, play[id].health - had)
+
+
+def _share_with_steed(play: Play, user: str, id: str, amount: int) -> None:
+    """An Otherworldly Steed's Life Bond."""
+    for one in list(play.game.creatures.values()) if amount else ():
+        is_bonded = any((effect.name, effect.source) == (STEED, id) for effect in one.effects)
+        if is_bonded and one.health and distance(play.game.grid, one, play[id]) <= TOUCH:
+            heal(play, user, one.id, amount, None, "SPELL-1")
 
 
 @befalls(Drain)

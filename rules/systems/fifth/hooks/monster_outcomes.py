@@ -10,7 +10,7 @@ from rules.engine.effects import afflict, expire
 from rules.events import Declared
 from rules.state.footprint import RANK
 from rules.state.sheet import Size
-from rules.systems.fifth import dying, registry
+from rules.systems.fifth import registry
 from rules.systems.fifth.carrying import ATTACHED, CARRIED, SWALLOWED, join, swallowing_of
 from rules.systems.fifth.model.creature import Effect, Figures, Play
 from rules.systems.fifth.model.doing import Landed
@@ -104,12 +104,6 @@ def _absorb(play: Play, landed: Landed, outcome: Special) -> None:
 def _slay_if_down(play: Play, landed: Landed, outcome: Special) -> None:
     if not play[landed.target].health:
         afflict(play, landed.target, "dead")
-
-
-@registry.special("stabilise")
-def _stabilise(play: Play, landed: Landed, outcome: Special) -> None:
-    if "dying" in play[landed.target].conditions:
-        dying.collapse(play, landed.target, "stable")
 
 
 @registry.special("sap")

@@ -5,10 +5,9 @@ from dataclasses import replace as changed
 from msgspec.structs import replace
 
 from rules.combat.paths import check_path
-from rules.combat.places import may_rest, push_away, shift
+from rules.combat.places import may_rest, pull_in, push_away, shift
 from rules.combat.powers import summon
 from rules.combat.reposition import Reposition
-from rules.combat.way import Way
 from rules.engine.attempt import AnyAttempt
 from rules.engine.conditions import can
 from rules.engine.previews import Findings
@@ -16,8 +15,6 @@ from rules.engine.speed import speed
 from rules.engine.step import Reply
 from rules.events import Halted
 from rules.grid import terrain_at
-from rules.grid.grid import CELL_FEET
-from rules.state.footprint import TOUCH, distance, squares
 from rules.state.powers import SummonOutcome
 from rules.state.sheet import Mode
 from rules.systems.fifth import holds
@@ -37,24 +34,9 @@ def _push(play: Play, landed: Landed, outcome: Push) -> None:
     id, user = landed.target, landed.doing.user
     if id != user and can(play[id], "take up space"):
         if outcome.pull:
-            _pull(play, id, user, outcome.feet)
+            pull_in(play, id, user, outcome.feet)
         else:
             push_away(play, id, user, outcome.feet, "FEATURE-1")
-
-
-def _pull(play: Play, id: str, user: str, feet: int) -> None:
-    """Straight towards the user, until it is beside it or something is in the way."""
-    grid = play.game.grid
-    for _ in range(feet // CELL_FEET):
-        pulled = play[id]
-        heading = grid.heading(squares(grid, pulled), squares(grid, play[user]))
-        end = grid.step_toward(pulled.at, heading)
-        way = Way(play.game, pulled, "fly", [pulled.at], 1)
-        if distance(grid, pulled, play[user]) <= TOUCH or way.step(pulled.at, end)[0]:
-            return
-        if not way.has_room(end):
-            return
-        shift(play, id, end, "pushed", height=pulled.elevation)
 
 
 @befalls(Grapple)

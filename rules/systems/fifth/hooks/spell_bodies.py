@@ -1,7 +1,4 @@
-"""Spells that change a creature's form, its size or its height, or that move it."""
-
-import re
-from fractions import Fraction
+"""Spells that change a creature's size or its height, or that move it."""
 
 from msgspec.structs import replace
 
@@ -12,65 +9,25 @@ from rules.state.footprint import TOUCH, distance
 from rules.state.order import in_initiative_order
 from rules.systems.fifth import registry
 from rules.systems.fifth.falling import Plunge
-from rules.systems.fifth.forms import take_form
-from rules.systems.fifth.granted import flag
 from rules.systems.fifth.hooks.spell_effects import say
 from rules.systems.fifth.hooks.spell_strikes import follow_with
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Play
 from rules.systems.fifth.model.doing import Landed
 from rules.systems.fifth.model.feature import Lasting
-from rules.systems.fifth.model.flags import FALLS_GENTLY, TRANSFORMED
+from rules.systems.fifth.model.flags import FALLS_GENTLY
 from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Special
-from rules.systems.fifth.model.using import Break, Duration
-from rules.systems.fifth.monsters import monster_listings, monster_sheet
 from rules.systems.fifth.resolving.choosing import Choosing
 from rules.systems.fifth.resolving.landing import befall
 from rules.systems.fifth.resolving.lasting import end_effects, lay
 from rules.systems.fifth.resolving.seals import passes_seals
-from rules.systems.fifth.spells.writing import cannot, harm, hook, lasting
+from rules.systems.fifth.spells.writing import harm, hook, lasting
 from rules.systems.fifth.travel import Moving
 
 _SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 _FEATHERS, _FEATHER_FEET = 5, 60
 _LEAP_COST = 10
-
-
-def _challenge(text: str) -> Fraction:
-    return Fraction(text) if re.fullmatch(r"\d+(/[1-9])?", text) else Fraction(0)
-
-
-@registry.need("challenge_at_most")
-def _challenge_at_most(case: Case, need: Need, subject: Creature) -> bool:
-    return _challenge(subject.sheet.challenge) <= need.amount
-
-
-@registry.special("transform")
-def _transform(play: Play, landed: Landed, outcome: Special) -> None:
-    """Into the chosen Beast or, if that is too mighty, the mightiest of the choices that is not.
-
-    The most is `amount`, or else the target's own challenge or level. With a `text`, the form
-    outlasts its Temporary Hit Points.
-    """
-    id, doing = landed.target, landed.doing
-    end_effects(play, id, lambda one: TRANSFORMED in one.grants)
-    own = play[id].sheet
-    if not play[id].health or flag(play[id], "immutable"):
-        return
-    most = outcome.amount or (_challenge(own.challenge) if own.challenge else own.level)
-    ranks = {x.name: _challenge(x.challenge) for x in monster_listings() if x.type == "beast"}
-    allowed = [name for name in doing.feature.choices if ranks.get(name, most + 1) <= most]
-    chosen = (name for name in allowed if name.casefold() == doing.figures.choice.casefold())
-    form = monster_sheet(next(chosen, None) or max(allowed, key=ranks.__getitem__, default=""))
-    if form is None:
-        return
-    say(play, id, f"takes the form of a {form.name}")
-    ends: tuple[Break, ...] = () if outcome.text else ("no_temporary",)
-    duration = Duration(rounds=doing.feature.rounds, ends=ends)
-    lay(play, landed, Lasting(grants=(TRANSFORMED, cannot("cast")), duration=duration))
-    take_form(play, id, form)
-    play.change(id, temp_health=max(form.max_health, play[id].temp_health))
 
 
 @registry.special("grow")

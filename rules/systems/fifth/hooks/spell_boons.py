@@ -19,7 +19,7 @@ from rules.systems.fifth.hooks.spell_effects import holder_of
 from rules.systems.fifth.hooks.spell_strikes import follow_with
 from rules.systems.fifth.model.creature import MORE_HEALTH, Effect, Play
 from rules.systems.fifth.model.doing import Landed
-from rules.systems.fifth.model.flags import FAMILIAR
+from rules.systems.fifth.model.flags import FAMILIAR, STEED
 from rules.systems.fifth.model.grants import Flag
 from rules.systems.fifth.model.outcomes import Heal, Special, Summon
 from rules.systems.fifth.resolving import formulas
@@ -83,6 +83,7 @@ def _stand_up(play: Play, landed: Landed, outcome: Special) -> None:
         relieve(play, one.id, "prone")
 
 
+@registry.special("stabilise")  # As monsters' stored sheets spell it.
 @registry.special("stabilize")
 def _stabilize(play: Play, landed: Landed, outcome: Special) -> None:
     if "dying" in play[landed.target].conditions:
@@ -128,7 +129,7 @@ def _summon(play: Play, landed: Landed, outcome: Special) -> None:
 def _companion(play: Play, landed: Landed, outcome: Special) -> None:
     """As `summon`, in place of the last one. With no `text` it is a familiar."""
     doing, had = landed.doing, set(play.game.creatures)
-    name = "Steed" if outcome.text else "Familiar"
+    name = STEED if outcome.text else "Familiar"
     for one in list(play.game.creatures.values()):
         if any((effect.name, effect.source) == (name, doing.user) for effect in one.effects):
             relieve(play, one.id, SUMMONED)

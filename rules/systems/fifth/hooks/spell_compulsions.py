@@ -4,8 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.engine.action import judge, parse_action, refusal_of, take
+from rules.engine.action import parse_action, refusal_of
 from rules.engine.conditions import can
+from rules.engine.judging import judge, take
 from rules.engine.step import Step
 from rules.engine.zones import end_zone
 from rules.state.footprint import TOUCH, distance

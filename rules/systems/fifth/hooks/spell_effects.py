@@ -8,6 +8,7 @@ from rules.combat.areas import caught_in
 from rules.engine.effects import afflict, expire, relieve
 from rules.events import Checked, Declared
 from rules.systems.fifth import registry
+from rules.systems.fifth.barriers import PRISM
 from rules.systems.fifth.carrying import ETHEREAL
 from rules.systems.fifth.hooks.spell_zones import end_spell_of, spell_level_of
 from rules.systems.fifth.model.creature import Effect, Play
@@ -29,8 +30,8 @@ from rules.systems.fifth.spells.shared import OUT_OF_REACH
 from rules.systems.fifth.spells.writing import again, lasting, need, point
 
 _CANCEL = Alter(how="cancel")
-_PROOF = ("Forcecage",)
-"""The zones that Dispel Magic does not end."""
+_PROOF = ("Forcecage", PRISM)
+"""The zones that Dispel Magic does not end outright."""
 _SUPPRESSED = "No longer {}, for now"
 _RETURN = again(
     "Reappear elsewhere",
@@ -144,6 +145,15 @@ def _distract(play: Play, landed: Landed, outcome: Special) -> None:
     stop_concentrating(play, landed.target)
 
 
+@registry.special("end_spell_by_check")
+def _end_spell_by_check(play: Play, landed: Landed, outcome: Special) -> None:
+    """If it passes the check in `text`, whoever gave it the feature stops concentrating."""
+    doing, source = landed.doing, landed.doing.holder and landed.doing.holder[1]
+    is_met = _passes(play, doing.user, outcome.text, outcome.text, doing.figures.dc)
+    if is_met and source and source in play.game.creatures:
+        stop_concentrating(play, source)
+
+
 @registry.special("dispel")
 def _dispel(play: Play, landed: Landed, outcome: Special) -> None:
     """The spells on whoever is at the point, or failing any, the zones that cover it."""
@@ -156,14 +166,14 @@ def _dispel(play: Play, landed: Landed, outcome: Special) -> None:
         if effect.figures.spell and not (effect.concentration or effect.origin.startswith(INSIDE))
     }
     for (id, origin, source), level in spells.items():
-        if _overcomes(play, doing, level):
+        if overcomes(play, doing, level):
             end_effects(play, id, given_by(origin, source))
     for id, zone in sorted(game.zones.items()):
         is_there = zone.follows in present or not (
             spells or set(landed.area).isdisjoint(zone.cells)
         )
         slot = spell_level_of(play.game, zone) if id in play.game.zones and is_there else None
-        if slot is not None and zone.name not in _PROOF and _overcomes(play, doing, slot):
+        if slot is not None and zone.name not in _PROOF and overcomes(play, doing, slot):
             end_spell_of(play, id)
 
 
@@ -171,17 +181,21 @@ def given_by(origin: str, source: str | None) -> Callable[[Effect], bool]:
     return lambda one: (one.origin, one.source) == (origin, source) and not one.concentration
 
 
-def _overcomes(play: Play, doing: Doing, level: int) -> bool:
+def overcomes(play: Play, doing: Doing, level: int) -> bool:
     if level <= doing.figures.slot:
         return True
-    casting, dc = play[doing.user].sheet.casting, 10 + level
-    roll = roll_d20(play, doing.user, "check", casting.ability if casting else "")
+    casting = play[doing.user].sheet.casting
+    return _passes(play, doing.user, casting.ability if casting else "", "spellcasting", 10 + level)
+
+
+def _passes(play: Play, id: str, check: str, called: str, dc: int) -> bool:
+    roll = roll_d20(play, id, "check", check)
     is_met = roll.total >= dc
     play.tell(
         Checked(
-            actor=doing.user,
+            actor=id,
             purpose="check",
-            ability="spellcasting",
+            ability=called,
             roll=roll,
             against=dc,
             success=is_met,

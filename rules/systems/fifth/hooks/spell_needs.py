@@ -57,13 +57,13 @@ def _fooled(case: Case, need: Need, subject: Creature) -> bool:
 
 @registry.need("sees_source")
 def _sees_source(case: Case, need: Need, subject: Creature) -> bool:
-    source = case.game and case.game.creatures.get(case.source or "")
+    source = case.giver
     return bool(case.game and source and sees(case.game, case.me, source))
 
 
 @registry.need("sides_with_source")
 def _sides_with_source(case: Case, need: Need, subject: Creature) -> bool:
-    source = case.game and case.game.creatures.get(case.source or "")
+    source = case.giver
     return bool(source and source.side == subject.side)
 
 
@@ -110,5 +110,5 @@ def _chosen_type(case: Case, need: Need, subject: Creature) -> bool:
 
 @registry.need("far_from_source")
 def _far_from_source(case: Case, need: Need, subject: Creature) -> bool:
-    source = case.game and case.game.creatures.get(case.source or "")
+    source = case.giver
     return bool(case.game and source and distance(case.game.grid, source, case.me) >= need.amount)

@@ -34,7 +34,7 @@ from rules.systems.fifth.spells.writing import (
 )
 
 _LEAP_FEET = 30
-_RAYS: dict[int, tuple[str, Outcome]] = {
+RAYS: dict[int, tuple[str, Outcome]] = {
     1: ("red", harm("12d6", "fire")),
     2: ("orange", harm("12d6", "acid")),
     3: ("yellow", harm("12d6", "lightning")),
@@ -78,9 +78,9 @@ def _slay_or_harm(play: Play, landed: Landed, outcome: Special) -> None:
 @registry.special("prismatic_ray")
 def _prismatic_ray(play: Play, landed: Landed, outcome: Special) -> None:
     faces = [formulas.roll(play, landed.doing, outcome.dice).total]
-    if faces[0] not in _RAYS:
+    if faces[0] not in RAYS:
         faces = [formulas.roll(play, landed.doing, "1d8rr8").total for _ in range(2)]
-    colours, fates = zip(*(_RAYS[face] for face in faces), strict=True)
+    colours, fates = zip(*(RAYS[face] for face in faces), strict=True)
     say(play, landed.target, f"is struck by {' and '.join(colours)} light")
     play.push(follow_with(landed.doing, landed.target, *fates, roll=half("dex")))
 
@@ -141,10 +141,3 @@ def _true_strike(play: Play, landed: Landed, outcome: Special) -> None:
     carry_out(
         play, replace(doing, feature=replace(weapon, attack=attack, outcomes=tuple(outcomes)))
     )
-
-
-@registry.special("prismatic_layers")
-def _prismatic_layers(play: Play, landed: Landed, outcome: Special) -> None:
-    """Each in turn, with a save of its own."""
-    doing, id = landed.doing, landed.target
-    play.push(*(follow_with(doing, id, fate, roll=half("dex")) for _, fate in _RAYS.values()))

@@ -27,7 +27,7 @@ from rules.systems.fifth.model.grants import RollGrant
 from rules.systems.fifth.model.outcomes import Special
 from rules.systems.fifth.model.sheet import Sheet
 from rules.systems.fifth.resolving.zones import place_zone, work_of
-from rules.systems.fifth.spells.writing import SELF, hook, whenever
+from rules.systems.fifth.spells.writing import SELF, cannot, hook, whenever
 
 _BREAKS = whenever("Breaks apart", "dropping", SELF, hook("breach"))
 _STONE = Sheet(
@@ -36,7 +36,7 @@ _STONE = Sheet(
     max_health=180,
     speed=0,
     resistances={"poison": "immune", "psychic": "immune"},
-    immunities=UNFEELING,
+    immunities=(*UNFEELING, "grappled"),
     features=(_BREAKS,),
 )
 _ICE = replace(
@@ -47,7 +47,9 @@ _ICE = replace(
     resistances=_STONE.resistances | {"cold": "immune", "fire": "vulnerable"},
 )
 _SECTIONS = {"Stone": _STONE, "Ice": _ICE}
-_OBJECT = Effect(name="An object", grants=(*INERT, RollGrant(on="save", fails=True)))
+OBJECT = Effect(
+    name="An object", grants=(*INERT, cannot("be pushed"), RollGrant(on="save", fails=True))
+)
 
 
 @registry.special("raise_sections")
@@ -67,7 +69,7 @@ def _raise_sections(play: Play, landed: Landed, outcome: Special) -> None:
             sheet=replace(sheet, name=f"{sheet.name} {number}"),
             health=sheet.max_health,
             serial=serial + number,
-            effects=(upheld, _OBJECT),
+            effects=(upheld, OBJECT),
         )
         play.put(placed_at(play.game, section, at))
 
@@ -76,7 +78,7 @@ def _raise_sections(play: Play, landed: Landed, outcome: Special) -> None:
 def _breach(play: Play, landed: Landed, outcome: Special) -> None:
     """The section's cells open. Any zone among the wall's outcomes takes their place."""
     game, broken = play.game, play[landed.target]
-    others = {one.at for one in game.creatures.values() if _OBJECT in one.effects} - {broken.at}
+    others = {one.at for one in game.creatures.values() if OBJECT in one.effects} - {broken.at}
     for id, zone in sorted(game.zones.items()):
         if not (zone.solid and broken.at in zone.cells and (work := work_of(zone))):
             continue
@@ -106,7 +108,7 @@ def _close_in(play: Play, landed: Landed, outcome: Special) -> None:
         return
     for one in caught_in(game, emanation(game, (doing.square,), doing.feature.aim.ring)):
         for leap in (x for x in doing.feature.outcomes if isinstance(x, FollowUp)):
-            if one.side != play[doing.user].side and _OBJECT not in one.effects:
+            if one.side != play[doing.user].side and OBJECT not in one.effects:
                 play.push(follow_with(doing, one.id, *leap.outcomes, roll=leap.save))
 
 

@@ -30,11 +30,11 @@ _SANCTUARY = Flag(name="sanctuary")
 _EMBERS = "#ff8a4c"
 
 
-@registry.before_use("sanctuary")
+@registry.before_spell("sanctuary")
 def _sanctuary(play: Play, doing: Doing) -> Doing:
     """A damaging spell with no attack roll loses a warded target unless its caster saves."""
     feature = doing.feature
-    if feature.attack or not feature.spell or feature.aim.at != "creatures":
+    if feature.attack or feature.aim.at != "creatures":
         return doing
     for id in dict.fromkeys(doing.targets):
         effects = play[id].effects if id in play.game.creatures else ()
@@ -81,7 +81,7 @@ class AddedTarget(Choosing, kw_only=True, tag="added_target"):
             use.doing = replace(use.doing, targets=(*use.doing.targets, *added))
 
 
-@registry.before_use("familiar")
+@registry.before_spell("familiar")
 def _deliver_touch(play: Play, doing: Doing) -> Doing:
     for id in doing.targets if play.game.combat else ():
         if id in play.game.creatures and (one := toucher_for(play.game, doing, play[id])):

@@ -1,6 +1,6 @@
 """The circumstances in which requirements are judged."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from rules.systems.fifth.model.creature import Creature, Figures, Game
 from rules.systems.fifth.model.feature import Feature
@@ -8,8 +8,7 @@ from rules.systems.fifth.model.feature import Feature
 NO_FIGURES = Figures()
 
 
-@dataclass(slots=True)
-class Case:
+class Case(Struct):
     game: Game | None
     """None where only the creature is at hand. What needs the board then does not hold."""
     me: Creature
@@ -30,3 +29,8 @@ class Case:
     damage_types: tuple[str, ...] = ()
     asker: str | None = None
     """For a preview: the side that asks, which must learn nothing of others' sheets."""
+
+    @property
+    def giver(self) -> Creature | None:
+        """The `source`, if it is on the board."""
+        return self.game.creatures.get(self.source or "") if self.game else None

@@ -15,6 +15,7 @@ from rules.systems.fifth.model.needs import Needs
 from rules.systems.fifth.model.terms import Conditions, Count, Formula, Level, Record, Text
 from rules.systems.fifth.model.using import Aim, Attack, Cost, Duration, Save, Spell, Trigger
 
+MOST_CHOICES = 400
 _OUTCOMES = in_order(
     "damage", "heal", "effect", "follow_up", "grapple", "push", "teleport", "summon", "zone", "end",
     "drain", "kill", "refill", "extra", "use", "alter", "special",
@@ -176,7 +177,7 @@ class Feature(Record, frozen=True, kw_only=True, dict=True):
     """Of each target, and of the user. A creature in an area that fails them is passed over."""
     choices: Annotated[
         tuple[Name, ...],
-        Meta(max_length=120),
+        Meta(max_length=MOST_CHOICES),
         shown("The user picks one of", order=31, fact="none"),
     ] = ()
     attack: Annotated[Attack | None, shown(order=40, empty="No roll")] = None

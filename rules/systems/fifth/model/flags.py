@@ -15,6 +15,8 @@ DOMINATED = Flag(name="dominated")
 QUARRY = "Marked for the thrall"
 """The effect on whoever its source has told a dominated creature to attack."""
 FAMILIAR = Flag(name="familiar")
+STEED = "Steed"
+"""The effect on a creature that its source has called with Find Steed."""
 FALLS_GENTLY = Flag(name="falls_gently")
 PENNED = Flag(name="penned")
 """It can charm or frighten only those who have an effect of the same name."""

@@ -1,20 +1,22 @@
 """Features indexed by what the rules ask of them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.grants import Grant
 
 
-class Kit(NamedTuple):
+class Kit(Struct, frozen=True):
     named: dict[str, Feature]
     """By the `key_of` each name."""
     triggered: dict[str, list[Feature]]
     """By moment."""
     grants: dict[type, list[tuple[Grant, str]]]
     """By kind, each with the name of its feature."""
-    has_aura: bool
+    auras: frozenset[type]
+    """The kinds of those that reach others."""
 
 
 def key_of(name: str) -> str:
@@ -23,7 +25,8 @@ def key_of(name: str) -> str:
 
 
 def kit_of(features: Sequence[Feature]) -> Kit:
-    kit = Kit({}, {}, {}, any(grant.aura for one in features for grant in one.grants))
+    auras = frozenset(type(grant) for one in features for grant in one.grants if grant.aura)
+    kit = Kit({}, {}, {}, auras)
     for feature in features:
         kit.named.setdefault(key_of(feature.name), feature)
         if feature.trigger:

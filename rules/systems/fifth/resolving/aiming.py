@@ -40,10 +40,13 @@ def most_targets(doing: Doing) -> int | None:
 
 
 def area_of(game: Game, doing: Doing) -> tuple[Square, ...]:
-    aim, user, feet = doing.feature.aim, game.creatures[doing.user], size_of(doing)
+    aim = doing.feature.aim
+    if aim.at in ("self", "creatures"):
+        return ()
+    user, feet = game.creatures[doing.user], size_of(doing)
     if aim.at == "emanation":
         return emanation(game, squares(game.grid, user), feet)
-    if doing.square is None or aim.at in ("self", "creatures"):
+    if doing.square is None:
         return ()
     if aim.at == "point":
         return (doing.square,)
@@ -138,7 +141,7 @@ def reached_by(game: Game, doing: Doing, area: tuple[Square, ...]) -> tuple[str,
     """In an area, they come in the order of their turns."""
     aim, user = doing.feature.aim, game.creatures[doing.user]
     if aim.at == "creatures":
-        return tuple(id for id in doing.targets if id in game.creatures)
+        return tuple([id for id in doing.targets if id in game.creatures])
     if aim.at in ("self", "point"):
         return (user.id,)
     from_user = aim.at == "emanation" or is_pointed(aim)

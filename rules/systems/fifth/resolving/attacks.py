@@ -1,7 +1,8 @@
 """What bears on an attack roll, and its odds."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.engine.conditions import Blow, can
@@ -25,7 +26,7 @@ from rules.systems.fifth.resolving.rolls import Bearing, bearing_on
 LONG_RANGE = Edge("disadvantage", "long range", "ATTACK-2")
 
 
-class Swing(NamedTuple):
+class Swing(Struct, frozen=True):
     case: Case
     blow: Blow[Any, Any]
     bearing: Bearing
@@ -74,7 +75,9 @@ def swing(game: Game, doing: Doing, target: Creature, asker: str | None = None) 
     if case.ranged and feature.aim.long_range and away > feature.aim.range:
         bearing.factors.append(LONG_RANGE)
     bearing.factors.extend(situation.attack_factors(game, user, target, case.ranged, asker))
-    critical = min((grant.on for grant, _, _ in granted(case, CriticalGrant)), default=20)
+    critical = 20
+    for grant, _, _ in granted(case, CriticalGrant):
+        critical = min(critical, grant.on)
     return Swing(case, Blow(game.options, user, target, case.ranged), bearing, critical)
 
 
@@ -98,7 +101,8 @@ def defence_against(game: Game, doing: Doing, target: Creature, *, ranged: bool)
     """All that makes up the number that the attack must reach, the target's AC first."""
     user = game.creatures[doing.user]
     parts = armour_parts(Case(game, target, user, doing.feature, doing.figures, ranged=ranged))
-    parts += filter(None, [cover_of(game, user, target)])
+    if cover := cover_of(game, user, target):
+        parts.append(cover)
     return [*parts, *defences_of(game.options, target)]
 
 
@@ -124,8 +128,9 @@ def offer(game: Game, doing: Doing, target: Creature, open_statistics: bool) -> 
         parts = defence_against(game, doing, target, ranged=swung.case.ranged)
         defences, chance = tuple(parts[1:]), chance_to_hit(swung, total_of(parts))[0]
     else:
-        plain = defences_of(game.options, replace(target, effects=()))
-        defences, chance = (*filter(None, [cover_of(game, user, target)]), *plain), None
+        plain = defences_of(game.options, replace(target, effects=()) if target.effects else target)
+        cover = cover_of(game, user, target)
+        defences, chance = (cover, *plain) if cover else plain, None
     return AttackOffer(
         target=target.id,
         weapon=doing.feature.name,

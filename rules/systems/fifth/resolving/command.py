@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.caching import cached
+from rules.caching import cached_method, recalled
 from rules.combat.reacting import can_react
 from rules.engine.action import Targeted, goes_on
 from rules.engine.looks import Button
@@ -20,7 +20,7 @@ from rules.refusal import Refusal, RefusedError
 from rules.state.creature import secret_names
 from rules.state.sheet import Amount, Label
 from rules.systems.fifth.granted import Held, feature_named, features_of, holds
-from rules.systems.fifth.model.creature import Attempt, Game, Play
+from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.outcomes import End
@@ -56,7 +56,11 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         raise NotImplementedError
 
     def held(self, attempt: Attempt) -> Held:
-        name, actor = getattr(self, self.key), attempt.actor
+        return self._held_by(attempt.actor)
+
+    @cached_method
+    def _held_by(self, actor: Creature) -> Held:
+        name = getattr(self, self.key)
         if name is None:
             held = next((one for one in features_of(actor) if self.takes(one.feature)), None)
         else:
@@ -64,21 +68,17 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         if held is None:
             names = [one.feature.name for one in features_of(actor)]
             problem = no_such(self.key, name, names) if name else f"it has no {self.key}"
-            raise RefusedError("bad_command", f"{attempt.name} cannot: {problem}.", self.rule)
+            raise RefusedError("bad_command", f"{actor.sheet.name} cannot: {problem}.", self.rule)
         return held
 
+    @cached_method
     def doing(self, attempt: Attempt) -> Doing:
         """Yet to be aimed."""
-
-        def make() -> Doing:
-            actor, held = attempt.actor, self.held(attempt)
-            lowest = min(paying.slot_levels(actor, held.feature, left=False), default=None)
-            level = None if self.ritual else self.level or lowest
-            choice = self.choice or self._ailment(attempt, held.feature)
-            doing = prepare(actor, held, level=level, choice=choice, amount=self.amount)
-            return replace(doing, knock_out=self.knock_out, forced=attempt.forced)
-
-        return cached(self, "prepared", make, attempt)
+        feature = self.held(attempt).feature
+        choice = self.choice or self._ailment(attempt, feature)
+        terms = feature.name, self.level, self.ritual, choice, self.amount
+        doing = recalled(attempt.actor, _prepared, *terms)
+        return replace(doing, knock_out=self.knock_out, forced=attempt.forced)
 
     def _ailment(self, attempt: Attempt, feature: Feature) -> str:
         """For what ends a chosen condition, the first that its target plainly has."""
@@ -90,6 +90,7 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         had = target.conditions - secret_names(target) if target else frozenset()
         return next((one for one in feature.choices if one.lower() in had), "")
 
+    @cached_method
     def aimed(self, attempt: Attempt) -> Doing:
         doing = self.doing(attempt)
         return picking.aimed(attempt, doing, self.target, self.targets, self.square, self.corner)
@@ -121,10 +122,8 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
 
     def check_moment(self, attempt: Attempt) -> None:
         game, feature = attempt.game, self.doing(attempt).feature
-        is_asked = game.prompt and (game.prompt.actor, game.prompt.kind) == (
-            self.actor,
-            LEGENDARY_PROMPT,
-        )
+        prompt = game.prompt
+        is_asked = prompt and prompt.actor == self.actor and prompt.kind == LEGENDARY_PROMPT
         is_extra = feature.cost == "legendary" or paying.owed_for(attempt.actor, feature.name)
         if game.combat and (self.ritual or feature.cost == "long"):
             attempt.refuse(
@@ -152,7 +151,7 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
                 )
         if feature.cost == "reaction" and not can_react(attempt.actor):
             attempt.refuse("no_actions", f"{attempt.name} has no Reaction left.", "FEATURE-3")
-        for note, words in paying.limits_of(doing, dict(self.spends(attempt))).items():
+        for note, words in paying.limits_of(doing, self.spends(attempt)).items():
             if paying.is_noted(game, note):
                 attempt.refuse("no_actions", f"{attempt.name} {words} in this turn.", self.rule)
 
@@ -161,9 +160,10 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         self._check_allowed(attempt, attempt.game)
 
     def _check_allowed(self, attempt: Attempt, game: Game | None) -> None:
-        if deed := paying.forbidden(game, attempt.actor, self.held(attempt).feature):
+        if deed := paying.forbidden(game, attempt.actor, self._held_by(attempt.actor).feature):
             attempt.refuse("condition", f"{attempt.name} cannot {deed} for now.", self.rule)
 
+    @cached_method
     def _is_paid(self, attempt: Attempt) -> bool:
         feature = self.doing(attempt).feature
         return feature.cost != "legendary" and paying.attack_is_paid(attempt, feature.name)
@@ -178,6 +178,7 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
     def can_respond(self, attempt: Attempt) -> bool:
         return self.doing(attempt).feature.cost in ("action", "attack")
 
+    @cached_method
     def spends(self, attempt: Attempt) -> Mapping[str, int]:
         doing = self.doing(attempt)
         spends = paying.spends_of(doing)
@@ -189,7 +190,7 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         picking.check_aim(attempt, self.aimed(attempt))
 
     def begin(self, play: Play, attempt: Attempt) -> None:
-        doing, spends = self.aimed(attempt), dict(self.spends(attempt))
+        doing, spends = self.aimed(attempt), self.spends(attempt)
         feature, slot = doing.feature, slot_pool(doing.figures.slot)
         paying.note(play, *paying.limits_of(doing, spends))
         if feature.cost in ("action", "attack") or self._is_paid(attempt):
@@ -234,12 +235,8 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
         return previews.is_harmful(self.doing(attempt).feature)
 
     def choices(self, attempt: Attempt) -> Iterable[tuple[str, Self]]:
-        doing, aimed = self.doing(attempt), []
-        for id in picking.worth_trying(attempt, doing):
-            command = replace(self, target=id)
-            cached(command, "prepared", lambda: doing, attempt)
-            aimed.append((id, command))
-        return aimed
+        ids = picking.worth_trying(attempt, self.doing(attempt))
+        return [(id, replace(self, target=id)) for id in ids]
 
     def weigh(self, attempt: Attempt, found: Findings) -> None:
         doing = self.doing(attempt)
@@ -254,6 +251,16 @@ class FeatureCommand(Targeted, frozen=True, kw_only=True, dict=True):
 
     def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
         return previews.foresee(attempt, self.aimed(attempt), open_statistics=open_statistics)
+
+
+def _prepared(
+    actor: Creature, name: str, level: int | None, ritual: bool, choice: str, amount: int
+) -> Doing:
+    """It is the same for the feature's offer, each of its previews, and the command."""
+    held = feature_named(actor, name)
+    assert held
+    level = level or min(paying.slot_levels(actor, held.feature, left=False), default=None)
+    return prepare(actor, held, level=None if ritual else level, choice=choice, amount=amount)
 
 
 class Resume(Step, kw_only=True, tag="resume"):

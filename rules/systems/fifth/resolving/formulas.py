@@ -43,7 +43,10 @@ def scaled(dice: str, per_step: str, steps: int) -> str:
     if not (per_step and steps):
         return dice
     if plain := _PLAIN.fullmatch(per_step):
-        return f"{dice} + {int(plain[1]) * steps}{plain[2] or ''}"
+        more, sides = int(plain[1]) * steps, plain[2] or ""
+        if (first := _PLAIN.fullmatch(dice)) and first[2] == plain[2]:
+            return f"{int(first[1]) + more}{sides}"
+        return f"{dice} + {more}{sides}"
     return " + ".join((dice, *[per_step] * steps))
 
 

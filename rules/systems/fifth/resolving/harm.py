@@ -1,9 +1,10 @@
 """The dice of a feature's damage and healing, with all that its user adds."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 
-from msgspec.structs import replace as replace_fields
+from msgspec.structs import replace
 
+from rules.caching import cached_on_argument
 from rules.dice.expression import roll_expression
 from rules.engine.health import roll_damage
 from rules.events import Die, Modifier, Roll
@@ -12,7 +13,8 @@ from rules.systems.fifth.granted import flag, flags, granted, holds
 from rules.systems.fifth.model.case import NO_FIGURES, Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing
-from rules.systems.fifth.model.grants import DamageGrant
+from rules.systems.fifth.model.feature import Feature
+from rules.systems.fifth.model.grants import DamageGrant, Flag
 from rules.systems.fifth.model.outcomes import BaseOutcome, Damage, Heal
 from rules.systems.fifth.model.terms import CHOSEN
 from rules.systems.fifth.resolving.formulas import bound, scaled
@@ -59,29 +61,33 @@ def roll_harm(
     """A part with no type takes that of the first. `boosted`: with the user's bonuses."""
     if not parts:
         return []
-    typed = [(_rewritten(case, "damage", dice), kind or parts[0][1]) for dice, kind in parts]
+    has = flags(case)
+    typed = [(_rewritten(case, has, "damage", dice), kind or parts[0][1]) for dice, kind in parts]
     harm = list(roll_damage(play, case.me.id if boosted else None, typed, critical=case.critical))
     if boosted:
         harm[0] = _burst(play, case, harm[0][0]), harm[0][1]
-        has = flags(case)
-        for name, rewrite in registry.rewrites_harm.items():
+        for name, rewrite in registry.rewrites_harm.items() if has else ():
             harm = rewrite(play, case, harm) if name in has else harm
-        asked = replace(case, damage_types=tuple(kind for _, kind in typed))
+        asked = replace(case, damage_types=tuple([kind for _, kind in typed]))
         harm[0] = _with_bonuses(play, asked, "damage", harm[0][0]), harm[0][1]
     return harm
 
 
 def _burst(play: Play, case: Case, roll: Roll) -> Roll:
     """With another die for each highest face, if the feature's damage `bursts`."""
-    outcomes = case.feature.outcomes if case.feature else ()
-    if not any(type(one) is Damage and one.bursts for one in outcomes):
+    if not (case.feature and _bursts(case.feature)):
         return roll
     dice = list(roll.dice)
     for die in dice:
         if die.value == die.sides and len(dice) - len(roll.dice) < case.figures.mod:
             dice.append(Die(die.sides, play.dice.roll(die.sides)))
     more = sum(die.value for die in dice[len(roll.dice) :])
-    return replace_fields(roll, dice=tuple(dice), total=roll.total + more)
+    return replace(roll, dice=tuple(dice), total=roll.total + more)
+
+
+@cached_on_argument
+def _bursts(feature: Feature) -> bool:
+    return any(type(one) is Damage and one.bursts for one in feature.outcomes)
 
 
 class _Highest:
@@ -97,14 +103,13 @@ def roll_cure(play: Play, case: Case, outcome: Heal, dealt: int) -> Roll:
     if outcome.temporary:
         return roll_expression(dice, play.dice)
     is_greatest = case.other and flag(case.other, "full_healing")
-    roll = roll_expression(
-        _rewritten(case, "healing", dice), _Highest() if is_greatest else play.dice
-    )
+    dice = _rewritten(case, flags(case), "healing", dice)
+    roll = roll_expression(dice, _Highest() if is_greatest else play.dice)
     return _with_bonuses(play, case, "healing", roll)
 
 
-def _rewritten(case: Case, kind: str, dice: str) -> str:
-    for name in sorted(flags(case).keys() & registry.rewrites_dice.keys()):
+def _rewritten(case: Case, has: Mapping[str, Flag], kind: str, dice: str) -> str:
+    for name in sorted(has.keys() & registry.rewrites_dice.keys()) if has else ():
         dice = registry.rewrites_dice[name](case, kind, dice)
     return dice
 

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rules.engine.conditions import can
 from rules.grid.board import Square
 from rules.systems.fifth import registry
 from rules.systems.fifth.model.case import Case
@@ -38,14 +39,17 @@ class Landing(Wound, kw_only=True, tag="landing"):
     phases: ClassVar[tuple[str, ...]] = (*Wound.phases, "outcomes")
 
     def is_over(self, play: Play) -> bool:
-        return super().is_over(play) or self.doing.user not in play.game.creatures
+        if self.actor not in play.game.creatures or self.doing.user not in play.game.creatures:
+            return True
+        is_a_late_dart = self.doing.feature.aim.repeats and not self.dealt
+        return is_a_late_dart and not can(play[self.actor], "take up space")
 
     def case(self, play: Play) -> Case:
         case = case_of(play.game, self.doing, play[self.actor])
         case.ranged, case.lean, case.critical = self.ranged, self.lean, self.critical
         case.failed_by = self.failed_by
-        case.damage_types = tuple(kind for _, kind in self.harm)
-        case.damage_types = tuple(kind for _, kind in self.harm)
+        if self.harm:
+            case.damage_types = tuple(kind for _, kind in self.harm)
         return case
 
     def on_outcomes(self, play: Play) -> None:
@@ -72,8 +76,10 @@ class Landing(Wound, kw_only=True, tag="landing"):
             using.dealt += self.dealt
 
     def _overseer(self, play: Play) -> Using | None:
-        waiting = (one for one in reversed(play.stack) if isinstance(one, Using))
-        return next((one for one in waiting if one.actor == self.doing.user), None)
+        for step in reversed(play.stack):
+            if isinstance(step, Using) and step.actor == self.doing.user:
+                return step
+        return None
 
     def _earn(self, play: Play, index: int) -> None:
         if using := self._overseer(play):

@@ -1,12 +1,12 @@
 """What a feature costs: the attacks of one action, slots, uses, and what a turn allows once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from rules.engine.conditions import can
 from rules.engine.pools import left_in, pools_of
-from rules.systems.fifth.granted import feature_named, flag, grants_of
+from rules.systems.fifth.granted import feature_named, flag, grants_of, may_have
 from rules.systems.fifth.model.creature import Attempt, Creature, Game, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
@@ -62,15 +62,23 @@ def _fit(creature: Creature, names: Sequence[str], parts: Sequence[Attacks]) -> 
     return all(place(name, set()) for name in names)
 
 
+def _fit_the_attack_action(creature: Creature, names: Sequence[str]) -> bool:
+    """Each is an attack, and none that must be loaded comes twice."""
+    for name in names:
+        if held := feature_named(creature, name):
+            is_reloaded = names.count(name) > 1 and has_property(held.feature, "loading")
+            if is_reloaded or held.feature.cost != "attack":
+                return False
+    return True
+
+
 def fit_one_action(creature: Creature, names: Sequence[str]) -> bool:
     """Whether one Attack action or one Multiattack allows all of these."""
     sheet = creature.sheet
     if names[1:] and creature.effects and not can(creature, "attack twice"):
         return False
-    if len(names) <= sheet.attacks and all(_is_an_attack(creature, one) for one in names):
-        repeated = (feature_named(creature, one) for one in set(names) if names.count(one) > 1)
-        if not any(held and has_property(held.feature, "loading") for held in repeated):
-            return True
+    if len(names) <= sheet.attacks and _fit_the_attack_action(creature, names):
+        return True
     return any(_fit(creature, names, routine.parts) for routine in sheet.multiattack)
 
 
@@ -81,11 +89,15 @@ def attacks_made(game: Game) -> list[str]:
 
 
 def owed_for(creature: Creature, name: str) -> Attacks | None:
-    return next((one for one in creature.owed if _suits(creature, one, name)), None)
+    for part in creature.owed:
+        if _suits(creature, part, name):
+            return part
+    return None
 
 
 def _continues(attempt: Attempt, name: str) -> bool:
-    made = attacks_made(attempt.game) if attempt.turn else []
+    turn = attempt.turn
+    made = attacks_made(attempt.game) if turn and turn.spent.notes else []
     return bool(made) and fit_one_action(attempt.actor, [*made, name])
 
 
@@ -148,10 +160,11 @@ def spends_of(doing: Doing) -> dict[str, int]:
         spends[feature.pool] = feature.spends or doing.figures.amount
     if feature.cost == "legendary":
         spends.setdefault(LEGENDARY, 1)
-    return spends | dict(doing.extra_cost)
+    spends.update(doing.extra_cost)
+    return spends
 
 
-def limits_of(doing: Doing, spends: dict[str, int]) -> dict[str, str]:
+def limits_of(doing: Doing, spends: Mapping[str, int]) -> dict[str, str]:
     """The notes of what a turn allows only once, each with the words for a second try."""
     feature, limits = doing.feature, dict(doing.limits)
     if feature.once_a_turn:
@@ -168,9 +181,9 @@ def forbidden(game: Game | None, creature: Creature, feature: Feature) -> str | 
 
     Without `game`, the auras of others are left out.
     """
-    banned = {what for grant in grants_of(creature, ForbidGrant, game) for what in grant.what}
-    if not banned:
+    if not may_have(game, creature, ForbidGrant):
         return None
+    banned = {what for grant in grants_of(creature, ForbidGrant, game) for what in grant.what}
     deeds: dict[str, object] = {
         "cast": feature.spell,
         "cast aloud": feature.spell

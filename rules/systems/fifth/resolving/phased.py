@@ -1,10 +1,13 @@
 """Steps that go through moments at which features may be triggered."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from rules.engine.step import Step
+from rules.systems.fifth.company import company_of
 from rules.systems.fifth.model.creature import Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.outcomes import Alter
@@ -20,20 +23,27 @@ class Phased(Step, kw_only=True):
     """The last that was begun."""
 
     phases: ClassVar[tuple[str, ...]]
+    moments: ClassVar[tuple[str, ...]] = ()
+    """The phases that only trigger features, and are passed over if nobody has such a feature."""
 
     def run(self, play: Play) -> None:
-        depth = len(play.stack)
+        depth, game = len(play.stack), None
         self.judge_again(play)
-        for phase in self.phases[self.phases.index(self.phase) + 1 if self.phase else 0 :]:
-            if self.is_over(play):
-                return
+        for phase, method, is_moment in _phases_after(type(self), self.phase):
+            if play.game is not game:
+                if self.is_over(play):
+                    return
+                game, awaited = play.game, company_of(play.game).waiting
+            if is_moment and phase not in awaited:
+                continue
             self.phase = phase
-            getattr(self, f"on_{phase}")(play)
+            method(self, play)
             if len(play.stack) > depth:
                 play.stack.insert(depth, self)
                 return
 
     def is_over(self, play: Play) -> bool:
+        """Asked whenever it is run, and after each phase that changes the game."""
         return self.actor not in play.game.creatures
 
     def judge_again(self, play: Play) -> None:
@@ -48,6 +58,13 @@ class Phased(Step, kw_only=True):
 
     def alter(self, play: Play, doing: Doing, outcome: Alter) -> None:
         """A feature that it has triggered changes it."""
+
+
+@cache
+def _phases_after(kind: type[Phased], done: str) -> list[tuple[str, Callable[..., None], bool]]:
+    """Each with its method, and whether it is among the `moments`."""
+    phases = kind.phases[kind.phases.index(done) + 1 if done else 0 :]
+    return [(one, getattr(kind, f"on_{one}"), one in kind.moments) for one in phases]
 
 
 def pending(play: Play, moment: str) -> Phased | None:

@@ -18,7 +18,7 @@ from rules.systems.fifth import senses
 from rules.systems.fifth.barriers import crosses, has_total_cover
 from rules.systems.fifth.familiars import familiars, is_by_touch, toucher_for
 from rules.systems.fifth.granted import holds
-from rules.systems.fifth.model.creature import Attempt, Game
+from rules.systems.fifth.model.creature import Attempt, Creature, Game
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.outcomes import Heal, Teleport
@@ -108,10 +108,8 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
     if aim.at == "creatures":
         for id in dict.fromkeys(doing.targets):
             _check_target(attempt, doing, id, rule)
-            first, other = attempt.creature(doing.targets[0]), attempt.creature(id)
-            if aim.spread and distance(attempt.grid, first, other) > aim.spread:
-                message = f"Each target must be within {aim.spread} ft of the first."
-                attempt.refuse("out_of_range", message, rule)
+            if aim.spread:
+                _check_spread(attempt, doing.targets[0], id, aim.spread, rule)
     elif doing.square is None:
         return
     elif not is_pointed(aim):
@@ -129,6 +127,11 @@ def check_aim(attempt: Attempt, doing: Doing) -> None:
             attempt.refuse("out_of_range", message, rule)
     elif doing.square in squares(attempt.grid, attempt.actor):
         raise RefusedError("invalid_target", f"Point the {aim.at} away from {attempt.name}.", rule)
+
+
+def _check_spread(attempt: Attempt, first: str, id: str, feet: int, rule: str) -> None:
+    if distance(attempt.grid, attempt.creature(first), attempt.creature(id)) > feet:
+        attempt.refuse("out_of_range", f"Each target must be within {feet} ft of the first.", rule)
 
 
 def _is_near_its_zone(game: Game, doing: Doing, square: Square) -> bool:
@@ -156,10 +159,10 @@ def _check_point(attempt: Attempt, square: Square, feature: Feature, rule: str) 
 
 def _check_target(attempt: Attempt, doing: Doing, id: str, rule: str) -> None:
     feature, feet, other = doing.feature, farthest(doing.feature), attempt.creature(id)
-    if familiar := toucher_for(attempt.game, doing, other):
+    if feature.spell and (familiar := toucher_for(attempt.game, doing, other)):
         attempt = changed(attempt, actor=familiar)
-    revives = any(isinstance(one, Heal) and one.revives for one in feature.outcomes)
-    if revives and not can(other, "take up space"):
+    is_dead = not can(other, "take up space")
+    if is_dead and any(isinstance(one, Heal) and one.revives for one in feature.outcomes):
         attempt.check_square(attempt.aim(None, id), feet, rule)
     elif feature.aim.sight or (id == doing.user and not feature.attack):
         attempt.target(id, feet, rule, or_self=not feature.attack)
@@ -172,7 +175,11 @@ def _check_target(attempt: Attempt, doing: Doing, id: str, rule: str) -> None:
         attempt.system.check_may_attack(attempt, other)
     if feature.attack and feature.attack.kind == "melee":
         attempt.check_touch(squares(attempt.grid, other), feet)
-    needs = [one for one in feature.needs if one.of == "target" and one.test in _PLAIN_TO_SEE]
-    if needs and not holds(needs, case_of(attempt.game, doing, other)):
+    if feature.needs and not _plainly_suits(attempt.game, doing, other):
         message = f"{feature.name} cannot be used on {attempt.call(other)}."
         attempt.refuse("invalid_target", message, rule)
+
+
+def _plainly_suits(game: Game, doing: Doing, target: Creature) -> bool:
+    needs = (one for one in doing.feature.needs if one.of == "target" and one.test in _PLAIN_TO_SEE)
+    return holds(needs, case_of(game, doing, target))

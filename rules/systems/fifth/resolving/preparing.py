@@ -1,5 +1,7 @@
 """A use of a feature before it is carried out: its figures, and its line in the log."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from rules.events import Declared
@@ -14,6 +16,8 @@ from rules.systems.fifth.model.terms import CHOSEN
 from rules.systems.fifth.resolving.aiming import area_of, reached_by
 
 _CANTRIP_LEVELS = (5, 11, 17)
+_shared_figures = lru_cache(1024)(Figures)
+"""Equal figures are one object, so that the words cached for them outlast a change to the user."""
 
 
 def prepare(
@@ -51,7 +55,7 @@ def _figures(
         slot = spell.level and max(spell.cast_at if spell.slotless else level or 0, spell.level)
         steps = slot - spell.level if slot else sum(sheet.level >= at for at in _CANTRIP_LEVELS)
         dc += more.amount if (more := flag(creature, "spell_dc")) else 0
-    return Figures(
+    return _shared_figures(
         dc=dc,
         bonus=usual if bonus is None else bonus,
         mod=mod,
@@ -65,8 +69,10 @@ def _figures(
 
 def damage_type_of(feature: Feature | FollowUp, choice: str) -> str:
     """That of its first damage."""
-    kind = next((one.type for one in feature.outcomes if isinstance(one, Damage)), "")
-    return (choice if kind == CHOSEN else kind).lower()
+    for one in feature.outcomes:
+        if isinstance(one, Damage):
+            return (choice if one.type == CHOSEN else one.type).lower()
+    return ""
 
 
 def _recovery(feature: Feature) -> str:
@@ -79,6 +85,8 @@ def _recovery(feature: Feature) -> str:
 
 def declare(play: Play, doing: Doing) -> None:
     """Tells the table, and leaves to the GM what the rules do not judge."""
+    if not play.witnessed:
+        return
     feature, figures = doing.feature, doing.figures
     others = set(doing.targets) - {doing.user}
     target = others.pop() if len(set(doing.targets)) == len(others) == 1 else None

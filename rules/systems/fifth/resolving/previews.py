@@ -1,9 +1,10 @@
 """What a player is shown of a feature before using it."""
 
+from rules.caching import cached_on_argument
 from rules.combat.places import falls_if_pushed
 from rules.engine.looks import Icon
 from rules.engine.pools import left_in
-from rules.engine.previews import AreaOffer, CommandPreview, Picks, SaveOffer
+from rules.engine.previews import AreaOffer, CommandPreview, Fall, Picks, SaveOffer
 from rules.systems.fifth.granted import feature_named
 from rules.systems.fifth.model.creature import Attempt
 from rules.systems.fifth.model.doing import Doing
@@ -70,13 +71,20 @@ def foresee(attempt: Attempt, doing: Doing, *, open_statistics: bool) -> Command
         if open_statistics or target.side == side:
             chance = 1 - chance_to_save(game, doing, target, None if open_statistics else side)
         saves.append(SaveOffer(id, ABILITIES[feature.save.ability], dc_of(doing), chance))
-    feet = sum(one.feet for one in feature.outcomes if isinstance(one, Push) and not one.pull)
-    pushed = [id for id in reached if feet and id != doing.user]
+    falls: tuple[Fall, ...] = ()
+    if feet := _feet_pushed(feature):
+        pushed = [id for id in reached if id != doing.user]
+        falls = falls_if_pushed(attempt, pushed, feet, open_statistics=open_statistics)
     caught = reached if feature.aim.at in SHAPES else ()
     return CommandPreview(
         attack=attack,
         area=AreaOffer(squares=area, creatures=caught) if area else None,
         saves=tuple(saves),
         about="" if feature.judged == "not" else describe(attempt.actor, doing),
-        falls=falls_if_pushed(attempt, pushed, feet, open_statistics=open_statistics),
+        falls=falls,
     )
+
+
+@cached_on_argument
+def _feet_pushed(feature: Feature) -> int:
+    return sum(one.feet for one in feature.outcomes if isinstance(one, Push) and not one.pull)

@@ -43,6 +43,8 @@ class Triggered(Offer, kw_only=True, tag="triggered"):
     slotless: bool = False
     """The first of those costs no slot this time."""
     about: str = ""
+    spell: str = ""
+    """The one that is being cast, where that is what it answers."""
 
     @property
     def moment(self) -> str:
@@ -116,18 +118,23 @@ class Triggered(Offer, kw_only=True, tag="triggered"):
             self.levels = tuple(paying.slot_levels(play[self.actor], self.feature))
             self.slotless = not paying.takes_a_slot(doing.feature)
             self.about = describe(play[self.actor], doing)
+            if isinstance(casting := pending(play, self.moment), Use):
+                self.spell = casting.doing.feature.name
         super().run(play)
 
     def question(self, actor: str, subject: str) -> PromptText:
         feature = self.feature
-        slot = f"a level {self.levels[0]} slot" if self.levels and not self.slotless else None
+        slot = None
+        if self.levels:
+            slot = "its free use" if self.slotless else f"a level {self.levels[0]} slot"
         price = " and ".join(filter(None, (_PRICES.get(feature.cost), slot)))
         asked = f"spend {price} on {feature.name}" if price else f"use {feature.name}"
         is_scaled = any(getattr(one, "per_step", "") for one in feature.outcomes)
         first, *others = feature.choices or (feature.name,)
+        cause = occasion(feature, actor, subject, self.spell)
         return PromptText(
             title=feature.name,
-            text=f"{occasion(feature, actor, subject)} Does {actor} {asked}? {self.about}".strip(),
+            text=f"{cause} Does {actor} {asked}? {self.about}".strip(),
             choices=(
                 Choice(first, accept=True),
                 *(Choice(one, accept=True, choice=f"pick {n}") for n, one in enumerate(others, 1)),

@@ -1,9 +1,9 @@
 """A d20 test: all that bears on it, and the roll."""
 
 from collections.abc import Iterable
-from dataclasses import replace as changed
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.dice.expression import roll_expression
@@ -11,8 +11,8 @@ from rules.engine.checks import natural, roll_check
 from rules.engine.conditions import Blow, Factor
 from rules.engine.modifiers import lean_of
 from rules.events import Die, Edge, Modifier, Roll
-from rules.systems.fifth import registry, situation
-from rules.systems.fifth.granted import flags, granted, holds
+from rules.systems.fifth import situation
+from rules.systems.fifth.granted import flags, granted, holds, may_have
 from rules.systems.fifth.model.case import NO_FIGURES, Case
 from rules.systems.fifth.model.creature import Creature, Play
 from rules.systems.fifth.model.grants import RollGrant
@@ -35,7 +35,7 @@ _SHORT: dict[str, Ability] = {name.lower(): short for short, name in ABILITIES.i
 _SHORT |= {short: short for short in ABILITIES}
 
 
-class Bearing(NamedTuple):
+class Bearing(Struct, frozen=True):
     """What grants add to a roll."""
 
     factors: list[Factor]
@@ -54,18 +54,10 @@ def ability_in(name: str) -> Ability | None:
 
 def bearing_on(case: Case, kind: str, name: str = "") -> Bearing:
     """From the grants of `case.me`, who rolls, and those of `case.other` against it."""
-    kinds, names = _COUNTS_AS[kind], (name, ability_in(name))
-    found = [one for one in granted(case, RollGrant) if not one[0].against]
-    if kind == "save" and case.feature and case.feature.save:
-        name_of, own = case.feature.name, case.feature.save.grants
-        found += ((one, name_of, case.me) for one in own if holds(one.needs, case))
-    if case.other:
-        mirrored = changed(case, me=case.other, other=case.me)
-        found += (one for one in granted(mirrored, RollGrant) if one[0].against)
-    has = flags(case)
-    bearing = Bearing([], [], [], "luck" in has)
-    for grant, source, owner in found:
-        if grant.on not in kinds or (grant.only and not _names_one(grant.only, names)):
+    kinds = _COUNTS_AS[kind]
+    bearing = Bearing([], [], [], "d20" in kinds and "luck" in flags(case))
+    for grant, source, owner in _roll_grants(case, kind):
+        if grant.on not in kinds or (grant.only and not _lists(grant.only, name)):
             continue
         if grant.edge:
             bearing.factors.append(Edge(grant.edge, source))
@@ -79,12 +71,26 @@ def bearing_on(case: Case, kind: str, name: str = "") -> Bearing:
         bearing.factors.extend(
             situation.roll_factors(case.game, case.me, kind, _SHORT.get(name, name))
         )
-        for flag in has.keys() & registry.adds_to_rolls.keys():
-            bearing.factors.extend(registry.adds_to_rolls[flag](case, kind))
     return bearing
 
 
-def _names_one(listed: tuple[str, ...], names: tuple[str | None, ...]) -> bool:
+def _roll_grants(case: Case, kind: str) -> list[tuple[RollGrant, str, Creature]]:
+    game, me, other = case.game, case.me, case.other
+    found = []
+    if may_have(game, me, RollGrant):
+        found += [one for one in granted(case, RollGrant) if not one[0].against]
+    if kind == "save" and case.feature and case.feature.save:
+        name, own = case.feature.name, case.feature.save.grants
+        found += [(one, name, me) for one in own if holds(one.needs, case)]
+    if other and may_have(game, other, RollGrant):
+        mirrored = replace(case, me=other, other=me)
+        found += [one for one in granted(mirrored, RollGrant) if one[0].against]
+    return found
+
+
+def _lists(listed: tuple[str, ...], name: str) -> bool:
+    """Whether it has that skill or ability, or the skill's ability."""
+    names = name, ability_in(name)
     return any(_SHORT.get(one.lower(), one.lower()) in names for one in listed)
 
 

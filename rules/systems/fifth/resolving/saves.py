@@ -51,6 +51,7 @@ class Saving(Phased, kw_only=True, tag="save"):
     """It succeeds whatever the roll."""
 
     phases = ("roll", "fails_save", "result")
+    moments = ("fails_save",)
 
     @property
     def failed_by(self) -> int:
@@ -130,16 +131,9 @@ def _is_hopeless(case: Case, kind: str, ability: Ability) -> bool:
     return situation.fails_save(case.me, ability) or bool(bearing_on(case, kind, ability).fails)
 
 
-def roll_save(
-    play: Play,
-    id: str,
-    ability: Ability,
-    dc: int,
-    source: str | None,
-    feature: Feature | None = None,
-) -> bool:
+def roll_save(play: Play, id: str, ability: Ability, dc: int, source: str | None) -> bool:
     """Rolls at once, and tells the table. Nobody is asked anything."""
-    step = Saving(actor=id, ability=ability, dc=dc, source=source, feature=feature)
+    step = Saving(actor=id, ability=ability, dc=dc, source=source)
     hurry(play, step)
     return not step.failed_by
 

@@ -8,8 +8,9 @@ from rules.engine.checks import natural
 from rules.engine.conditions import can
 from rules.engine.modifiers import lean_of, total_of
 from rules.events import Checked, Declared, Edge, Modifier, Roll
+from rules.state.footprint import squares
 from rules.systems.fifth import registry, situation
-from rules.systems.fifth.barriers import is_between
+from rules.systems.fifth.barriers import PRISM, is_between, prisms_between
 from rules.systems.fifth.granted import flag
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Play
@@ -22,7 +23,6 @@ from rules.systems.fifth.resolving.landing import Landing
 from rules.systems.fifth.resolving.lasting import break_effects
 from rules.systems.fifth.resolving.rolls import throw
 from rules.systems.fifth.resolving.saves import altered
-from rules.systems.fifth.resolving.triggers import triggered
 
 _SURE = 100
 _SOLID = ("bludgeoning", "piercing", "slashing")
@@ -44,6 +44,7 @@ class Strike(Landing, kw_only=True, tag="strike"):
     """What else those do, once the attack is over."""
 
     phases = ("attacked", "roll", "miss", "is_hit", "hit", "harm", *Landing.phases, "is_missed")
+    moments = ("attacked", "miss", "is_hit", "hit", *Landing.moments)
 
     def facts(self) -> dict[str, Any]:
         return super().facts() | {"lean": self.lean}
@@ -56,7 +57,7 @@ class Strike(Landing, kw_only=True, tag="strike"):
         return self.roll is None and not (is_able and can(play[self.actor], "take up space"))
 
     def on_attacked(self, play: Play) -> None:
-        if steps := triggered(play, "attacked", self.actor, self.source, **self.facts()):
+        if steps := self.triggers(play, "attacked", self.actor, self.source):
             self.ranged = swing(play.game, self.doing, play[self.actor]).case.ranged
             play.push(*steps)
 
@@ -65,9 +66,9 @@ class Strike(Landing, kw_only=True, tag="strike"):
         swung = swing(play.game, self.doing, play[self.actor])
         self.ranged, self.critical_on = swung.case.ranged, swung.critical
         parts = self._defence(play)
-        if _is_blown_aside(swung.case):
+        if obstacle := _what_stops(swung.case):
             self.verdict = False
-            verb = "has the shot turned aside by the wind"
+            verb = f"has the shot turned aside by {obstacle}"
             play.tell(Declared(actor=user, action="deflected", verb=verb, rule="SPELL-2"))
         self.roll = throw(play, user, "attack", swung.bearing, blow=swung.blow)
         self.lean = lean_of(self.roll.edges)
@@ -120,15 +121,15 @@ class Strike(Landing, kw_only=True, tag="strike"):
 
     def on_miss(self, play: Play) -> None:
         if not self.hit:
-            play.push(*triggered(play, "miss", self.doing.user, self.actor, **self.facts()))
+            play.push(*self.triggers(play, "miss", self.doing.user, self.actor))
 
     def on_is_hit(self, play: Play) -> None:
         if self.hit:
-            play.push(*triggered(play, "is_hit", self.actor, self.source, **self.facts()))
+            play.push(*self.triggers(play, "is_hit", self.actor, self.source))
 
     def on_hit(self, play: Play) -> None:
         if self.hit:
-            play.push(*triggered(play, "hit", self.doing.user, self.actor, **self.facts()))
+            play.push(*self.triggers(play, "hit", self.doing.user, self.actor))
 
     def on_harm(self, play: Play) -> None:
         case, attack = self.case(play), self.doing.feature.attack
@@ -140,11 +141,11 @@ class Strike(Landing, kw_only=True, tag="strike"):
 
     def on_is_missed(self, play: Play) -> None:
         doing = self.doing
-        begins: Any = play.system.steps["use"]
-        if self.hit:
+        if not self.hit:
+            play.push(*self.triggers(play, "is_missed", self.actor, self.source))
+        elif self.riders:
+            begins: Any = play.system.steps["use"]
             play.push(*(begins(actor=one.user, doing=one, phase="casting") for one in self.riders))
-        else:
-            play.push(*triggered(play, "is_missed", self.actor, self.source, **self.facts()))
         if play[doing.user].trail:
             play.change(doing.user, trail=(play[doing.user].at,))
         for follow in registry.after_attack.values():
@@ -176,12 +177,15 @@ class Strike(Landing, kw_only=True, tag="strike"):
             self.doing = replace(self.doing, modifiers=(*self.doing.modifiers, added))
 
 
-def _is_blown_aside(case: Case) -> bool:
-    """An ordinary missile, and no boulder, that would cross a wall of wind."""
+def _what_stops(case: Case) -> str | None:
+    """A Prismatic Wall in the way, or for an ordinary missile, and no boulder, a wall of wind."""
     game, feature = case.game, case.feature
     if not (case.ranged and game and game.zones and feature and case.other):
-        return False
+        return None
+    ends = squares(game.grid, case.me), squares(game.grid, case.other)
+    if prisms_between(game, *ends, layer=2 if feature.magical else 1):
+        return f"a {PRISM}"
     is_heavy = any(word in feature.name.lower() for word in ("boulder", "rock"))
     is_solid = any(type(one) is Damage and one.type in _SOLID for one in feature.outcomes)
     is_missile = is_solid and not (is_heavy or case.figures.spell)
-    return is_missile and is_between(game, "missiles", case.me, case.other)
+    return "the wind" if is_missile and is_between(game, "missiles", case.me, case.other) else None

@@ -1,7 +1,8 @@
 """Finding the features that a moment triggers."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from rules.engine.conditions import can
 from rules.engine.step import Step
@@ -10,6 +11,7 @@ from rules.state.footprint import distance
 from rules.state.order import in_initiative_order
 from rules.state.sides import hostile
 from rules.systems.fifth.barriers import has_total_cover
+from rules.systems.fifth.company import company_of
 from rules.systems.fifth.granted import Held, holds
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
@@ -37,11 +39,7 @@ def triggered(
     `other` is the other party, and `facts` are fields of `Case`.
     """
     game = play.game
-    owners = [
-        one
-        for one in game.creatures.values()
-        if moment in one.sheet.kit.triggered or (one.effects and waiting_for(one, moment))
-    ]
+    owners = company_of(game).waiting.get(moment)
     if not owners or id not in game.creatures:
         return []
     steps = []

@@ -7,6 +7,7 @@ from rules.engine.effects import rounds_left
 from rules.engine.step import Step
 from rules.state.order import in_initiative_order
 from rules.state.zones import Contact
+from rules.systems.fifth.company import company_of
 from rules.systems.fifth.model.creature import Effect, Play
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, Lasting, Outcome
@@ -81,13 +82,13 @@ def aftermath(play: Play, id: str, effect: Effect, outcomes: tuple[Outcome, ...]
 
 
 def _steps_at(play: Play, id: str, moment: Contact) -> list[Step]:
-    steps = [
-        *zones_at_turn(play.game, id, moment),
-        *triggered(play, moment, id),
-        *Repeated.due(play, id, moment),
-    ]
-    bearers = (one for one in play.game.creatures.values() if one.effects)
-    for bearer in in_initiative_order(play.game, bearers):
+    game = play.game
+    steps = zones_at_turn(game, id, moment) if game.zones else []
+    steps += triggered(play, moment, id)
+    if play[id].effects:
+        steps += Repeated.due(play, id, moment)
+    bearers = company_of(game).waiting.get(f"source_{moment}")
+    for bearer in in_initiative_order(game, bearers) if bearers else ():
         for held in waiting_for(bearer, f"source_{moment}"):
             if held.effect and held.effect.source == id:
                 steps.append(step_for(play, bearer, held, play[id]))

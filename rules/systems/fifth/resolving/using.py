@@ -47,6 +47,7 @@ class Use(Using, kw_only=True, tag="use"):
     failed_by: dict[str, int] = {}
 
     phases = ("casting", "begin", "targets", "landings", "board", "user")
+    moments = ("casting",)
 
     def is_over(self, play: Play) -> bool:
         return self.countered or super().is_over(play)
@@ -81,7 +82,7 @@ class Use(Using, kw_only=True, tag="use"):
         if feature.concentration:
             stop_concentrating(play, self.actor)
             upholder(play, self.doing)
-        for check in registry.before_use.values():
+        for check in registry.before_spell.values() if feature.spell else ():
             self.doing = check(play, self.doing)
 
     def on_targets(self, play: Play) -> None:
@@ -91,9 +92,9 @@ class Use(Using, kw_only=True, tag="use"):
         if feature.aim.at in SHAPES:
             look = feature.aim.at, damage_type_of(feature, doing.figures.choice)
             show_area(play, self.actor, feature.name, self.area, "SPELL-2", *look)
-        self.reached = tuple(
-            id for id in reached_by(game, doing, self.area) if self._fits(play, id)
-        )
+        self.reached = reached_by(game, doing, self.area)
+        if feature.spell or feature.needs:
+            self.reached = tuple(id for id in self.reached if self._fits(play, id))
         if feature.attack:
             play.push(*self._strikes())
             return
@@ -202,14 +203,15 @@ class Use(Using, kw_only=True, tag="use"):
 
     def on_board(self, play: Play) -> None:
         doing = self.doing
+        landed = Landed(doing, self.actor, self.dealt, area=self.area)
         if doing.feature.spell and doing.feature.attack:
             break_effects(play, self.actor, "casts")
         for outcome in doing.feature.outcomes:
             place = registry.placed.get(type(outcome))
             if place and holds(outcome.needs, case_of(play.game, doing, None)):
-                place(play, Landed(doing, self.actor, self.dealt, area=self.area), outcome)
+                place(play, landed, outcome)
         for follow in registry.after_use.values():
-            follow(play, Landed(doing, self.actor, self.dealt, area=self.area))
+            follow(play, landed)
 
     def on_user(self, play: Play) -> None:
         doing = self.doing

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from rules.caching import cached
 from rules.systems.fifth.model.creature import Creature
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, FollowUp, Lasting, Outcome
 from rules.systems.fifth.model.grants import ArmourGrant
+from rules.systems.fifth.model.needs import Need
 from rules.systems.fifth.model.outcomes import Alter, Damage, Grapple, Heal, Push, Teleport
 from rules.systems.fifth.model.terms import ABILITIES, CHOSEN
 from rules.systems.fifth.model.using import SHAPES, Save
@@ -20,7 +22,7 @@ _OCCASIONS = {
     "turn_start": "{who}’s turn begins.",
     "turn_end": "{who}’s turn is ending.",
     "initiative": "A combat begins.",
-    "casting": "{who} is casting a spell.",
+    "casting": "{who} is casting {spell}.",
     "attacked": "{who} is attacked.",
     "hit": "{who} has hit.",
     "miss": "{who} has missed.",
@@ -39,16 +41,20 @@ _OCCASIONS = {
 }
 
 
-def occasion(feature: Feature, actor: str, subject: str) -> str:
+def occasion(feature: Feature, actor: str, subject: str, spell: str) -> str:
     """What has triggered the feature, as a sentence."""
     assert feature.trigger
     who = {"own": actor, "side": f"{actor} or an ally"}.get(feature.trigger.whose, subject)
-    text = _OCCASIONS.get(feature.trigger.on, "").format(who=who)
+    text = _OCCASIONS.get(feature.trigger.on, "").format(who=who, spell=spell or "a spell")
     return text[:1].upper() + text[1:]
 
 
 def describe(user: Creature, doing: Doing) -> str:
     """With the user's own numbers. Where the data says little, the start of its text."""
+    return cached(doing.feature, "words", lambda: _words(user, doing), user.sheet, doing.figures)
+
+
+def _words(user: Creature, doing: Doing) -> str:
     feature = doing.feature
     effects = [words for one in feature.outcomes for words in _outcome(user, doing, one)]
     rolls = [] if feature.trigger else list(_reach(doing))
@@ -92,17 +98,29 @@ def _save(doing: Doing, save: Save) -> str:
     return f"DC {dc} {ABILITIES[save.ability]} save{' for half' if save.half else ''}"
 
 
+def _against(one: Damage) -> str:
+    """The kinds of creature that it harms, if nothing else decides."""
+    match one.needs:
+        case (Need(test="type", of="target", unless=False, names=names),):
+            return f" if the target is {' or '.join(name.title() for name in names)}"
+    return ""
+
+
 def _outcome(user: Creature, doing: Doing, one: Outcome) -> Iterator[str]:
     # A trait that wards it off, as Shield does darts, is too rare to cast doubt on it.
     is_unsure = any(not (need.test == "flag" and need.unless) for need in one.needs)
-    figures, maybe = doing.figures, "perhaps " if is_unsure else ""
+    against = _against(one) if isinstance(one, Damage) else ""
+    figures, maybe = doing.figures, "perhaps " if is_unsure and not against else ""
     chosen = figures.choice.lower()
     if one.when == "miss":
         return
     if isinstance(one, Damage | Heal):
         dice = bound(scaled(one.dice, one.per_step, figures.steps), user.sheet, figures)
         if isinstance(one, Damage):
-            yield f"{maybe}{dice} {(chosen if one.type == CHOSEN else one.type) or 'more'} damage"
+            kind = (chosen if one.type == CHOSEN else one.type) or "more"
+            yield f"{maybe}{dice} {kind} damage{against}"
+        elif one.dice == "@amount" and not figures.amount:
+            yield f"{maybe}heals as much as is spent"
         elif "@dealt" not in one.dice:
             yield f"{dice} Temporary Hit Points" if one.temporary else f"{maybe}heals {dice}"
     elif isinstance(one, Lasting):
@@ -115,7 +133,7 @@ def _outcome(user: Creature, doing: Doing, one: Outcome) -> Iterator[str]:
     elif isinstance(one, Push):
         yield f"{maybe}{'pulled' if one.pull else 'pushed'} {one.feet} ft"
     elif isinstance(one, Alter) and one.how == "cancel" and _answers_a_spell(doing.feature):
-        yield "the spell fails"
+        yield "on a failure the spell is lost" if doing.feature.save else "the spell is lost"
     elif isinstance(one, Teleport):
         yield "teleports"
     elif isinstance(one, FollowUp):

@@ -6,9 +6,11 @@ from typing import Any, ClassVar
 
 from rules.engine.conditions import can
 from rules.engine.health import tell_damage
+from rules.engine.step import Step
 from rules.events import Declared, Roll
 from rules.state.sheet import Resistance
 from rules.systems.fifth import dying
+from rules.systems.fifth.company import company_of
 from rules.systems.fifth.granted import granted
 from rules.systems.fifth.model.case import Case
 from rules.systems.fifth.model.creature import Creature, Game, Play
@@ -79,6 +81,7 @@ class Wound(Phased, kw_only=True, tag="wound"):
     felled: bool = False
 
     phases: ClassVar[tuple[str, ...]] = ("taking_damage", "dropping", "loss", "damaged")
+    moments: ClassVar[tuple[str, ...]] = ("taking_damage",)
 
     def facts(self) -> dict[str, Any]:
         """For `Case`."""
@@ -89,9 +92,15 @@ class Wound(Phased, kw_only=True, tag="wound"):
             return facts | {"feature": self.doing.feature, "figures": self.doing.figures}
         return facts
 
+    def triggers(self, play: Play, moment: str, id: str, other: str | None) -> list[Step]:
+        """As `triggered`, with its facts."""
+        if moment not in company_of(play.game).waiting:
+            return []
+        return triggered(play, moment, id, other, **self.facts())
+
     def on_taking_damage(self, play: Play) -> None:
         if self.harm:
-            play.push(*triggered(play, "taking_damage", self.actor, self.source, **self.facts()))
+            play.push(*self.triggers(play, "taking_damage", self.actor, self.source))
 
     def on_dropping(self, play: Play) -> None:
         if self.harm:
@@ -103,11 +112,11 @@ class Wound(Phased, kw_only=True, tag="wound"):
             parts = tell_damage(
                 play, source, self.actor, harm, "DAMAGE-1", halved=halved, resistance_to=meets
             )
-            self.dealt = tuple((part.damage_type, part.amount) for part in parts)
-            self.amount = sum(part.amount for part in parts)
+            self.dealt = tuple([(part.damage_type, part.amount) for part in parts])
+            self.amount = sum([part.amount for part in parts])
         victim = play[self.actor]
         if 0 < victim.health <= self.amount - victim.temp_health:
-            play.push(*triggered(play, "dropping", self.actor, self.source, **self.facts()))
+            play.push(*self.triggers(play, "dropping", self.actor, self.source))
 
     def on_loss(self, play: Play) -> None:
         id, victim = self.actor, play[self.actor]
@@ -131,27 +140,26 @@ class Wound(Phased, kw_only=True, tag="wound"):
     def on_damaged(self, play: Play) -> None:
         if not self.amount:
             return
-        id, facts, steps = self.actor, self.facts(), []
+        id, source = self.actor, self.source
+        steps = self._saves(play) if play[id].effects else []
+        steps += self.triggers(play, "damaged", id, source)
+        if not can(play[id], "take up space"):
+            steps += triggered(play, "death", id, source)
+        if source is not None and source in play.game.creatures:
+            break_effects(play, source, "deals_damage")
+            steps += self.triggers(play, "dealt_damage", source, id)
+            if self.felled:
+                steps += self.triggers(play, "kill", source, id)
+        play.push(*steps)
+
+    def _saves(self, play: Play) -> list[Step]:
+        """To keep its concentration, and to end the effects that damage may end."""
+        id, dc = self.actor, min(max(self.amount // 2, 10), 30)
+        steps: list[Step] = []
         if concentration_of(play[id]):
-            dc = min(max(self.amount // 2, 10), 30)
             steps.append(KeepingFocus(actor=id, ability="con", dc=dc, kind="concentration"))
         repeats: Any = play.system.steps["repeat"]
-        play.push(
-            *steps,
-            *repeats.due(play, id, "damage"),
-            *triggered(play, "damaged", id, self.source, **facts),
-            *(() if can(play[id], "take up space") else triggered(play, "death", id, self.source)),
-            *self._for_the_source(play, facts),
-        )
-
-    def _for_the_source(self, play: Play, facts: dict[str, Any]) -> list[Any]:
-        if self.source is None or self.source not in play.game.creatures:
-            return []
-        break_effects(play, self.source, "deals_damage")
-        moments = ("dealt_damage", "kill") if self.felled else ("dealt_damage",)
-        return [
-            s for one in moments for s in triggered(play, one, self.source, self.actor, **facts)
-        ]
+        return [*steps, *repeats.due(play, id, "damage")]
 
     def gap(self, play: Play) -> int | None:
         is_settled = self.endures if self.phase == "dropping" else not (self.harm or self.amount)

@@ -55,6 +55,8 @@ class Work(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     terms: Zone
     dealt: int = 0
     """The damage that it has dealt, where that is counted."""
+    stored: Doing | None = None
+    """The spell that a glyph holds."""
 
 
 def work_of(zone: state.Zone) -> Work | None:
@@ -246,7 +248,7 @@ def meetings(game: Game, met: list[tuple[str, str, state.Contact]]) -> Iterator[
 
 def zones_at_turn(game: Game, id: str, how: state.Contact) -> list[Step]:
     """The steps of the zones in which the creature's turn starts or ends."""
-    inside = zones_on(game, game.creatures[id]) if game.zones else ()
+    inside = zones_on(game, game.creatures[id])
     return list(meetings(game, [(id, zone, how) for zone in inside]))
 
 

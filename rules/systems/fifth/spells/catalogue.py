@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.building.asking import folded
 from rules.systems.fifth.model.feature import Feature
 from rules.systems.fifth.model.using import Cost, Spell
 from rules.systems.fifth.spells.writing import AS_LISTED, FAR
@@ -31,10 +32,6 @@ class Listing(NamedTuple):
     duration: str
 
 
-def _key(name: str) -> str:
-    return " ".join(name.casefold().replace("’", "'").split())
-
-
 @cache
 def _listings() -> dict[str, Listing]:
     found = (
@@ -43,7 +40,7 @@ def _listings() -> dict[str, Listing]:
         )
         for record in records("spells").values()
     )
-    return {_key(one.name): one for one in sorted(found, key=lambda one: (one.level, one.name))}
+    return {folded(one.name): one for one in sorted(found, key=lambda one: (one.level, one.name))}
 
 
 def spell_names(of_class: str | None = None) -> list[str]:
@@ -54,7 +51,7 @@ def spell_names(of_class: str | None = None) -> list[str]:
 
 def listing_of(name: str) -> Listing | None:
     """In any letter case, and with either apostrophe."""
-    return _listings().get(_key(name))
+    return _listings().get(folded(name))
 
 
 def spell_named(name: str) -> Feature | None:

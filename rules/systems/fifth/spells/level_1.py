@@ -63,6 +63,7 @@ from rules.systems.fifth.spells.writing import (
     lasting,
     need,
     of_type,
+    once,
     point,
     save,
     seen,
@@ -130,8 +131,11 @@ SPELLS = {
         choices=tuple(_ORDERS),
     ),
     "Comprehend Languages": by_gm(SELF, "What is understood.", MARK),
-    "Create or Destroy Water": by_gm(
-        area("cube", 30, size_per_step=5), "The water, and any fog that it clears."
+    "Create or Destroy Water": spell(
+        area("cube", 30, size_per_step=5),
+        once("disperse", needs=chose("destroy")),
+        choices=("create", "destroy"),
+        left="The water, and the flames that its rain puts out.",
     ),
     "Cure Wounds": spell(ONE, heal("2d8+@mod", "2d8")),
     "Detect Evil and Good": by_gm(SELF, "What is sensed.", MARK),

@@ -168,6 +168,16 @@ def _hoist(name: str, cost: Cost, aim: Aim, *needs: Need) -> Feature:
     return again(name, cost, aim, *needs, *moves, choices=tuple(_HEIGHTS), once_a_turn=True)
 
 
+_SHUT_OUT = again("Shut out the probe", "action", SELF, hook("end_spell_by_check", text="arcana"))
+_PROBE = again(
+    "Probe a mind",
+    "action",
+    creatures(feet=30),
+    save("wis"),
+    hook("let_others_go", text="Probed", when="always"),
+    lasting(_SHUT_OUT, name="Probed"),
+    hook("distract", to="self", when="miss"),
+)
 _SELF_CAST = need("source")
 
 
@@ -222,7 +232,7 @@ SPELLS = {
         area("sphere", 15), zone("magic", obscures="darkness"), once("quench_light", amount=2)
     ),
     "Darkvision": spell(ONE, lasting(SenseGrant(sense="darkvision", feet=150))),
-    "Detect Thoughts": by_gm(SELF, "The thoughts, and the save against probing.", MARK),
+    "Detect Thoughts": spell(SELF, lasting(_PROBE), left="The thoughts."),
     "Dragon's Breath": spell(ONE, lasting(_BREATH), choices=(*ELEMENTS, "poison")),
     "Enhance Ability": spell(
         creatures(1, 1),
@@ -248,7 +258,7 @@ SPELLS = {
         POINT,
         hook("companion", text="steed"),
         choices=("celestial", "fey", "fiend"),
-        left="Riding it, and the healing that it shares.",
+        left="Riding it.",
     ),
     "Find Traps": by_gm(SELF, "Whether there is a trap."),
     "Flame Blade": spell(SELF, lasting(_BLADE), glow(20)),

@@ -39,6 +39,7 @@ from rules.systems.fifth.spells.writing import (
     OTHER_PARTY,
     OUTLINE,
     POINT,
+    ROOTED,
     SAVE_ENDS,
     SEEN,
     SELF,
@@ -107,6 +108,7 @@ _SLIP_FREE = again(
     End(names=("grappled", "restrained")),
     hook("spend_feet", amount=5),
 )
+_CURRENTS, _WHIRLPOOL = ("flood", "part", "redirect"), "whirlpool of 50 ft"
 _HOT_SIDES = (
     "across, hot on the far side",
     "across, hot on the near side",
@@ -179,7 +181,21 @@ SPELLS = {
         *hazard("growth", *_SPIRITS, affects="enemies"),
         caster_gets(QuickGrant(actions=("disengage",))),
     ),
-    "Control Water": by_gm(area("cube", 100), "What the water does.", OUTLINE),
+    "Control Water": spell(
+        area("cube", 100),
+        zone("frost", needs=chose(*_CURRENTS)),
+        zone(
+            "frost",
+            need("in_water"),
+            half("str"),
+            harm("2d8", "bludgeoning"),
+            lasting(ROOTED, BREAK_FREE, name="In the whirlpool", when="always"),
+            at=("enters", "turn_end"),
+            needs=chose(_WHIRLPOOL),
+        ),
+        choices=(*_CURRENTS, _WHIRLPOOL),
+        left="Where the water goes, a whirlpool's pull, and changing to another effect.",
+    ),
     "Death Ward": spell(
         ONE,
         lasting(

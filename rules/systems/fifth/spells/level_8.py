@@ -2,15 +2,13 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.grants import ImmunityGrant
-from rules.systems.fifth.spells import forces, storms, wards
+from rules.systems.fifth.spells import forces, shapes, storms, wards
 from rules.systems.fifth.spells.shared import (
     DRIFTS,
     OUT_OF_REACH,
-    beasts,
     domination,
 )
 from rules.systems.fifth.spells.writing import (
-    ANY_NUMBER,
     ELUSIVE,
     MARK,
     ONE,
@@ -27,7 +25,6 @@ from rules.systems.fifth.spells.writing import (
     half,
     harm,
     hazard,
-    hook,
     lasting,
     need,
     of_type,
@@ -35,7 +32,6 @@ from rules.systems.fifth.spells.writing import (
     point,
     resists,
     save,
-    seen,
     spell,
     whenever,
     zone,
@@ -54,13 +50,7 @@ _DAZZLE = whenever(
 
 
 SPELLS = {
-    "Animal Shapes": spell(
-        seen(ANY_NUMBER),
-        need("hostile", unless=True),
-        hook("transform", amount=4, text="outlasts"),
-        choices=beasts(),
-        left="The limit on size, a second form, and a target that ends its own.",
-    ),
+    "Animal Shapes": shapes.ANIMAL_SHAPES,
     "Antimagic Field": spell(
         area("emanation", 10),
         zone("mist", within=(lasting(cannot("cast")),)),

@@ -2,15 +2,13 @@
 
 from rules.systems.fifth.model.feature import Repeat
 from rules.systems.fifth.model.outcomes import End
-from rules.systems.fifth.spells import storms
+from rules.systems.fifth.spells import shapes, storms
 from rules.systems.fifth.spells.shared import (
     ALL_HEALTH,
     CLEANSE,
     CURSES,
     LINES,
-    NEW_FORM,
     OUT_OF_REACH,
-    beasts,
 )
 from rules.systems.fifth.spells.writing import (
     ANY_NUMBER,
@@ -100,19 +98,14 @@ SPELLS = {
             affects="enemies",
             at=("enters", "turn_start"),
         ),
+        caster_gets(afterwards=(hook("remove_faces"),)),
+        once("raise_faces"),
         choices=(*LINES, "ring"),
-        left="Breaking its layers, and what they stop.",
     ),
-    "Shapechange": by_gm(SELF, NEW_FORM, MARK),
+    "Shapechange": shapes.SHAPECHANGE,
     "Storm of Vengeance": storms.STORM_OF_VENGEANCE,
     "Time Stop": by_gm(SELF, "Handing the caster its extra turns."),
-    "True Polymorph": spell(
-        SEEN,
-        save("wis", unwilling=True),
-        hook("transform", text="outlasts"),
-        choices=beasts(),
-        left="Any form but a Beast, and making it permanent.",
-    ),
+    "True Polymorph": shapes.TRUE_POLYMORPH,
     "True Resurrection": spell(ONE, heal(ALL_HEALTH, revives=True), End(names=CURSES)),
     "Weird": spell(
         area("sphere", 30, affects="enemies"),

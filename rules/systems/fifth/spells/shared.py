@@ -39,8 +39,6 @@ CURSES = ("Bestow Curse", "Hex", "Geas")
 ALL_HEALTH = "100000"
 OPPORTUNITY = "make Opportunity Attacks"
 
-NEW_FORM = "The new form's statistics."
-
 HOSTILE_ACTS: tuple[Break, ...] = ("attacks", "casts", "deals_damage")
 WAKING: tuple[Break, ...] = ("damaged", "helped")
 
@@ -55,7 +53,6 @@ FIGHTING = (RollGrant(on="save", edge="advantage", needs=(need("fighting"),)),)
 """For a save's `grants`: it is easier for a creature that the caster's side is fighting."""
 
 OUT_OF_REACH = AWAY, Flag(name="shares_space"), resists(how="immune"), cannot("move", "react")
-ABSENT = lasting("incapacitated", *OUT_OF_REACH)
 SENT_AWAY = lasting(
     cannot("act"), *OUT_OF_REACH, name="On another plane", until="removed", outlasts=True
 )

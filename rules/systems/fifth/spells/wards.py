@@ -1,5 +1,7 @@
 """The spells that guard a place: glyphs, circles and cages."""
 
+from msgspec.structs import replace
+
 from rules.systems.fifth.model.feature import Feature, FollowUp, Longer, Outcome
 from rules.systems.fifth.model.flags import PENNED
 from rules.systems.fifth.model.grants import ImmunityGrant
@@ -24,6 +26,7 @@ from rules.systems.fifth.spells.writing import (
     lasting,
     need,
     of_type,
+    once,
     save,
     spell,
     whenever,
@@ -31,7 +34,7 @@ from rules.systems.fifth.spells.writing import (
 )
 
 
-def _glyph(feet: int, *bursts: FollowUp, choices: tuple[str, ...], left: str = "") -> Feature:
+def _glyph(feet: int, *bursts: FollowUp, choices: tuple[str, ...]) -> Feature:
     """The burst that was chosen waits in the zone, as an outcome that never applies by itself."""
     hidden = zone(
         "magic",
@@ -43,7 +46,7 @@ def _glyph(feet: int, *bursts: FollowUp, choices: tuple[str, ...], left: str = "
     )
     anywhere = Aim(at="point", range=FAR, anywhere=True)
     by_hand = again("Set off a glyph", "free", anywhere, hook("spring", amount=feet))
-    return spell(POINT, hidden, caster_gets(by_hand), choices=choices, left=left)
+    return spell(POINT, hidden, caster_gets(by_hand), choices=choices)
 
 
 def _sign(choice: str, roll: Save, outcome: Outcome) -> FollowUp:
@@ -61,12 +64,13 @@ _SIGNS: dict[str, tuple[Save, Outcome]] = {
     "stunning": (save("wis"), lasting("stunned", rounds=MINUTES)),
 }
 SYMBOL = _glyph(60, *(_sign(name, *sign) for name, sign in _SIGNS.items()), choices=tuple(_SIGNS))
-GLYPH_OF_WARDING = _glyph(
-    20,
-    FollowUp(when="miss", save=half("dex"), outcomes=(harm("5d8", CHOSEN, "1d8"),)),
-    choices=(*ELEMENTS, "thunder"),
-    left="A spell that is stored in place of the rune.",
+_RUNES, _STORED = (*ELEMENTS, "thunder"), "a stored spell"
+_RUNE = FollowUp(
+    when="miss", needs=chose(*_RUNES), save=half("dex"), outcomes=(harm("5d8", CHOSEN, "1d8"),)
 )
+_WARDING = _glyph(20, _RUNE, choices=(*_RUNES, _STORED))
+_INSCRIBES = once("offer_storing", needs=chose(_STORED))
+GLYPH_OF_WARDING = replace(_WARDING, outcomes=(*_WARDING.outcomes, _INSCRIBES))
 
 _BARRED = (*OUTSIDERS, "undead")
 _FORBIDDEN = ("aberration", *_BARRED)

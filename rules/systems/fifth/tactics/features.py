@@ -16,7 +16,7 @@ from rules.systems.fifth.granted import Held, feature_named
 from rules.systems.fifth.model.creature import Creature
 from rules.systems.fifth.model.doing import Doing
 from rules.systems.fifth.model.feature import Feature, Lasting, Zone
-from rules.systems.fifth.model.outcomes import Use
+from rules.systems.fifth.model.outcomes import Special, Use
 from rules.systems.fifth.resolving import paying
 from rules.systems.fifth.resolving.aiming import is_pointed, most_targets, size_of
 from rules.systems.fifth.resolving.attacks import farthest
@@ -107,6 +107,8 @@ def _deeds(creature: Creature, doing: Doing) -> Iterator[Deed]:
     refills = [
         ("combat" if pool.recharge else pool.refill) for name in spends if (pool := pools.get(name))
     ]
+    if any(isinstance(one, Special) and one.hook == "consume" for one in feature.outcomes):
+        refills.append("never")
     is_benign = not (harms or total.healing or total.share or total.own_share or total.later)
     deed = Deed(
         name=doing.feature.name,

@@ -6,8 +6,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rules.combat.feet import feet_left
-from rules.engine.action import Action
+from rules.engine.action import Action, refusal_of
 from rules.engine.conditions import Factor, can
+from rules.engine.judging import check_ready
 from rules.engine.pools import left_in
 from rules.engine.speed import speed
 from rules.events import Edge
@@ -56,6 +57,11 @@ class FifthRepertoire(Repertoire):
 
     def deeds(self, attempt: Attempt) -> list[Deed]:
         actor, turn = attempt.actor, attempt.turn
+        if turn and "prone" in actor.conditions:
+            # Weighed against a blow, getting up would come second, and the blow go wide.
+            rising = _freeing(Stand(actor=actor.id), 0, "stands up")
+            if refusal_of(check_ready, attempt, rising.command) is None:
+                return [rising]
         listed: Sequence[Deed] = self.kit_of(attempt.options, actor).deeds
         for effect in actor.effects:
             if effect.features:
@@ -191,8 +197,6 @@ def _rest_of_action(creature: Creature, first: Deed, deeds: Sequence[Deed]) -> f
 
 
 def _is_timely(creature: Creature, deed: Deed) -> bool:
-    if isinstance(deed.command, Stand):
-        return "prone" in creature.conditions
     return not isinstance(deed.command, Escape) or "grappled" in creature.conditions
 
 
@@ -216,16 +220,10 @@ def _standard(creature: Creature) -> Iterator[Deed]:
         only_fallen=True,
         why="gives first aid to {whom}",
     )
-    for freeing, actions, why in (
-        (Stand(actor=id), 0, "stands up"),
-        (Escape(actor=id), 1, "tries to break free"),
-    ):
-        yield Deed(
-            name=why,
-            command=freeing,
-            aim="self",
-            actions=actions,
-            helps=0.4,
-            recovers=True,
-            why=why,
-        )
+    yield _freeing(Escape(actor=id), 1, "tries to break free")
+
+
+def _freeing(command: Action, actions: int, why: str) -> Deed:
+    return Deed(
+        name=why, command=command, aim="self", actions=actions, helps=0.4, recovers=True, why=why
+    )

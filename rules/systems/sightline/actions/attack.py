@@ -10,8 +10,12 @@ from rules.engine.previews import AttackOffer, CommandPreview
 from rules.refusal import Refusal, RefusedError
 from rules.systems.sightline.sheet import Weapon
 from rules.systems.sightline.state import Attempt, Play
-from rules.systems.sightline.strike import check_strike, declare_strike, swing
+from rules.systems.sightline.strike import Cause, check_strike, declare_strike, swing
 from rules.systems.sightline.weapons import damage_of, pick_weapon, ranges
+
+
+def _cause(attempt: Attempt) -> Cause:
+    return "overwatch" if attempt.responding else "action"
 
 
 class Attack(Targeted, frozen=True, kw_only=True, tag="attack"):
@@ -36,7 +40,7 @@ class Attack(Targeted, frozen=True, kw_only=True, tag="attack"):
 
     def begin(self, play: Play, attempt: Attempt) -> None:
         target, weapon = attempt.creature(self.target).id, self._weapon(attempt)
-        declare_strike(play, self.actor, target, weapon, "action", forced=attempt.forced)
+        declare_strike(play, self.actor, target, weapon, _cause(attempt), forced=attempt.forced)
 
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
@@ -58,7 +62,7 @@ class Attack(Targeted, frozen=True, kw_only=True, tag="attack"):
 
     def preview(self, attempt: Attempt, *, open_statistics: bool) -> CommandPreview:
         weapon, target = self._weapon(attempt), attempt.creature(self.target)
-        blow, effects = swing(attempt.options, attempt.actor, target, weapon, "action")
+        blow, effects = swing(attempt.game, attempt.actor, target, weapon, _cause(attempt))
         offer = offer_attack(
             attempt.game, blow, effects, weapon.name, open_statistics=open_statistics
         )

@@ -1,4 +1,4 @@
-"""CHARGE-9."""
+"""CHARGE-9: setting a weapon against a charge."""
 
 from rules.engine.action import Action
 from rules.engine.looks import Look

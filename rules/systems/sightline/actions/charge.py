@@ -5,15 +5,12 @@ from typing import Literal, Self
 
 from msgspec.structs import replace
 
-from rules.combat.feet import check_speed
+from rules.combat.charge import BaseCharge
 from rules.combat.paths import diagonals_so_far
-from rules.engine.action import Action, Explored
-from rules.engine.command import Path
-from rules.engine.looks import Button, Look
+from rules.engine.action import Explored
 from rules.engine.marks import mark, unmark
 from rules.engine.previews import CommandPreview, Findings
 from rules.engine.system import Occasion
-from rules.state.sheet import Mode
 from rules.systems.sightline.charging.lane import RunUp, charge_feet, check_lane, path_through
 from rules.systems.sightline.charging.preview import find_lanes, preview_charge
 from rules.systems.sightline.charging.running import Charging
@@ -22,22 +19,8 @@ from rules.systems.sightline.state import Attempt, Play
 from rules.systems.sightline.weapons import pick_weapon
 
 
-class Charge(Action, frozen=True, kw_only=True, tag="charge"):
-    waypoints: Path | None = None
-    target: str | None = None
+class Charge(BaseCharge, frozen=True, kw_only=True, tag="charge"):
     actions: Literal[1, 2] = 1
-    mode: Mode = "walk"
-    weapon: str | None = None
-
-    label = "Charge"
-    look = Look("chevrons", "c")
-    rule = "CHARGE-1"
-    verb = "charges"
-    aim = "lane"
-    order = 4
-    needs = ("move", "charge")
-    needs_combat = True
-    may_respond = False
 
     def run_up(self, attempt: Attempt) -> RunUp:
         weapon = pick_weapon(attempt, self.weapon, "melee", self.rule)
@@ -50,10 +33,6 @@ class Charge(Action, frozen=True, kw_only=True, tag="charge"):
 
     def check_form(self, attempt: Attempt) -> None:
         self.run_up(attempt)
-
-    def check_state(self, attempt: Attempt) -> None:
-        super().check_state(attempt)
-        check_speed(attempt, self.mode)
 
     def cost(self, attempt: Attempt) -> int:
         return self.actions
@@ -85,10 +64,6 @@ class Charge(Action, frozen=True, kw_only=True, tag="charge"):
     @classmethod
     def variants(cls, attempt: Attempt) -> Iterable[Self]:
         return [cls(actor=attempt.actor.id), cls(actor=attempt.actor.id, actions=2)]
-
-    def button(self, attempt: Attempt) -> Button:
-        """A charge for one Action and a charge for two share it."""
-        return Button("charge")
 
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         feet = charge_feet(attempt.options, attempt.actor, self.mode, self.actions)

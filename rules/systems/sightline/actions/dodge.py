@@ -1,4 +1,4 @@
-"""DODGE-1."""
+"""DODGE-1: being harder to hit until the next turn."""
 
 from rules.engine.action import Action
 from rules.engine.looks import Look

@@ -1,26 +1,16 @@
-"""GRAPPLE-3."""
+"""GRAPPLE-3: breaking out of a grapple."""
 
 from functools import partial
 
-from rules.combat.holds import slip_free
-from rules.engine.action import Action
+from rules.combat.holds import BreakFree, slip_free
 from rules.engine.checks import make_check, skill
-from rules.engine.looks import Look
-from rules.refusal import RefusedError
-from rules.systems.sightline.state import Attempt, Play
+from rules.systems.sightline.knacks.circumstances import Case
+from rules.systems.sightline.knacks.numbers import contest_bonuses
+from rules.systems.sightline.state import Play
 
 
-class Escape(Action, frozen=True, kw_only=True, tag="escape"):
-    label = "Break free"
-    look = Look("unlink", "y", "timely")
+class Escape(BreakFree, frozen=True, kw_only=True, tag="escape"):
     about = "Slip a grapple, with the better of your Strength and Dexterity."
-    rule = "GRAPPLE-3"
-    verb = "struggles to break free"
-
-    def check_state(self, attempt: Attempt) -> None:
-        super().check_state(attempt)
-        if "grappled" not in attempt.actor.conditions:
-            raise RefusedError("condition", f"Nobody is holding {attempt.name}.", self.rule)
 
     def perform(self, play: Play) -> None:
         if self._succeeds(play):
@@ -29,7 +19,8 @@ class Escape(Action, frozen=True, kw_only=True, tag="escape"):
 
     def _succeeds(self, play: Play) -> bool:
         held = play[self.actor]
-        check = partial(make_check, play, held.id, "escape", [skill(held, "strength", "dexterity")])
+        own = [skill(held, "strength", "dexterity"), *contest_bonuses(Case(play.game, held))]
+        check = partial(make_check, play, held.id, "escape", own)
         if hold := held.hold:
             return check(hold.result, self.rule, hold.grappler, "target") >= hold.result
         if held.escape_dc is not None:

@@ -1,10 +1,12 @@
-"""GRAPPLE-1."""
+"""GRAPPLE-1: taking hold of a creature by a contest."""
 
 from rules.combat.aggression import Aggression
-from rules.combat.holds import take_hold
+from rules.engine.effects import shrugs_off
 from rules.engine.looks import Look
 from rules.state.footprint import TOUCH, squares
 from rules.systems.sightline.contest import contest
+from rules.systems.sightline.holds import hold
+from rules.systems.sightline.knacks.triggers import answer
 from rules.systems.sightline.state import Attempt, Play
 
 
@@ -34,6 +36,7 @@ class Grapple(Aggression, frozen=True, kw_only=True, tag="grapple"):
     def resolve(self, play: Play, attempt: Attempt) -> tuple[str, ...]:
         target = attempt.creature(self.target).id
         checked = contest(play, self.actor, target, "grapple", self.rule)
-        if checked.success:
-            take_hold(play, self.actor, target, checked.roll.total, restrains=True)
+        if checked.success and not shrugs_off(play, target, "grappled"):
+            hold(play, self.actor, target, checked.roll.total)
+            answer(play, self.actor, "overpowers", target)
         return (target,)

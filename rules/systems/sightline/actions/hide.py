@@ -1,11 +1,10 @@
-"""HIDE-1."""
+"""HIDE-1: a Stealth check against the onlookers' passive Perception."""
 
 from rules.combat.stealth import in_plain_view, onlookers
 from rules.engine.action import Action
-from rules.engine.checks import roll_check, skill
+from rules.engine.checks import roll_check, skill, tell_check
 from rules.engine.looks import Look
 from rules.engine.marks import mark
-from rules.events import Checked
 from rules.systems.sightline.state import Attempt, Play
 
 
@@ -33,17 +32,17 @@ class Hide(Action, frozen=True, kw_only=True, tag="hide"):
         passive = (game.options.passive_base + skill(one, "perception").value for one in enemies)
         against = max(passive, default=0)
         roll = roll_check(play, self.actor, "stealth", [skill(hider, "stealth")])
-        success = roll.total >= against and not in_plain_view(game, hider, enemies)
-        play.tell(
-            Checked(
-                actor=self.actor,
-                purpose="stealth",
-                roll=roll,
-                against=against,
-                against_from="gm",
-                success=success,
-                rule="HIDE-2",
-            )
+        is_unwatched = not in_plain_view(game, hider, enemies)
+        checked = tell_check(
+            play,
+            self.actor,
+            "stealth",
+            roll,
+            against,
+            "HIDE-2",
+            None,
+            "gm",
+            can_succeed=is_unwatched,
         )
-        if success:
+        if checked.success:
             mark(play, self.actor, "stealth", stealth=roll.total)

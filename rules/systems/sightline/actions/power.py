@@ -4,6 +4,8 @@ from msgspec.structs import replace
 
 from rules.actions.power import UsePower
 from rules.engine.looks import Look
+from rules.state.powers import BasePower
+from rules.systems.sightline.holds import seize
 from rules.systems.sightline.sheet import Power
 from rules.systems.sightline.state import Attempt, Play
 
@@ -31,6 +33,13 @@ class UseAbility(UsePower, frozen=True, kw_only=True, tag="power"):
             play.change(self.actor, sheet=replace(sheet, powers=powers))
         return super().resolve(play, attempt)
 
+    def affect(self, play: Play, power: BasePower, targets: tuple[str, ...]) -> tuple[str, ...]:
+        affected = super().affect(play, power, targets)
+        for target in affected if isinstance(power, Power) and power.holds else ():
+            seize(play, self.actor, target, power.save)
+        return affected
+
     def describe(self, attempt: Attempt) -> tuple[str, str]:
         label, about = super().describe(attempt)
+        about += " It takes hold, as a Grapple does." if self._power(attempt).holds else ""
         return label, f"VoidCall. {about}" if self._power(attempt).kind == "voidcall" else about

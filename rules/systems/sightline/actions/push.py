@@ -1,4 +1,4 @@
-"""PUSH-1."""
+"""PUSH-1: shoving a creature by a contest."""
 
 from rules.combat.aggression import Aggression
 from rules.combat.places import falls_if_pushed, push_away
@@ -10,6 +10,7 @@ from rules.engine.step import Reply, Step
 from rules.events import Declared
 from rules.state.footprint import TOUCH, squares
 from rules.systems.sightline.contest import contest
+from rules.systems.sightline.knacks.triggers import answer
 from rules.systems.sightline.state import Attempt, Play
 
 
@@ -74,3 +75,5 @@ class Shoved(Step, kw_only=True, tag="shoved"):
         elif not contest(play, self.pusher, self.actor, "push", "PUSH-1").success:
             return
         push_away(play, self.actor, self.pusher, play.game.options.push_feet, "PUSH-1")
+        if not yields:
+            answer(play, self.pusher, "overpowers", self.actor)

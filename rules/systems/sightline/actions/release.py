@@ -1,4 +1,4 @@
-"""GRAPPLE-5."""
+"""GRAPPLE-5: letting go of a held creature."""
 
 from rules.combat.holds import LetGo
 

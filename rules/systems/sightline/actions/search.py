@@ -1,10 +1,9 @@
-"""HIDE-3."""
+"""HIDE-3: a Perception check for what is hidden."""
 
-from rules.combat.stealth import find_hiders
+from rules.combat.stealth import search
 from rules.engine.action import Action
 from rules.engine.checks import roll_check, skill
 from rules.engine.looks import Look
-from rules.events import Checked
 from rules.systems.sightline.state import Play
 
 
@@ -20,5 +19,4 @@ class Search(Action, frozen=True, kw_only=True, tag="search"):
     def perform(self, play: Play) -> None:
         searcher = play[self.actor]
         roll = roll_check(play, self.actor, "search", [skill(searcher, "perception")])
-        play.tell(Checked(actor=self.actor, purpose="search", roll=roll, rule=self.rule))
-        find_hiders(play, self.actor, roll.total)
+        search(play, self.actor, roll)

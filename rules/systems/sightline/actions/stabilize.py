@@ -1,4 +1,4 @@
-"""DYING-3."""
+"""DYING-3: First Aid for a creature that is Grasping for Life."""
 
 from rules.engine.action import Targeted
 from rules.engine.checks import make_check, skill

@@ -1,4 +1,4 @@
-"""ATTACK-3."""
+"""ATTACK-3: getting a larger bonus from cover."""
 
 from rules.combat.cover import obstacles_beside
 from rules.engine.action import Action

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from rules.grid.board import Square
+from rules.grid.grid import CELL_FEET
 from rules.grid.legs import COMPASS, steps_between
 from rules.systems.sightline.charging.runway import Runway
 
@@ -20,7 +21,7 @@ class Corridor:
         self._waiting: defaultdict[int, list[tuple[Square, int]]] = defaultdict(list)
         """By the least that a charge through it could cost, each place with its rest."""
         for at in ends:
-            self._waiting[5 * steps_between(self._start, at)].append((at, 0))
+            self._waiting[CELL_FEET * steps_between(self._start, at)].append((at, 0))
 
     def __iter__(self) -> Iterator[Square]:
         """Those that are least out of the way come first."""
@@ -50,7 +51,7 @@ class Corridor:
                 start = x, y = at[0] + dx, at[1] + dy
                 if (known := rest.get(start, self._spare + 1)) <= feet + 5:
                     continue
-                before = 5 * max(abs(x - ox), abs(y - oy))
+                before = CELL_FEET * max(abs(x - ox), abs(y - oy))
                 if before + feet + 5 > self._spare or (rough := runway.step(start, at)) is None:
                     continue
                 cost = feet + runway.step_feet[False, rough][0]

@@ -12,6 +12,7 @@ from rules.engine.speed import speed
 from rules.events import Modifier
 from rules.grid.board import Square
 from rules.grid.geometry import apart
+from rules.grid.grid import CELL_FEET
 from rules.grid.legs import heading, is_diagonal, leg, steps_between, turn_between
 from rules.grid.terrain import terrain_at
 from rules.refusal import RefusedError
@@ -73,7 +74,7 @@ def path_through(corners: Sequence[Square]) -> list[Square]:
 def length_of(options: Options, places: Sequence[Square]) -> int:
     diagonals = sum(is_diagonal(*step) for step in pairwise(places))
     extra = sum(step_feet(options, True, count, False) - 5 for count in range(diagonals))
-    return 5 * (len(places) - 1) + extra
+    return CELL_FEET * (len(places) - 1) + extra
 
 
 def turn_dc(options: Options, size: int, earlier: int) -> int:
@@ -150,7 +151,7 @@ def ends_true_nearest(
     x0, y0, x1, y1 = box(game.grid, target)
     # Between these places the charger would overlap the target.
     left, top = x0 - width + 1, y0 - height + 1
-    steps = reach // 5
+    steps = reach // CELL_FEET
     places: list[Square] = []
     for y in range(max(top - steps, 0), min(y1 + steps, game.board.height - height) + 1):
         down = max(top - y, y - y1, 0)

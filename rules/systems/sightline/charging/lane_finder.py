@@ -8,6 +8,7 @@ from rules.engine.modifiers import collect, split, total_of
 from rules.engine.odds import chance_of_all
 from rules.grid.board import Square
 from rules.grid.geometry import apart
+from rules.grid.grid import CELL_FEET
 from rules.grid.legs import heading, turn_between
 from rules.systems.sightline.charging import lane
 from rules.systems.sightline.charging.corridor import Corridor
@@ -111,7 +112,7 @@ class LaneFinder:
             dx, dy = at[0] - x, at[1] - y
             if not turns:
                 return
-            if 5 * max(abs(dx), abs(dy)) + rest[at] > spare or not (dx or dy):
+            if CELL_FEET * max(abs(dx), abs(dy)) + rest[at] > spare or not (dx or dy):
                 continue
             size = turn_between(course.facing, (dx, dy)) if course.facing else 0
             longer = self._extend(course, at, turns[size]) if size in turns else None

@@ -95,7 +95,7 @@ def preview_charge(
     charger = replace(there.actor, conditions=there.actor.conditions - {"stealth"})
     if described.checks:
         charger = after_a_roll(charger, described.checks[0].purpose)
-    blow, effects = swing(attempt.options, charger, attempt.creature(target), run.weapon, "charge")
+    blow, effects = swing(there.game, charger, attempt.creature(target), run.weapon, "charge")
     attack = offer_attack(
         there.game, blow, effects, run.weapon.name, open_statistics=open_statistics
     )

@@ -7,6 +7,7 @@ from rules.combat.way import step_feet
 from rules.engine.action import refusal_of
 from rules.grid.board import Square
 from rules.grid.geometry import apart
+from rules.grid.grid import CELL_FEET
 from rules.grid.legs import offsets
 from rules.state.footprint import distance, span
 from rules.systems.sightline.blocks import box
@@ -28,7 +29,7 @@ class Runway:
     def __init__(self, attempt: Attempt, run: lane.RunUp) -> None:
         """It serves a charge of either length."""
         self.attempt, self.run, actor = attempt, run, attempt.actor
-        radius = lane.charge_feet(attempt.options, actor, run.mode, 2) // 5
+        radius = lane.charge_feet(attempt.options, actor, run.mode, 2) // CELL_FEET
         self.way = lane.ChargeWay(attempt.game, actor, run.mode, [actor.at], radius)
         self.effort = 0
         """Roughly, the squares that have been tried."""
@@ -78,11 +79,11 @@ class Runway:
             span(options.grid, actor),
             box(options.grid, target),
         )
-        reach, radius = self.run.weapon.reach, spare // 5
-        west = max(space[0] - width + 1 - reach // 5, x - radius, 0)
-        north = max(space[1] - height + 1 - reach // 5, y - radius, 0)
-        east = min(space[2] + reach // 5, x + radius, board.width - width)
-        south = min(space[3] + reach // 5, y + radius, board.height - height)
+        reach, radius = self.run.weapon.reach, spare // CELL_FEET
+        west = max(space[0] - width + 1 - reach // CELL_FEET, x - radius, 0)
+        north = max(space[1] - height + 1 - reach // CELL_FEET, y - radius, 0)
+        east = min(space[2] + reach // CELL_FEET, x + radius, board.width - width)
+        south = min(space[3] + reach // CELL_FEET, y + radius, board.height - height)
         places = list(product(range(west, east + 1), range(north, south + 1)))
         self.effort += len(places) + min(len(places), _MOST_ENDS) * len(self.way.shape)
         places.sort(key=lambda at: apart(at, self.run.corners[0]))

@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from rules.building.asking import folded, named
 from rules.engine.compendium import Imported
 from rules.engine.sheets import read_sheet
 from rules.reading import ReadingError, convert
@@ -12,7 +13,6 @@ from rules.state.storing import plain
 from rules.systems.fifth.characters.build import Build, ClassName
 from rules.systems.fifth.characters.builder import settled
 from rules.systems.fifth.characters.choosing import choose
-from rules.systems.fifth.characters.making import folded, named
 from rules.systems.fifth.characters.origins import DRAGONS
 from rules.systems.fifth.characters.ready import READY
 from rules.systems.fifth.characters.working_out import work_out

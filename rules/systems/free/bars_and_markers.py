@@ -76,7 +76,6 @@ class ChangeBar(OnTheCard, frozen=True, kw_only=True, tag="bar"):
         if (now := left_of(play[self.actor], bar)) != was:
             verb = f"{'gains' if now > was else 'loses'} {abs(now - was)} {bar.name}, and has {now}"
             play.tell(Declared(actor=self.actor, action="bar", verb=verb, private=True))
-        # LATER
 
 
 class PutMarker(OnTheCard, frozen=True, kw_only=True, tag="marker"):

@@ -7,12 +7,14 @@ from rules.combat.travel import Travel
 from rules.dice import roll_from_sheet
 from rules.engine.action import refusal_of
 from rules.engine.checks import make_check, roll_called
+from rules.engine.conditions import can
 from rules.engine.effects import give_from_now
 from rules.engine.health import damage, heal, roll_damage
 from rules.engine.play import Play
 from rules.engine.regions import change_region, make_known
 from rules.engine.step import Step
 from rules.events import Declared, Led, Recited, Sprung
+from rules.gm.rests import take_rest
 from rules.grid import with_door
 from rules.refusal import RefusedError
 from rules.state.creature import Call
@@ -71,8 +73,20 @@ def spring(play: Play, id: str, key: str) -> None:
     _reveal(play, region)
     saved = region.save is not None and _saves(play, id, region.save)
     _deal_outcomes(play, id, region, saved=saved)
+    if can(play[id], "take up space"):
+        _reward(play, id, region)
     if region.leads_to and not saved:
         play.stack.insert(0, LeaveByRegion(actor=id, region=key))
+
+
+def _reward(play: Play, id: str, region: Region) -> None:
+    if region.rest and not play.game.combat:
+        take_rest(play, id, region.rest)
+    builder, level = play.system.builder, region.milestone
+    if builder and level and (sheet := builder.at_milestone(play[id].sheet, level)):
+        play.change(id, sheet=sheet)
+        verb = "has reached a milestone, and may advance"
+        play.tell(Declared(actor=id, action="award", verb=verb, rule=RULE, private=True))
 
 
 def _open_doors(play: Play, region: Region) -> None:

@@ -1,0 +1,1 @@
+"""What the systems that build characters from choices have in common."""

@@ -1,0 +1,1 @@
+"""Knacks: what a creature has without using it. Sheets and the rulebook call them traits."""
