@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.secrets.twins")
 
 from tests.support import chromium  # noqa: E402
 from tests.support.server import Server  # noqa: E402

@@ -13,4 +13,5 @@ def write_demo_uvtt(target):
     """Its picture, walls, doors and lights. The format has no terrain and no secret doors."""
     with tempfile.TemporaryDirectory(prefix="sightline-") as folder:
         pyramid = Pyramid(Path(folder))
-        write_uvtt(target, shrine.board(), (pyramid.source, draw_into(pyramid, shrine.NAME)))
+        picture = draw_into({shrine.NAME: pyramid})[shrine.NAME]
+        write_uvtt(target, shrine.board(), (pyramid.source, picture))

@@ -190,7 +190,7 @@ def test_an_export_loses_nothing_and_holds_no_formula(items):
 def test_the_starter_bestiary_shows_off_every_rule():
     stock = [item.sheet for item in starter()]
     assert sum(item.side == "party" for item in starter()) >= 6
-    assert sum(item.side == "foes" for item in starter()) >= 12
+    assert sum(item.side == "foes" for item in starter()) >= 40
     assert {sheet.size for sheet in stock} == set(get_args(Size))
     assert any(sheet.fly_speed for sheet in stock)
     assert any(sheet.swim_speed for sheet in stock)

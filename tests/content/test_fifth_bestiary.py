@@ -8,7 +8,8 @@ from rules.reading import convert
 from rules.systems.fifth.model.sheet import Sheet
 from tests.content.monster_files import NEWER, OLDER, SCORES, hero
 from tests.content.test_bestiary_systems import bring, sheets
-from tests.journal.test_pages import html, write
+from tests.journal.pages import write
+from tests.journal.test_pages import html
 from tests.support.clients import ok
 
 

@@ -102,7 +102,7 @@ def reshaped(value, chance):
 
 
 def spoilt(data, chance):
-    if data[:1] in b"[{" and chance.random() < 0.7:
+    if data.startswith((b"[", b"{")) and chance.random() < 0.7:
         return json.dumps(reshaped(json.loads(data), chance)).encode()
     return scrambled(data, chance)
 

@@ -22,9 +22,7 @@ def ledge(**more):
 
 def seated(gm, scenario):
     gm.show(scenario)
-    player = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=player.number)
-    return player
+    return gm.invite_to_play("ana")
 
 
 def test_a_flight_off_a_ledge_is_taken_back_to_the_ledge(server):

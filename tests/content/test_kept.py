@@ -8,7 +8,8 @@ import pytest
 from tests.content.campaign import finish_the_charge, tile
 from tests.content.files import opened, send
 from tests.content.keep import KEPT, USERNAME
-from tests.support.clients import PASSWORD, ok
+from tests.content.recorded import seats_of
+from tests.support.clients import ok
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
@@ -38,12 +39,7 @@ def plays_on(gm):
 
 
 def signed_in(server):
-    browser = server.client()
-    browser.submit("/sign-in/", username=USERNAME, password=PASSWORD)
-    (campaign,) = ok(browser.get("campaigns/"))["campaigns"]
-    gm = browser.gm_of(campaign | {"invites": {}})
-    gm.cookies = browser.cookies
-    gm.headers.update(browser.csrf)
+    (gm,) = seats_of(server, USERNAME).values()
     return gm
 
 

@@ -17,6 +17,7 @@ import rules
 from tests.content.campaign import tile
 from tests.content.files import opened, send, unzipped
 from tests.content.keep import KEPT
+from tests.content.recorded import assert_holds
 from tests.support.clients import Seat, ok
 from tests.support.server import Server
 
@@ -28,42 +29,17 @@ GUESTS = ("ana", "bob", "sam")
 LOOKS = {"gm": ("gm", {}), "foes": ("gm", {"side": "foes"})} | {name: (name, {}) for name in GUESTS}
 """For each recorded viewer, the seat that asks and what it asks to see."""
 
-# All that is no longer given as it was recorded, on purpose.
+# With `recorded.REWORDED`, all that is no longer given as it was recorded, on purpose.
 WITHDRAWN_UNTIL = dict.fromkeys(GUESTS, 19)
 """By viewer, the `seq` of the first view that is still served. Its lines follow that entry.
 
 Release 1.0.0 did not note when a guest sat down, so their past begins just before the log first
 names one of them. That takes in the fog reset and the undone showing, which end at 15.
 """
-REWORDED = {}
-"""A recorded line's text, and what it says now."""
 
 
 def unpacked(name):
     return json.loads(lzma.decompress((FOLDER / name).read_bytes()))
-
-
-def difference(recorded, given, path=""):
-    """Where `given` first fails to hold what was `recorded`, or None. Keys may have been added."""
-    if isinstance(recorded, dict) and isinstance(given, dict):
-        if lacking := recorded.keys() - given.keys():
-            return f"{path} lacks {sorted(lacking)}"
-        by_id = path.endswith(("/creatures", "/terrain", "/lights", "/marks", "/notes"))
-        if by_id and (extra := given.keys() - recorded.keys()):
-            return f"{path} has gained {sorted(extra)}"
-        pairs = ((key, value, given[key]) for key, value in recorded.items())
-    elif isinstance(recorded, list) and isinstance(given, list) and len(recorded) == len(given):
-        pairs = zip(range(len(given)), recorded, given, strict=True)
-    else:
-        wanted = REWORDED.get(recorded, recorded) if path.endswith("/text") else recorded
-        return None if given == wanted else f"{path} is {given!r}, and was {recorded!r}"
-    found = (difference(old, new, f"{path}/{key}") for key, old, new in pairs if old != new)
-    return next(filter(None, found), None)
-
-
-def assert_holds(recorded, given, what):
-    found = difference(recorded, given, what)
-    assert found is None, found
 
 
 @pytest.fixture(scope="module")

@@ -61,8 +61,7 @@ def test_a_refused_file_changes_nothing(server, gm):
 
 def test_a_player_gets_the_same_answer_whatever_the_unexplored_room_holds(gm):
     scene = gm.show(TWO_ROOMS)
-    ana = gm.invite("Ana")
-    gm.do("assign", target="ana", seat=ana.number)
+    ana = gm.invite_to_play("ana", "Ana")
     picture, answers = noise((256, 128)), []
     for colour in ("red", "blue"):
         picture.paste(colour, (140, 0, 256, 128))

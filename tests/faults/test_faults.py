@@ -49,6 +49,23 @@ def test_redis_is_restarted(start_site, redis):
         eventually(ping_crosses, "the processes to hear each other again")
 
 
+def test_a_process_with_no_socket_knows_whether_the_gm_is_at_the_table(start_site):
+    one, other = start_site()
+    gm = one.campaign()
+    gm.show({"map": [4, 4], "creatures": [{"id": "ana", "side": "party", "at": [1, 1]}]})
+    ana = gm.invite("Ana").through(other)
+    gm.do("assign", target="ana", seat=ana.number)
+    gm.do("set_table", wait_for_gm=True)
+
+    def is_paused():
+        return ana.command("check", actor="ana", ability="luck").get("code") == "paused"
+
+    assert is_paused()
+    with gm.connect():
+        eventually(lambda: not is_paused(), "the board to open")
+    eventually(is_paused, "the board to pause")
+
+
 def test_postgresql_is_restarted(start_site, postgres):
     with Storm(start_site()):
         postgres.restart()

@@ -30,10 +30,16 @@ from vtt.table.state import Scene, Table
 TILES = [(0, 0, 0), (0, 1, 0), (1, 0, 0)]
 GM, PLAYER = Participant(1, "GM", "gm"), Participant(2, "Ana", "player")
 _SEQ = re.compile(r'"(seq|first|last)":\d+')
+_REVERTS = re.compile(r'(?<="reverts":)\[[\d,]*]')
 
 
-def without_seq(text):
-    return _SEQ.sub(r'"\1":0', text)
+def without_seq(text, told=None):
+    """An entry that was undone is named by its place among those that the viewer was `told`."""
+
+    def places(found):
+        return str([told.index(seq) if told else 0 for seq in json.loads(found[0])])
+
+    return _REVERTS.sub(places, _SEQ.sub(r'"\1":0', text))
 
 
 class Projected:
@@ -59,6 +65,7 @@ class Projected:
             self.feed.admit(viewer)
             self.views[viewer] = json.loads(bytes(self.feed.admitted(viewer)))
         self.heard = [bytes(self.feed.admitted(viewer)).decode() for viewer in self.curious]
+        self.told = {viewer: [] for viewer in self.curious}
         self.seed, self.view, self.moments = world.seed, Projectors(), {0: self.moment}
 
     def gm(self, command, *, may_fail=False):
@@ -89,7 +96,8 @@ class Projected:
         for viewer, text in self.feed.advance(self.moment):
             jsonpatch.apply_patch(self.views[viewer], json.loads(text)["patch"], in_place=True)
             if viewer in self.curious:
-                self.heard.append(without_seq(text))
+                self.told[viewer].append(draft.seq)
+                self.heard.append(without_seq(text, self.told[viewer]))
         return None
 
     def fresh_view(self, viewer, table):

@@ -3,7 +3,7 @@
 import json
 
 from tests.secrets.tables import Served
-from tests.secrets.test_twins import assert_same
+from tests.secrets.twins import assert_same
 from tests.secrets.world import World
 from tests.support.clients import ok
 from tests.table.scenes import character, seq_of, texts, two_rooms

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from rules.engine.pools import left_in, pools_of
-from tests.secrets.tables import Projected, Served
-from tests.secrets.test_twins import Checked, assert_same
+from tests.secrets.tables import Projected
+from tests.secrets.twins import Checked, assert_same, project_each, serve_each
 from tests.secrets.world import World
 from vtt.table.projection import creatures
 from vtt.table.projection.shapes import CallView, PoolView
@@ -81,8 +81,7 @@ def play(table, world):
 
 
 def projected(varied, folder):
-    worlds = Bent(), Bent(varied)
-    return [play(Projected(one, folder / str(n)), one) for n, one in enumerate(worlds)]
+    return project_each(play, folder, Bent(), Bent(varied))
 
 
 def test_twins_are_projected_alike(tmp_path):
@@ -93,11 +92,7 @@ def test_twins_are_projected_alike(tmp_path):
 
 
 def test_twins_are_served_alike_in_the_log_the_replay_and_the_summary(server):
-    account, twins = server.account(), []
-    for world in (Bent(), Bent(KINDS)):
-        with Served(world, account) as table:
-            twins.append(play(table, world))
-    assert_same(*twins)
+    assert_same(*serve_each(play, server, Bent(), Bent(KINDS)))
 
 
 def test_an_old_view_plus_its_updates_is_a_fresh_view(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from rules.host import system_named
 from tests.secrets.tables import Projected, Served
-from tests.secrets.test_twins import assert_same
+from tests.secrets.twins import assert_same
 from tests.secrets.world import World
 
 _PARRY = {"name": "Parry", "cost": "reaction", "trigger": {"on": "is_hit"}, "aim": {"at": "self"}}

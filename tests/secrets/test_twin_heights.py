@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.sight.fog import memory
 from tests.secrets.tables import Projected
-from tests.secrets.test_twins import Checked, assert_same
+from tests.secrets.twins import Checked, assert_same
 from tests.secrets.world import SIZE, World
 
 

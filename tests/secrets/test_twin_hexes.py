@@ -8,8 +8,7 @@ import pytest
 from PIL import Image
 
 from rules.grid.grids import grid_of
-from tests.secrets.tables import Projected
-from tests.secrets.test_twins import Checked, assert_same
+from tests.secrets.twins import Checked, assert_same, project_each
 from tests.secrets.world import PIXELS, SIZE, World
 
 HEXES = ("hex-rows", "hex-columns")
@@ -82,8 +81,7 @@ def play(table, world):
 
 
 def twins(grid, folder, gap=False):
-    worlds = Walled(grid, False, gap), Walled(grid, True, gap)
-    return [play(Projected(one, folder / str(one.other)), one) for one in worlds]
+    return project_each(play, folder, Walled(grid, False, gap), Walled(grid, True, gap))
 
 
 @pytest.mark.parametrize("grid", HEXES)

@@ -11,7 +11,7 @@ from django.test import Client
 
 import rules
 from tests.secrets.tables import TILES
-from tests.secrets.test_twins import assert_same
+from tests.secrets.twins import assert_same
 from tests.secrets.world import KINDS, World
 from tests.support.processes import eventually
 from vtt.accounts.models import Account

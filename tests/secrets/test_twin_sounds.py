@@ -4,9 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from rules.sight.hearing import Loudness
-from tests.secrets.tables import Projected
-from tests.secrets.test_twins import Checked, assert_same
-from tests.secrets.world import SIZE, World
+from tests.secrets.twins import Checked, assert_same, project_each
+from tests.secrets.world import SIZE, THREE_ROOMS, World
 from vtt.table.projection import sound
 from vtt.table.soundtrack import Sound, Soundtrack
 
@@ -24,17 +23,13 @@ class Noisy(World):
         return {
             "map": list(SIZE),
             "combat": False,
-            "walls": [
-                {"from": [6, 0], "to": [6, 2]},
-                {"from": [6, 2], "to": [6, 3], "kind": "door", "id": "oak"},
-                {"from": [6, 3], "to": [6, SIZE[1]]},
-                {"from": [12, 0], "to": [12, SIZE[1]]},
-            ],
+            "walls": THREE_ROOMS,
             "creatures": [{"id": "ana", "side": "party", "at": [1, 2]}],
         }
 
 
-def play(table, other):
+def play(table, world):
+    other = world.other
     name, secret = ("Ambush", GROWL) if other else ("Tavern", SNORE)
     sounds = {id: Sound(name=name, seconds=40, kind="music") for id in (THEME, DRIP, secret)}
     start = replace(table.moment.table, soundtrack=Soundtrack(sounds=sounds))
@@ -61,7 +56,7 @@ def play(table, other):
 
 
 def twins(folder):
-    return [play(Projected(Noisy(other), folder / str(other)), other) for other in (False, True)]
+    return project_each(play, folder, Noisy(False), Noisy(True))
 
 
 def test_twins_are_projected_alike(tmp_path):
@@ -71,8 +66,9 @@ def test_twins_are_projected_alike(tmp_path):
 
 
 def test_an_old_view_plus_its_updates_is_a_fresh_view(tmp_path):
-    table = Checked(Noisy(False), tmp_path / "picture")
-    play(table, False)
+    world = Noisy(False)
+    table = Checked(world, tmp_path / "picture")
+    play(table, world)
     assert table.places()["ana"] == [5, 2]
 
 

@@ -7,7 +7,7 @@ taken back. The site runs in this process, so that a leak can be planted in it.
 import pytest
 
 from tests.secrets.test_twin_pasts import UNROLLED, Evening
-from tests.secrets.test_twins import assert_same
+from tests.secrets.twins import assert_same
 from tests.secrets.world import KINDS, World
 from vtt.table import whereabouts
 from vtt.table.commands import draft, history

@@ -4,8 +4,8 @@ import pytest
 
 from tests.content.files import plain, send
 from tests.journal.pages import write
-from tests.secrets.tables import Projected, without_seq
-from tests.secrets.test_twins import Checked, assert_same
+from tests.secrets.tables import without_seq
+from tests.secrets.twins import Checked, assert_same, project_each
 from tests.secrets.world import SIZE, World
 from tests.support.clients import ok
 from vtt.table.projection import stage
@@ -32,7 +32,8 @@ class Staged(World):
         }
 
 
-def play(table, other):
+def play(table, world):
+    other = world.other
     secret = "Assassin" if other else "Ghost"
     table.gm({"type": "assign", "target": "ana", "seat": table.seat})
     table.gm({"type": "edit_creature", "target": "imp", "hidden": True})
@@ -54,7 +55,7 @@ def play(table, other):
 
 
 def twins(folder):
-    return [play(Projected(Staged(other), folder / str(other)), other) for other in (False, True)]
+    return project_each(play, folder, Staged(False), Staged(True))
 
 
 def test_twins_are_projected_alike(tmp_path):
@@ -64,8 +65,9 @@ def test_twins_are_projected_alike(tmp_path):
 
 
 def test_an_old_view_plus_its_updates_is_a_fresh_view(tmp_path):
-    table = Checked(Staged(False), tmp_path / "picture")
-    play(table, False)
+    world = Staged(False)
+    table = Checked(world, tmp_path / "picture")
+    play(table, world)
     table.gm({"type": "set_still", "still": {"title": "Later"}})
     assert table.places() == {}
 

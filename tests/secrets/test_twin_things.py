@@ -4,9 +4,8 @@ import pytest
 
 from rules.grid.things import Furnishing
 from rules.sight.fog import things
-from tests.secrets.tables import Projected, Served
-from tests.secrets.test_twins import Checked, assert_same
-from tests.secrets.world import SIZE, World
+from tests.secrets.twins import Checked, assert_same, project_each, serve_each
+from tests.secrets.world import SIZE, THREE_ROOMS, World
 
 KINDS = ("unseen", "hidden", "loot", "changed")
 
@@ -24,12 +23,7 @@ class Furnished(World):
         return {
             "map": list(SIZE),
             "combat": False,
-            "walls": [
-                {"from": [6, 0], "to": [6, 2]},
-                {"from": [6, 2], "to": [6, 3], "kind": "door", "id": "oak"},
-                {"from": [6, 3], "to": [6, SIZE[1]]},
-                {"from": [12, 0], "to": [12, SIZE[1]]},
-            ],
+            "walls": THREE_ROOMS,
             "things": [
                 {"name": "Idol", "at": [12.5 + unseen, 2.5], **solid},
                 *[{"name": "Altar", "at": [15.5, 5.5], "loot": []}] * unseen,
@@ -60,8 +54,7 @@ def play(table, world):
 
 
 def twins(folder, varied=KINDS):
-    worlds = Furnished(), Furnished(varied)
-    return [play(Projected(one, folder / str(n)), one) for n, one in enumerate(worlds)]
+    return project_each(play, folder, Furnished(), Furnished(varied))
 
 
 def test_twins_are_projected_alike(tmp_path):
@@ -72,11 +65,7 @@ def test_twins_are_projected_alike(tmp_path):
 
 
 def test_twins_are_served_alike(server):
-    account, heard = server.account(), []
-    for world in Furnished(), Furnished(KINDS):
-        with Served(world, account) as table:
-            heard.append(play(table, world))
-    assert_same(*heard)
+    assert_same(*serve_each(play, server, Furnished(), Furnished(KINDS)))
 
 
 def test_an_old_view_plus_its_updates_is_a_fresh_view(tmp_path):

@@ -3,8 +3,7 @@
 import pytest
 
 from rules.sight import murk
-from tests.secrets.tables import Projected
-from tests.secrets.test_twins import Checked, assert_same
+from tests.secrets.twins import Checked, assert_same, project_each
 from tests.secrets.world import World
 
 BANK = [[x, y] for x in (3, 4) for y in range(13)]
@@ -46,8 +45,7 @@ def play(table, world):
 
 
 def twins(kind, folder):
-    worlds = (Murky(kind, other) for other in (0, 1))
-    return [play(Projected(one, folder / str(one.other)), one) for one in worlds]
+    return project_each(play, folder, Murky(kind, 0), Murky(kind, 1))
 
 
 @pytest.mark.parametrize("kind", ["fog", "darkness"])

@@ -1,9 +1,7 @@
 """Two games that differ only in what a viewer may not know send that viewer the same bytes."""
 
 import copy
-import json
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -11,22 +9,16 @@ import rules
 from rules.grid.board import Wall
 from tests.secrets.evening import play
 from tests.secrets.tables import Projected, Served
+from tests.secrets.twins import Checked, assert_same
 from tests.secrets.world import KINDS, World
 from vtt.maps import tiles
 from vtt.table.projection import creatures, view
-from vtt.table.state import Table
 
 
 def heard(world, folder, rounds):
     table = Projected(world, folder)
     play(table, world, rounds, rolls=True)
     return table.finish()
-
-
-def assert_same(one, other):
-    for ours, theirs in zip(one, other, strict=False):
-        assert ours == theirs
-    assert len(one) == len(other)
 
 
 @pytest.mark.parametrize(
@@ -128,22 +120,6 @@ def test_a_preview_that_goes_round_unseen_walls_is_caught(tmp_path, monkeypatch)
         twins.append(table.heard)
     assert twins[0][:-1] == twins[1][:-1]
     assert twins[0][-1] != twins[1][-1]
-
-
-class Checked(Projected):
-    """After each command, every viewer's patched view must be that of the table read afresh."""
-
-    def _send(self, participant, command):
-        before, refusal = self.moment, super()._send(participant, command)
-        if self.moment is not before:
-            stored = json.dumps(json.loads(msgspec.json.encode(self.moment.table)), sort_keys=True)
-            table = msgspec.json.decode(stored, type=Table)
-            for viewer, patched in self.views.items():
-                assert patched == self.fresh_view(viewer, table), command
-        return refusal
-
-    def ask(self, query):
-        pass
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -18,6 +18,13 @@ YARD = [(x, y) for x in range(6) for y in range(7)]
 VAULT = [(x, y) for x in range(12, 20) for y in range(10)]
 HEROES = ("ana", "bo")
 SEEN = (*HEROES, "orc")
+# A hall with a door to a store, and beyond the store a vault that nobody sees into.
+THREE_ROOMS = [
+    {"from": [6, 0], "to": [6, 2]},
+    {"from": [6, 2], "to": [6, 3], "kind": "door", "id": "oak"},
+    {"from": [6, 3], "to": [6, SIZE[1]]},
+    {"from": [12, 0], "to": [12, SIZE[1]]},
+]
 
 
 class World:

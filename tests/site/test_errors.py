@@ -7,7 +7,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.support.clients import ok
 from tests.support.sockets import Socket
-from vtt.site.logs import Discreet
+from vtt.site.logs import RedactingFormatter
 
 
 @pytest.fixture(scope="module")
@@ -80,7 +80,7 @@ def test_a_fault_of_ours_is_json_and_gives_nothing_away(monkeypatch, fault, stat
 @pytest.mark.parametrize("kind", ["join", "api/v1/invites", "seat", "welcome", "recover"])
 def test_the_log_leaves_out_a_links_secret(kind):
     record = logging.makeLogRecord({"msg": "Failed: %s", "args": (f"/{kind}/{'a-_9' * 5}/",)})
-    assert Discreet().format(record).endswith(f"Failed: /{kind}/[secret]/")
+    assert RedactingFormatter().format(record).endswith(f"Failed: /{kind}/[secret]/")
 
 
 def test_a_site_with_a_public_name_answers_others_only_about_its_health(db, settings):

@@ -125,4 +125,8 @@ def test_every_page_meets_wcag_and_fits_the_screen(start_server, new_page, theme
     sign_in(page, gm.account)
     check()
     check(f"{server.url}/c/{gm.campaign_id}/rules/#CHARGE-1")
+    fifth = gm.account.gm_of(
+        ok(gm.account.post("campaigns/", json={"name": "5", "system": "fifth"}))
+    )
+    check(f"{server.url}/c/{fifth.campaign_id}/rules/")
     assert found == []

@@ -5,8 +5,10 @@ import resource
 import sys
 from base64 import b64encode
 from pathlib import Path
+from unittest.mock import AsyncMock
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.test import Client
 from pycrdt import Doc, Text
 
@@ -67,6 +69,16 @@ def test_the_owner_sets_a_quota_and_it_stops_uploads_campaigns_and_play(
     assert kit.post("/api/v1/campaigns/", {"name": "More"}, JSON).status_code == 201
 
 
+def test_an_entry_is_added_up_once(guest_gm):
+    seat = found_campaign(guest_gm, "Vault", {})
+    service.perform(seat, {"type": "chat", "text": "x" * 4000})
+    before = quota.stored_by(guest_gm)
+    seat.campaign.entry_set.update(reverse=bytes(MB))
+    assert quota.stored_by(guest_gm) == before
+    service.perform(seat, {"type": "chat", "text": "y" * 4000})
+    assert 8000 < quota.stored_by(guest_gm) - before < 9000
+
+
 def test_typing_and_passages_are_held_to_the_quota(guest_gm):
     seat, kit = found_campaign(guest_gm, "Vault", {}), Client()
     kit.force_login(guest_gm)
@@ -113,10 +125,13 @@ def test_a_worker_that_finds_the_disk_full_says_so():
     assert raised.value.errno == errno.ENOSPC
 
 
-def test_an_upload_that_cannot_fit_is_refused_on_its_header(monkeypatch):
-    assert sizes.refusal("/api/v1/imports/", MB, declared=True) is None
+def test_an_upload_that_cannot_fit_is_refused_on_its_header_under_any_server(monkeypatch):
+    scope = {"path": "/api/v1/imports/", "headers": [(b"content-length", b"%d" % MB)]}
+    receive, send = AsyncMock(return_value={"type": "http.request"}), AsyncMock()
+    assert async_to_sync(sizes.measured(scope, receive, send))() == {"type": "http.request"}
     monkeypatch.setattr(disk, "RESERVE", 2**60)
-    assert sizes.refusal("/api/v1/imports/", MB, declared=True).status == 507
+    assert async_to_sync(sizes.measured(scope, receive, send))() == {"type": "http.disconnect"}
+    assert (receive.await_count, send.await_args_list[0].args[0]["status"]) == (1, 507)
 
 
 @pytest.mark.slow

@@ -25,6 +25,15 @@ def test_the_schema_describes_what_the_server_answers(server, gm):
         jsonschema.validate(ok(gm.get(route)), shape | {"components": schema["components"]})
 
 
+def test_the_schema_keeps_every_route_type_and_field_of_the_first_release(server):
+    schema = ok(server.client().get("schema/"))
+    types = schema["components"]["schemas"]
+    now = schema["paths"] | {name: each.get("properties", {}) for name, each in types.items()}
+    for line in Path(__file__).with_name("schema-1.0.0.txt").read_text("utf-8").splitlines():
+        name, *parts = line.split()
+        assert set(parts) <= set(now[name]), name
+
+
 @pytest.mark.slow
 def test_schemathesis_finds_no_fault(start_server, tmp_path):
     server = start_server()

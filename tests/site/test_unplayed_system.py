@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.support.clients import ok
+from tests.support.clients import PASSWORD, ok
 
 _NOTING = """
 import runpy, sys
@@ -51,7 +51,8 @@ def test_the_rules_program(tmp_path):
 def test_a_server(start_server, tmp_path):
     notes = tmp_path / "opened"
     server = start_server(command=noting(notes, "vtt"))
-    gm = server.campaign()
+    account = server.account()
+    gm = account.campaign()
     gm.show(FIGHT)
     player = gm.invite("Pat")
     with player.connect():
@@ -61,6 +62,9 @@ def test_a_server(start_server, tmp_path):
     for route in ("view/", "system/", "log/", "replay/?after=0", "bestiary/", "characters/"):
         ok(gm.get(route))
     assert gm.get("export/").is_success
+    browser = server.client()
+    browser.submit("/sign-in/", username=account.username, password=PASSWORD)
+    assert "Fifth edition" in browser.get("/").text
     assert fifth_in(notes) == set()
     server.campaign(system="fifth")
     assert "systems/fifth/" in fifth_in(notes)

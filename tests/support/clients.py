@@ -85,6 +85,12 @@ class Seat(Client):
         joined = ok(self.post(f"/api/v1/invites/{self.invites[role]}/join/", json={"name": name}))
         return Seat(self.url, joined["token"], joined["campaign"], joined["seat"])
 
+    def invite_to_play(self, creature, name="Pat"):
+        """The seat of a new player, who is given that creature."""
+        player = self.invite(name)
+        self.do("assign", target=creature, seat=player.number)
+        return player
+
     def join_link(self, role="player"):
         return f"{self.url}/join/{self.invites[role]}/"
 

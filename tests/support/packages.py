@@ -4,22 +4,22 @@ import os
 import shutil
 from pathlib import Path
 
+CHROMIUM = os.environ.get("CHROMIUM", "chromium-headless-shell")
+"""The build with no window of its own, which takes a third less processor than the full one."""
 PACKAGES = {
-    "chromium": "chromium",
+    CHROMIUM: "chromium-headless-shell",
     "initdb": "postgresql",
     "nginx": "nginx-light",
     "openssl": "openssl",
     "redis-server": "redis-server",
 }
-CHROMIUMS = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
 
 
 def locate(program):
     # Debian keeps servers off the PATH.
     postgres = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     path = os.pathsep.join([*os.get_exec_path(), "/usr/sbin", *map(str, postgres)])
-    names = CHROMIUMS if program == "chromium" else (program,)
-    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+    return shutil.which(program, path=path)
 
 
 def find_program(program):

@@ -18,9 +18,7 @@ def gm(server):
 
 @pytest.fixture
 def ana(gm):
-    player = gm.invite("Ana")
-    gm.do("assign", target="ana", seat=player.number)
-    return player
+    return gm.invite_to_play("ana", "Ana")
 
 
 def step(seat, x):

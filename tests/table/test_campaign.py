@@ -124,8 +124,7 @@ def test_assign_means_the_scene_shown_where_two_hold_the_id(table):
 
 
 def test_a_monster_that_is_taken_back_takes_its_sides_sight_with_it(table):
-    guest = table.gm.invite("Guest")
-    table.gm.do("assign", target="ogre", seat=guest.number)
+    guest = table.gm.invite_to_play("ogre", "Guest")
     with guest.connect() as socket:
         table.gm.do("assign", target="ogre", seat=None)
         socket.next("update")

@@ -64,6 +64,21 @@ def test_a_player_steps_in_only_beside_the_party_and_only_once(gm, pat, mira):
     assert max(token["at"]) <= 2
 
 
+def test_the_gm_makes_a_character_on_a_square_for_any_player_to_pick(gm):
+    gm.show({"map": [6, 6], "creatures": []})
+    pat = gm.invite("Pat")
+    assert pat.command("make_character", sheet=MIRA, at=[2, 2])["code"] == "forbidden"
+    assert gm.command("make_character", sheet=MIRA, at=[9, 9])["code"] == "blocked"
+    gm.do("make_character", sheet=MIRA, money={"Gold": 7}, at=[2, 2])
+    ((token, mira),) = pat.view()["creatures"].items()
+    assert mira["at"] == [2, 2]
+    pat.do("claim", target=token)
+    assert (character(pat)["token"], character(pat)["money"]) == (token, {"Gold": 7})
+    gm.do("undo")
+    gm.do("undo")
+    assert not characters(gm) and not gm.view()["creatures"]
+
+
 @pytest.mark.parametrize("parting", ["remove_creature", "delete_scene", "left behind"])
 def test_health_effects_and_pools_outlive_the_token(gm, pat, mira, parting):
     first = gm.show(HALL)

@@ -14,8 +14,7 @@ IMP = {"id": "imp", "side": "foes", "at": [4, 0], "conditions": ["invisible"], "
 def test_the_invisible_are_sent_only_once_heard_and_details_only_to_friends(server):
     gm = server.campaign(system="fifth")
     gm.show({"system": "fifth", "map": [8, 2], "creatures": [ANA, IMP]})
-    player = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=player.number)
+    player = gm.invite_to_play("ana")
     assert list(player.view()["creatures"]) == ["ana"]
     gm.do("gm_place", target="imp", at=[1, 0])
     gm.do("gm_health", target="ana", health=0)

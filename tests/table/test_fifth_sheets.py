@@ -22,9 +22,7 @@ def gm(server):
 @pytest.fixture
 def pat(gm):
     gm.show(FIELD)
-    seat = gm.invite("Pat")
-    gm.do("assign", target="cy", seat=seat.number)
-    return seat
+    return gm.invite_to_play("cy")
 
 
 def test_counts_are_told_only_to_those_who_see_the_health(gm, pat):

@@ -19,8 +19,7 @@ SCENE = {
 def seats(server):
     gm = server.campaign(system="free", scale={"unit": "m", "per_square": 1.5})
     gm.show(SCENE)
-    player = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=player.number)
+    player = gm.invite_to_play("ana")
     gm.do("start_combat", order=["imp", "ana"])
     return gm, player
 
@@ -60,3 +59,22 @@ def test_a_move_that_crosses_a_change_of_turn_is_still_made(seats):
     gm.do("end_turn", actor="imp")
     move = {"type": "move", "actor": "ana", "to": [1, 1]}
     assert ok(player.post("commands/", json={"id": new_id(), "command": move, "as_of": seq}))["ok"]
+
+
+def test_a_fight_has_a_summary_though_a_player_rolled_no_dice(server):
+    gm = server.campaign(system="free", preset="percentile")
+    gm.show(SCENE)
+    gm.do("assign", target="ana", seat=(player := gm.invite("Pat")).number)
+    gm.do("start_combat")
+    assert ok(player.get("summary/"))["luck"] == []
+    player.do("check", actor="ana", ability="Sanity")
+    assert [one["expected"] for one in ok(player.get("summary/"))["luck"]] == [50.5]
+
+
+def test_a_character_changes_its_bars_in_a_picture_scene(seats):
+    gm, player = seats
+    gm.do("end_combat")
+    gm.do("set_still", still={"title": "Dawn"})
+    player.do("act_as_character", character="ana", action={"type": "bar", "to": 4})
+    gm.do("set_still", still=None)
+    assert player.view()["creatures"]["ana"]["health"] == 4

@@ -45,8 +45,7 @@ def test_drawings_are_limited_in_points_for_each_player_and_for_all(gm):
 
 def test_a_muted_seat_plays_in_silence_whatever_is_undone(gm):
     gm.show(ROOM)
-    ana = gm.invite("Ana")
-    gm.do("assign", target="ana", seat=ana.number)
+    ana = gm.invite_to_play("ana", "Ana")
     gm.do("mute", seat=ana.number)
     ana.do("move", actor="ana", path=[[2, 1]])
     gm.do("undo")

@@ -1,13 +1,17 @@
 """The log in this process, where the rules can be broken or taken away."""
 
+import threading
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 from django.db import connection
 
 import rules
 from tests.support.processes import PATIENCE
+from vtt.campaigns.journal import handouts, store
+from vtt.campaigns.models import Page
 from vtt.table import log, service
 from vtt.table.ledger import Ledger
 from vtt.table.models import Entry, Snapshot, StoredScene
@@ -94,6 +98,77 @@ def test_the_loser_of_a_race_for_a_seq_judges_its_command_afresh(seat, monkeypat
     monkeypatch.setattr(log, "append", overtaken)
     same_square = {"type": "move", "actor": "bo", "path": [[2, 1], [3, 1], [4, 1]]}
     assert ours.submit(GM, Order(id="a", command=same_square)).code == "occupied"
+
+
+def test_a_ledger_that_is_behind_the_log_gives_the_answers_of_one_that_is_not(seat):
+    ours, theirs = Ledger(seat.campaign_id), Ledger(seat.campaign_id)
+
+    def step(ledger, id, actor, *path):
+        return ledger.submit(
+            GM, Order(id=id, command={"type": "move", "actor": actor, "path": path})
+        )
+
+    across = ([2, 1], [3, 1], [4, 1], [5, 2])
+    assert step(ours, "too soon", "bo", *across).code == "occupied"
+    away = step(theirs, "away", "ana", [5, 3])
+    assert step(ours, "across", "bo", *across[:1]).seq == away.seq + 1
+    assert step(theirs, "away", "ana", [5, 3]) == away
+    assert step(theirs, "too soon", "bo", *across[1:]).code == "occupied"
+    assert step(theirs, "on", "bo", *across[1:]).ok
+    assert step(ours, "back", "ana", [4, 3]).ok
+    assert step(theirs, "into her place", "bo", [5, 3]).ok
+
+
+def test_a_reader_does_not_wait_for_a_write_which_may_be_waiting_for_the_reader(seat, monkeypatch):
+    ledger, append = Ledger(seat.campaign_id), log.append
+    first = ledger.present().seq
+
+    def read_meanwhile(campaign, row):
+        assert reader.submit(ledger.present, row.seq).result(PATIENCE).seq == row.seq - 1
+        stored = append(campaign, row)
+        assert ledger.present().seq == row.seq
+        return stored
+
+    monkeypatch.setattr(log, "append", read_meanwhile)
+    with ThreadPoolExecutor(1) as reader:
+        pace(ledger, 2)
+        reader.submit(lambda: connection.close()).result()
+    followed = ledger.moments_after(ledger.moment_at(first), first + 2)
+    assert [moment.seq for moment in followed] == [first + 1, first + 2]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_journal_catches_up_while_a_command_waits_for_its_transaction(
+    seat, monkeypatch, caplog
+):
+    put = {"type": "put_handout", "id": "letter", "handout": {"title": "Letter"}}
+    first = service.perform(seat, put).seq
+    append, locked, writing, said = log.append, store.locked, threading.Event(), []
+
+    def noted_append(campaign, row):
+        writing.set()
+        return append(campaign, row)
+
+    def talk():
+        seq = service.perform(seat, {"type": "chat", "text": "Hello"}).seq
+        connection.close()
+        return seq
+
+    @contextmanager
+    def with_a_command_behind(campaign):
+        pace(Ledger(campaign), 1)  # As another process would, so that ours has to read the log.
+        with locked(campaign):
+            said.append(other.submit(talk))
+            assert writing.wait(PATIENCE)
+            yield
+
+    monkeypatch.setattr(log, "append", noted_append)
+    monkeypatch.setattr(store, "locked", with_a_command_behind)
+    with ThreadPoolExecutor(1) as other:
+        handouts.catch_up(seat.campaign_id)
+    assert [each.result() for each in said] == [first + 2]
+    assert Page.objects.get(campaign=seat.campaign_id).title == "Letter"
+    assert "could not be saved" not in caplog.text  # SQLite ends a stall by failing the write.
 
 
 @pytest.mark.parametrize("part", ["apply", "known"])

@@ -8,8 +8,7 @@ from tests.table.scenes import two_rooms
 
 @pytest.fixture
 def guest(table):
-    guest = table.gm.invite("Guest")
-    table.gm.do("assign", target="ogre", seat=guest.number)
+    guest = table.gm.invite_to_play("ogre", "Guest")
     assert guest.view()["side"] == "foes"
     return guest
 

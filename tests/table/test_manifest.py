@@ -48,3 +48,9 @@ def test_a_side_gets_the_outline_of_each_torch_and_of_its_own_darkvision(gm):
         "ana": {"darkvision": [[-2.5, -2.5], [2.5, -2.5], [2.5, 2.5], [-2.5, 2.5]]},
         "imp": {"torch": [[-1.5, -1.5], [1.5, -1.5], [1.5, 1.5], [-1.5, 1.5]]},
     }
+
+
+def test_the_fifth_editions_screens_are_given_its_experience_and_skills(server):
+    tables = ok(server.campaign(system="fifth").get("system/"))["tables"]
+    assert (tables["experience"][:3], len(tables["experience"])) == ([0, 300, 900], 20)
+    assert (tables["skills"]["sleight_of_hand"], len(tables["skills"])) == ("dex", 18)

@@ -2,8 +2,8 @@
 
 from tests.content.files import send
 from tests.support.clients import ok
+from tests.table.crypt import BELOW, CRYPT, HALL, size, within
 from tests.table.scenes import texts
-from tests.table.test_split_party import BELOW, CRYPT, HALL, size, within
 
 SPIKES = [{"do": "damage", "dice": "3"}]
 
@@ -46,6 +46,15 @@ def test_stairs_lead_to_the_stairs_at_the_other_end_and_back_without_bouncing(ta
     assert size(table.ana) == BELOW
 
 
+def test_a_character_keeps_the_wound_from_a_trapdoor_that_it_falls_through(table):
+    crypt = ok(table.gm.post("scenes/", json=CRYPT))["id"]
+    before = table.ana.view()["creatures"]["ana"]
+    draw(table, outcomes=SPIKES, leads_to={"scene": crypt})
+    walk(table)
+    assert size(table.ana) == BELOW
+    assert table.ana.view()["creatures"]["ana"]["health"] == before["health"] - 3
+
+
 def test_stairs_to_a_deleted_scene_tell_only_the_gm(table):
     crypt = ok(table.gm.post("scenes/", json=CRYPT))["id"]
     draw(table, shown="never", leads_to={"scene": crypt})
@@ -63,3 +72,16 @@ def test_a_sprung_trap_survives_an_archive(server, table):
     copy = account.gm_of(ok(send(account, "imports/", table.gm.get("export/").content)))
     assert copy.view()["gm"]["regions"] == table.gm.view()["gm"]["regions"]
     assert copy.view()["gm"]["regions"]["r"]["found_by"] == ["party"]
+
+
+def test_the_gm_and_spectators_follow_the_last_hero_down_the_stairs(table):
+    crypt = ok(table.gm.post("scenes/", json=CRYPT))["id"]
+    draw(table, shown="always", leads_to={"scene": crypt})
+    walk(table)
+    assert (size(table.gm), size(table.fan)) == (HALL, HALL)
+    table.bo.do("move", actor="bo", path=[[2, 2], [3, 2], [4, 2]])
+    assert [size(seat) for seat in (table.gm, table.fan, table.ana, table.bo)] == [BELOW] * 4
+    assert table.gm.view()["gm"]["groups"] == []
+    assert {"ana", "bo"} <= table.fan.view()["creatures"].keys()
+    table.gm.do("undo")
+    assert [size(seat) for seat in (table.gm, table.ana, table.bo)] == [HALL, BELOW, HALL]

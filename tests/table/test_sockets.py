@@ -103,8 +103,7 @@ def test_presence_lists_who_is_online_and_counts_spectators(table):
 
 
 def test_a_ping_stays_with_its_side_and_its_scene(table):
-    rival = table.gm.invite("Rival")
-    table.gm.do("assign", target="ogre", seat=rival.number)
+    rival = table.gm.invite_to_play("ogre", "Rival")
     private = table.gm.post("scenes/", json=two_rooms()).json()["id"]
     with table.gm.connect() as gm, table.ana.connect() as ana, rival.connect() as other:
         ana.send({"type": "point", "at": [1.5, 2.5], "pull": True})

@@ -55,6 +55,25 @@ def test_a_picture_scene_has_its_whole_picture_and_no_board(gm):
     assert guests[0].get("still/").status_code == 404
 
 
+def test_nobody_moves_fights_or_previews_behind_a_picture(gm):
+    pat = gm.invite("Pat")
+    tavern(gm)
+    gm.do("assign", target="ana", seat=pat.number)
+    move = {"type": "move", "actor": "ana", "path": [[2, 1]]}
+    assert pat.command(move)["code"] == "forbidden"
+    asked = pat.post("queries/", json={"query": {"type": "turn", "actor": "ana"}})
+    assert asked.json()["code"] == "forbidden"
+    for command in (
+        move,
+        {"type": "gm_place", "target": "ana", "at": [2, 1]},
+        {"type": "start_combat"},
+    ):
+        assert "behind a picture" in gm.command(command)["message"]
+    pat.do("roll_character", character="ana", ability="stealth")
+    gm.do("set_still", still=None)
+    pat.do(move)
+
+
 def test_what_is_undone_cannot_be_fetched_from_the_past(gm):
     pat, letter = gm.invite("Pat"), upload(gm)
     tavern(gm)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.clients import ok
-from tests.table.scenes import texts
+from tests.table.scenes import seat_everyone, texts, two_rooms
 
 MOVE = {"type": "move", "actor": "bo", "path": [[2, 1], [3, 1]]}
 TAKE_BACK = {"type": "take_back", "actor": "bo"}
@@ -68,6 +68,25 @@ def test_not_a_move_that_revealed_ground_or_a_creature(table):
         table.ana.do("move", actor="ana", path=[[6, 2]])
         assert table.ana.command("take_back", actor="ana")["code"] == "nothing_to_undo"
         table.gm.do("gm_place", target="ana", at=[5, 2])
+
+
+def test_not_a_move_that_revealed_only_a_zone_but_one_that_carried_an_aura(server):
+    web = {"name": "Web", "cells": [[7, 0]], "at": [7, 0]}
+    aura = {"name": "Aura", "cells": [[5, 2]], "at": [5, 2], "follows": "ana", "feet": 5}
+    scenario = two_rooms(zones={"web": web, "aura": aura | {"source": "ana", "side": "party"}})
+    scenario["creatures"].pop()
+    table = seat_everyone(server.campaign(), scenario)
+    table.gm.do("gm_door", door="gate", state="open")
+    for square in ([6, 2], [5, 2]):
+        table.gm.do("gm_place", target="ana", at=square)
+    table.ana.do("move", actor="ana", path=[[4, 2]])
+    table.ana.do("take_back", actor="ana")
+    before = table.ana.view()
+    table.ana.do("move", actor="ana", path=[[6, 2]])
+    after = table.ana.view()
+    assert after["fog"]["explored"] == before["fog"]["explored"]
+    assert (len(before["zones"]), len(after["zones"])) == (1, 2)
+    assert table.ana.command("take_back", actor="ana")["code"] == "nothing_to_undo"
 
 
 def test_what_is_done_out_of_sight_neither_shows_in_the_offer_nor_is_taken_back(fight):

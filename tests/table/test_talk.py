@@ -19,9 +19,7 @@ ROOMS = {
 @pytest.fixture
 def pat(gm):
     gm.show(ROOMS)
-    player = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=player.number)
-    return player
+    return gm.invite_to_play("ana")
 
 
 def lines(seat, **query):

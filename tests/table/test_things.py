@@ -21,9 +21,7 @@ HALL = {
 @pytest.fixture
 def pat(gm):
     gm.show(HALL)
-    pat = gm.invite("Pat")
-    gm.do("assign", target="cy", seat=pat.number)
-    return pat
+    return gm.invite_to_play("cy")
 
 
 def gear(seat):
@@ -75,3 +73,14 @@ def test_a_picture_is_served_once_its_thing_is_seen_and_stays_while_in_use(serve
     gm.do("edit_things", remove=["safe"])
     gm.do("remove_picture", id=id)
     assert gm.view()["gm"]["pictures"] == {}
+
+
+def test_coins_in_a_chest_go_into_the_purse(gm, pat):
+    hoard = {"gp": 150, "Gold pieces": 10, "SP": 3, "crowns": 2, "Gold ring": 1}
+    loot = [{"name": name, "count": count} for name, count in hoard.items()]
+    gm.do("edit_things", change={"chest": {"loot": loot}})
+    pat.do("change_money", character=character(pat)["id"], coin="Crowns", by=5)
+    pat.do("move", actor="cy", path=[[2, 1], [3, 1]])
+    pat.do("take_loot", actor="cy", thing="chest")
+    assert character(pat)["money"] == {"Crowns": 7, "gold": 160, "silver": 3}
+    assert gear(pat) == {"Gold ring": 1}

@@ -1,4 +1,7 @@
-from tests.table.scenes import seq_of, texts
+import pytest
+
+from tests.support.clients import ok
+from tests.table.scenes import lines, seq_of, texts
 
 
 def board(seat):
@@ -92,3 +95,38 @@ def test_the_end_of_a_turn_is_called_that(table):
     assert table.gm.view()["gm"]["to_undo"]["text"].startswith("“Combat begins”")
     table.ana.do("end_turn", actor="ana")
     assert table.gm.view()["gm"]["to_undo"]["text"] == "the end of a turn"
+
+
+def test_an_undo_names_the_entries_that_each_reader_was_told_of(table):
+    table.gm.do("start_combat", order=["ana", "bo", "ogre"])
+    ended = table.gm.do("end_combat")["seq"]
+    undo = table.gm.do("undo")["seq"]
+    everybody = (table.gm, table.ana, table.fan)
+    assert [lines(seat)[-1]["reverts"] for seat in everybody] == [[ended]] * 3
+    table.gm.do("redo")
+    assert [lines(seat)[-1]["reverts"] for seat in everybody] == [[undo]] * 3
+
+    painted = table.gm.do("paint_terrain", squares=[[3, 1]], terrain="~")["seq"]
+    table.gm.do("undo")
+    assert [lines(seat)[-1].get("reverts") for seat in everybody] == [[painted], None, None]
+
+    table.ana.do("move", actor="ana", path=[[4, 2]])
+    moved = table.ana.do("move", actor="ana", path=[[5, 2]])["seq"]
+    table.ana.do("take_back", actor="ana")
+    assert lines(table.bo)[-1]["reverts"] == [moved]
+
+
+@pytest.mark.parametrize(("mover", "joined"), [("ana", True), ("bo", False)])
+def test_an_action_is_undone_with_its_own_approach_and_no_other_move(table, mover, joined):
+    table.gm.do("gm_place", target="ana", at=[4, 2])
+    states = [board(table.gm)]
+    move = table.gm.do("move", actor=mover, path=[[5, 2] if joined else [1, 2]])["seq"]
+    states.append(board(table.gm))
+    order = {"id": "on", "command": {"type": "move", "actor": "ana", "path": [[4, 3]]}}
+    assert ok(table.ana.post("commands/", json=order | {"after_move": move}))["ok"]
+    done = board(table.gm)
+    table.gm.do("undo")
+    assert board(table.gm) == states[0 if joined else 1]
+    assert len(lines(table.ana)[-1]["reverts"]) == 1 + joined
+    table.gm.do("redo")
+    assert board(table.gm) == done

@@ -1,3 +1,5 @@
+"""The forms of the pages for accounts and invitations."""
+
 from typing import Any
 
 from django import forms

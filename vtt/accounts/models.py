@@ -45,6 +45,8 @@ class Campaign(models.Model):
     """Counts changes to its seats and name, so that a room notices one whose message was lost."""
     restored_at = models.FloatField(null=True, blank=True)
     """When the site last came back from a backup. Pages opened before then start afresh."""
+    gm_here_until = models.FloatField(null=True, blank=True)
+    """Renewed while a GM is connected, for the server's processes that have no room open."""
 
     def __str__(self) -> str:
         return self.name

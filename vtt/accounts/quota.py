@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.db.models import Sum
+from django.core.cache import cache
+from django.db.models import Max, Sum
 from django.db.models.functions import Length
 
 from vtt.accounts.models import FOUNDER, Account, Campaign
@@ -14,13 +15,14 @@ from vtt.site.limits import MB
 
 OPEN_SITE_MB = 2048
 MOST_MB = 100_000_000
+_OF_AN_ENTRY = ("command", "events", "change", "reverse")
 _STORED = (
-    ("entry__command", "entry__events", "entry__change", "entry__reverse"),
     ("snapshot__state",),
     ("storedscene__state",),
     ("pages__texts__state", "pages__texts__markdown", "pages__texts__folded"),
 )
-"""The columns that grow, by table."""
+"""The other columns that grow, by table."""
+_LOG_SUM_SECONDS = 24 * 3600
 
 
 def quota_of(account: Account) -> int | None:
@@ -35,7 +37,7 @@ def stored_by(account: Account) -> int:
     campaigns = Campaign.objects.filter(seats__number=FOUNDER, seats__user=account)
     in_rows = sum(sum(campaigns.aggregate(**_sums(columns)).values()) for columns in _STORED)
     folders = (Path(settings.DATA_DIR, "campaigns", each.pk) for each in campaigns)
-    return in_rows + sum(map(_size_of, folders))
+    return in_rows + sum(map(_size_of_log, campaigns)) + sum(map(_size_of, folders))
 
 
 def storage_of(account: Account) -> str:
@@ -62,6 +64,18 @@ def check_room(account: Account | None, more: int = 0) -> None:
 
 def _sums(columns: tuple[str, ...]) -> dict[str, Sum]:
     return {f"sum{n}": Sum(Length(each), default=0) for n, each in enumerate(columns)}
+
+
+def _size_of_log(campaign: Campaign) -> int:
+    """Entries never change, so this process adds up only those that are new since it last did."""
+    key = f"log-size-{campaign.pk}"
+    seq, size = cache.get(key, (0, 0))
+    new = campaign.entry_set.filter(seq__gt=seq)
+    sums = new.aggregate(last=Max("seq", default=seq), **_sums(_OF_AN_ENTRY))
+    seq = sums.pop("last")
+    total: int = size + sum(sums.values())
+    cache.set(key, (seq, total), _LOG_SUM_SECONDS)
+    return total
 
 
 def _size_of(folder: Path) -> int:

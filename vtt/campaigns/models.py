@@ -1,3 +1,5 @@
+"""What a campaign stores beside its log."""
+
 from django.db import models
 
 

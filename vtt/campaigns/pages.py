@@ -8,11 +8,11 @@ from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from rules.host import System, declared_systems
+from rules.host import Blurb, declared_systems
 from vtt.accounts import access, streams, waiting
 from vtt.accounts.models import Seat
 from vtt.site import limits
-from vtt.site.systems import find_system, require_system, working_systems
+from vtt.site.systems import find_blurb, require_system, working_blurbs
 from vtt.table import service
 
 
@@ -31,25 +31,24 @@ def campaigns(request: HttpRequest) -> HttpResponse:
         players.setdefault(campaign_id, []).append(name)
     context = {
         "tables": [
-            (seat, players.get(seat.campaign_id), find_system(seat.campaign.system))
+            (seat, players.get(seat.campaign_id), find_blurb(seat.campaign.system))
             for seat in seats
             if not seat.campaign.deleted_at
         ],
         "playing": set(caller.seats().filter(role="player").values_list("campaign", flat=True)),
-        "systems": [(system, _presets(system)) for system in working_systems()],
-        "broken": [name for name in declared_systems() if not find_system(name)],
+        "systems": [(blurb, _presets(blurb)) for blurb in working_blurbs()],
+        "broken": [name for name in declared_systems() if not find_blurb(name)],
         "deleted": [seat.campaign for seat in seats if seat.campaign.deleted_at],
         "upload_bytes": limits.UPLOAD_BYTES,
     }
     return render(request, "campaigns.html", context)
 
 
-def _presets(system: System) -> list[tuple[str, str, str]]:
+def _presets(blurb: Blurb) -> list[tuple[str, str, str]]:
     """The name of each, a line about it and its options as JSON, with the default first."""
-    names = dict.fromkeys((system.options().preset, *system.presets))
     return [
-        (name, system.preset_words.get(name, ""), json.dumps({"preset": name, **system.suggested}))
-        for name in names
+        (name, words, json.dumps({"preset": name, **blurb.suggested}))
+        for name, words in blurb.presets.items()
     ]
 
 
@@ -71,7 +70,7 @@ def table(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def cover(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """A picture for the campaign's card: the scene on show, which only a GM may see whole."""
     seat = access.seat_for_request(request, campaign_id, even_without_system=True)
-    may_see = seat.role == "gm" and find_system(seat.campaign.system)
+    may_see = seat.role == "gm" and find_blurb(seat.campaign.system)
     if may_see and (shown := service.table_of(campaign_id).shown):
         return redirect(f"/api/v1/campaigns/{campaign_id}/scenes/{shown}/thumbnail/")
     return redirect(static("art/doorway.svg"))

@@ -21,7 +21,7 @@ from vtt.site import addresses
 from vtt.site.api import documented, read_body, respond
 from vtt.site.errors import ApiError, not_found
 from vtt.site.names import Name, clean_name
-from vtt.site.systems import find_system, why_missing, working_systems
+from vtt.site.systems import find_system, why_missing, working_blurbs
 
 
 class Naming(Struct):
@@ -95,7 +95,7 @@ class CampaignsView(AccountView):
         """Begin a campaign. `options` takes a `preset` and any of its system's options."""
         body = read_body(request, NewCampaign)
         if find_system(body.system) is None:
-            installed = ", ".join(system.name for system in working_systems())
+            installed = ", ".join(blurb.name for blurb in working_blurbs())
             message = f"No campaign can play {why_missing(body.system)}. Installed: {installed}."
             raise ApiError(400, "unknown_system", message)
         try:

@@ -21,17 +21,19 @@ class Answer(NamedTuple):
 
 
 def measured(scope: Message, receive: Receive, send: Send) -> Receive:
-    """Ends a request as soon as its body is, or is declared to be, too large."""
+    """Ends a request as soon as its body is, or is declared to be, too large to take."""
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
-    received = 0
+    received: int | None = None
 
     async def measure() -> Message:
         nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
-        answer = refusal(scope["path"], max(declared, received), declared=False)
-        if answer is None or message["type"] != "http.request":
-            return message
+        answer = refusal(scope["path"], declared, declared=True) if received is None else None
+        if answer is None:
+            message = await receive()
+            received = (received or 0) + len(message.get("body", b""))
+            answer = refusal(scope["path"], received, declared=False)
+            if answer is None or message["type"] != "http.request":
+                return message
         headers = [(b"content-type", b"application/json"), (b"connection", b"close")]
         await send({"type": "http.response.start", "status": answer.status, "headers": headers})
         await send({"type": "http.response.body", "body": answer.body})

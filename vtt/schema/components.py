@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -20,17 +20,20 @@ _OPEN = {
 }
 
 
-def describe(types: Sequence[Any], home: str) -> tuple[list[Json], dict[str, Json]]:
+def describe(
+    types: Sequence[Any], home: str, renamed: Mapping[str, str]
+) -> tuple[list[Json], dict[str, Json]]:
     """The schema of each type, and by name all that they refer to under the pointer `home`.
 
     The frames, `Command`, and each system's sheet and options are always among the latter.
+    `renamed` has the names of those that are not to be called after their classes.
     """
     systems = working_systems()
     commands = [*dict.fromkeys(kind for one in systems for kind in commands_of(one).values())]
     own = [kind for one in systems for kind in (one.sheet, one.options)]
     everything = [*types, ClientFrame, ServerFrame, *commands, *own]
     made = msgspec.json.schema_components(everything, ref_template=home + "{name}")
-    schemas, components = _with_short_names(made, home)
+    schemas, components = _with_short_names(made, home, renamed)
 
     client, server, *rest = schemas[len(types) :]
     each = rest[: len(commands)]
@@ -48,21 +51,23 @@ def component_name(kind: type, components: dict[str, Json]) -> str:
     return long if long in components else kind.__name__
 
 
-def _with_short_names(made: Any, home: str) -> tuple[list[Json], dict[str, Json]]:
+def _with_short_names(
+    made: Any, home: str, renamed: Mapping[str, str]
+) -> tuple[list[Json], dict[str, Json]]:
     """msgspec calls namesakes by their modules, so a new system would rename what is published."""
-    text = msgspec.json.encode(made).decode()
-    schemas, named = json.loads(re.sub(rf'(?<="{re.escape(home)})[^"]+', _short_match, text))
-    components = {_short(name): schema for name, schema in named.items()}
+
+    def called(name: str) -> str:
+        return renamed.get(short := _short(name), short)
+
+    text, reference = msgspec.json.encode(made).decode(), rf'(?<="{re.escape(home)})[^"]+'
+    schemas, named = json.loads(re.sub(reference, lambda match: called(match[0]), text))
+    components = {called(name): schema for name, schema in named.items()}
     if len(components) < len(named):
-        alike = [name for name in named if components[_short(name)] is not named[name]]
+        alike = [name for name in named if components[called(name)] is not named[name]]
         raise TypeError(f"Each of these has a namesake in its system, or in the engine: {alike}")
     for name, schema in components.items():
         schema["title"] = name
     return schemas, components
-
-
-def _short_match(match: re.Match[str]) -> str:
-    return _short(match[0])
 
 
 def _short(name: str) -> str:

@@ -17,6 +17,13 @@ from vtt.schema.catalogue import endpoints
 from vtt.schema.components import Json, describe
 from vtt.site.api import OpenView, Operation, documented, respond
 
+_PUBLISHED_AS = {
+    "Participant": "Sitter",
+    "UseAbility": "UsePower",
+    "StartAmbush": "StartCombat",
+    "StartCombat": "StartPlainCombat",
+}
+"""Clients are generated from these names, so a type keeps the one that it was released under."""
 PARAMETER = re.compile(r"<(?:(\w+):)?(\w+)>")
 CONVERTERS: dict[str, dict[str, Any]] = {
     "int": {"type": "integer", "minimum": 0},
@@ -42,7 +49,7 @@ def openapi() -> Json:
     operations: list[Operation] = [each.handler.operation for each in endpoints()]
     types: list[Any] = [Error]
     types += [t for o in operations for t in (o.body, o.answer, *o.query.values()) if t is not None]
-    described, components = describe(types, "#/components/schemas/")
+    described, components = describe(types, "#/components/schemas/", _PUBLISHED_AS)
     schemas = dict(zip(types, described, strict=True))
 
     paths: dict[str, Json] = {}

@@ -22,7 +22,7 @@ def wire_schema() -> dict[str, Any]:
     operations = [each.handler.operation for each in endpoints()]
     bodies = [each.body for each in operations if each.body]
     answers = [each.answer for each in operations if each.answer]
-    _, definitions = describe([*bodies, *answers], "#/$defs/")
+    _, definitions = describe([*bodies, *answers], "#/$defs/", {})
     own = [kind for system in working_systems() for kind in (system.sheet, system.options)]
     for struct in _structs_in(inspect.multi_type_info([ServerFrame, *answers, *own])):
         if not struct.cls.__struct_config__.omit_defaults:

@@ -1,10 +1,12 @@
+"""The format of the server's log."""
+
 import logging
 import re
 
 SECRET_IN_PATH = re.compile(r"(/(?:join|invites|seat|welcome|recover)/)[\w-]{16,}")
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Keeps the secrets that links carry out of the log, whoever logs a path."""
 
     def __init__(self) -> None:

@@ -1,3 +1,5 @@
+"""Checks and tidies the names that people type."""
+
 import unicodedata
 from typing import Annotated
 

@@ -24,7 +24,7 @@ class Played(Happening, frozen=True, kw_only=True, tag="played"):
     but_for: tuple[int, ...] = ()
     """The seats of a split party for which `shown` is the other way round."""
     part_of: int | None = None
-    """The earlier entry with which this one is undone: the table began the turn there."""
+    """The earlier entry with which this one is undone: its turn or its move began there."""
 
 
 class Voice(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -81,6 +81,10 @@ class Announced(Happening, frozen=True, kw_only=True, tag="announced"):
     shown: bool = True
     but_for: tuple[int, ...] = ()
     """As for `Played`: who was there to hear it."""
+    reverts: tuple[int, ...] = ()
+    """The entries that it takes back."""
+    reverts_for: dict[str, tuple[int, ...]] = {}
+    """By side, those of them of which that side was told."""
 
     @classmethod
     def to_seats(cls, seats: tuple[int, ...], text: str) -> "Announced":
@@ -89,6 +93,9 @@ class Announced(Happening, frozen=True, kw_only=True, tag="announced"):
     def told_to(self, side: str | None, *, gm: bool) -> str:
         """Spectators who are shown everything get the party's words."""
         return (self.to_gm if gm else self.to_sides.get(side or PARTY)) or self.text
+
+    def reverted_for(self, side: str | None, *, gm: bool) -> tuple[int, ...]:
+        return self.reverts if gm else self.reverts_for.get(side or PARTY, ())
 
 
 AnyHappening = Played | Said | Rolled | Shared | Announced

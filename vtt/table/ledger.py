@@ -8,6 +8,7 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import nullcontext
+from functools import partial
 
 from django.db import Error as DatabaseError
 from django.db import connection
@@ -32,7 +33,7 @@ from vtt.table.protocol.allowance import Allowance
 from vtt.table.protocol.frames import Order, Participant, Result
 from vtt.table.protocol.results import FAULT, UNAVAILABLE, result_of
 from vtt.table.protocol.writing import charge
-from vtt.table.roster import participant_of
+from vtt.table.roster import is_gm_noted, participant_of
 from vtt.table.snapshots import Snapshots
 
 logger = logging.getLogger(__name__)
@@ -65,9 +66,11 @@ class Ledger:
         self.campaign = campaign
         self.allowances: defaultdict[int, Allowance] = defaultdict(Allowance)
         self.view = Projectors()
-        self.is_gm_here = False
-        """Whether a GM has a socket open, as far as this process's room has heard."""
-        self._lock = threading.RLock()
+        self.room_has_gm: bool | None = None
+        """Whether a GM has a socket open, as this process's room has heard. None with no room."""
+        self._advancing = threading.Lock()
+        """Guards `_recent`. It is never held over a write, so a transaction may read the table."""
+        self._writing = threading.RLock()
         self._judging = threading.Lock()
         self._snapshots = Snapshots()
         self._recent: deque[Moment] = deque(maxlen=_RECENT)
@@ -78,7 +81,7 @@ class Ledger:
         last = log.last_seq(self.campaign) if last is None else last
         if (recent := tuple(self._recent)) and recent[-1].seq >= last:
             return recent[-1]
-        with self._lock:
+        with self._advancing:
             if not self._recent or last - self._recent[-1].seq > _FAR_BEHIND:
                 loaded = log.moment_at(self.campaign, last, self._snapshots)
                 self._recent.clear()
@@ -136,40 +139,52 @@ class Ledger:
     def _settle(
         self, participant: Participant, order: Order, prepared: TableCommand | None
     ) -> int | Refusal:
+        """The first try takes it that the id is new and the log has not moved on, as is usual."""
         key = hashlib.blake2s(order.id.encode(), digest_size=16).hexdigest()
-        outcome, tries = None, 0
+        attempt = partial(self._attempt, participant, order, key, prepared)
+        outcome, tries = attempt(self.present(0)) if self._recent else None, 1
         while outcome is None:
-            with self._lock if tries >= _TIMES_OVERTAKEN else nullcontext():
-                outcome = self._attempt(participant, order, key, prepared)
+            with self._writing if tries >= _TIMES_OVERTAKEN else nullcontext():
+                last, accepted, refusal = log.standing(self.campaign, participant.seat, key)
+                now = self.present(last)
+                outcome = accepted or refusal or attempt(now)
             tries += 1
         return outcome
 
     def _attempt(
-        self, participant: Participant, order: Order, key: str, prepared: TableCommand | None
+        self,
+        participant: Participant,
+        order: Order,
+        key: str,
+        prepared: TableCommand | None,
+        now: Moment,
     ) -> int | Refusal | None:
-        """None where another entry has taken the next `seq` meanwhile."""
-        last, accepted, refusal = log.standing(self.campaign, participant.seat, key)
-        now = self.present(last)
-        if earlier := accepted or refusal:
-            return earlier
+        """None where the log has gone past `now`, or already has an answer for the id."""
+
+        def if_it_stands(refusal: Refusal) -> Refusal | None:
+            last, accepted, refused = log.standing(self.campaign, participant.seat, key)
+            return None if last > now.seq or accepted or refused else refusal
+
         try:
             row, after = self._rehearse(now, participant, order, key, prepared)
         except RefusedError as error:
-            refusal = error.refusal
-            if not charge(self.campaign, participant, len(refusal.message), "words"):
+            refusal = if_it_stands(error.refusal)
+            if refusal and not charge(self.campaign, participant, len(refusal.message), "words"):
                 log.keep_refusal(self.campaign, participant.seat, key, refusal, time.time())
             return refusal
         except DatabaseError:
             raise
         except Exception:
             logger.exception("A command failed in campaign %s", self.campaign)
-            return FAULT
+            return if_it_stands(FAULT)
         if refusal := self._lack_of_room(now, participant, order, row):
-            return refusal
-        with self._lock:
+            return if_it_stands(refusal)
+        with self._writing:
             if not log.append(self.campaign, row):
                 return None
-            self._recent.append(after)
+            with self._advancing:
+                if self._recent[-1].seq == now.seq:  # Or a reader has found it in the log already.
+                    self._recent.append(after)
         if after.seq % log.SNAPSHOT_EVERY == 0:
             log.keep_snapshot(self.campaign, after, self._snapshots)
         return after.seq
@@ -216,6 +231,9 @@ class Ledger:
         for audience in (GM, Audience(PARTY)):
             self.view(draft.table, audience)
         return row, Moment(row.seq, draft.table, at, stored.happenings)
+
+    def is_gm_here(self) -> bool:
+        return is_gm_noted(self.campaign) if self.room_has_gm is None else self.room_has_gm
 
     def happenings_of(self, seq: int) -> tuple[AnyHappening, ...]:
         return next(log.lines(self.campaign, seq - 1, seq)).happenings

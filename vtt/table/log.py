@@ -71,7 +71,9 @@ _STANDING = """SELECT
     (SELECT refusal FROM table_refused WHERE campaign_id = %s AND seat = %s AND "key" = %s)"""
 _APPEND = """INSERT INTO table_entry (campaign_id, format, seq, at, seat, "key", command, dice,
     events, change, reverse, reverts, milestone)
-    VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
+    SELECT %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s WHERE NOT EXISTS
+    (SELECT 1 FROM table_refused WHERE campaign_id = %s AND seat = %s AND "key" = %s)
+    ON CONFLICT DO NOTHING"""
 
 
 def last_seq(campaign: str) -> int:
@@ -88,9 +90,9 @@ def standing(campaign: str, seat: int, key: str) -> Standing:
 
 
 def append(campaign: str, row: Row) -> bool:
-    """Commits the entry. False where another process has taken its `seq` or its id."""
+    """Commits the entry. False where its `seq` is taken, or its id has had an answer."""
     with _writing(), connection.cursor() as cursor:
-        cursor.execute(_APPEND, [campaign, FORMAT, *row])
+        cursor.execute(_APPEND, [campaign, FORMAT, *row, campaign, row.seat, row.key])
         return bool(cursor.rowcount)
 
 

@@ -1,5 +1,6 @@
 """A campaign's seats, as the table needs to know them."""
 
+import time
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -68,6 +69,15 @@ def read_seating(campaign: str) -> Seating:
         restored_at=found.restored_at if found else None,
         asked_for=tuple(seat_requests.waiting(campaign).values_list("seat__number", flat=True)),
     )
+
+
+def note_gm(campaign: str, until: float | None) -> None:
+    Campaign.objects.filter(pk=campaign).update(gm_here_until=until)
+
+
+def is_gm_noted(campaign: str) -> bool:
+    """Whether a room in any process has lately said that a GM is connected."""
+    return Campaign.objects.filter(pk=campaign, gm_here_until__gt=time.time()).exists()
 
 
 def read_heads(campaigns: Collection[str]) -> dict[str, Head]:

@@ -13,10 +13,11 @@ from vtt.accounts.seating import seats_changed, stopped_playing
 from vtt.maps.placement import Placement
 from vtt.site.errors import ApiError
 from vtt.table import ledgers, log, roster
+from vtt.table.commands.aligning import SetPicture
 from vtt.table.commands.base import TableCommand, new_scene_id
 from vtt.table.commands.freeing import FreeCreatures, owns_any
 from vtt.table.commands.moderating import has_drawn
-from vtt.table.commands.scenes import AddScene, SetPicture
+from vtt.table.commands.scenes import AddScene
 from vtt.table.live import hub
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Result
@@ -47,9 +48,16 @@ def submit_order(seat: Seat, order: Order, prepared: TableCommand | None = None)
     return result
 
 
-def perform(seat: Seat, command: dict[str, Any], prepared: TableCommand | None = None) -> Result:
+def perform(
+    seat: Seat,
+    command: dict[str, Any],
+    prepared: TableCommand | None = None,
+    *,
+    scene: str | None = None,
+) -> Result:
     """The server's own command, whose refusal ends the request. `command` is what is logged."""
-    result = submit_order(seat, Order(id=secrets.token_hex(16), command=command), prepared)
+    order = Order(id=secrets.token_hex(16), command=command, scene=scene)
+    result = submit_order(seat, order, prepared)
     if not result.ok:
         status = 503 if result.code == UNAVAILABLE.code else 400
         raise ApiError(status, result.code or "", result.message or "")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.host import Creature
+from rules.host import PARTY, Creature
 from vtt.table.state import LastMove, Scene, Split, Table
 
 SPECTATORS = 0
@@ -32,6 +32,8 @@ def is_apart(table: Table, scene: str | None) -> bool:
 def is_involved(table: Table, seat: int | None) -> bool:
     """Whether the seat's view can differ from that of others of its side."""
     groups = table.split.groups
+    if not groups and not table.split.places:
+        return False
     return scene_apart(table, seat) is not None or any(seat in each.seats for each in groups)
 
 
@@ -86,3 +88,12 @@ def seen_by(table: Table, seat: int | None) -> Table:
     if seat is None or scene is None:
         return as_if_shown(table, None)
     return replace(as_if_shown(table, scene), showing=-table.split.places[seat].visit)
+
+
+def heroes_in(scene: Scene) -> list[Creature]:
+    """The living creatures that are of the party or have a player."""
+    return [
+        one
+        for one in scene.game.creatures.values()
+        if (one.side == PARTY or one.owner is not None) and "dead" not in one.conditions
+    ]

@@ -1,4 +1,4 @@
-"""A character as a file, which docs/characters.md describes."""
+"""A character as a file, which docs/files.md describes."""
 
 from typing import Annotated, Any
 
@@ -15,11 +15,10 @@ from rules.host import (
     plain,
     read_json,
     read_sheet,
-    system_named,
-    system_names,
 )
 from vtt.files.errors import FileError
 from vtt.site.limits import MB
+from vtt.site.systems import find_blurb
 from vtt.table.state import MOST_GEAR, UPLOADED, Character, Item, Money, Notes
 
 FORMAT = "sightline-character"
@@ -90,7 +89,7 @@ def _check_heading(heading: Heading, system: System) -> None:
     if heading.version > VERSION:
         raise FileError("This character was saved by a newer Sightline. Upgrade to open it.")
     if (name := heading.system.strip()).casefold() != system.name.casefold():
-        made_for = system_named(name).title if name in system_names() else name[:80]
+        made_for = blurb.title if (blurb := find_blurb(name)) else name[:80]
         raise FileError(
             f"This character is for “{made_for}”, and this campaign plays “{system.title}”."
         )

@@ -179,6 +179,20 @@ def carpet(canvas: Canvas, box: Box) -> None:
             canvas.polygon(diamond, colour, FLOOR + 6)
 
 
+def kerb(canvas: Canvas, start: Point, end: Point) -> None:
+    """A row of edging stones, to the south or to the east."""
+    across, down = (0.13, -0.01) if start[0] == end[0] else (-0.01, 0.13)
+    for (west, north), (east, south) in _along((start, end), 0.7):
+        stone = west - across, north - down, east + across, south + down
+        canvas.slab(corners(stone), PALE, FLOOR + 12)
+
+
+def lily(canvas: Canvas, at: Point) -> None:
+    turn, radius = canvas.random.uniform(0, 6), canvas.random.uniform(0.08, 0.16)
+    leaf = [at, *(polar(at, radius, turn + step * 0.41) for step in range(15))]
+    canvas.polygon(leaf, canvas.vary((92, 140, 78), 0.2), FLOOR - 38)
+
+
 def _waterway(canvas: Canvas) -> None:
     west, north, east, south = shrine.CHANNEL
     outflow = shrine.OUTFLOW_WEST + shrine.OUTFLOW_EAST
@@ -187,14 +201,10 @@ def _waterway(canvas: Canvas) -> None:
     for point, _ in _along(shrine.SHORE, 0.06):
         canvas.rock(canvas.near(point, 0.16), canvas.random.uniform(0.04, 0.15), _CRAG, FLOOR - 8)
     for x in (west, east):
-        for (_, top), (_, bottom) in _along(((x, north), (x, south)), 0.7):
-            canvas.slab(corners((x - 0.13, top + 0.01, x + 0.13, bottom - 0.01)), PALE, FLOOR + 12)
+        kerb(canvas, (x, north), (x, south))
     for _ in range(16):
         bank = canvas.random.choice((west + 0.55, east - 0.55))
-        pad = canvas.near((bank, canvas.random.choice((6, 7.6, 12.4, 13.8))), 0.32)
-        turn, radius = canvas.random.uniform(0, 6), canvas.random.uniform(0.08, 0.16)
-        leaf = [pad, *(polar(pad, radius, turn + step * 0.41) for step in range(15))]
-        canvas.polygon(leaf, canvas.vary((92, 140, 78), 0.2), FLOOR - 38)
+        lily(canvas, canvas.near((bank, canvas.random.choice((6, 7.6, 12.4, 13.8))), 0.32))
     west, north, east, south = shrine.BRIDGE
     canvas.box((west - 0.2, north, east + 0.2, south), MORTAR, FLOOR + 5)
     for (left, _), (right, _) in _along(((west - 0.25, 0), (east + 0.25, 0)), 0.44):

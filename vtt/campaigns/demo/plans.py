@@ -41,6 +41,12 @@ def corners(box: Box) -> list[Point]:
     return [(west, north), (east, north), (east, south), (west, south)]
 
 
+def arc(middle: Point, radius: float, angle: float, pieces: int) -> list[Point]:
+    """As far as `angle` to each side of east, in so many straight pieces on each."""
+    turns = (angle * step / pieces for step in range(-pieces, pieces + 1))
+    return [(middle[0] + radius * math.cos(at), middle[1] + radius * math.sin(at)) for at in turns]
+
+
 def within(outline: list[Point]) -> set[Square]:
     """The squares whose centres have an odd number of the outline's edges to their west."""
     width, height = (math.ceil(max(axis)) for axis in zip(*outline, strict=True))

@@ -1,11 +1,13 @@
 """What stands and lies about: how each is drawn, and where it is in the shrine."""
 
 import math
+from collections.abc import Callable, Iterable
+from itertools import pairwise
 
-from rules.host import Point
+from rules.host import Point, Square
 from vtt.campaigns.demo import shrine
 from vtt.campaigns.demo.canvas import FLOOR, Canvas, inset, polar, shade
-from vtt.campaigns.demo.masonry import GOLD, IRON, PALE, STONE, WOOD, planks
+from vtt.campaigns.demo.masonry import GOLD, IRON, MORTAR, PALE, SLATE, STONE, WOOD, planks
 from vtt.campaigns.demo.plans import Box, centre, corners
 
 _BONE = 226, 218, 194
@@ -26,13 +28,31 @@ def furnish(canvas: Canvas) -> None:
         (camp, [shrine.CAMPFIRE]),
         (bones, [(12, 13), (22, 6), (14, 15), (25, 2), (14, 3)]),
     ):
-        for square in squares:
-            draw(canvas, centre(square))
+        each(canvas, draw, squares)
+    stairs(canvas, shrine.STAIRS, down=True)
     for sprout, points in ((candles, shrine.CANDLES), (mushrooms, shrine.MUSHROOMS)):
         for point in points:
             sprout(canvas, point)
     for point in shrine.TORCHES:
         torch(canvas, point)
+
+
+def each(canvas: Canvas, draw: Callable[[Canvas, Point], None], cells: Iterable[Square]) -> None:
+    for cell in cells:
+        draw(canvas, centre(cell))
+
+
+def stairs(canvas: Canvas, box: Box, *, down: bool) -> None:
+    """They lead north."""
+    west, north, east, south = box
+    canvas.box(box, MORTAR, FLOOR - 10)
+    edges = [south + (north - south) * step / 6 for step in range(7)]
+    for step, (near, far) in enumerate(pairwise(edges)):
+        colour, rise = shade(PALE, 0.72**step if down else 0.8 + 0.08 * step), 10 * step
+        stone = corners(inset((west, far, east, near), 0.02))
+        canvas.slab(stone, colour, FLOOR - 8 - rise if down else FLOOR + 10 + rise)
+    for x in (west, east):
+        canvas.slab(corners((x - 0.09, north, x + 0.09, south)), SLATE, FLOOR + 70)
 
 
 def torch(canvas: Canvas, at: Point) -> None:

@@ -8,7 +8,8 @@ from vtt.accounts.guards import AccountView
 from vtt.accounts.invitations import codes
 from vtt.campaigns.arrival import Arrival, undone_on_failure
 from vtt.campaigns.demo import adventure, shrine
-from vtt.campaigns.demo.fight import SYSTEM, set_up
+from vtt.campaigns.demo.depths.cast import SYSTEM
+from vtt.campaigns.demo.fight import set_up
 from vtt.campaigns.founding import found_campaign
 from vtt.files.transfer import file_errors
 from vtt.site.api import documented, respond

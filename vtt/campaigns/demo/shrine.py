@@ -10,6 +10,7 @@ from vtt.campaigns.demo.plans import (
     SPORES,
     VOID,
     FloorPlan,
+    arc,
     centre,
     corners,
     path,
@@ -26,6 +27,7 @@ CRYPT = 9, 15, 15, 19
 TREASURY = 20, 15, 25, 19
 CHANNEL = 16, 5, 19, 15
 BRIDGE = 16, 9, 19, 11
+STAIRS = 26, 6.1, 27, 7.4
 SANCTUM, SANCTUM_RADIUS = (26.5, 10), math.hypot(3.5, 2)
 
 CAVE_NORTH = path("8,8 7.1,7.3 6.8,5.9 6,4.6 4.6,3.8 3,4.1 1.8,5.2 1.2,6.9 1.7,8.2 1.2,9 0,9")
@@ -44,11 +46,7 @@ CHASM = path(
     "1.2,14.7 2.1,14.1 2.9,14.2 3.5,13.8 4.3,14.1 5,14.9"
     " 6.2,15.2 6.4,15.6 6,16.2 4.3,17.2 2.4,16.8 1.2,15.3"
 )
-_OPENING = math.atan2(2, -3.5)
-_APSE = [
-    (SANCTUM[0] + SANCTUM_RADIUS * math.cos(turn), SANCTUM[1] + SANCTUM_RADIUS * math.sin(turn))
-    for turn in (_OPENING * step / 12 for step in range(-12, 13))
-]
+_APSE = arc(SANCTUM, SANCTUM_RADIUS, math.atan2(2, -3.5), 12)
 
 ROCK_WALLS = CAVE_NORTH, CAVE_SOUTH, GROTTO, OUTFLOW_WEST, OUTFLOW_EAST
 BUILT_WALLS = (
@@ -59,6 +57,7 @@ BUILT_WALLS = (
 )
 DOORS = ((11, 5), (12, 5)), ((12, 15), (13, 15))
 SECRET_DOOR = (21, 15), (22, 15)
+LATCH = 21, 14
 GRATES = ((16, 5), (19, 5)), ((16, 15), (19, 15))
 
 PILLARS = squares("10,7 14,7 10,12 14,13 21,7 21,12")

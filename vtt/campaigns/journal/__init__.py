@@ -1,1 +1,1 @@
-"""The journal: pages that people write together, kept beside the log. See docs/journal.md."""
+"""The journal: pages that people write together, kept beside the log."""

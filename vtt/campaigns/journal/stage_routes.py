@@ -9,8 +9,7 @@ from vtt.accounts.models import Seat
 from vtt.campaigns.journal import handouts, pinned
 from vtt.campaigns.journal.words import PICTURE
 from vtt.campaigns.models import Page
-from vtt.files.transfer import picture_response
-from vtt.maps import storage
+from vtt.campaigns.scenes.uploads import upload_response
 from vtt.site.api import documented, respond
 from vtt.site.errors import not_found
 from vtt.table import viewpoint
@@ -68,7 +67,5 @@ class ExhibitPictureView(SeatView):
         page = _exhibited(self.seat, request)
         in_text = PICTURE.findall(page.texts.get(passage="").markdown)
         if upload_id in page.pictures and upload_id in in_text:
-            path = storage.upload_path(campaign_id, upload_id)
-            if path.exists():
-                return picture_response(request, path.read_bytes())
+            return upload_response(request, campaign_id, upload_id)
         raise not_found()

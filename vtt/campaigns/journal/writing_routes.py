@@ -11,9 +11,9 @@ from vtt.campaigns.journal.guards import JournalView
 from vtt.campaigns.journal.shapes import PutPassage, TextSync
 from vtt.campaigns.journal.words import PICTURE
 from vtt.campaigns.models import Page
-from vtt.campaigns.scenes.uploads import NewUpload, check_room_for_uploads
+from vtt.campaigns.scenes.uploads import NewUpload, check_room_for_uploads, upload_response
 from vtt.files import worker
-from vtt.files.transfer import picture_response, received
+from vtt.files.transfer import received
 from vtt.maps import storage
 from vtt.maps.uploads import HANDOUT_SIDE, make_upload
 from vtt.site.api import documented, read_body, respond
@@ -133,7 +133,5 @@ class PagePictureView(JournalView):
     def get(self, request: Request, campaign_id: str, page_id: str, upload_id: str) -> HttpResponse:
         """A picture that stands in what you may read of the page."""
         if self.readable(page_id) in _pages_showing(self.seat, upload_id):
-            path = storage.upload_path(campaign_id, upload_id)
-            if path.exists():
-                return picture_response(request, path.read_bytes())
+            return upload_response(request, campaign_id, upload_id)
         raise not_found()

@@ -31,6 +31,14 @@ def check_room_for_uploads(campaign: str, more: int = 1) -> None:
         raise LimitError(f"A campaign may hold at most {MAX_UPLOADS:,} such pictures.")
 
 
+def upload_response(request: Request, campaign: str, upload: str) -> HttpResponse:
+    """For a caller who may see it. Its file may have been lost."""
+    path = storage.upload_path(campaign, upload)
+    if not path.exists():
+        raise not_found()
+    return picture_response(request, path.read_bytes())
+
+
 class UploadsView(SeatView):
     roles = ("gm", "player")
 
@@ -59,9 +67,7 @@ class UploadView(SeatView):
         """The picture of a creature or thing that the caller has seen, or of their handout."""
         seen = viewpoint.for_request(self.seat, request)
         if storage.ID.fullmatch(upload_id) and seen.may_see_upload(upload_id):
-            path = storage.upload_path(campaign_id, upload_id)
-            if path.exists():
-                return picture_response(request, path.read_bytes())
+            return upload_response(request, campaign_id, upload_id)
         raise not_found()
 
 

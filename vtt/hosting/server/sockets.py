@@ -48,7 +48,8 @@ class Socket(WebSocketProtocol):
         self.largest = max(self.largest, len(frame))
         # Twisted would first ask the event loop whether it may write, at three times the cost.
         sent = 0 if owed else wire.writeSomeData(frame)
-        wire.write(frame[sent:] if isinstance(sent, int) else frame)
+        if sent != len(frame):
+            wire.write(frame[sent:] if isinstance(sent, int) else frame)
 
     def say_goodbye(self) -> None:
         if self.state == self.STATE_OPEN:

@@ -18,7 +18,7 @@ def apply_patch(value: T, patch: Patch) -> T:
 
     A struct whose fields' types depend on its contents gives them from a method `field_types`.
     """
-    edits = [([_unescape(part) for part in op["path"].split("/")[1:]], op) for op in patch]
+    edits = [(_parts(op["path"]), op) for op in patch]
     patched: T = _apply(value, type(value), edits) if edits else value
     return patched
 
@@ -89,5 +89,6 @@ def _item_hints(hint: Any, container: type) -> tuple[Any, ...]:
     return (Any, Any)
 
 
-def _unescape(part: str) -> str:
-    return part.replace("~1", "/").replace("~0", "~")
+def _parts(path: str) -> list[str]:
+    parts = path.split("/")[1:]
+    return [part.replace("~1", "/").replace("~0", "~") for part in parts] if "~" in path else parts

@@ -1,15 +1,20 @@
 """Finds what differs between two values. Shared parts are the same object, so cost nothing."""
 
 from difflib import SequenceMatcher
+from functools import cache
+from itertools import compress, count, repeat
+from operator import is_not, ne
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple, fields
 
 Patch = list[dict[str, Any]]
 """Operations `add`, `remove` and `replace`. Values stay as they are until the patch is encoded."""
 
 _SHORT = 16
+_ABSENT = object()
 
 
 def diff(old: object, new: object) -> Patch:
@@ -32,7 +37,7 @@ class _Differ:
         self.patch: Patch = []
 
     def compare(self, old: Any, new: Any, path: str) -> None:
-        if old is new:
+        if old is new or (self.as_sent and old == new):
             return
         if type(old) is not type(new):
             self._put("replace", path, new)
@@ -54,20 +59,22 @@ class _Differ:
         self.patch.append({"op": "remove", "path": path})
 
     def _structs(self, old: Struct, new: Struct, path: str) -> None:
-        if self.as_sent and new.__struct_config__.omit_defaults:
-            if old != new:
-                self._dicts(_as_json(old), _as_json(new), path)
+        names, before, after = new.__struct_encode_fields__, astuple(old), astuple(new)
+        changed = list(compress(count(), map(is_not, before, after)))
+        omits = self.as_sent and new.__struct_config__.omit_defaults
+        if omits and not _always_sent(type(new)).issuperset(changed):
+            self._dicts(_as_json(old), _as_json(new), path)
             return
-        names, fields = new.__struct_encode_fields__, msgspec.structs.astuple
-        for name, before, after in zip(names, fields(old), fields(new), strict=True):
-            if before is not after:
-                self.compare(before, after, f"{path}/{name}")
+        for index in changed:
+            self.compare(before[index], after[index], f"{path}/{names[index]}")
 
     def _dicts(self, old: dict[Any, Any], new: dict[Any, Any], path: str) -> None:
         # Sorted, so that the order in which things were added never shows in a patch.
         for key in sorted(old.keys() - new.keys()):
             self._remove(f"{path}/{_escape(key)}")
-        for key in sorted([key for key, value in new.items() if old.get(key, self) is not value]):
+        differs = ne if self.as_sent else is_not
+        earlier = map(old.get, new, repeat(_ABSENT))
+        for key in sorted(compress(new, map(differs, earlier, new.values()))):
             if key in old:
                 self.compare(old[key], new[key], f"{path}/{_escape(key)}")
             else:
@@ -103,6 +110,12 @@ def _common_start(one: tuple[Any, ...], other: tuple[Any, ...]) -> int:
         else:
             high = middle - 1
     return low
+
+
+@cache
+def _always_sent(kind: type[Struct]) -> frozenset[int]:
+    """The numbers of its fields that have no default."""
+    return frozenset(index for index, field in enumerate(fields(kind)) if field.required)
 
 
 def _as_json(value: Struct) -> dict[str, Any]:

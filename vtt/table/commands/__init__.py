@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.host import System
 from vtt.table.commands import (
+    aligning,
     belongings,
     character_play,
     characters,
@@ -21,6 +22,7 @@ from vtt.table.commands import (
     playing_turns,
     scenes,
     settings,
+    showing,
     sounds,
     splitting,
     stage,
@@ -30,6 +32,7 @@ from vtt.table.commands import (
 from vtt.table.commands.base import TableCommand
 
 __all__ = [
+    "aligning",
     "belongings",
     "character_play",
     "characters",
@@ -46,6 +49,7 @@ __all__ = [
     "playing_turns",
     "scenes",
     "settings",
+    "showing",
     "sounds",
     "splitting",
     "stage",

@@ -77,8 +77,7 @@ class ActAsCharacter(TableCommand, frozen=True, kw_only=True, tag="act_as_charac
 
     def run(self, draft: Draft) -> None:
         character_for(draft, self.character)
-        builder = draft.table.rules.builder
-        if builder is None or self.action.get("type") not in builder.own_commands:
+        if self.action.get("type") not in draft.table.rules.commands_without_token():
             raise RefusedError("bad_command", "That action needs a token on the board.")
         _play_anywhere(draft, self.character, self.action)
 

@@ -5,7 +5,16 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.host import PARTY, BaseSheet, RefusedError, plain, read_sheet, refusing_faults
+from rules.host import (
+    PARTY,
+    BaseSheet,
+    Enter,
+    RefusedError,
+    Square,
+    plain,
+    read_sheet,
+    refusing_faults,
+)
 from vtt.table.characters.merging import Place, merged, proposed_sheet
 from vtt.table.characters.tokens import tokens_in
 from vtt.table.commands.base import Id, TableCommand, new_creature_id, within_limit
@@ -54,13 +63,11 @@ def checked_sheet(
         return read_sheet(draft.table.rules.sheet, sheet, "sheet", stored)
 
 
-def _owner(draft: Draft, seat: int | None) -> int | None:
-    participant = None if seat is None else draft.seated(seat)
-    return participant.seat if participant and participant.role == "player" else None
-
-
 class MakeCharacter(TableCommand, frozen=True, kw_only=True, tag="make_character"):
-    """A player's is their own. The GM's is for `seat`, or for nobody yet."""
+    """A player's is their own. The GM's is for `seat`, or for nobody yet.
+
+    With `at`, which only the GM may give, it is also put on the scene.
+    """
 
     roles: ClassVar = ("gm", "player")
     sheet: dict[str, Any]
@@ -68,10 +75,13 @@ class MakeCharacter(TableCommand, frozen=True, kw_only=True, tag="make_character
     money: Money = {}
     notes: Notes = ""
     seat: SeatNumber | None = None
+    at: Square | None = None
 
     def run(self, draft: Draft) -> None:
         table, participant = draft.table, draft.participant
-        owner = _owner(draft, self.seat if participant.role == "gm" else participant.seat)
+        if self.at is not None and participant.role != "gm":
+            raise RefusedError("forbidden", "Only the GM chooses the square.")
+        owner = draft.owner_for(self.seat if participant.role == "gm" else participant.seat)
         within_limit(len(table.characters) + 1, MOST_CHARACTERS, "characters in a campaign")
         if participant.role != "gm":
             own = sum(each.creature.owner == owner for each in table.characters.values())
@@ -92,6 +102,8 @@ class MakeCharacter(TableCommand, frozen=True, kw_only=True, tag="make_character
         draft.change(characters=table.characters | {id: character})
         approval = ", and asks for approval" if waits else ""
         draft.announce(f"{participant.name} makes the character {sheet.name}{approval}.", sides=())
+        if self.at is not None:
+            draft.play(Enter(creature=character.creature, id=id, at=self.at))
 
 
 class EditCharacter(TableCommand, frozen=True, kw_only=True, tag="edit_character"):
@@ -185,7 +197,7 @@ class AssignCharacter(TableCommand, frozen=True, kw_only=True, tag="assign_chara
 
     def run(self, draft: Draft) -> None:
         creature = character_for(draft, self.character).creature
-        owner = _owner(draft, self.seat)
+        owner = draft.owner_for(self.seat)
         change_character(draft, self.character, creature=replace(creature, owner=owner))
 
 

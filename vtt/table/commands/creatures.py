@@ -80,8 +80,7 @@ class Assign(TableCommand, frozen=True, kw_only=True, tag="assign"):
     seat: SeatNumber | None
 
     def run(self, draft: Draft) -> None:
-        participant = None if self.seat is None else draft.seated(self.seat)
-        owner = participant.seat if participant and participant.role == "player" else None
+        owner = draft.owner_for(self.seat)
         _hand_over(draft, self._scene(draft), self.target, owner)
 
     def _scene(self, draft: Draft) -> Scene:
@@ -133,7 +132,7 @@ class GiveBack(TableCommand, frozen=True, kw_only=True, tag="give_back"):
     actor: Id
 
     def run(self, draft: Draft) -> None:
-        creature = _creature(draft, self.actor)
+        creature = draft.creature(self.actor)
         _hand_over(draft, draft.scene(), creature.id, None)
         text = f"{draft.participant.name} gives back {creature.sheet.name}."
         draft.announce(text, sides=(creature.side,))
@@ -147,7 +146,7 @@ class EditSheet(TableCommand, frozen=True, kw_only=True, tag="edit_sheet"):
     def run(self, draft: Draft) -> None:
         if draft.participant.role != "gm" and not draft.table.settings.players_edit_sheets:
             raise RefusedError("forbidden", "The GM has not allowed players to edit their sheets.")
-        creature = _creature(draft, self.actor)
+        creature = draft.creature(self.actor)
         sheet = checked_sheet(draft, self.sheet, creature.sheet)
         if creature.character and must_wait(draft):
             propose(draft, creature.character, sheet)
@@ -167,17 +166,11 @@ class SetHabits(TableCommand, frozen=True, kw_only=True, tag="set_habits"):
     """By the name of a feature, in a system whose sheets have them."""
 
     def run(self, draft: Draft) -> None:
-        creature = _creature(draft, self.actor)
+        creature = draft.creature(self.actor)
         habits = {name: getattr(self, name) for name in ("reactions", "yields", "habits")}
         given = {name: habit for name, habit in habits.items() if habit is not UNSET}
         sheet = checked_sheet(draft, plain(creature.sheet) | given, creature.sheet)
         _rewrite(draft, creature, sheet)
-
-
-def _creature(draft: Draft, name: str) -> Creature:
-    if creature := draft.scene().game.creatures.get(name):
-        return creature
-    raise RefusedError("invalid_target", "There is no such creature in this scene.")
 
 
 def _rewrite(draft: Draft, creature: Creature, sheet: BaseSheet) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from vtt.table.changes import Patch
-from vtt.table.happenings import Announced, AnyHappening, Played
-from vtt.table.projection.audience import GM, SPECTATOR, Audience
-from vtt.table.projection.events import tell
+from vtt.table.happenings import AnyHappening
+from vtt.table.projection.audience import GM, Audience
+from vtt.table.projection.events import deeds_told
 from vtt.table.projection.shapes import EventView
 from vtt.table.state import Change, Table
 
@@ -46,7 +46,7 @@ _WITHIN_A_SCENE = re.compile(
 def describe(seq: int, happenings: Sequence[AnyHappening], patch: Patch, after: Table) -> Change:
     """For the GM. `patch` is the entry's change or its reverse, and `after` the table it left."""
     paths = [op["path"] for op in patch]
-    if lines := _lines(happenings, GM):
+    if lines := deeds_told(happenings, GM):
         text = _quote(lines)
     else:
         found = (words for key, words in _BY_PATH.items() for path in paths if re.match(key, path))
@@ -61,7 +61,7 @@ def words_for_side(happenings: Sequence[AnyHappening], side: str, seat: int | No
 
     Creatures of other sides go unnamed, since the GM may yet withdraw what was seen of them.
     """
-    lines = _lines(happenings, Audience(side, seat=seat))
+    lines = deeds_told(happenings, Audience(side, seat=seat))
     if not lines:
         return None
     if _ends_a_turn(lines) or all(
@@ -69,12 +69,6 @@ def words_for_side(happenings: Sequence[AnyHappening], side: str, seat: int | No
     ):
         return _quote(lines)
     return _BY_LINE.get(lines[0].type)
-
-
-def _lines(happenings: Sequence[AnyHappening], audience: Audience) -> tuple[EventView, ...]:
-    """Without talk, which is never taken back."""
-    deeds = (each for each in happenings if isinstance(each, Played | Announced))
-    return tell(deeds, SPECTATOR, audience)
 
 
 def _ends_a_turn(lines: Sequence[EventView]) -> bool:
@@ -88,4 +82,7 @@ def _quote(lines: Sequence[EventView]) -> str:
     if _ends_a_turn(lines):
         return "the end of a turn"
     more = " and what came with it" if len(lines) > 1 else ""
-    return f"“{shorten(lines[0].text.removesuffix('.'), _LONGEST_QUOTE, placeholder='…')}”{more}"
+    text = " ".join(lines[0].text.removesuffix(".").split())
+    if len(text) > _LONGEST_QUOTE:
+        text = shorten(text, _LONGEST_QUOTE, placeholder="…")
+    return f"“{text}”{more}"

@@ -17,12 +17,15 @@ from vtt.table.protocol.frames import Participant
 from vtt.table.state import Change, Scene, Table
 from vtt.table.whereabouts import is_apart, looking_otherwise
 
+NO_SUCH_CREATURE = "There is no such creature in this scene."
+
 
 class Lookups(Protocol):
     """What a command may look up beyond the table."""
 
     view: Projectors
-    is_gm_here: bool
+
+    def is_gm_here(self) -> bool: ...
 
     def moment_at(self, seq: int) -> Moment: ...
 
@@ -39,6 +42,12 @@ def _accepted(outcome: rules.Applied | Refusal) -> rules.Applied:
     if isinstance(outcome, Refusal):
         raise RefusedError(outcome.code, outcome.message, outcome.rule, fault=outcome.fault or None)
     return outcome
+
+
+def _stirs(before: Game, after: Game) -> bool:
+    """Whether a creature has moved, or there is a combat."""
+    moved = (one.at != before.creatures.get(id, one).at for id, one in after.creatures.items())
+    return after.combat is not None or any(moved)
 
 
 @dataclass
@@ -73,13 +82,19 @@ class Draft:
             "no_scene", "There is no such scene." if wanted else "No scene is shown."
         )
 
+    def creature(self, id: str) -> Creature:
+        """From the command's scene. Refuses an id that is not there."""
+        if creature := self.scene().game.creatures.get(id):
+            return creature
+        raise RefusedError("invalid_target", NO_SUCH_CREATURE)
+
     def refuse_if_paused(self, *, on_the_board: bool = True) -> None:
         """Stops a player while the GM has paused, or on the board while no GM is here."""
         if self.participant.role == "gm":
             return
         if self.table.settings.paused:
             raise RefusedError("paused", "The GM has paused the table.")
-        if on_the_board and self.table.needs_a_gm() and not self.lookups.is_gm_here:
+        if on_the_board and self.table.needs_a_gm() and not self.lookups.is_gm_here():
             raise RefusedError("paused", "The board is paused until the GM is back.")
 
     def change(self, **fields: Any) -> None:
@@ -91,7 +106,11 @@ class Draft:
     def play(self, command: dict[str, Any] | Command, scene_id: str | None = None) -> None:
         """Has the rules judge a command in a scene, and logs its events."""
         scene = self.scene(scene_id)
-        if events := self._apply(scene, command, force=self.force).events:
+        applied = self._apply(scene, command, force=self.force)
+        if scene.still and _stirs(scene.game, applied.game):
+            message = "Nobody can move or fight behind a picture. Use the scene as a map first."
+            raise RefusedError("no_scene", message)
+        if events := applied.events:
             self.happenings.append(
                 Played(
                     scene=scene.id,
@@ -142,3 +161,7 @@ class Draft:
         if participant is None or participant.role == "spectator":
             raise RefusedError("invalid_target", f"Nobody plays in seat {seat}.")
         return participant
+
+    def owner_for(self, seat: int | None) -> int | None:
+        """The `owner` of a creature that is given to this seat. A GM's creatures have none."""
+        return seat if seat is not None and self.seated(seat).role == "player" else None

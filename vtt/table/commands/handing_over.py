@@ -81,11 +81,9 @@ def _check_system(draft: Draft) -> None:
 
 def _creature(draft: Draft, id: str) -> Creature:
     """A player gets the same answer whether it is another's or does not exist."""
-    creature = draft.scene().game.creatures.get(id)
     if draft.participant.role == "gm":
-        if creature is None:
-            raise RefusedError("invalid_target", "There is no such creature in this scene.")
-        return creature
+        return draft.creature(id)
+    creature = draft.scene().game.creatures.get(id)
     if creature and not creature.hidden:
         is_friends = draft.table.autoplay.no_gm and creature.side == PARTY
         if is_friends or creature.owner == draft.participant.seat:

@@ -18,8 +18,9 @@ from vtt.table.commands.following import follow_creatures
 from vtt.table.commands.freeing import keep_free
 from vtt.table.commands.playing_turns import pause_after_undo
 from vtt.table.commands.undoable import narrow_readers, undoable_part
-from vtt.table.happenings import Announced
+from vtt.table.happenings import Announced, AnyHappening
 from vtt.table.projection.audience import Audience, side_of
+from vtt.table.projection.events import deeds_told
 from vtt.table.projection.view import project
 from vtt.table.state import Change, Table
 from vtt.table.whereabouts import scene_apart, seen_by
@@ -33,12 +34,14 @@ class Undo(TableCommand, frozen=True, kw_only=True, tag="undo"):
         message = "Something else has happened since. Nothing was undone."
         draft.refuse_if_given_before(before.undo or 0, message)
         seq, patch = _revert(draft, "undo")
+        reverted = [seq]
         while before.to_undo and seq > before.to_undo.seq:
             seq, patch = _revert(draft, "undo")
+            reverted.insert(0, seq)
         pause_after_undo(draft)
         change = before.to_undo or describe(seq, draft.lookups.happenings_of(seq), patch, before)
         draft.change(redo=draft.seq, to_redo=change)
-        _announce(draft, before, change, "takes back", "the last change")
+        _announce(draft, before, change, reverted, "takes back", "the last change")
 
 
 class Redo(TableCommand, frozen=True, kw_only=True, tag="redo"):
@@ -51,7 +54,7 @@ class Redo(TableCommand, frozen=True, kw_only=True, tag="redo"):
         change = before.to_redo or describe(
             seq, draft.lookups.happenings_of(seq), patch, draft.table
         )
-        _announce(draft, before, change, "restores", "what was taken back")
+        _announce(draft, before, change, [undo], "restores", "what was taken back")
 
 
 def _revert(draft: Draft, stack: Literal["undo", "redo"]) -> tuple[int, Patch]:
@@ -73,12 +76,15 @@ def _revert(draft: Draft, stack: Literal["undo", "redo"]) -> tuple[int, Patch]:
     raise RefusedError(f"nothing_to_{stack}", f"There is nothing to {stack}.")
 
 
-def _announce(draft: Draft, before: Table, change: Change, verb: str, vaguely: str) -> None:
+def _announce(
+    draft: Draft, before: Table, change: Change, reverted: list[int], verb: str, vaguely: str
+) -> None:
     """Each player who is apart, or was at the time, is told by what they saw themselves."""
     after, happenings = draft.table, draft.lookups.happenings_of(change.seq)
     moved = {seat for each in happenings for seat in getattr(each, "but_for", ())}
     apart = (seat for seat in after.split.places if seat in moved or _is_away(before, after, seat))
     seats = tuple(sorted(apart))
+    entries = {seq: draft.lookups.happenings_of(seq) for seq in reverted}
 
     def told_to(seat: int | None) -> Announced:
         sides = _sides_that_notice(before, after, seat)
@@ -87,6 +93,8 @@ def _announce(draft: Draft, before: Table, change: Change, verb: str, vaguely: s
             text=f"The GM {verb} {vaguely}.",
             sides=sides,
             to_sides={side: f"The GM {verb} {words}." for side, words in known.items() if words},
+            reverts=tuple(reverted),
+            reverts_for={side: _told_of(entries, Audience(side, seat=seat)) for side in sides},
         )
 
     scene = after.shown if seats or after.split.groups else None
@@ -95,6 +103,11 @@ def _announce(draft: Draft, before: Table, change: Change, verb: str, vaguely: s
     draft.happenings += [
         replace(told_to(seat), for_gm=False, shown=False, but_for=(seat,)) for seat in seats
     ]
+
+
+def _told_of(entries: dict[int, tuple[AnyHappening, ...]], audience: Audience) -> tuple[int, ...]:
+    """To name the other entries would tell when something unseen had happened."""
+    return tuple(seq for seq, happenings in entries.items() if deeds_told(happenings, audience))
 
 
 def _is_away(before: Table, after: Table, seat: int) -> bool:

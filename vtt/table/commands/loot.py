@@ -7,13 +7,23 @@ from msgspec.structs import replace
 from rules.host import EditThings, Loot, Name, RefusedError, container_for, refusing_faults
 from vtt.table.characters.tokens import is_on_show
 from vtt.table.commands.base import Id, TableCommand, within_limit
+from vtt.table.commands.belongings import ChangeMoney
 from vtt.table.commands.characters import change_character, character_for, rewrite_sheet
 from vtt.table.commands.draft import Draft
 from vtt.table.state import MOST_GEAR, MOST_OF_A_THING, Item
 
+_COINS = {
+    spelling: metal
+    for metal in ("copper", "silver", "electrum", "gold", "platinum")
+    for spelling in (
+        f"{metal[0]}p",
+        *(metal + noun for noun in ("", " piece", " pieces", " coin", " coins")),
+    )
+}
+
 
 class TakeLoot(TableCommand, frozen=True, kw_only=True, tag="take_loot"):
-    """Moves all of one `item`, by name, or with none everything, to the actor's gear."""
+    """Moves all of one `item`, by name, or with none everything, to the actor's gear or money."""
 
     roles: ClassVar = ("gm", "player")
     actor: Id
@@ -33,17 +43,27 @@ class TakeLoot(TableCommand, frozen=True, kw_only=True, tag="take_loot"):
         if not taken:
             gone = f"“{self.item}” is no longer there." if self.item else "There is nothing left."
             raise RefusedError("invalid_target", gone)
-        others = [each for each in taken if not _stowed(draft, creature.character, each)]
-        gear = _with(character_for(draft, creature.character).gear, others, draft.seq)
+        id = creature.character
+        others = [one for one in taken if not (_pursed(draft, id, one) or _stowed(draft, id, one))]
+        gear = _with(character_for(draft, id).gear, others, draft.seq)
         left = [each for each in thing.loot or () if each not in taken]
         fields = {"loot": [{"name": each.name, "count": each.count} for each in left]}
         draft.arrange(EditThings(change={thing.id: fields}))
-        change_character(draft, creature.character, gear=gear)
+        change_character(draft, id, gear=gear)
         is_public = is_on_show(draft.table, scene) and not creature.hidden
         words = ", ".join(f"{one.count:,} × {one.name}" for one in taken)
         draft.announce(
             f"{name} takes {words} from “{thing.name}”.", (creature.side,) if is_public else ()
         )
+
+
+def _pursed(draft: Draft, id: str, loot: Loot) -> bool:
+    """Adds it to the character's money, if it is a usual coin or one that they already hold."""
+    name, held = loot.name.casefold(), character_for(draft, id).money
+    coin = name if name in map(str.casefold, held) else _COINS.get(name)
+    if coin:
+        ChangeMoney(character=id, coin=coin, by=loot.count).run(draft)
+    return coin is not None
 
 
 def _stowed(draft: Draft, id: str, loot: Loot) -> bool:

@@ -7,9 +7,9 @@ from msgspec import Meta
 
 from rules.host import Creature, Depart, RefusedError, Square
 from vtt.table.commands.base import Id, TableCommand
-from vtt.table.commands.draft import Draft
+from vtt.table.commands.draft import NO_SUCH_CREATURE, Draft
 from vtt.table.commands.following import admit, follow_creatures, turn
-from vtt.table.commands.scenes import arrive, start_exploring
+from vtt.table.commands.showing import arrive, start_exploring
 from vtt.table.happenings import Announced
 from vtt.table.state import Scene
 from vtt.table.whereabouts import creatures_of, looking_otherwise, open_to, scene_apart
@@ -39,7 +39,7 @@ def send_to_scene(
     sent = [there.get(name) or scene.game.creatures.get(name) for name in dict.fromkeys(targets)]
     creatures = [one for one in sent if one]
     if len(creatures) < len(sent):
-        raise RefusedError("invalid_target", "There is no such creature in this scene.")
+        raise RefusedError("invalid_target", NO_SUCH_CREATURE)
     travellers = [one for one in creatures if one.id in there]
     names, before = tuple(one.id for one in travellers), draft.table
     if travellers:

@@ -43,3 +43,5 @@ class TakeBack(TableCommand, frozen=True, kw_only=True, tag="take_back"):
             draft.change_scene(draft.scene(), game=replace(game, combat=combat))
         draft.reverts = move.seq
         draft.announce(f"{draft.participant.name} takes back a move.", sides)
+        own = {mover.side: (move.seq,)}
+        draft.happenings[-1] = replace(draft.happenings[-1], reverts=(move.seq,), reverts_for=own)

@@ -71,7 +71,7 @@ def _follow_tokens(draft: Draft, before: Table) -> None:
         for key, token in _tokens(table, scene):
             was, character = _earlier(before, scene, token), table.characters[key]
             # An effect runs down as turns pass, with no change to its bearer.
-            if was is None or (was is token and not token.effects) or key in changed:
+            if was is None or key in changed or (not token.effects and _is_alike(was, token)):
                 continue
             now = _as_character(scene, token, character.creature)
             if now != _as_character(before.scenes[scene.id], was, character.creature):
@@ -80,13 +80,19 @@ def _follow_tokens(draft: Draft, before: Table) -> None:
         draft.change(characters=table.characters | changed)
 
 
+def _is_alike(was: Creature, token: Creature) -> bool:
+    """Whether it has at most moved."""
+    return was is token or replace(was, at=token.at) == token
+
+
 def _as_character(scene: Scene, token: Creature, character: Creature) -> Creature:
     return replace(carried(scene.game, token.id), id=character.id)
 
 
 def _match_tokens(draft: Draft, before: Table) -> None:
     """Each new token, and each of a character that has changed, is made like its character."""
-    table = draft.table
+    if (table := draft.table) is before:
+        return
     changed = {
         key
         for key, each in table.characters.items()

@@ -26,8 +26,6 @@ def check(draft: Draft, kind: type[Struct], actor: object) -> None:
     ):
         message = "The scene had changed before that arrived, so it was not done."
         draft.refuse_if_given_before(place.since, message)
-    if getattr(kind, "any_moment", False):
-        return
     if draft.participant.role != "gm" and _awaited(scene.game) not in (None, actor):
         return  # The rules refuse it alike, however many unseen turns have gone by.
     cue = draft.table.cues.get(scene.id, Cue())

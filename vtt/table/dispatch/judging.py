@@ -10,7 +10,15 @@ from vtt.table.commands import commands_of
 from vtt.table.commands.base import TableCommand
 from vtt.table.commands.draft import Draft, Lookups
 from vtt.table.commands.playing_turns import carry_on
-from vtt.table.dispatch import bookkeeping, characters, cues, last_moves, permission, stairs
+from vtt.table.dispatch import (
+    approaches,
+    bookkeeping,
+    characters,
+    cues,
+    last_moves,
+    permission,
+    stairs,
+)
 from vtt.table.moment import Moment
 from vtt.table.protocol.frames import Order, Participant
 from vtt.table.whereabouts import scene_apart
@@ -47,6 +55,7 @@ def judge(
         permission.check_command(draft.table, participant, type(prepared), None)
         with characters.following(draft, type(prepared)):
             prepared.run(draft)
+    approaches.join(draft, now.table, order)
     carry_on(draft, now.table)
     bookkeeping.close(draft, now.table)
     cues.note(draft, now.table)
@@ -65,11 +74,14 @@ def _kind_of(draft: Draft, command: dict[str, Any]) -> type[msgspec.Struct]:
 
 def _perform(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:
     permission.check_command(draft.table, draft.participant, kind, command.get("actor"))
+    first = len(draft.happenings)
     with characters.following(draft, kind):
-        first = len(draft.happenings)
         _run(draft, command, kind)
-        if not issubclass(kind, TableCommand):
-            stairs.follow(draft, first)
+    if not issubclass(kind, TableCommand) and (travellers := stairs.led_away(draft, first)):
+        # A character takes on what befell its token before that token leaves the scene.
+        with characters.following(draft, kind):
+            for origin, led in travellers:
+                stairs.send(draft, origin, led)
 
 
 def _run(draft: Draft, command: dict[str, Any], kind: type[msgspec.Struct]) -> None:

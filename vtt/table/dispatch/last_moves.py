@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules import Game
 from rules.host import Spent
 from vtt.table.commands.draft import Draft
 from vtt.table.commands.following import change_split
@@ -33,12 +34,7 @@ def _standing(
 ) -> dict[str, LastMove]:
     """By side, for one of a split party's scenes, or with None for the scene shown."""
     earlier = before.split.last_moves.get(apart, {}) if apart else before.last_moves
-    moves = {
-        side: move
-        for side, move in earlier.items()
-        if _is_quiet(draft, before, Audience(side, scene=apart))
-    }
-    scene = before.scene(apart)
+    moves, scene = {}, before.scene(apart)
     is_move = draft.participant.role == "player" and command["type"] == "move"
     if scene and is_move and scene_apart(before, draft.participant.seat) == apart:
         mover, combat = scene.game.creatures[command["actor"]], scene.game.combat
@@ -51,6 +47,9 @@ def _standing(
                 actions=combat.actions if combat else 0,
                 spent=combat.spent if combat else Spent(),
             )
+    for side, move in earlier.items():
+        if side not in moves and _is_quiet(draft, before, Audience(side, scene=apart)):
+            moves[side] = move
     return moves
 
 
@@ -73,6 +72,8 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
         return False
     if not (now.loot.keys() <= was.loot.keys() and in_earshot(now) <= in_earshot(was)):
         return False
+    if now.zones and _shows_more_of_zones(draft.scene(audience.scene).game, was, now, actor):
+        return False
     stood = was.creatures[actor]
     put_back = replace(now.creatures[actor], at=stood.at, altitude=stood.altitude)
     creatures = now.creatures | {actor: put_back}
@@ -84,6 +85,14 @@ def _only_moved(draft: Draft, before: Table, audience: Audience, actor: str) -> 
 def _learnt(view: View) -> tuple[object, ...]:
     ground = (view.fog and view.fog.explored, view.walls, view.terrain, view.lights, view.things)
     return (*ground, view.heights, view.regions, view.round, view.turn, view.prompt, view.gm_acting)
+
+
+def _shows_more_of_zones(game: Game, was: View, now: View, actor: str) -> bool:
+    """Apart from the actor's own auras, which go back with it."""
+    known = {(zone.name, cell) for zone in was.zones for cell in zone.cells}
+    auras = (zone for zone in game.zones.values() if zone.follows == actor)
+    known |= {(zone.name, cell) for zone in auras for cell in zone.cells}
+    return any((zone.name, cell) not in known for zone in now.zones for cell in zone.cells)
 
 
 def _heard(draft: Draft, audience: Audience) -> list[EventView]:

@@ -42,10 +42,10 @@ def check_command(
 
 
 def check_plays(table: Table, participant: Participant, actor: str) -> None:
-    """The answer is the same whether the creature is another's or does not exist."""
+    """The answer is the same whether the creature is another's, behind a picture or nowhere."""
     if participant.role == "spectator":  # One who was a player may still be a creature's owner.
         raise RefusedError("forbidden", _ONLY_WATCH)
     scene = scene_of(table, participant.seat)
-    creature = scene.game.creatures.get(actor) if scene else None
+    creature = scene.game.creatures.get(actor) if scene and not scene.still else None
     if creature is None or creature.hidden or creature.owner != participant.seat:
         raise RefusedError("forbidden", "That creature is not yours to command.")

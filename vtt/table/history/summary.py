@@ -115,4 +115,5 @@ class _Count:
                 expected=round(fmean(mean for _, mean in dice), 2),
             )
             for seat, dice in sorted(self._dice.items())
+            if dice  # A formula may have none.
         )

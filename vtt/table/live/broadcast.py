@@ -7,7 +7,7 @@ from msgspec import Raw
 
 from vtt.table.ledger import Ledger
 from vtt.table.live import pins
-from vtt.table.live.feed import Feed
+from vtt.table.live.feed import Feed, Updates
 from vtt.table.live.gallery import Gallery
 from vtt.table.projection import characters, handouts
 from vtt.table.projection.audience import EVERYTHING, SPECTATOR, Viewer
@@ -55,12 +55,12 @@ class Broadcast:
             self._galleries = {**self._galleries, viewer: gallery}
 
     def catch_up(self, viewers: Collection[Viewer], last: int) -> None:
-        campaign = self._ledger.campaign
+        campaign, updates = self._ledger.campaign, Updates()
         self.feed.keep_only(viewers)
         self._galleries = {who: each for who, each in self._galleries.items() if who in viewers}
         for moment in self._ledger.moments_after(self.feed.moment, self._ledger.present(last).seq):
             before = self.feed.moment.table
-            self.outgoing += self.feed.advance(moment)
+            self.outgoing += self.feed.advance(moment, updates)
             self.outgoing += [
                 (viewer, text_of(HandoutsFrame()))
                 for viewer in viewers
@@ -79,4 +79,4 @@ class Broadcast:
                 frame = text_of(AsideFrame(seq=moment.seq, events=events))
                 self.outgoing += [(viewer, frame) for viewer in self._galleries]
         for gallery in self._galleries.values():
-            self.outgoing += gallery.air(self.feed.moment)
+            self.outgoing += gallery.air(self.feed.moment, updates)

@@ -1,6 +1,7 @@
 """Viewers who are all at one place in the log, and the frames that take them to the next."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Raw
@@ -9,6 +10,7 @@ from vtt.table.changes import diff_as_sent
 from vtt.table.moment import Moment
 from vtt.table.projection.audience import Audience, Viewer
 from vtt.table.projection.events import is_personal, tell
+from vtt.table.projection.memo import LastResult
 from vtt.table.projection.shapes import View
 from vtt.table.protocol.frames import UpdateFrame, as_sent, text_of
 from vtt.table.state import Table
@@ -19,6 +21,21 @@ Outgoing = list[tuple[Viewer, str]]
 class _Place(NamedTuple):
     audience: Audience
     view: View
+
+
+class Updates:
+    """The frames lately made, which feeds share: spectators often get just what the players do."""
+
+    def __init__(self) -> None:
+        self._made: dict[object, LastResult[str | None]] = {}
+
+    def frame(
+        self, moment: Moment, before: _Place, now: _Place, viewer: Viewer, *, personal: bool
+    ) -> str | None:
+        alike = (before.audience, now.audience, viewer if personal else None)
+        if alike not in self._made:
+            self._made[alike] = LastResult(partial(_update, viewer, now.audience))
+        return self._made[alike](moment, before.view, now.view)
 
 
 class Feed:
@@ -46,25 +63,20 @@ class Feed:
             del self._places[viewer]
             self._encoded.pop(viewer, None)
 
-    def advance(self, moment: Moment) -> Outgoing:
-        personal = is_personal(moment.happenings)
-        frames: dict[object, str | None] = {}
-        places, outgoing = {}, []
+    def advance(self, moment: Moment, updates: Updates | None = None) -> Outgoing:
+        updates = updates or Updates()
+        places, outgoing, personal = {}, [], is_personal(moment.happenings)
         for viewer, before in self._places.items():
             audience = viewer.audience(moment.table)
-            view = self._project(moment.table, audience)
-            alike = (before.audience, audience, viewer if personal else None)
-            if alike not in frames:
-                frames[alike] = _update(moment, before.view, view, viewer, audience)
-            places[viewer] = _Place(audience, view)
-            if frame := frames[alike]:
+            now = places[viewer] = _Place(audience, self._project(moment.table, audience))
+            if frame := updates.frame(moment, before, now, viewer, personal=personal):
                 outgoing.append((viewer, frame))
         self.moment, self._places, self._encoded = moment, places, {}
         return outgoing
 
 
 def _update(
-    moment: Moment, before: View, view: View, viewer: Viewer, audience: Audience
+    viewer: Viewer, audience: Audience, moment: Moment, before: View, view: View
 ) -> str | None:
     patch = diff_as_sent(before, view)
     events = tell(moment.happenings, viewer, audience._replace(seat=viewer.follows))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from vtt.table.ledger import Ledger
-from vtt.table.live.feed import Feed
+from vtt.table.live.feed import Feed, Updates
 from vtt.table.moment import Moment
 from vtt.table.past.reading import GuestsPast
 from vtt.table.projection.audience import Audience, Viewer, as_aired
@@ -22,11 +22,11 @@ class Gallery:
         self._reached = ledger.moment_at(ledger.aired(present))
         self.feed = self._feed_at(self._as_aired(self._reached, present))
 
-    def air(self, present: Moment) -> list[tuple[Viewer, str | None]]:
+    def air(self, present: Moment, updates: Updates) -> list[tuple[Viewer, str | None]]:
         """The frames that have come due. None stands for a fresh snapshot."""
         outgoing: list[tuple[Viewer, str | None]] = []
         for moment in self._ledger.moments_after(self._reached, self._ledger.aired(present)):
-            outgoing += self.feed.advance(self._as_aired(moment, present))
+            outgoing += self.feed.advance(self._as_aired(moment, present), updates)
             self._reached = moment
         restated = self._as_aired(self._reached, present)
         if restated.table != self.feed.moment.table:
@@ -43,7 +43,8 @@ class Gallery:
     def _as_aired(self, moment: Moment, present: Moment) -> Moment:
         table = as_aired(moment.table, present.table)
         happenings = () if is_aside(moment.happenings) else moment.happenings
-        aired = replace(moment, table=table, happenings=happenings)
+        is_whole = table is moment.table and happenings is moment.happenings
+        aired = moment if is_whole else replace(moment, table=table, happenings=happenings)
         if not (moment.table.spectating.delay or present.table.spectating.delay):
             return aired
         side = self._viewer.audience(table).side

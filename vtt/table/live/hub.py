@@ -58,6 +58,7 @@ class Hub:
                 room.wanted_at = now
             elif now - room.wanted_at > IDLE_SECONDS:
                 del self.rooms[campaign]
+                room.ledger.room_has_gm = None
                 ROOMS.dec()
         ledgers.let_go_of_idle()
 

@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 REPEAT_SECONDS = 10
-_FORGET_SECONDS = 3 * REPEAT_SECONDS
+FORGET_SECONDS = 3 * REPEAT_SECONDS
 
 
 class Crowd(NamedTuple):
@@ -28,7 +28,7 @@ class Elsewhere:
         return new and crowd.sockets > 0
 
     def plus(self, here: Crowd) -> Crowd:
-        stale = time.monotonic() - _FORGET_SECONDS
+        stale = time.monotonic() - FORGET_SECONDS
         self._crowds = {name: heard for name, heard in self._crowds.items() if heard[1] > stale}
         crowds = [here, *(crowd for crowd, _ in self._crowds.values())]
         return Crowd(

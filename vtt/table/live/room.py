@@ -18,7 +18,7 @@ from vtt.table.ledgers import ledger_for
 from vtt.table.live import workers
 from vtt.table.live.broadcast import Broadcast
 from vtt.table.live.pacer import THE_TABLE, Pacer
-from vtt.table.live.presence import Crowd
+from vtt.table.live.presence import FORGET_SECONDS, REPEAT_SECONDS, Crowd
 from vtt.table.live.relay import Message, Relay
 from vtt.table.live.room_sockets import RoomSockets
 from vtt.table.live.socket import FULL, TRY_AGAIN, Socket
@@ -47,7 +47,8 @@ class Room:
     def __init__(self, campaign: str, relay: Relay) -> None:
         self.campaign = campaign
         self.ledger = ledger_for(campaign)
-        self.sockets = RoomSockets(self._publish, partial(setattr, self.ledger, "is_gm_here"))
+        self.sockets = RoomSockets(self._publish, self._note_gm)
+        self._gm_noted_at = 0.0
         self.wanted_at = time.monotonic()
         self._relay = relay
         self._turn = asyncio.Lock()
@@ -95,6 +96,15 @@ class Room:
             self._send_snapshot(socket)
             self.sockets.add(socket)
             self._pacer.wind()
+
+    def _note_gm(self, is_here: bool) -> None:
+        """Tells the ledger and, through the database, those of processes with no room."""
+        was_here, now = bool(self.ledger.room_has_gm), time.time()
+        self.ledger.room_has_gm = is_here
+        is_due = is_here != was_here or (is_here and now - self._gm_noted_at > REPEAT_SECONDS / 2)
+        if is_due and not self._relay.is_alone:
+            self._gm_noted_at, until = now, now + FORGET_SECONDS if is_here else None
+            detach(workers.for_room(roster.note_gm, self.campaign, until))
 
     def _roles_here(self) -> set[Role]:
         return {viewer.role for viewer in self.sockets.by_viewer}

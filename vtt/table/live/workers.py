@@ -22,9 +22,8 @@ _MOST_THREADS = 14
 """With the requests' threads, no more than the pool has connections."""
 _HURRIED_SWITCH = 0.00005
 
-_for_rooms = ThreadPoolExecutor(max_workers=_MOST_THREADS, thread_name_prefix="room")
+_for_rooms = [ThreadPoolExecutor(1, f"room{number}") for number in range(_MOST_THREADS)]
 _for_arrivals = ThreadPoolExecutor(max_workers=1, thread_name_prefix="door")
-_places: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
 class _SlowJobs:
@@ -33,13 +32,13 @@ class _SlowJobs:
     def __init__(self) -> None:
         self._count, self._usual = 0, 0.0
 
-    def __enter__(self) -> None:
+    def begin(self) -> None:
         if not self._count:
             self._usual = sys.getswitchinterval()
             sys.setswitchinterval(_HURRIED_SWITCH)
         self._count += 1
 
-    def __exit__(self, *error: object) -> None:
+    def end(self) -> None:
         self._count -= 1
         if not self._count:
             sys.setswitchinterval(self._usual)
@@ -48,17 +47,49 @@ class _SlowJobs:
 _slow = _SlowJobs()
 
 
+class _Crew:
+    """The rooms' threads, as one event loop hands them out."""
+
+    def __init__(self) -> None:
+        self._places = asyncio.Semaphore(AT_ONCE)
+        # The thread that worked last is the quickest: its connection has the newest pages cached.
+        self._idle = asyncio.LifoQueue[ThreadPoolExecutor]()
+        for thread in _for_rooms:
+            self._idle.put_nowait(thread)
+
+    async def run(self, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        loop, is_slow = asyncio.get_running_loop(), False
+
+        def give_way() -> None:
+            nonlocal is_slow
+            is_slow = True
+            self._places.release()
+            _slow.begin()
+
+        await self._places.acquire()
+        patience = loop.call_later(SLOW_SECONDS, give_way)
+        try:
+            thread = await self._idle.get()
+            try:
+                return await loop.run_in_executor(thread, _run, job, arguments)
+            finally:
+                self._idle.put_nowait(thread)
+        finally:
+            patience.cancel()
+            if is_slow:
+                _slow.end()
+            else:
+                self._places.release()
+
+
+_crews: WeakKeyDictionary[asyncio.AbstractEventLoop, _Crew] = WeakKeyDictionary()
+
+
 async def for_room(job: Callable[..., T], *arguments: Any) -> T:
     loop = asyncio.get_running_loop()
-    if loop not in _places:
-        _places[loop] = asyncio.Semaphore(AT_ONCE)
-    async with _places[loop]:
-        running = loop.run_in_executor(_for_rooms, _run, job, arguments)
-        await asyncio.wait([running], timeout=SLOW_SECONDS)
-    if running.done():
-        return running.result()
-    with _slow:
-        return await running
+    if loop not in _crews:
+        _crews[loop] = _Crew()
+    return await _crews[loop].run(job, arguments)
 
 
 def for_arrival(job: Callable[..., T], *arguments: Any) -> "asyncio.Future[T]":

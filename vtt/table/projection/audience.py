@@ -22,7 +22,7 @@ class Audience(NamedTuple):
 
     def shared(self, table: Table) -> "Audience":
         """Without a seat that makes no difference to the view, so that others can share it."""
-        return self if is_involved(table, self.seat) else self._replace(seat=None)
+        return self if is_involved(table, self.seat) else Audience(self.side, self.gm, self.scene)
 
     def scene_id(self, table: Table) -> str | None:
         return self.scene or scene_apart(table, self.seat) or table.shown

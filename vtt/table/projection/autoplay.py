@@ -11,7 +11,8 @@ def autoplay_view(table: Table, scene: Scene | None, audience: Audience) -> Auto
     if not plays_itself(table.rules):
         return None
     autoplay, gm = table.autoplay, audience.gm
-    creatures = scene.game.creatures.values() if scene else ()
+    plays_any = autoplay.no_gm or autoplay.sides or autoplay.creatures
+    creatures = scene.game.creatures.values() if scene and plays_any else ()
     told = (one for one in creatures if gm or (one.side == audience.side and not one.hidden))
     in_charge = gm or autoplay.no_gm
     return AutoplayView(

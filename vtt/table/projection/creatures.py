@@ -56,8 +56,9 @@ class CreatureViews:
     ) -> dict[str, CreatureView]:
         """`watchers` is for the GM: what each of the players' sides knows."""
         before, made, system = self._made, {}, system_of(game)
-        grid = game.grid
+        grid, is_walled_in = game.grid, self._walled_in(game.board)
         initiative = game.combat.initiative if game.combat else {}
+        seen_by = _seen_by(watchers or {})
         for name in known.creatures:
             creature = game.creatures[name]
             if creature.hidden and side is not None:
@@ -73,21 +74,28 @@ class CreatureViews:
                 tuple([rounds_left(game, each) for each in creature.effects])
                 if creature.effects
                 else (),
-                None if watchers is None else _seen_by(creature, watchers),
-                watchers is not None and self._walled_in(game.board)(creature.at),
+                None if watchers is None else () if creature.hidden else seen_by.get(name, ()),
+                watchers is not None and is_walled_in(creature.at),
             )
             last = before.get(name)
-            if last is None or last[0] is not creature or last[1] != told:
+            if last is None or last[1] != told:
                 last = (creature, told, _view(creature, told))
+            elif last[0] is not creature:
+                has_only_moved = replace(last[0], at=creature.at) == creature
+                view = replace(last[2], at=creature.at) if has_only_moved else _view(creature, told)
+                last = (creature, told, view)
             made[name] = last
         self._made = made
         return {name: view for name, (_, _, view) in made.items()}
 
 
-def _seen_by(creature: Creature, watchers: dict[str, Game]) -> tuple[str, ...]:
-    if creature.hidden:
-        return ()
-    return tuple([side for side, known in watchers.items() if creature.id in known.creatures])
+def _seen_by(watchers: dict[str, Game]) -> dict[str, tuple[str, ...]]:
+    """By creature, the sides that know it."""
+    found: dict[str, tuple[str, ...]] = {}
+    for side, known in watchers.items():
+        for name in known.creatures:
+            found[name] = (*found.get(name, ()), side)
+    return found
 
 
 def _view(creature: Creature, told: Disclosure) -> CreatureView:

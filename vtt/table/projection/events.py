@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from vtt.table.happenings import NO_SCENE, Announced, AnyHappening, Played, Rolled, Said, Shared
-from vtt.table.projection.audience import Audience, Viewer
+from vtt.table.projection.audience import SPECTATOR, Audience, Viewer
 from vtt.table.projection.narration import narrate
 from vtt.table.projection.resets import since_resets
 from vtt.table.projection.rolls import whole_roll
@@ -24,6 +24,12 @@ def tell(
         elif line := _talk(happening, viewer, audience):
             lines.append(line)
     return tuple(lines)
+
+
+def deeds_told(happenings: Iterable[AnyHappening], audience: Audience) -> tuple[EventView, ...]:
+    """The lines without talk, which is never taken back."""
+    deeds = (each for each in happenings if isinstance(each, Played | Announced))
+    return tell(deeds, SPECTATOR, audience)
 
 
 def is_personal(happenings: Iterable[AnyHappening]) -> bool:
@@ -71,7 +77,11 @@ def _talk(
         case Shared() if gm or viewer.seat in happening.seats:
             return EventView(type="handout", text=f"The GM shares “{happening.title}”.")
         case Announced() if _reaches(happening, audience):
-            return EventView(type="gm", text=happening.told_to(audience.side, gm=audience.gm))
+            return EventView(
+                type="gm",
+                text=happening.told_to(audience.side, gm=audience.gm),
+                reverts=happening.reverted_for(audience.side, gm=audience.gm),
+            )
     return None
 
 

@@ -16,6 +16,6 @@ class LastResult(Generic[T]):
 
     def __call__(self, *arguments: Any) -> T:
         last = self._last
-        if last is None or not all(map(is_, arguments, last[0])):
+        if last is None or len(arguments) != len(last[0]) or not all(map(is_, arguments, last[0])):
             last = self._last = (arguments, self._make(*arguments))
         return last[1]

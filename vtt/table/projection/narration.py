@@ -84,7 +84,10 @@ def _hurt_or_healed(event: events.Damaged | events.Healed, seen: Witness) -> Eve
     parts = event.parts if counted and isinstance(event, events.Damaged) else ()
     most = max(parts, key=lambda part: part.amount).damage_type if parts else ""
     text = f"{seen.whom} {what}."
-    return seen.line(kind, text, amount=amount, roll=roll, damage_type=most or None)
+    half = (
+        "half" if roll and counted and isinstance(event, events.Damaged) and event.halved else None
+    )
+    return seen.line(kind, text, amount=amount, roll=roll, damage_type=most or None, kind=half)
 
 
 def _harm(event: events.Damaged) -> str:

@@ -384,6 +384,8 @@ class EventView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Damage, healing, feet moved, or the round's number."""
     concerns: tuple[str, ...] = ()
     """For the GM: the creatures on which the rules have left something to be judged."""
+    reverts: tuple[int, ...] = ()
+    """The entries of the viewer's log that it takes back. A redo takes back its undo."""
     speaker: str | None = None
     speech: SpeechView | None = None
     scale: Scale | None = None

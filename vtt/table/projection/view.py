@@ -28,7 +28,7 @@ from vtt.table.projection.stage import gm_stage_view, picture_view, stage_view
 from vtt.table.projection.things import loot_views
 from vtt.table.projection.zones import zone_views
 from vtt.table.state import Mark, Scene, Table
-from vtt.table.whereabouts import last_moves_in, seen_by, turn_ends_in
+from vtt.table.whereabouts import heroes_in, last_moves_in, seen_by, turn_ends_in
 
 
 class Projector:
@@ -41,6 +41,7 @@ class Projector:
         self._terrain = LastResult(terrain_view)
         self._regions = RegionViews(audience.side)
         self._marks = LastResult(self._mark_views)
+        self._game = LastResult(self._game_fields)
         self.view = LastResult(self._view)
 
     def _view(self, table: Table) -> View:
@@ -66,18 +67,28 @@ class Projector:
         )
 
     def _scene_fields(self, table: Table, scene: Scene, key: str) -> dict[str, Any]:
-        game, side, gm = scene.game, self._audience.side, self._audience.gm
+        side, gm = self._audience.side, self._audience.gm
         if scene.still:
             return {"scene": _scene_view(scene, key)} if gm else {}
-        known = game if side is None else rules.known(game, side)
-        watchers = {each: rules.known(game, each) for each in table.watched_sides()} if gm else None
-        creatures = self._creatures(
-            game, known, side, open_statistics=table.settings.open_statistics, watchers=watchers
-        )
         moved = last_moves_in(table, scene.id).get(side) if side else None
+        ends, watched = turn_ends_in(table, scene.id), table.watched_sides() if gm else ()
         return {
             "take_back": moved and moved.actor,
             "scene": _scene_view(scene, key),
+            "marks": self._marks(scene.marks),
+            **self._game(scene.game, table.settings.open_statistics, ends, *watched),
+        }
+
+    def _game_fields(
+        self, game: Game, open_statistics: bool, turn_ends: float | None, *watched: str
+    ) -> dict[str, Any]:
+        side, gm = self._audience.side, self._audience.gm
+        known = game if side is None else rules.known(game, side)
+        watchers = {each: rules.known(game, each) for each in watched} if gm else None
+        creatures = self._creatures(
+            game, known, side, open_statistics=open_statistics, watchers=watchers
+        )
+        return {
             "creatures": creatures,
             "walls": self._walls(known.board.walls),
             "terrain": self._terrain(known.board.terrain, known.board.smoke),
@@ -89,8 +100,7 @@ class Projector:
             "regions": () if gm else self._regions(game),
             "zones": zone_views(known, with_ids=gm),
             "fog": _fog_view(game, side),
-            "marks": self._marks(scene.marks),
-            **_turn_fields(game, creatures, turn_ends_in(table, scene.id)),
+            **_turn_fields(game, creatures, turn_ends),
             **_prompt_fields(game, creatures),
         }
 
@@ -209,10 +219,7 @@ def _summary(scene: Scene) -> SceneSummary:
         revision=scene.revision,
         open_portals=len(scene.open_portals),
         deleted=scene.deleted,
-        heroes=sum(
-            (one.side == PARTY or one.owner is not None) and "dead" not in one.conditions
-            for one in scene.game.creatures.values()
-        ),
+        heroes=len(heroes_in(scene)),
         last_showing=scene.last_showing,
         still=scene.still is not None,
     )

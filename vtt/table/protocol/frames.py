@@ -30,6 +30,8 @@ class Order(Struct, frozen=True, kw_only=True):
     force: bool = False
     as_of: Seq | None = None
     """The `seq` of the view in which it was given. If that turn or prompt is over, it is stale."""
+    after_move: Seq | None = None
+    """The `seq` of the actor's move that led up to it. One undo then takes back both."""
 
 
 class CommandFrame(Order, frozen=True, kw_only=True, tag="command"):

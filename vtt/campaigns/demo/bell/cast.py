@@ -3,9 +3,7 @@
 from typing import Any
 
 from vtt.campaigns.demo.bell import toll_house, vault
-from vtt.campaigns.demo.plans import centre
-
-Entries = list[dict[str, Any]]
+from vtt.campaigns.demo.staging import chest
 
 LEVEL = 3
 PARTY = {"Fighter": (5, 7), "Wizard": (3, 7), "Rogue": (5, 9), "Cleric": (4, 8)}
@@ -53,12 +51,6 @@ def _foe(id: str, at: tuple[int, int], monster: str, number: int = 0) -> dict[st
     return {"id": id, "at": at, "side": "foes", "monster": monster, **named}
 
 
-def _chest(at: tuple[int, int], name: str, loot: dict[str, int]) -> dict[str, Any]:
-    items = [{"name": item, "count": count} for item, count in loot.items()]
-    chest = {"id": "chest", "name": name, "at": centre(at), "look": "icon:chest", "blocks": True}
-    return chest | {"loot": items}
-
-
 TOLL_HOUSE: dict[str, Any] = {
     "creatures": [
         _foe("lookout", (10, 7), "Goblin Warrior"),
@@ -66,7 +58,7 @@ TOLL_HOUSE: dict[str, Any] = {
         _foe("chief", (14, 6), "Goblin Boss"),
         _foe("archer", (14, 10), "Goblin Warrior", 2),
     ],
-    "things": [_chest(toll_house.CHEST, "The tolls", {"Potion of Healing": 2, "Silver mark": 60})],
+    "things": [chest(toll_house.CHEST, "The tolls", {"Potion of Healing": 2, "Silver mark": 60})],
     "heights": toll_house.HEIGHTS,
     "regions": {
         "trap": {
@@ -91,9 +83,7 @@ VAULT: dict[str, Any] = {
         _foe("beadle", (14, 5), "Skeleton", 4),
     ],
     "things": [
-        _chest(
-            vault.CHEST, "The offerings", {"Longsword +1": 1, "Potion of Healing": 1, "Pearl": 3}
-        )
+        chest(vault.CHEST, "The offerings", {"Longsword +1": 1, "Potion of Healing": 1, "Pearl": 3})
     ],
     "regions": {
         "door": {

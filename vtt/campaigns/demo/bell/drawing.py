@@ -1,15 +1,14 @@
 """The pictures of the toll house and the vault."""
 
 import math
-from collections.abc import Callable, Iterable
-from itertools import pairwise, product
+from itertools import product
 
-from rules.host import Point, Square
+from rules.host import Point
 from vtt.campaigns.demo import masonry, props
 from vtt.campaigns.demo.bell import toll_house, vault
 from vtt.campaigns.demo.canvas import FLOOR, Canvas, inset, polar, shade
-from vtt.campaigns.demo.masonry import EARTH, MORTAR, PALE, SLATE, STONE, WOOD
-from vtt.campaigns.demo.plans import Box, centre, corners, within
+from vtt.campaigns.demo.masonry import EARTH, PALE, STONE, WOOD
+from vtt.campaigns.demo.plans import Box, centre, within
 
 _BRONZE = 176, 124, 62
 _RUNE = 196, 160, 255
@@ -23,14 +22,14 @@ def draw_toll_house(canvas: Canvas) -> None:
         masonry.flagstones(canvas, box, STONE)
     masonry.planks(canvas, toll_house.STORE, FLOOR)
     _pit(canvas, toll_house.PIT)
-    _stairs(canvas, toll_house.STAIRS, down=True)
-    _each(canvas, props.rubble, toll_house.RUBBLE)
-    _each(canvas, props.pillar, toll_house.PILLARS)
-    _each(canvas, props.brazier, toll_house.BRAZIERS)
-    _each(canvas, props.barrel, toll_house.BARRELS)
-    _each(canvas, props.crate, toll_house.CRATES)
-    _each(canvas, props.table, toll_house.TABLE[:1])
-    _each(canvas, props.bones, [(12, 6), (20, 10), (16, 3)])
+    props.stairs(canvas, toll_house.STAIRS, down=True)
+    props.each(canvas, props.rubble, toll_house.RUBBLE)
+    props.each(canvas, props.pillar, toll_house.PILLARS)
+    props.each(canvas, props.brazier, toll_house.BRAZIERS)
+    props.each(canvas, props.barrel, toll_house.BARRELS)
+    props.each(canvas, props.crate, toll_house.CRATES)
+    props.each(canvas, props.table, toll_house.TABLE[:1])
+    props.each(canvas, props.bones, [(12, 6), (20, 10), (16, 3)])
     for point in toll_house.TORCHES:
         props.torch(canvas, point)
     masonry.crags(canvas, (toll_house.ROAD_NORTH, toll_house.ROAD_SOUTH))
@@ -43,23 +42,18 @@ def draw_vault(canvas: Canvas) -> None:
         masonry.flagstones(canvas, box, (128, 136, 134))
     masonry.round_floor(canvas, vault.MIDDLE, (1, 1.7, 2.3, 3.2, 4.1, 5, 5.85, vault.RADIUS))
     masonry.carpet(canvas, (7.5, 7.7, 12.8, 9.3))
-    _stairs(canvas, vault.STAIRS, down=False)
+    props.stairs(canvas, vault.STAIRS, down=False)
     _bell(canvas, vault.MIDDLE)
-    _each(canvas, props.rubble, vault.RUBBLE)
-    _each(canvas, props.pillar, vault.PILLARS)
-    _each(canvas, props.tomb, vault.TOMBS)
-    _each(canvas, props.brazier, vault.BRAZIERS)
-    _each(canvas, props.bones, [(13, 13), (17, 13), (14, 4), (19, 4), (5, 6)])
+    props.each(canvas, props.rubble, vault.RUBBLE)
+    props.each(canvas, props.pillar, vault.PILLARS)
+    props.each(canvas, props.tomb, vault.TOMBS)
+    props.each(canvas, props.brazier, vault.BRAZIERS)
+    props.each(canvas, props.bones, [(13, 13), (17, 13), (14, 4), (19, 4), (5, 6)])
     for point in vault.CANDLES:
         props.candles(canvas, point)
     for point in vault.MUSHROOMS:
         props.mushrooms(canvas, point)
     masonry.stone_walls(canvas, vault.WALLS)
-
-
-def _each(canvas: Canvas, draw: Callable[[Canvas, Point], None], cells: Iterable[Square]) -> None:
-    for cell in cells:
-        draw(canvas, centre(cell))
 
 
 def _road(canvas: Canvas) -> None:
@@ -83,19 +77,6 @@ def _pit(canvas: Canvas, box: Box) -> None:
         start = canvas.near(((box[0] + box[2]) / 2, (box[1] + box[3]) / 2), 0.6)
         beam = start, polar(start, 0.55, canvas.random.uniform(0, math.tau))
         canvas.line(beam, 0.12, shade(WOOD, 0.45), FLOOR - 52)
-
-
-def _stairs(canvas: Canvas, box: Box, *, down: bool) -> None:
-    """They lead north."""
-    west, north, east, south = box
-    canvas.box(box, MORTAR, FLOOR - 10)
-    edges = [south + (north - south) * step / 6 for step in range(7)]
-    for step, (near, far) in enumerate(pairwise(edges)):
-        colour, rise = shade(PALE, 0.72**step if down else 0.8 + 0.08 * step), 10 * step
-        stone = corners(inset((west, far, east, near), 0.02))
-        canvas.slab(stone, colour, FLOOR - 8 - rise if down else FLOOR + 10 + rise)
-    for x in (west, east):
-        canvas.slab(corners((x - 0.09, north, x + 0.09, south)), SLATE, FLOOR + 70)
 
 
 def _bell(canvas: Canvas, at: Point) -> None:

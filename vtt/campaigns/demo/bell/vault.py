@@ -3,7 +3,7 @@
 import math
 
 from rules.host import Light
-from vtt.campaigns.demo.plans import FIRE, SPORES, VOID, FloorPlan, centre, path, squares
+from vtt.campaigns.demo.plans import FIRE, SPORES, VOID, FloorPlan, arc, centre, path, squares
 
 NAME = "The Bell Vault"
 SIZE = 24, 17
@@ -13,11 +13,7 @@ PASSAGE = 7, 7, 10, 10
 STAIRS = 2, 5, 4, 7
 MIDDLE, RADIUS = (15.5, 8.5), math.hypot(6.5, 1.5)
 
-_OPENING = math.atan2(1.5, -6.5)
-_ROUND = [
-    (MIDDLE[0] + RADIUS * math.cos(turn), MIDDLE[1] + RADIUS * math.sin(turn))
-    for turn in (_OPENING * step / 16 for step in range(-16, 17))
-]
+_ROUND = arc(MIDDLE, RADIUS, math.atan2(1.5, -6.5), 16)
 WALLS = (*map(path, ("7,8 7,5 1,5 1,12 7,12 7,9", "7,7 9,7", "7,10 9,10")), _ROUND)
 DOORS = (((7, 8), (7, 9)),)
 
