@@ -16,7 +16,6 @@ import { installTableTools } from "./tools/table";
 const install = (part: { install(): void }) => part.install();
 
 connect();
-loadSystem();
 stayFresh();
 awaitThings();
 awaitStage();
@@ -25,8 +24,9 @@ effect(() => {
   if (role.value !== page.role) location.reload();
 });
 
+const parts = [loadSystem()];
 if (page.role === "spectator") {
-  import("./watch/spectator").then(install);
+  parts.push(import("./watch/spectator").then(install));
 } else {
   installPlay();
   installTableTools();
@@ -38,6 +38,9 @@ if (page.role === "spectator") {
     </Shell>,
     root,
   );
-  import("./watch").then(install);
-  if (page.role === "gm") import("./gm").then(install);
+  parts.push(import("./watch").then(install));
+  if (page.role === "gm") parts.push(import("./gm").then(install));
 }
+// Until then, some keys and buttons are missing.
+root.setAttribute("aria-busy", "true");
+Promise.all(parts).finally(() => root.removeAttribute("aria-busy"));

@@ -25,6 +25,13 @@ PIXEL = """(board, [x, y]) => {
     const [left, top, side] = board.dataset.grid.split(" ").map(Number);
     return [...board.getContext("2d").getImageData(left + x * side, top + y * side, 1, 1).data];
 }"""
+CLEAR = """points => points.every(([x, y]) =>
+    document.elementFromPoint(x, y)?.matches("canvas.board") &&
+    ![...document.querySelectorAll(".floating")].some((cover) => {
+        const { left, top, right, bottom } = cover.getBoundingClientRect();
+        const isOver = left < x && x < right && top < y && y < bottom;
+        return isOver && cover.checkVisibility({ visibilityProperty: true });
+    }))"""
 
 
 class Watched(Table):
@@ -82,27 +89,11 @@ def is_centred_on(table, x, y):
 
 
 def in_the_clear(table, *squares):
-    """Whether all of these are on screen, and under none of the page's bars and panels."""
-    size = table.page.viewport_size
-    covers = [each.bounding_box() for each in table.page.locator(".floating:visible").all()]
-    return all(
-        0 < x < size["width"]
-        and 0 < y < size["height"]
-        and not any(
-            box and 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
-            for box in covers
-        )
-        for x, y in (table.pixel(*square) for square in squares)
-    )
+    """Whether a press on each of these reaches the board, and no bar or panel hides any."""
+    return table.page.evaluate(CLEAR, [table.pixel(*square) for square in squares])
 
 
 def steps(start, end, row):
     """A path along one row."""
     way = 1 if end > start else -1
     return [[x, row] for x in range(start + way, end + way, way)]
-
-
-def seat_at(gm, creature="ana"):
-    player = gm.invite("Pat")
-    gm.do("assign", target=creature, seat=player.number)
-    return player

@@ -1,12 +1,14 @@
-"""Plays the demo and saves the manual's pictures in the folder given."""
+"""Plays the demos and saves the manual's pictures in the folder given."""
 
 import re
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.support.gm import GmTable
 from tests.browser.support.table import Table
 from tests.support.chromium import PHONE, chromium, open_page
 from tests.support.clients import ok
@@ -70,9 +72,27 @@ def take_pictures(gm, new_page, folder):
     save(spectator, "watching", re.compile("(hits|misses) Orc raider"))
     for finished in (table, spectator):
         finished.page.close()
-    master = Table.of(new_page(), gm)
-    master.button("Bestiary").click()
+    master = GmTable.of(new_page(), gm)
+    master.panel("Bestiary")
     save(master, "running", "Kraken")
+
+
+def picture_a_spell(gm, new_page, folder):
+    player = gm.invite("Ana")
+    ids = {one["name"].split()[0]: id for id, one in gm.view()["creatures"].items()}
+    player.do("claim", target=ids["Aurel"])
+    table = Table.of(new_page(), player)
+    gm.do("move", actor=ids["Corvin"], path=[[6, 7], [7, 6], [8, 6]])
+    gm.do("attack", actor=ids["Corvin"], target="chief", weapon="Javelin")
+    player.do("chat", text="Stand clear of the pit. This will be loud.")
+    gm.do("give_turn", target=ids["Aurel"])
+    player.do("move", actor=ids["Aurel"], path=[[4, 7], [5, 7], [6, 7], [7, 8], [8, 8], [9, 8]])
+    expect(table.turn).to_contain_text("Your turn")
+    table.action("Spells").click()
+    table.region("Spells").get_by_role("button", name="Thunderwave").click()
+    table.hover(11, 8)
+    expect(table.preview).to_contain_text("Wolf")
+    table.save_picture(folder / "fifth.webp")
 
 
 def main(folder):
@@ -84,8 +104,9 @@ def main(folder):
         Server(Path(scratch) / "site") as server,
     ):
         account = server.account("Morgan")
-        gm = account.gm_of(ok(account.post("demo/")))
-        take_pictures(gm, lambda **options: open_page(browser, faults, **options), folder)
+        new_page = partial(open_page, browser, faults)
+        picture_a_spell(account.gm_of(ok(account.post("demo/fifth/"))), new_page, folder)
+        take_pictures(account.gm_of(ok(account.post("demo/"))), new_page, folder)
     assert not faults, faults
 
 

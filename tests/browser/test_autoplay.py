@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.fights import SWORD, hero, ogre, seat_player
-from tests.browser.support.gm import becomes
+from tests.browser.support.gm import GmTable, becomes
 from tests.browser.support.table import Table
 from tests.support.chromium import PHONE, sign_in
 
@@ -19,7 +19,7 @@ COUNT_INPUTS = """
 def gms_table(gm, page, *creatures):
     gm.show({"map": [18, 10], "creatures": creatures})
     gm.do("start_combat", order=[creature["id"] for creature in creatures])
-    return Table.of(page, gm)
+    return GmTable.of(page, gm)
 
 
 def test_a_monsters_usual_turn_takes_two_inputs_by_hand_or_by_its_plan(gm, new_page):
@@ -61,7 +61,7 @@ def test_the_gm_hands_over_a_side_undoes_its_turn_and_takes_over(gm, new_page):
     table.page.get_by_label("Tactics").select_option("brute")
     table.button("Save").click()
     becomes(lambda: gm.view()["creatures"]["ogre"]["sheet"]["tactics"], "brute")
-    table.button("Turns").click()
+    table.panel("Turns")
     table.page.get_by_label("Foes", exact=True).click()
     expect(table.turn).to_contain_text("Ana’s turn")
     table.press("Control+z")

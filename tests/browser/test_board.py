@@ -12,7 +12,6 @@ from tests.browser.canvas import (
     camera_of,
     colour_at,
     is_centred_on,
-    seat_at,
     steps,
 )
 from tests.browser.support.fights import hero
@@ -45,7 +44,7 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(gm, new_page):
 
 def test_two_fingers_pinch(gm, new_page):
     gm.show(two_rooms())
-    table = Table.of(new_page(**PHONE), seat_at(gm))
+    table = Table.of(new_page(**PHONE), gm.invite_to_play("ana"))
     side, browser = camera_of(table)[2], table.page.context.new_cdp_session(table.page)
     for kind, apart in [("touchStart", 40), ("touchMove", 60), ("touchMove", 80), ("touchEnd", 0)]:
         fingers = [{"x": 210 + way * apart, "y": 330, "id": way + 1} for way in (-1, 1) if apart]
@@ -55,7 +54,7 @@ def test_two_fingers_pinch(gm, new_page):
 
 def test_a_room_is_dark_then_lit_then_remembered(gm, new_page):
     gm.show(two_rooms())
-    table = Table.of(new_page(reduced_motion="reduce"), seat_at(gm))
+    table = Table.of(new_page(reduced_motion="reduce"), gm.invite_to_play("ana"))
     eventually(lambda: brightness_at(table, 3.5, 3.5) > IN_SIGHT)
     assert brightness_at(table, 8.5, 3.5) < UNEXPLORED
 
@@ -69,7 +68,7 @@ def test_a_room_is_dark_then_lit_then_remembered(gm, new_page):
 
 def test_the_edge_of_the_fog_follows_a_slanting_wall_through_its_squares(gm, new_page):
     gm.show({"map": [9, 9], "walls": [{"from": [0, 9], "to": [9, 0]}], "creatures": [hero([1, 1])]})
-    table = Table.of(new_page(), seat_at(gm))
+    table = Table.of(new_page(), gm.invite_to_play("ana"))
     for x in (3, 4, 5):
         eventually(lambda x=x: brightness_at(table, x + 0.15, 8.15 - x) > IN_SIGHT)
         assert brightness_at(table, x + 0.85, 8.85 - x) < UNEXPLORED
@@ -79,7 +78,7 @@ def test_a_light_colours_a_dark_scene_as_far_as_it_reaches(gm, new_page):
     gm.show({"map": [14, 6], "creatures": [hero([1, 1])]})
     gm.do("set_dark", dark=True)
     gm.do("edit_lights", put={"brazier": {"at": [4, 3], "feet": 15, "colour": "#ff2000"}})
-    table = Table.of(new_page(), seat_at(gm))
+    table = Table.of(new_page(), gm.invite_to_play("ana"))
     eventually(lambda: brightness_at(table, 4.5, 3.5) > IN_SIGHT)
     red, green, blue = colour_at(table, 4.5, 3.5)
     assert red > 2 * max(green, blue)
@@ -90,7 +89,7 @@ def test_a_light_colours_a_dark_scene_as_far_as_it_reaches(gm, new_page):
 def test_a_torch_lights_the_squares_that_the_rules_count(server, new_page, diagonals, corner):
     gm = server.campaign(diagonals=diagonals)
     gm.show({"map": [14, 12], "dark": True, "creatures": [hero([2, 2], torch=30)]})
-    for seat in (seat_at(gm), gm):
+    for seat in (gm.invite_to_play("ana"), gm):
         table = Table.of(new_page(reduced_motion="reduce"), seat)
         eventually(lambda table=table: brightness_at(table, 3.5, 3.5) > IN_SIGHT)
         unlit = brightness_at(table, corner + 1, corner + 1)
@@ -102,7 +101,7 @@ def test_a_square_in_sight_is_lit_though_its_lamp_is_round_a_corner(gm, new_page
     wall = {"from": [5, 0], "to": [5, 4]}
     gm.show({"map": [12, 8], "walls": [wall], "dark": True, "creatures": [hero([1, 1])]})
     gm.do("add_creature", id="imp", sheet={"name": "Imp", "torch": 30}, side="foes", at=[7, 1])
-    table = Table.of(new_page(reduced_motion="reduce"), seat_at(gm))
+    table = Table.of(new_page(reduced_motion="reduce"), gm.invite_to_play("ana"))
     eventually(lambda: brightness_at(table, 5.5, 6.5) > UNEXPLORED)
     lit = brightness_at(table, 5.5, 6.5)
     gm.do("remove_creature", target="imp")
@@ -119,7 +118,7 @@ def test_the_gm_sees_a_veil_over_what_the_party_has_not_explored(gm, new_page):
 def test_an_idle_table_draws_nothing(gm, new_page):
     gm.show(two_rooms())
     gm.do("start_combat", order=["ana", "imp"])
-    table = Watched.of(new_page(), seat_at(gm))
+    table = Watched.of(new_page(), gm.invite_to_play("ana"))
     table.page.wait_for_load_state("networkidle")
     table.stop_clock()
     assert table.run_for(7) == []
@@ -184,7 +183,7 @@ def test_tiles_are_fetched_again_only_where_more_was_explored(gm, new_page):
     gm.do("add_creature", id="ana", sheet={"name": "Ana"}, side="party", at=[1, 3])
     page = new_page(reduced_motion="reduce")
     fetched = tiles_fetched_by(page)
-    table = Table.of(page, seat_at(gm))
+    table = Table.of(page, gm.invite_to_play("ana"))
     eventually(lambda: is_green(table, 0.5, 0.5) and is_green(table, 9.5, 7.5))
     page.wait_for_load_state("networkidle")
     assert not is_green(table, 11.5, 3.5)

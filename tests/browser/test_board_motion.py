@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.canvas import Watched, brightness_at, seat_at, steps
+from tests.browser.canvas import Watched, brightness_at, steps
 from tests.browser.support.fights import hero, ogre
 from tests.support.processes import eventually
 
@@ -12,7 +12,7 @@ SHOOT = {"type": "attack", "weapon": "bow"}
 def ambush(gm, page):
     """Ana walks from x = 1 to 7, and the ogre shoots as she reaches x = 4."""
     gm.show({"map": [14, 8], "creatures": [hero([1, 2]), ogre([10, 6])]})
-    player = seat_at(gm)
+    player = gm.invite_to_play("ana")
     gm.do("start_combat", order=["ogre", "ana"])
     trigger = {"on": "enters_area", "who": "hostile", "squares": [[4, 2]]}
     gm.do("overwatch", actor="ogre", trigger=trigger, response=SHOOT)
@@ -53,7 +53,7 @@ def test_with_reduced_motion_nothing_slides_but_all_is_told(gm, new_page):
 def test_a_creature_that_only_crosses_a_doorway_is_glimpsed(gm, new_page):
     walls = [{"from": [0, 4], "to": [5, 4]}, {"from": [6, 4], "to": [12, 4]}]
     gm.show({"map": [12, 8], "walls": walls, "creatures": [hero([5, 0]), ogre([2, 5])]})
-    table = Watched.of(new_page(), seat_at(gm))
+    table = Watched.of(new_page(), gm.invite_to_play("ana"))
     table.stop_clock()
     gm.do("move", actor="ogre", path=steps(2, 8, row=5))
     expect(table.board).to_have_attribute("aria-busy", "true")
@@ -64,7 +64,7 @@ def test_a_creature_that_only_crosses_a_doorway_is_glimpsed(gm, new_page):
 
 def test_a_backlog_is_hurried(gm, new_page):
     gm.show({"map": [12, 4], "creatures": [hero([1, 1])]})
-    table = Watched.of(new_page(), seat_at(gm))
+    table = Watched.of(new_page(), gm.invite_to_play("ana"))
     table.stop_clock()
     for start, end in [(1, 9), (9, 1)] * 5 + [(1, 5)]:
         last = gm.do("move", actor="ana", path=steps(start, end, row=1))["seq"]
@@ -85,7 +85,7 @@ def test_the_turn_order_does_not_tell_of_a_death_before_the_board_does(gm, new_p
     dart = {"name": "dart", "damage": "99"}
     rat = ogre([5, 4], health=1, minion=True)
     gm.show({"map": [9, 9], "creatures": [hero([2, 4], powers=[dart]), rat]})
-    player = seat_at(gm)
+    player = gm.invite_to_play("ana")
     gm.do("start_combat", order=["ana", "ogre"])
     table = Watched.of(new_page(), player)
     table.stop_clock()
@@ -100,7 +100,7 @@ def test_the_turn_order_does_not_tell_of_a_death_before_the_board_does(gm, new_p
 def test_fog_lifts_over_the_length_of_a_walk(gm, new_page):
     wall = {"from": [6, 0], "to": [6, 6]}
     gm.show({"map": [12, 9], "walls": [wall], "creatures": [hero([0, 7])]})
-    table = Watched.of(new_page(), seat_at(gm))
+    table = Watched.of(new_page(), gm.invite_to_play("ana"))
     table.stop_clock()
     gm.do("move", actor="ana", path=steps(0, 10, row=7))
     expect(table.board).to_have_attribute("aria-busy", "true")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.support.gm import GmTable
 from tests.browser.support.table import Table
 from tests.support.chromium import PHONE, sit
 from tests.table.scenes import character
@@ -20,6 +21,7 @@ def test_a_player_on_a_phone_makes_a_character_and_plays_it(gm, new_page):
     table = seated(new_page(**PHONE), pat)
     page = table.page
     table.button("Make a character").tap()
+    table.button("Blank sheet").tap()
     page.get_by_label("Name", exact=True).first.fill("Mira")
     table.button("Save").tap()
     mira = page.get_by_role("dialog", name="Mira")
@@ -58,8 +60,8 @@ def test_the_gm_approves_a_character_from_a_file_and_declines_a_change(gm, new_p
     elsewhere.do("make_character", sheet=sheet)
     file = elsewhere.get("characters/export/", params={"id": character(elsewhere)["id"]}).content
     gm.show(HALL)
-    master, player = Table.of(new_page(), gm), Table.of(new_page(), gm.invite("Pat"))
-    master.button("Characters").click()
+    master, player = GmTable.of(new_page(), gm), Table.of(new_page(), gm.invite("Pat"))
+    master.panel("Characters")
     master.region("Characters").get_by_label("Who changes sheets").select_option("approved")
     expect(master.region("Characters")).to_contain_text("changes wait for you")
 

@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.support.chat import said, say
 from tests.browser.support.fights import hero, seat_player
+from tests.browser.support.line import Line
 from tests.browser.support.table import Table
-from tests.browser.test_connection import Line, said, say
 from tests.support.clients import ok
 
 

@@ -2,23 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.canvas import Watched, seat_at
+from tests.browser.canvas import Watched
+from tests.browser.support.chat import said, say
 from tests.browser.support.fights import hero, ogre, seat_player
 from tests.browser.support.gm import two_rooms
 from tests.browser.support.line import Line
 from tests.browser.support.table import Table
 from tests.support.clients import ok
 from tests.support.processes import eventually
-
-
-def say(table, text):
-    table.page.get_by_label("Message").fill(text)
-    table.button("Send").click()
-
-
-def said(seat):
-    entries = ok(seat.get("log/"))["entries"]
-    return [e["text"] for entry in entries for e in entry["events"] if e["type"] == "chat"]
 
 
 def offline(table):
@@ -29,7 +20,7 @@ def test_it_says_that_it_is_offline_and_then_fills_the_gap(gm, new_page):
     gm.show(two_rooms())
     page = new_page()
     line = Line(page)
-    table = Watched.of(page, seat_at(gm))
+    table = Watched.of(page, gm.invite_to_play("ana"))
     gm.do("chat", text="line 0")
     expect(table.log).to_contain_text("line 0")
 
@@ -50,7 +41,7 @@ def test_a_dead_socket_is_noticed_and_its_command_is_sent_again_once(gm, new_pag
     gm.show(two_rooms())
     page = new_page()
     line = Line(page)
-    table = Watched.of(page, seat_at(gm))
+    table = Watched.of(page, gm.invite_to_play("ana"))
     line.deaf = True
     say(table, "Anybody there?")
     eventually(lambda: table.settle() or said(gm))
@@ -69,7 +60,7 @@ def test_a_dead_socket_is_noticed_and_its_command_is_sent_again_once(gm, new_pag
 
 def test_a_seat_that_is_removed_while_offline_is_told_so(gm, new_page):
     gm.show(two_rooms())
-    page, player = new_page(), seat_at(gm)
+    page, player = new_page(), gm.invite_to_play("ana")
     line = Line(page)
     Table.of(page, player)
     line.cut()

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.support.chat import say
 from tests.browser.support.fights import hero, seat_player
-from tests.browser.test_company import say
 
 
 def test_each_die_shows_what_became_of_it(gm, new_page):

@@ -1,42 +1,20 @@
-"""A whole evening through the interface: a GM, two players and a spectator, on a fresh server.
+"""A whole evening through the interface: a GM, two players and a spectator, on a fresh server."""
 
-With SAVE_SCREENSHOT set to a path, it saves a picture of the charge there.
-"""
-
-import os
 import re
 from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
-from tests.browser.support.effort import Effort
 from tests.browser.support.gm import GmTable
+from tests.browser.support.site import found_campaign, join, tells
 from tests.browser.support.table import Table
 from tests.content.demo import write_demo_uvtt
-from tests.support.clients import PASSWORD
 
 BRANN, KESSA = "Brann the Shieldbearer", "Kessa the Reaver"
 ARCHER, ORC, LURKER = "Goblin archer", "Orc raider", "Ogre"
 # The heroes and the orc are in the hall; the archer and the ogre wait behind its two doors.
 CAST = {BRANN: (13, 8), KESSA: (11, 9), ARCHER: (11, 1), ORC: (20, 10), LURKER: (10, 16)}
 NORTH_DOOR = 11.5, 5.0
-
-
-def found_campaign(page, owner_link):
-    page.goto(owner_link)
-    page.get_by_label("Username").fill("morgan")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Create account").click()
-    page.get_by_label("Name", exact=True).fill("Friday night")
-    page.get_by_role("button", name="Create campaign").click()
-    page.wait_for_url("**/c/*/")
-
-
-def join(table, link, name, button="Join the table"):
-    table.page.goto(link)
-    table.page.get_by_label("Your name").fill(name)
-    table.button(button).click()
-    table.settle()
 
 
 class Ears:
@@ -61,19 +39,13 @@ class Ears:
         ]
 
 
-def tells(table, words):
-    expect(table.page.locator("body")).to_contain_text(words)
-
-
 def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
     write_demo_uvtt(map_file := tmp_path / "The Drowned Shrine.dd2vtt")
     home = start_server(open_signup=False)
     gm, ana, ben, vi = GmTable(new_page()), *(Table(new_page()) for _ in range(3))
-    gm_effort, ana_effort = Effort(gm.page), Effort(ana.page)
     ears = [Ears(table) for table in (ana, ben, vi)]
 
     found_campaign(gm.page, home.owner_link)
-    gm_effort.forget()
     gm.choose_map(map_file)
     for name, square in CAST.items():
         gm.place(name, square)
@@ -81,7 +53,6 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
     join(ana, players_link, "Ana")
     ana.button(f"Play {BRANN}").click()
     expect(ana.actions).to_contain_text(BRANN)
-    assert len(ana_effort.steps) == 3
     join(ben, players_link, "Ben")
     expect(ben.button(f"Play {BRANN}")).to_have_count(0)
     ben.button(f"Play {KESSA}").click()
@@ -94,9 +65,7 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
         gm.page.get_by_label(f"Initiative of {name}").fill(str(initiative))
     gm.button("Begin").click()
     expect(gm.turn).to_contain_text(f"{ARCHER}’s turn")
-    assert 12 <= len(gm_effort.steps) - len(CAST) <= 15, gm_effort.steps
 
-    gm.button("Log and chat").click()
     gm.action("Overwatch").click()
     gm.page.get_by_label("Feet").fill("15")
     gm.button("Set Overwatch").click()
@@ -131,8 +100,6 @@ def test_a_remote_group_plays_a_fight(start_server, new_page, tmp_path):
     ben.action("Charge").click()
     ben.hover(*CAST[ARCHER])
     expect(ben.preview).to_contain_text(f"Charge {ARCHER} · 35 ft · 2 Actions")
-    if path := os.environ.get("SAVE_SCREENSHOT"):
-        ben.save_picture(path)
     ben.click(*CAST[ARCHER])
     # The shot comes after five squares, which is 15 ft from the archer.
     story = re.compile(

@@ -1,15 +1,8 @@
 """A value that is refused is marked where it was typed, in the table's words."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import GmTable, Part, two_rooms
-
-
-@pytest.fixture
-def table(gm, new_page):
-    gm.show(two_rooms())
-    return GmTable.of(new_page(), gm)
+from tests.browser.support.gm import Part
 
 
 def marked(part):

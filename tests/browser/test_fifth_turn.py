@@ -53,3 +53,16 @@ def test_the_charge_as_a_house_rule_on_hexes(server, new_page):
     table.click(8.25, 4.5 * 3**0.5 / 2)
     expect(table.log).to_contain_text("Ana attacks Ogre (sword).")
     assert place_of(gm, "ana") == (7, 4)
+
+
+def test_a_last_attack_that_changes_nothing_on_the_board_is_still_spent(server, new_page):
+    gm = server.campaign(system="fifth")
+    # Whatever the dice say, the ogre is left as it was.
+    twice = hero([4, 4], attacks=2, weapons=[{"name": "feather", "bonus": 0, "damage": "0"}])
+    table = seat_player(gm, new_page(), twice, ogre([5, 4]), system="fifth")
+    table.seat.do("attack", actor="ana", target="ogre")
+    expect(table.turn).to_contain_text("0 Actions")
+    table.settle()
+    expect(table.button("Feather")).to_have_attribute("data-refused", "false")
+    table.seat.do("attack", actor="ana", target="ogre")
+    expect(table.button("Feather")).to_have_attribute("data-refused", "true")

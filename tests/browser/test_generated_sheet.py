@@ -1,15 +1,8 @@
 """The sheet's form and the card's facts, which are drawn from what the system declares."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import GmTable, Part, two_rooms
-
-
-@pytest.fixture
-def table(gm, new_page):
-    gm.show(two_rooms())
-    return GmTable.of(new_page(), gm)
+from tests.browser.support.gm import Part
 
 
 def sheet_form(table):

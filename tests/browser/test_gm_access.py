@@ -21,7 +21,7 @@ PANELS = ["Scenes", "Bestiary", "Turns", "Journal", "People", "Settings"]
 DIALOGS = [
     ("Scenes", "Blank grid"),
     ("Scenes", "Resize"),
-    ("Bestiary", "Edit Void priest", "Choose a picture"),
+    ("Bestiary", "Read Void priest", "Edit", "Choose a picture"),
     ("Journal", "New random table"),
     ("Journal", "Import"),
     ("People", "Edit the seat of Pat", "Personal link"),
@@ -53,9 +53,12 @@ def test_every_panel_tool_and_dialog_meets_wcag_and_fits_the_screen(gm, new_page
     check(table.region("Getting started"))
     summary = table.choose_map(file_of("bare.png", ruled_picture((700, 400), 50)))
     check(summary.element)
-    table.button("Close the panel").click()
     summary.press("Align the grid")
     check(table.region("Align the grid options"))
+    table.panel("Bestiary").press("Add Goblin to a group")
+    check(table.region("Bestiary").get_by_role("spinbutton"))
+    table.panel("Bestiary").press("Cancel", "Bring the party")
+    check(table.region("Bring the party options"))
 
     table.choose_file(table.panel("Scenes").button("Choose a map"), file_of("s.json", two_rooms()))
     check(table.region("Preparing in private"))
@@ -78,12 +81,17 @@ def test_every_panel_tool_and_dialog_meets_wcag_and_fits_the_screen(gm, new_page
     check(table.region("Seeing as a side"))
     table.press("v")
     for panel in PANELS:
-        check(table.panel(panel).element.get_by_role("button").nth(1))
+        check(table.panel(panel).element.locator(".side-body").get_by_role("button").first)
     for panel, *buttons in DIALOGS:
         table.panel(panel)
-        for depth, button in enumerate(buttons):
+        depth = 0
+        for button in buttons:
             table.button(button).first.click()  # What a creature summons has a portrait too.
+            if button == "Edit":  # The form takes the stat block's place.
+                depth -= 1
+                expect(table.button("Choose a picture").first).to_be_visible()
             check(dialogs.nth(depth))
+            depth += 1
         close_dialogs()
 
     table.panel("Bestiary").press("New creature")
@@ -108,12 +116,12 @@ def test_a_scene_is_built_on_a_tablet(gm, new_page, width, height):
     table = GmTable.of(new_page(**PHONE | {"viewport": {"width": width, "height": height}}), gm)
     player = gm.invite("Pat")
 
-    table.button("Walls and doors").tap()
+    table.tool("Walls and doors", touch=True)
     for corner in (8.1, 0.1), (7.9, 7.9):
         table.tap(*corner)
     becomes(lambda: sorted(player.view()["creatures"]), ["ana"])
 
-    table.button("Terrain").tap()
+    table.tool("Terrain", touch=True)
     table.tap(6, 5)
     becomes(lambda: gm.view()["terrain"], {"6,5": "~"})
     expect(table.button("Undo")).to_be_in_viewport(ratio=1)

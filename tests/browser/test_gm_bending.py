@@ -51,7 +51,9 @@ def test_the_next_roll_an_effect_and_a_pool_are_set_on_the_card(gm, table):
     card.says("Poisoned Disadvantage on attacks · 3 rounds left")
     card.press("One less of Zap")
     card.says("2 of 3")
-    card.press("Advantage", "End Bonus")
+    card.press("Advantage")
+    expect(card.element).not_to_contain_text("Advantage on rolls")
+    card.press("End Bonus")
     table.panel("In sight").says(
         "Poisoned (Disadvantage on attacks · 3 rounds left · secret), Zap 2 of 3"
     )

@@ -20,6 +20,23 @@ def entry(seat, name):
     return next((each for each in entries if each["sheet"]["name"] == name), None)
 
 
+def edit(table, name):
+    table.panel("Bestiary").press(f"Read {name}")
+    table.dialog(name).press("Edit")
+
+
+def test_a_gm_finds_a_monster_by_its_threat_reads_it_and_weighs_a_group(table):
+    bestiary = table.panel("Bestiary")
+    bestiary.box("Threat").select_option("0.5")
+    bestiary.box("Temperament").select_option("Guard")
+    expect(bestiary.element.get_by_role("listitem")).to_have_count(3)
+    bestiary.press(*["Add Toll pikeman to a group"] * 3)
+    bestiary.says("A match for 1.5 new heroes.")
+    bestiary.press("Read Toll pikeman")
+    for words in ("Threat 0.5", "About 8 are", "Holds a gap on Overwatch", "pushes the foe 10 ft"):
+        table.dialog("Toll pikeman").says(words)
+
+
 def test_creatures_are_found_and_placed_by_click_or_drag_with_copies_numbered(gm, table):
     bestiary = table.panel("Bestiary")
     bestiary.box("Search the bestiary").fill("no such thing")
@@ -44,6 +61,17 @@ def test_creatures_are_found_and_placed_by_click_or_drag_with_copies_numbered(gm
             "Goblin archer 3": ([5, 5], True),
         },
     )
+
+    bestiary.press("Add Goblin archer to a group")
+    bestiary.box("How many: Goblin archer").fill("2")
+    bestiary.enter("Search the bestiary", "Mad hermit")
+    bestiary.says("2 × Goblin archer and Mad hermit")
+    before = placed()
+    table.page.mouse.dblclick(*table.pixel(7, 3))
+    group = {"Goblin archer 4", "Goblin archer 5", "Mad hermit"}
+    becomes(lambda: set(placed()) - set(before), group)
+    table.button("Undo").click()
+    becomes(placed, before)
 
 
 def test_a_new_creature_gets_an_alias_and_a_cropped_portrait(gm, table):
@@ -75,7 +103,7 @@ def test_a_new_creature_gets_an_alias_and_a_cropped_portrait(gm, table):
 
 def test_an_entry_is_edited_deleted_and_restored(gm, table):
     bestiary = table.panel("Bestiary")
-    bestiary.press("Edit Ogre")
+    edit(table, "Ogre")
     form = table.dialog("Ogre")
     form.box("Side").select_option("Neutral")
     form.press("Choose a picture")
@@ -86,7 +114,7 @@ def test_an_entry_is_edited_deleted_and_restored(gm, table):
     ogre = entry(gm, "Ogre")
     assert (ogre["side"], ogre["sheet"]["portrait"]) == ("neutral", "icon:wolf-head")
 
-    bestiary.press("Edit Ogre")
+    edit(table, "Ogre")
     form.submit("Delete")
     assert entry(gm, "Ogre") is None
     table.button("Restore").click()
@@ -96,7 +124,7 @@ def test_an_entry_is_edited_deleted_and_restored(gm, table):
 
 def test_a_duplicate_takes_what_was_typed_and_leaves_its_original_alone(gm, table):
     before = entry(gm, "Ogre")
-    table.panel("Bestiary").press("Edit Ogre")
+    edit(table, "Ogre")
     table.dialog("Ogre").box("Health").fill("99")
     table.dialog("Ogre").submit("Duplicate")
     table.dialog("New creature").submit("Save")

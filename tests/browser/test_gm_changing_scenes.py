@@ -4,7 +4,7 @@ import math
 
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import GmTable, Part, becomes, two_rooms
+from tests.browser.support.gm import GmTable, Part, becomes, file_of, ruled_picture, two_rooms
 from tests.support.chromium import axe_violations
 from tests.support.clients import ok
 
@@ -74,3 +74,21 @@ def test_the_gm_is_warned_of_a_creature_placed_inside_a_statue(gm, new_page):
     banner.says("Goblin is walled in")
     banner.press("That is meant")
     expect(banner.element).to_be_hidden()
+
+
+def test_a_character_with_no_token_comes_to_a_private_picture_under_fog_in_one_step(gm, new_page):
+    first = gm.show(CELLAR)
+    pat = gm.invite("Pat")
+    pat.do("make_character", sheet={"name": "Mira"})
+    table = GmTable.of(new_page(), gm)
+    Part(table.region("The party is elsewhere")).says("not on the board yet")
+    table.panel("Scenes")
+    table.choose_map(file_of("moor.png", ruled_picture((1500, 500), 50)))
+    Part(table.region("Preparing in private")).press("Bring the party")
+    expect(table.tool("Bring the party").box("Mira")).to_be_checked()
+    table.page.mouse.dblclick(*table.pixel(12, 4))
+
+    becomes(lambda: [one["at"] for one in pat.view()["creatures"].values()], [[12, 4]])
+    assert gm.view()["fog"]["mode"] == "hand"
+    table.button("Undo").click()
+    becomes(lambda: gm.view()["gm"]["shown"], first)

@@ -3,13 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import GmTable, Part, becomes, two_rooms
-
-
-@pytest.fixture
-def table(gm, new_page):
-    gm.show(two_rooms())
-    return GmTable.of(new_page(), gm)
+from tests.browser.support.gm import Part, becomes
 
 
 @pytest.fixture

@@ -1,17 +1,10 @@
 """Seats, invitations and spectators."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import GmTable, becomes, two_rooms
+from tests.browser.support.gm import GmTable, becomes
 from tests.browser.support.table import Table
 from tests.support.clients import Client, ok
-
-
-@pytest.fixture
-def table(gm, new_page):
-    gm.show(two_rooms())
-    return GmTable.of(new_page(), gm)
 
 
 def seats(gm):

@@ -14,9 +14,7 @@ INITIATIVE = {"Ana": 1, "Goblin": 2, "Ogre": 3}
 def player(gm):
     """Pat plays Ana, who acts last. The GM is yet to place the goblin."""
     gm.show({"map": [14, 9], "creatures": [hero([4, 4]), ogre([9, 4])]})
-    player = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=player.number)
-    return player
+    return gm.invite_to_play("ana")
 
 
 def goblin(gm, key):
@@ -30,7 +28,7 @@ def test_a_round_is_run_from_a_tablet_by_touch_alone(gm, player, new_page, width
     page.evaluate(
         "window.used = new Set(); addEventListener('pointerover', (e) => used.add(e.pointerType))"
     )
-    table.button("Bestiary").tap()
+    table.panel("Bestiary", touch=True)
     table.button("Place Goblin").tap()
     table.tap(6, 6)
     becomes(lambda: goblin(gm, "at"), [[6, 6]])
@@ -56,7 +54,7 @@ def test_a_round_is_run_from_a_tablet_by_touch_alone(gm, player, new_page, width
     table.button("End turn").tap()
 
     expect(table.turn).to_contain_text("Ana’s turn")
-    table.button("Turns").tap()
+    table.panel("Turns", touch=True)
     table.button("Skip this turn").tap()
     expect(table.turn).to_contain_text("Round 2")
     assert (place_of(gm, "ogre"), goblin(gm, "at")) == ((5, 4), [[8, 6]])
@@ -86,7 +84,7 @@ def command(table, name):
 def test_a_round_is_run_by_keyboard_alone(gm, player, new_page):
     table = GmTable.of(new_page(), gm)
     keyboard, bestiary = table.page.keyboard, Part(table.region("Bestiary"))
-    expect(table.button("Bestiary")).to_be_visible()
+    expect(table.button("Encounter")).to_be_visible()
     table.press("b")
     tab_to(bestiary.box("Search the bestiary"))
     keyboard.type("goblin")

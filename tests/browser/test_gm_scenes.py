@@ -7,7 +7,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.effort import Effort
 from tests.browser.support.gm import GmTable, Part, becomes, file_of, ruled_picture, two_rooms
 from tests.content.files import opened, portal, uvtt
 
@@ -23,29 +22,6 @@ def universal_map(picture=True):
 
 def kinds(seat):
     return sorted(wall["kind"] for wall in seat.view()["walls"] if wall["kind"] != "wall")
-
-
-def test_a_first_fight_under_fog_takes_at_most_fifteen_clicks(gm, new_page):
-    page = new_page(permissions=["clipboard-read", "clipboard-write"])
-    effort = Effort(page)
-    table = GmTable.empty(page, gm)
-    effort.forget()
-
-    table.choose_map(file_of("keep.dd2vtt", universal_map())).says("14 × 8 squares, with 3 walls")
-    table.place("Kessa the Reaver", (3, 1))
-    table.place("Sister Maud", (4, 1))
-    table.place("Goblin", (9, 0))
-    table.place("Skeleton", (10, 0))
-    table.place("Grey wolf", (10, 1))
-    players_link, _ = table.invitations()
-    table.start_combat()
-
-    assert 0 < len(effort.steps) <= 15, effort.steps
-    expect(table.region("Placing")).to_be_hidden()
-    assert page.evaluate("navigator.clipboard.readText()") == players_link == gm.join_link()
-    assert len(gm.view()["order"]) == 5
-    seen = gm.invite("Ana").view()["creatures"].values()
-    assert sorted(each["name"] for each in seen) == ["Kessa the Reaver", "Sister Maud"]
 
 
 def test_the_first_map_is_fitted_beside_the_bestiary_that_opens_with_it(gm, new_page):

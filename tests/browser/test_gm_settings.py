@@ -2,18 +2,11 @@
 
 import zipfile
 
-import pytest
 from msgspec.structs import fields
 from playwright.sync_api import expect
 
 from rules.systems.sightline.options import Options
-from tests.browser.support.gm import GmTable, becomes, two_rooms
-
-
-@pytest.fixture
-def table(gm, new_page):
-    gm.show(two_rooms())
-    return GmTable.of(new_page(), gm)
+from tests.browser.support.gm import becomes
 
 
 def rules_form(table):

@@ -1,6 +1,5 @@
 """Running a fight, and overruling it."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.canvas import camera_of
@@ -8,12 +7,6 @@ from tests.browser.support.gm import GmTable, Part, becomes, two_rooms
 from tests.support.clients import ok
 
 INITIATIVE = {"Ana": 20, "Imp": 10, "Ogre": 5}
-
-
-@pytest.fixture
-def table(gm, new_page):
-    gm.show(two_rooms())
-    return GmTable.of(new_page(), gm)
 
 
 def fight(seat):
@@ -91,8 +84,7 @@ def test_the_order_is_changed_by_dragging_by_keys_and_by_typing(gm, table):
 
 
 def test_turns_are_skipped_handed_over_timed_and_paused(gm, table):
-    player = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=player.number)
+    player = gm.invite_to_play("ana")
     table.start_combat(INITIATIVE)
     turns = table.panel("Turns")
     turns.box("Turn timer").select_option("1 minute")

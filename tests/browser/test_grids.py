@@ -42,8 +42,7 @@ def cave(kind, **more):
 
 
 def seated(gm, page):
-    seat = gm.invite("Ana")
-    gm.do("assign", target="ana", seat=seat.number)
+    seat = gm.invite_to_play("ana", "Ana")
     return GmTable.of(page, seat)
 
 

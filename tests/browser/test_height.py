@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.canvas import brightness_at, seat_at
+from tests.browser.canvas import brightness_at
 from tests.browser.support.gm import GmTable, becomes
 from tests.content.files import saved
 from tests.support.clients import ok
@@ -64,7 +64,7 @@ def test_a_player_sees_the_edge_reads_the_fall_and_flies(server, new_page, paper
     scene = gm.show(gorge(heights=[*ledges, [10, 2, -10], [11, 2, -10], [11, 3, -10]]))
     picture = saved(Image.new("RGB", (14 * 40, 9 * 40), paper))
     ok(gm.post(f"scenes/{scene}/picture/", files={"file": ("paper.png", picture)}))
-    table = GmTable.of(new_page(), seat_at(gm))
+    table = GmTable.of(new_page(), gm.invite_to_play("ana"))
 
     def rim_stands_out():
         across = [brightness_at(table, 9 + step / 100, 4.5) for step in range(-6, 7)]

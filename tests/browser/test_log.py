@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.fights import SWORD, hero, ogre, seat_player
 from tests.browser.support.table import Table
+from tests.support.chromium import PHONE
 
 OPEN_A_CARD_AS_A_LINE_COMES = """log => new MutationObserver((_, watcher) => {
     watcher.disconnect();
@@ -58,3 +59,14 @@ def test_an_enemys_roll_shows_that_a_bonus_is_hidden_even_if_it_has_none(gm, new
     rolls = table.log.locator("[data-type=check]")
     expect(rolls.filter(has_text="+ hidden bonus")).to_have_count(2)
     expect(table.log).not_to_contain_text("37")
+
+
+def test_the_ticker_drops_what_is_undone(gm, new_page):
+    table = seat_player(gm, new_page(**PHONE), hero([2, 4], health=10), ogre([9, 4]))
+    ticker = table.page.locator(".ticker")
+    gm.do("gm_damage", targets=["ana"], dice="3")
+    expect(ticker).to_contain_text("Ana takes 3 damage")
+    expect(table.actions).to_contain_text("7 of 10")
+    gm.do("undo")
+    expect(table.actions).to_contain_text("10 of 10")
+    assert ticker.count() == 0

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.canvas import colour_at, seat_at
+from tests.browser.canvas import colour_at
 from tests.browser.support.fights import hero, ogre, place_of, seat_player
 from tests.browser.support.gm import two_rooms
 from tests.browser.support.table import Table
@@ -132,7 +132,7 @@ def test_the_gm_moves_anybody_opens_any_door_and_overrules_a_refusal(gm, new_pag
 
 def test_the_outline_of_a_move_leaves_a_door_in_plain_sight(gm, new_page):
     gm.show(two_rooms())
-    table = Table.of(new_page(reduced_motion="reduce"), seat_at(gm))
+    table = Table.of(new_page(reduced_motion="reduce"), gm.invite_to_play("ana"))
     gm.do("start_combat", order=["ana", "imp"])
     eventually(lambda: colour_at(table, 7.0, 2.5) == [0x6F, 0xD6, 0xFF], "the outline")
     assert colour_at(table, 7.0, 3.25) == [0xC9, 0x8D, 0x45]

@@ -62,3 +62,12 @@ def test_a_balance_is_applied_and_undone(gm, new_page):
     gm.do("undo")
     assert sorted(gm.view()["creatures"]) == ["ana", "ogre1", "ogre2"]
     odds.says("The scene has changed since these odds were found.")
+
+
+def test_the_free_table_offers_no_odds(server, new_page):
+    gm = server.campaign(system="free")
+    gm.show({"system": "free", "map": [4, 4], "creatures": []})
+    table = GmTable.of(new_page(), gm)
+    table.panel("Bestiary")
+    expect(table.button("Turns")).to_be_visible()
+    expect(table.button("Odds")).to_have_count(0)

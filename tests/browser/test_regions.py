@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.support.gm import GmTable, Part, becomes
 from tests.browser.support.table import Table
 from tests.support.clients import ok
+from tests.table.crypt import BELOW, CRYPT, size
 from tests.table.scenes import seat_everyone
-from tests.table.test_split_party import BELOW, CRYPT, size
 
 
 def test_a_trap_is_drawn_waits_for_the_gm_and_is_sprung_and_stairs_lead_down(gm, new_page):

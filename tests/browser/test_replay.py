@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.canvas import Watched, seat_at, steps
+from tests.browser.canvas import Watched, steps
 from tests.browser.support.fights import hero, ogre
 from tests.browser.support.gm import GmTable, Part
 from tests.support.chromium import PHONE, axe_violations
@@ -21,7 +21,7 @@ def player(gm):
     """A finished fight, in which a lurker behind a wall was never seen."""
     creatures = [hero([1, 1], powers=[ZAP]), ogre([6, 4]), ogre(LURKER, id="lurker", name="Lurker")]
     gm.show({"map": [14, 8], "walls": [WALL], "creatures": creatures})
-    player = seat_at(gm)
+    player = gm.invite_to_play("ana")
     gm.do("start_combat", order=["ana", "ogre"])
     player.do("move", actor="ana", path=steps(1, 3, row=1))
     player.do("power", actor="ana", power="zap", target="ogre")

@@ -89,8 +89,7 @@ def test_a_playlist_is_heard_by_a_late_joiner_at_their_own_volume(gm, new_page):
 
 def test_a_sound_on_the_map_is_heard_once_a_door_is_open(gm, new_page):
     gm.show(two_rooms(combat=False))
-    pat = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=pat.number)
+    pat = gm.invite_to_play("ana")
     add_sound(gm, "Drip.wav", tone(hertz=HIGH))
     add_sound(gm, "Wind.ogg", tone(2, "OGG", hertz=LOW))
     table, player = GmTable.of(new_page(), gm), listener(new_page, pat)

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.support.gm import GmTable, becomes
 from tests.browser.support.table import Table
 from tests.support.clients import ok
+from tests.table.crypt import BELOW, CRYPT, HALL, size, within
 from tests.table.scenes import seat_everyone
-from tests.table.test_split_party import BELOW, CRYPT, HALL, size, within
 
 
 def test_a_party_is_split_run_in_two_scenes_and_gathered(gm, new_page):

@@ -23,9 +23,9 @@ def test_a_dropped_picture_becomes_a_scene_with_portraits_and_pins(gm, new_page)
     table.choose_map(TAVERN).press("Just a picture")
     picture = player.region("The scene").get_by_role("img")
     expect(picture).to_have_js_property("naturalWidth", 1400)
-    for gone in (player.board, player.turn, player.page.get_by_text("No hero is free")):
+    for gone in (player.board, player.turn, player.page.get_by_text("You have no hero")):
         expect(gone).to_be_hidden()
-    expect(table.button("Walls")).to_be_hidden()
+    expect(table.button("Build")).to_be_hidden()
 
     stage = table.panel("Stage")
     stage.press("Add somebody")
@@ -88,3 +88,43 @@ def test_dice_land_as_the_server_rolled_and_weather_can_be_switched_off(gm, new_
     table.button("Switch dice, effects and weather").click()
     table.page.get_by_label("Weather", exact=True).uncheck()
     expect(rain).to_be_hidden()
+
+
+def test_a_pin_is_dragged_and_nudged_without_being_opened(gm, new_page):
+    gm.show({"map": [8, 6], "creatures": []})
+    gm.do("edit_pins", put={"well": {"at": [2.5, 2.5], "label": "Well"}})
+    table = GmTable.of(new_page(reduced_motion="reduce"), gm)
+
+    def place():
+        return gm.view()["gm"]["stage"]["pins"]["well"]["at"]
+
+    (left, top), (right, bottom) = table.pixel(2, 2), table.pixel(4, 3)
+    table.button("Well").hover()
+    box = table.button("Well").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    table.page.mouse.down()
+    table.page.mouse.move(x + right - left, y + bottom - top, steps=3)
+    table.page.mouse.up()
+    becomes(lambda: [round(one, 1) for one in place()], [4.5, 3.5])
+    expect(table.page.get_by_role("dialog")).to_be_hidden()
+    table.button("Well").press("ArrowLeft")
+    becomes(lambda: place()[0] < 4.45, True)
+
+
+def test_somebody_present_is_clear_of_the_title_and_of_a_spectators_commentary(gm, new_page):
+    fan = guest(new_page(), gm.invite("Fan", "spectator"))
+    player = guest(new_page(viewport={"width": 750, "height": 340}), gm.invite("Pat"))
+    table = GmTable.empty(new_page(), gm)
+    table.button("Picture or title").click()
+    table.choose_file(table.button("Choose a picture"), TAVERN)
+    table.dialog("A picture or a title").enter("Title", "The Drowned Rat")
+    table.button("Add somebody").click()
+    table.dialog("Somebody present").enter("Name", "Marta")
+
+    def is_above(upper, lower):
+        box = upper.bounding_box()
+        return box["y"] + box["height"] <= lower.bounding_box()["y"]
+
+    marta, also = (one.page.get_by_role("list", name="Who is present") for one in (fan, player))
+    assert is_above(marta, fan.page.get_by_role("log", name="Commentary"))
+    assert is_above(player.region("The scene").locator("header"), also)

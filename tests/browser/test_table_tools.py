@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.canvas import Watched, camera_of, colour_at, is_centred_on, seat_at
+from tests.browser.canvas import Watched, camera_of, colour_at, is_centred_on
 from tests.browser.support.fights import hero
 from tests.browser.support.gm import GmTable, becomes
 from tests.support.processes import eventually
@@ -12,7 +12,7 @@ from tests.support.processes import eventually
 @pytest.fixture
 def player(gm):
     gm.show({"map": [16, 10], "creatures": [hero([8, 8])]})
-    return seat_at(gm)
+    return gm.invite_to_play("ana")
 
 
 def drawings(seat):

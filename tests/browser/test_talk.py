@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.canvas import SPY
+from tests.browser.support.chat import say
 from tests.browser.support.fights import hero, seat_player
 from tests.browser.support.gm import GmTable
-from tests.browser.test_connection import say
 from tests.support.chromium import axe_violations
 
 

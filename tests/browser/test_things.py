@@ -13,8 +13,7 @@ def things(seat, *fields):
 
 def test_a_gm_fills_a_chest_and_a_player_empties_it(gm, new_page):
     gm.show(two_rooms(combat=False))
-    pat = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=pat.number)
+    pat = gm.invite_to_play("ana")
     table = GmTable.of(new_page(), gm)
     options = table.tool("Things")
     options.press("Chest")

@@ -20,8 +20,8 @@ def test_fog_hides_an_ogre_until_the_gm_removes_it_and_undo_brings_it_back(gm, n
     }
     seats = seat_everyone(gm, two_rooms(walls=[], zones=zones))
     table, ana = GmTable.of(new_page(), gm), Table.of(new_page(), seats.ana)
-    for each in (table, ana):
-        each.button("In sight").click()
+    table.panel("In sight")
+    ana.button("In sight").click()
     listed = ana.region("In sight")
     expect(listed).to_contain_text("blocks sight")
     expect(listed).to_contain_text("difficult ground")

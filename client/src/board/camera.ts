@@ -1,7 +1,7 @@
 import { computed, signal, untracked } from "@preact/signals";
 import { view } from "../connection";
 import { reducedMotion } from "./frames";
-import { type Box, between, boxAround, clamp, joined, type Point } from "./geometry";
+import { type Box, between, boxAround, clamp, holds, joined, type Point } from "./geometry";
 import { fromPlane, gridSource } from "./grid";
 
 /** The point of the board at the middle of the window, and the CSS pixels to a square. */
@@ -9,18 +9,15 @@ export type Camera = { at: Point; scale: number };
 
 const CLOSEST = 240;
 const GLIDE_MS = 420;
-/** Bars come and go along the window's top and bottom, so what matters is kept this far in. */
-const barsAt = (width: number): Point => [width > 900 ? 80 : 130, width > 600 ? 105 : 210];
-/** A GM's tools come on screen after the scene that is being framed, so their room is kept. */
-const toolsAt = (width: number) => (view.peek()?.gm && width > 640 ? 112 : 0);
-const PROBE = 24;
+/** Pixels kept between a point that is brought into view and whatever covers the board. */
+const MARGIN = 24;
 
 export const camera = signal<Camera>({ at: [0, 0], scale: 64 });
 export const windowSize = signal<Point>([innerWidth, innerHeight]);
-/** The pixels that a page with other bars than a player's keeps free at the top and the bottom. */
-export const reserved = signal<[top: number, bottom: number] | null>(null);
-/** The pixels that a panel covers right across the foot of the window, as on an upright phone. */
-export const underPanel = signal(0);
+/** The rectangles that nothing covers, largest first, in pixels from the window's middle. */
+export const rooms = signal<Box[]>([
+  boxAround([-innerWidth / 2, -innerHeight / 2], [innerWidth / 2, innerHeight / 2]),
+]);
 export const gliding = signal(false);
 /** Counts the times that the viewer has moved the camera by hand. */
 export const steered = signal(0);
@@ -29,11 +26,12 @@ gridSource.value = () => view.value;
 
 let glide = 0;
 
-/** The window's middle, raised while a panel covers its foot: the camera itself stays put. */
-const middle = computed((): Point => {
-  const [width, height] = windowSize.value;
-  return [width / 2, (height - Math.max(0, underPanel.value - barsAt(width)[1])) / 2];
-});
+let destination = camera.peek();
+
+/** Where the camera is or, if it is gliding, where it will come to rest. */
+export const resting = () => (gliding.peek() ? destination : camera.peek());
+
+const middle = computed((): Point => [windowSize.value[0] / 2, windowSize.value[1] / 2]);
 
 /** Where the board's corner is in the window: on whole pixels, so that panning blurs nothing. */
 export const origin = computed((): Point => {
@@ -55,25 +53,17 @@ export function toBoard([x, y]: Point): Point {
 /** The part of the board that is in the window. */
 export const onScreen = computed(() => boxAround(toBoard([0, 0]), toBoard(windowSize.value)));
 
+/** The parts of the board that nothing covers. */
+export const inTheClear = computed(() => {
+  const [x, y] = middle.value;
+  return rooms.value.map(({ left, top, right, bottom }) =>
+    boxAround(toBoard([x + left, y + top]), toBoard([x + right, y + bottom])),
+  );
+});
+
 export const boardSize = (): Point => untracked(() => fromPlane(view.value?.scene?.size ?? [1, 1]));
 
-/** The part of the window that no panel covers, in pixels from its middle. */
-function clearArea(): Box {
-  const [width, height] = windowSize.peek();
-  const [above, below] = reserved.peek() ?? barsAt(width);
-  const top = Math.min(above, height / 4);
-  const bottom = height - Math.max(Math.min(below, height / 4), underPanel.peek());
-  const row = underPanel.peek() ? top + PROBE : height / 3;
-  const edge = (way: 1 | -1) => {
-    for (let x = width / 2 - PROBE; x > 0; x -= PROBE) {
-      const found = document.elementFromPoint(width / 2 + way * x, row);
-      if (found instanceof HTMLCanvasElement) return way * x;
-    }
-    return (way * width) / 2;
-  };
-  const [left, y] = [Math.max(edge(-1), toolsAt(width) - width / 2), middle.peek()[1]];
-  return { left, top: top - y, right: edge(1), bottom: bottom - y };
-}
+const clearArea = () => rooms.peek()[0] as Box;
 
 const scaleToFit = (box: Box, room: Box) =>
   Math.min(
@@ -87,15 +77,12 @@ function aimedAt([x, y]: Point, scale: number): Camera {
   return { at: [x - (left + right) / 2 / scale, y - (top + bottom) / 2 / scale], scale };
 }
 
-/** Whether `box` is on screen, clear of the panels by `margin` pixels. */
-export function isClear(box: Box, margin: number): boolean {
-  const [{ at, scale }, room] = [camera.peek(), clearArea()];
-  return (
-    (box.left - at[0]) * scale > room.left + margin &&
-    (box.right - at[0]) * scale < room.right - margin &&
-    (box.top - at[1]) * scale > room.top + margin &&
-    (box.bottom - at[1]) * scale < room.bottom - margin
-  );
+/** Whether `box` will be in one of the clear rectangles, with `margin` pixels to spare. */
+export function isClear(box: Box, margin: number, among = rooms.peek()): boolean {
+  const { at, scale } = resting();
+  const inPixels = (x: number, y: number): Point => [(x - at[0]) * scale, (y - at[1]) * scale];
+  const shown = boxAround(inPixels(box.left, box.top), inPixels(box.right, box.bottom), margin);
+  return among.some((room) => holds(room, shown));
 }
 
 function limitedScale(scale: number): number {
@@ -103,12 +90,16 @@ function limitedScale(scale: number): number {
   return clamp(scale, Math.min(24, whole / 2), CLOSEST);
 }
 
-/** The board can never be lost: some of it is always near the middle of the window. */
+/** The board can never be lost: some of it is always near the middle of the window or its clear part. */
 function limited({ at, scale }: Camera): Camera {
   const [width, height] = boardSize();
   const slack = windowSize.peek()[0] / 6 / scale;
+  const [x, y] = aimedAt([0, 0], scale).at;
   return {
-    at: [clamp(at[0], -slack, width + slack), clamp(at[1], 0, height)],
+    at: [
+      clamp(at[0], Math.min(x, -slack), width + Math.max(x, slack)),
+      clamp(at[1], Math.min(y, 0), height + Math.max(y, 0)),
+    ],
     scale: limitedScale(scale),
   };
 }
@@ -123,6 +114,7 @@ export function glideTo(wanted: Camera): void {
   const [from, to, start] = [camera.peek(), limited(wanted), performance.now()];
   jumpTo(reducedMotion.matches || document.hidden ? to : from);
   if (reducedMotion.matches || document.hidden) return;
+  destination = to;
   const step = () => {
     const part = 1 - (1 - Math.min(1, (performance.now() - start) / GLIDE_MS)) ** 3;
     const scale = from.scale + (to.scale - from.scale) * part;
@@ -139,20 +131,7 @@ export function centreOn(at: Point): void {
 
 /** Moves the camera only if `at` is off the screen or close to its edge. */
 export function bringIntoView(at: Point): void {
-  if (!isClear(boxAround(at, at), PROBE)) centreOn(at);
-}
-
-/** Slides up or down to `at`, if a panel's opening has hidden it. Returns the way to slide back. */
-export function keepAbovePanel(at: Point): (() => void) | undefined {
-  const [before, [width, height]] = [camera.peek(), windowSize.peek()];
-  const away = (axis: 0 | 1) => Math.abs(at[axis] - before.at[axis]) * before.scale;
-  const wasShown = away(0) < width / 2 && away(1) < height / 2;
-  if (!wasShown || gliding.peek() || isClear(boxAround(at, at), PROBE)) return;
-  jumpTo({ ...before, at: [before.at[0], aimedAt(at, before.scale).at[1]] });
-  const after = camera.peek();
-  return () => {
-    if (camera.peek() === after) jumpTo(before);
-  };
+  if (!isClear(boxAround(at, at), MARGIN)) centreOn(at);
 }
 
 /** The camera that shows all of `box`, but no closer than `closest` pixels to a square. */
@@ -176,18 +155,14 @@ let backedOff = { from: 0, to: 0 };
 
 /** The scale that the viewer had, before any zooming out that they did not ask for. */
 export function chosenScale(): number {
-  const { scale } = camera.peek();
+  const { scale } = resting();
   return scale === backedOff.to ? backedOff.from : scale;
 }
 
 /** Shows all of `needed`, zooming out if it must, and as much of `wanted` as fits at `scale`. */
-export function reveal(
-  needed: Box,
-  wanted: readonly Box[] = [],
-  scale = camera.peek().scale,
-): void {
+export function reveal(needed: Box, wanted: readonly Box[] = [], scale = resting().scale): void {
   const box = asMuchAsFits(needed, wanted, scale);
-  if (scale === camera.peek().scale && isClear(box, 0)) return;
+  if (scale === resting().scale && isClear(box, 0)) return;
   const to = limited(framing(box, scale));
   if (to.scale < scale) backedOff = { from: chosenScale(), to: to.scale };
   glideTo(to);

@@ -3,26 +3,26 @@ export { Board } from "./Board";
 export {
   asMuchAsFits,
   bringIntoView,
+  type Camera,
   camera,
   centreOn,
   chosenScale,
   framing,
   glideTo,
   isClear,
-  keepAbovePanel,
   onScreen,
   origin,
-  reserved,
+  resting,
   reveal,
+  rooms,
   steered,
   toBoard,
-  underPanel,
   windowSize,
 } from "./camera";
 export { creatureAt, selected } from "./creatures";
 export { type Context, circle, fill, polyline, stroke } from "./drawing/canvas";
 export { colours, sideColour } from "./drawing/colours";
-export { drawLabel } from "./drawing/labels";
+export { drawLabel, drawLabels, type Label } from "./drawing/labels";
 export { outline, type Segment, segmentsPath } from "./drawing/outline";
 export { addOverlay, reducedMotion } from "./frames";
 export * from "./geometry";
@@ -33,7 +33,6 @@ export {
   covers,
   fromPlane,
   GRIDS,
-  type Grid,
   type GridKind,
   grid,
   middleOf,

@@ -38,7 +38,8 @@ export function drawRegion(
   const row = cells.filter(([, y]) => y === top).map(middleOf);
   const [first, last] = [row[0], row.at(-1)];
   if (!first || !last) return;
-  drawLabel(ctx, pixel, name, [(first[0] + last[0]) / 2, first[1] - 0.5], { colour, size: 11 });
+  const above = first[1] - 0.5 - 11 * pixel;
+  drawLabel(ctx, pixel, name, [(first[0] + last[0]) / 2, above], { colour, size: 11 });
 }
 
 export function paintRegions(ctx: Context, pixel: number): void {

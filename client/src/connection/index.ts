@@ -14,7 +14,6 @@ export {
   live,
   look,
   looking,
-  type Moment,
   onChange,
   presence,
   type Replayed,

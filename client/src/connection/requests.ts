@@ -9,7 +9,7 @@ import type { Command, CommandFrame, OfferedCommand, QueryFrame, ReplyFrame } fr
 export type AnyCommand = Command | OfferedCommand;
 export type Reply = Omit<ReplyFrame, "type">;
 
-type Sending = { force?: boolean; scene?: string; asOf?: number };
+type Sending = { force?: boolean; scene?: string; asOf?: number; afterMove?: number | null };
 type Request = CommandFrame | QueryFrame;
 type Waiting = { frame: Request; settle: (answer: Reply) => void; tries: number };
 /** The server did not judge these, so the same id may be tried again. */
@@ -89,7 +89,7 @@ function request(frame: Request): Promise<Reply> {
  */
 export function send(
   command: AnyCommand,
-  { force = false, scene, asOf = seqAtLastPress() }: Sending = {},
+  { force = false, scene, asOf = seqAtLastPress(), afterMove }: Sending = {},
 ): Promise<Reply> {
   const view = live.peek()?.view;
   const onScreen = view?.gm ? view.scene?.key : looking.peek().scene;
@@ -101,6 +101,7 @@ export function send(
     scene: scene ?? onScreen ?? null,
     // Through a side's eyes the GM is not sent every turn, and so cannot name the present one.
     as_of: looking.peek().side ? null : asOf,
+    after_move: afterMove,
   });
 }
 

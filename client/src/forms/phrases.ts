@@ -19,6 +19,15 @@ export function phrasesOf(record: Schema, values: Values, ...but: string[]): str
     .flatMap(([name, field]) => phrase(field, values[name] ?? field.default) || []);
 }
 
+/** Those of a record in a phrase, where a list or a sheet would run into its neighbours. */
+function within(record: Schema, values: Values): string[] {
+  return fieldsOf(record).flatMap(([name, field]) => {
+    const words = applies(field, record, values) && phrase(field, values[name] ?? field.default);
+    if (!words) return [];
+    return field.items || field["x-widget"] === "sheet" ? `(${words})` : words;
+  });
+}
+
 /** Empty where the value is not worth a mention. */
 export function phrase(field: Schema, value: unknown): string {
   const { title, "x-fact": fact } = field;
@@ -26,10 +35,10 @@ export function phrase(field: Schema, value: unknown): string {
   if (field["x-widget"] === "sheet") return `${(value as Values).name}`;
   if (field.discriminator) {
     const tag = `${(value as Values)[field.discriminator.propertyName]}`;
-    const rest = phrasesOf(kindsOf(field).get(tag) ?? {}, value as Values);
+    const rest = within(kindsOf(field).get(tag) ?? {}, value as Values);
     return [labelOf(field, tag), ...rest].join(" ");
   }
-  if (field.properties) return phrasesOf(field, value as Values).join(" ");
+  if (field.properties) return within(field, value as Values).join(" ");
   if (field.items) {
     const item = { "x-labels": field["x-labels"], "x-fact": "{}", ...field.items };
     const each = (one: unknown) =>
@@ -47,7 +56,7 @@ export function phrase(field: Schema, value: unknown): string {
 
   // A usual number is still said where there are words for it, unless it is a plain zero.
   const usual = !isGiven(field, value);
-  if (usual && (!fact || field.enum || (value === 0 && !fact.includes("{+}")))) return "";
+  if (usual && (!fact || field.enum || (value === 0 && !/{\+}./.test(fact)))) return "";
   const words = fact ?? `${title}${isNumber(field) ? "" : ":"} {}`;
   return words.replace(/\{\+?}/, (mark) =>
     mark === "{+}" ? signed(value as number) : plain(field, value),

@@ -41,6 +41,21 @@ test("only what is unusual is said", () => {
   expect(phrasesOf(sheet, values)).toEqual(["Hit dice 3", "Mood: Wild", "Sworn", "Lore −1"]);
 });
 
+test("a list within a phrase is set apart, and a bare zero is left out", () => {
+  const change = {
+    properties: {
+      by: { type: "integer", default: 0, "x-fact": "{+}" },
+      on: { type: "string", "x-fact": "to {}" },
+    },
+  };
+  const effect = {
+    properties: { name: { type: "string", "x-fact": "{}" }, changes: { items: change } },
+  };
+  const changes = [{ on: "hit" }, { by: 2, on: "AC" }];
+  const said = phrasesOf({ properties: { effect } }, { effect: { name: "Bold", changes } });
+  expect(said).toEqual(["Bold (to hit, +2 to AC)"]);
+});
+
 test("a field that stops applying is cleared, and one that never applied is kept", () => {
   const record: Schema = {
     properties: { area: {}, lays: { "x-when": { area: true } }, name: {} },

@@ -10,7 +10,9 @@ import { installFog } from "./fog";
 import { installHistory } from "./history";
 import { Progress } from "./jobs/Progress";
 import { installJournal } from "./journal";
+import { installKits } from "./kits";
 import { installOdds } from "./odds";
+import { installParty } from "./party";
 import { installPeople } from "./people";
 import { putDown } from "./rail";
 import { installRegions } from "./regions";
@@ -25,6 +27,7 @@ import { installTurns } from "./turns";
 import "./gm.css";
 
 export function install(): void {
+  installKits();
   installEditing();
   installThings();
   installRegions();
@@ -33,6 +36,7 @@ export function install(): void {
   installScenes();
   installStage();
   installBestiary();
+  installParty();
   installCreatures();
   installTurns();
   installOdds();

@@ -1,5 +1,6 @@
 import { MessageCircle, MessageSquareText, Pencil, Telescope } from "lucide-preact";
 import { live, page, replayed } from "../connection";
+import { isPhone } from "../covers";
 import { installHand } from "../tools/play";
 import { addKey } from "../ui/keys";
 import { addCreatureItem, addPiece, addSideTab, openTab } from "../ui/slots";
@@ -9,7 +10,7 @@ import { installCharacters } from "./characters";
 import { Coach } from "./help/Coach";
 import { installJournal } from "./journal";
 import { LogPanel, unreadTalk } from "./log/LogPanel";
-import { Ticker } from "./log/Ticker";
+import { Announcements, Ticker } from "./log/Ticker";
 import { speakAs } from "./log/voice";
 import { writeInChat } from "./log/writing";
 import { HeroPicker } from "./people/HeroPicker";
@@ -78,7 +79,8 @@ export function installPlay(): void {
   addPiece("header", Online, { order: 1 });
   addPiece("notice", Waiting, { when: isLive });
   addPiece("notice", Coach, { when: isLive });
-  addPiece("notice", Ticker, { order: 99, when: isLive });
+  addPiece("notice", Ticker, { order: 99, when: () => isLive() && !isPhone.value });
+  addPiece("float", Announcements, { when: isLive });
   addPiece("float", CursorVoice);
   addCreatureItem({
     label: "Edit sheet",

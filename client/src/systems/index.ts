@@ -17,7 +17,7 @@ export interface FactsProps {
   roll?(name: string): void;
 }
 
-/** How a system with printed monsters shows them. A list may give it only part of a sheet. */
+/** How a system shows its monsters. A list may give it only part of a sheet. */
 export interface StatBlocks {
   StatBlock: ComponentType<FactsProps>;
   /** Whether this sheet is shown as a stat block, in the bestiary and on its card. */
@@ -26,8 +26,10 @@ export interface StatBlocks {
   facets(sheet: BaseSheet): Record<string, string>;
   /** Under its name in a list. */
   summary(sheet: BaseSheet): string;
-  /** The text of a stat block, from which to write another. */
-  outline: string;
+  /** A sentence on how hard these creatures are together, or "" if it cannot say. */
+  strength?(sheets: BaseSheet[]): string;
+  /** Where it has published creatures: the text of a stat block, from which to write another. */
+  outline?: string;
 }
 
 export interface SystemClient extends Playing {
@@ -36,6 +38,8 @@ export interface SystemClient extends Playing {
   install?(): void;
   /** In place of the generated fields of the sheet's form, after the name and the portrait. */
   SheetFields?: ComponentType<{ sheet: BaseSheet; change(part: Values): void }>;
+  /** What it calls a level, if a region can award one. */
+  milestone?: string;
   /** What a new sheet has, besides its defaults. */
   newSheet?: Values;
   /** In place of the dialog in which a character is made. */
@@ -47,7 +51,9 @@ export interface SystemClient extends Playing {
   /** In place of the generated facts. */
   SheetFacts?: ComponentType<FactsProps>;
   /** A character's pools. With this, its own card section shows Health and pools on a card too. */
-  Pools?: ComponentType<{ body: CreatureView }>;
+  Pools?: ComponentType<{ character: CharacterView }>;
+  /** In place of the manifest's checks and saves. One that `judgesItself` takes no DC. */
+  rolls?(): { name: string; judgesItself: boolean }[];
   /** Under the facts on the card of a creature that the viewer commands. */
   SheetControls?: ComponentType<{ id: string; body: CreatureView }>;
   /** Controls for generated forms, by the name that a field gives as its `widget`. */
@@ -65,12 +71,16 @@ const clients = import.meta.glob<SystemClient>("./*/index.ts", { import: "client
 /** Null until it has loaded. A system that brings no code has an empty one. */
 export const systemClient = signal<SystemClient | null>(null);
 
-export function loadSystem(): void {
+/** Resolves once the campaign's system has been installed. */
+export function loadSystem(): Promise<void> {
   loadManifest();
-  manifest.subscribe(async (described) => {
-    if (!described) return;
-    const client = (await clients[`./${described.name}/index.ts`]?.()) ?? {};
-    client.install?.();
-    systemClient.value = client;
+  return new Promise((done) => {
+    manifest.subscribe(async (described) => {
+      if (!described) return;
+      const client = (await clients[`./${described.name}/index.ts`]?.()) ?? {};
+      client.install?.();
+      systemClient.value = client;
+      done();
+    });
   });
 }

@@ -1,4 +1,4 @@
-import { overdue, type Reply, send, status, you } from "../connection";
+import { type AnyCommand, overdue, type Reply, send, status, you } from "../connection";
 import { refuse, withdrawRefusal } from "../ui/refusal";
 
 /** Refusals that are by no rule of the game, so that not even the GM can overrule them. */
@@ -30,9 +30,14 @@ export function explain(result: Reply, force?: () => void): void {
 }
 
 /** Sends a command and, if it is refused, says why beside the pointer. */
-export async function act(command: Parameters<typeof send>[0], force = false): Promise<boolean> {
-  const result = await send(command, { force });
-  if (result.ok) return true;
-  explain(result, !force && mayForce(command, result.code) ? () => act(command, true) : undefined);
-  return false;
+export async function attempt(...[command, how]: Parameters<typeof send>): Promise<Reply> {
+  const result = await send(command, how);
+  const forcible = !how?.force && mayForce(command, result.code);
+  if (!result.ok) explain(result, forcible ? () => act(command, true) : undefined);
+  return result;
+}
+
+/** The same, for a caller that needs only to know whether it was done. */
+export async function act(command: AnyCommand, force = false): Promise<boolean> {
+  return (await attempt(command, { force })).ok;
 }

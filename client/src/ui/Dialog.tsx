@@ -19,7 +19,10 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[data-first], input, select, textarea")?.focus();
+    const first = dialog?.querySelector<HTMLElement>("[data-first], input, select, textarea");
+    // A box far down a long page would open it at the end.
+    const isInView = first && first.getBoundingClientRect().bottom < innerHeight - 8;
+    if (isInView || first?.matches("[data-first]")) first?.focus();
     return () => dialog?.close(); // Closing is what gives the focus back.
   }, []);
   return (

@@ -58,10 +58,12 @@ export function Form({
       <footer ref={footer} class="buttons">
         {buttons && <div class="row">{buttons}</div>}
         {fault && <Problem>{fault.message}</Problem>}
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" kind={danger ? "danger" : "primary"} disabled={busy || disabled}>
-          {verb}
-        </Button>
+        <div class="buttons">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" kind={danger ? "danger" : "primary"} disabled={busy || disabled}>
+            {verb}
+          </Button>
+        </div>
       </footer>
     </form>
   );

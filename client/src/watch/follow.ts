@@ -9,7 +9,6 @@ import {
   glideTo,
   isClear,
   playing,
-  reserved,
   staged,
   steered,
   windowSize,
@@ -25,16 +24,8 @@ const [AROUND, BESIDE] = [2, 1];
 /** The camera takes in as many creatures as it can at this many pixels to a square, or more. */
 const FURTHEST = 32;
 
-/** Tells the board how much of it the turn bar and the commentary cover just now. */
-export function reserveBars(): void {
-  const edgesOf = (bar: string) => document.querySelector(bar)?.getBoundingClientRect();
-  const [above, below] = [edgesOf(".scoreboard, .turn-bar"), edgesOf(".commentary")];
-  reserved.value = [above?.bottom ?? 0, below?.height ? windowSize.peek()[1] - below.top : 0];
-}
-
 /** A camera that moved for every step would be tiring, so it waits until somebody nears an edge. */
 function keepInView(bodies: Footprint[], always: boolean): void {
-  reserveBars();
   const { at } = bodies[0] as Footprint;
   const others = Object.values(staged.peek()?.creatures ?? {})
     .toSorted((a, b) => distance(a.at, at) - distance(b.at, at))
@@ -70,7 +61,7 @@ export function followTheAction(): void {
     // What is left of the window changes with each of these.
     const layout = String([following.value, windowSize.value, openTab.value, inReplay.value]);
     if (!following.value) {
-      [framedFor, reserved.value] = [layout, null];
+      framedFor = layout;
       return;
     }
     const bodies = playing.value ? theAction() : whoeverIsNext();

@@ -1,4 +1,8 @@
-"""A person's clicks and the boxes that they fill in, as the browser reports them."""
+"""A person's inputs, as the browser reports them.
+
+One input is a click, a tap or a drag; a file chosen; a key pressed outside a field; or a field
+typed in, with the click that entered it and the Enter that ends it.
+"""
 
 # Kept in the tab, so that the list outlives a change of page and is never a report behind.
 LISTEN = """
@@ -6,11 +10,20 @@ LISTEN = """
     const note = ({ ariaLabel, name, textContent }) => {
         sessionStorage.effort = JSON.stringify([...noted(), ariaLabel || name || textContent]);
     };
-    addEventListener("pointerdown", ({ button, target }) => button || note(target), true);
-    const filled = new WeakSet();
+    let field = null;
+    const isField = (it) => it.matches("textarea, input:not([type=checkbox], [type=radio])");
+    addEventListener("pointerdown", ({ button, target }) => {
+        if (button === 0) note(target);
+        field = isField(target) ? target : null;
+    }, true);
     addEventListener("input", ({ target }) => {
-        if (!filled.has(target) && target.type !== "checkbox") note(target);
-        filled.add(target);
+        if (target.type === "checkbox" || target.type === "radio") return;
+        if (target !== field) note(target);
+        field = target;
+    }, true);
+    addEventListener("keydown", ({ key, target }) => {
+        if (!isField(target)) note({ name: key });
+        else if (key === "Enter") field = null;
     }, true);
     window.notedEffort = noted;
 """

@@ -8,6 +8,17 @@ from tests.content.files import as_bytes, saved
 from tests.support.chromium import sit
 from tests.support.processes import eventually
 
+# The GM's tabs that hold several panels, and the button of the rail that holds several tools.
+KITS = {
+    "Scene": ["Scenes", "Stage", "Sound", "In sight"],
+    "Encounter": ["Bestiary", "Turns", "Odds"],
+    "Campaign": ["Characters", "People", "Settings"],
+    "Build": [
+        *("Select and edit", "Walls and doors", "Terrain", "Lights"),
+        *("Things", "Regions", "Sounds", "Notes"),
+    ],
+}
+
 
 def two_rooms(**more):
     """A hero in the west room, and two monsters behind the door of the east one."""
@@ -59,19 +70,30 @@ class GmTable(Table):
         expect(table.region("Getting started")).to_contain_text("Begin with a map")
         return table
 
-    def _open(self, name, region):
-        button = self.page.get_by_role("navigation").get_by_role("button", name=name, exact=True)
-        if button.get_attribute("aria-pressed") != "true":
-            button.click()
+    def _open(self, name, region, touch):
+        is_gm = self.page.locator("[data-campaign]").get_attribute("data-role") == "gm"
+        kits = [kit for kit, members in KITS.items() if is_gm and name in members]
+        for label in (*kits, name):
+            button = self.page.get_by_role("navigation").get_by_role(
+                "button", name=label, exact=True
+            )
+            if button.get_attribute("aria-pressed") != "true":
+                (button.tap if touch else button.click)()
         expect(self.region(region)).to_be_visible()
         return Part(self.region(region))
 
-    def panel(self, name):
-        return self._open(name, name)
+    def panel(self, name, *, touch=False):
+        """Opens a panel by its own name, whichever tab holds it, and returns it."""
+        return self._open(name, name, touch)
 
-    def tool(self, name):
-        """Picks a tool up, and returns its options."""
-        return self._open(name, f"{name} options")
+    def tool(self, name, *, touch=False):
+        """Picks a tool up, and returns its options. On a phone, it unfolds the rail first."""
+        size, options = self.page.viewport_size, f"{name} options"
+        if (size["width"] <= 640 or size["height"] <= 500) and self.region(options).is_hidden():
+            fold = self.button("All the tools")
+            if fold.get_attribute("aria-expanded") != "true":
+                (fold.tap if touch else fold.click)()
+        return self._open(name, options, touch)
 
     def dialog(self, name):
         return Part(self.page.get_by_role("dialog", name=name, exact=True))

@@ -1,11 +1,10 @@
-import { BookOpenText, ClipboardPaste, Pencil, Plus, SearchX, Skull, Upload } from "lucide-preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { ClipboardPaste, Plus, SearchX, Skull, Upload } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import { cellWord } from "../../board";
-import { apiUrl, healthName, page } from "../../connection";
-import { Face } from "../../panels/creature/Face";
-import { blankSheet, figuresOf } from "../../panels/sheet/summary";
+import { apiUrl, page } from "../../connection";
+import { blankSheet } from "../../panels/sheet/summary";
 import { systemClient } from "../../systems";
-import { Button, IconButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
 import { Empty } from "../../ui/Empty";
 import { Problem, Toggle } from "../../ui/Field";
 import { openTab } from "../../ui/slots";
@@ -16,84 +15,69 @@ import { Hint } from "../controls/Hint";
 import { Search } from "../controls/Search";
 import { useFetched } from "../fetched";
 import { DownloadButton } from "../jobs/DownloadButton";
+import { BringButton } from "../party/BringButton";
+import { lacksFirstParty } from "../party/heroes";
 import { putDown } from "../rail";
 import { inCharge, whyNotInCharge } from "../table";
 import { editBeast } from "./BeastDialog";
+import { BeastRow } from "./BeastRow";
 import { Facets, fits, type Wanted } from "./Facets";
 import { importBestiary } from "./ImportDialog";
 import { pasteStatBlock } from "./PasteDialog";
-import { inHand, isInHand, placeHidden, startDrag, toggleInHand } from "./placing";
+import { addOne, inHand, inWords, placeHidden } from "./placing";
 import { published, publishedBeast } from "./published";
-import { hasStatBlock, openBeast } from "./StatBlockDialog";
 import { type Beast, bestiary, imported, keyOf, matches } from "./store";
 
 /** A long list is slow to draw and no help to read: the search finds the rest. */
 const LISTED = 200;
-/** Of the system’s own, as many as fit on a row. */
-const FIGURES = 1;
+const LONGEST_NAME = 80;
 
-function summaryOf({ sheet }: Beast): string {
-  const { size = "medium", max_health = 10 } = sheet;
-  return (
-    systemClient.value?.statBlocks?.summary(sheet) ??
-    [capital(size), `${max_health} ${healthName()}`, ...figuresOf(sheet).slice(0, FIGURES)].join(
-      " · ",
-    )
-  );
-}
-
-function Row({ beast }: { beast: Beast }) {
-  const { name, portrait = "" } = beast.sheet;
-  const facts = useId();
-  return (
-    <li class="gm-line">
-      <button
-        type="button"
-        class="gm-pick"
-        aria-describedby={facts}
-        aria-pressed={isInHand(beast)}
-        disabled={!inCharge.value}
-        draggable
-        onDragStart={(event) => startDrag(beast, event)}
-        onClick={() => toggleInHand(beast)}
-      >
-        <Face of={{ name, portrait, side: beast.side }} />
-        <span class="gm-grow">
-          <strong>
-            <span class="visually-hidden">Place </span>
-            {name}
-          </strong>
-          <small id={facts} aria-hidden>
-            {summaryOf(beast)}
-          </small>
-        </span>
-      </button>
-      <IconButton
-        icon={hasStatBlock(beast) ? BookOpenText : Pencil}
-        label={`${hasStatBlock(beast) ? "Read" : "Edit"} ${name}`}
-        onClick={() => openBeast(beast)}
-      />
-    </li>
-  );
-}
-
-function Rows({ all, search, wanted }: { all: Beast[]; search: string; wanted: Wanted }) {
-  const found = all
-    .filter((beast) => fits(beast, wanted) && matches(beast, search))
+/** What a search finds, by name. */
+const search = (all: Beast[], words: string, wanted: Wanted) =>
+  all
+    .filter((beast) => fits(beast, wanted) && matches(beast, words))
     .sort((a, b) => a.sheet.name.localeCompare(b.sheet.name));
-  const sides = [...new Set(["party", ...found.map(({ side }) => side)])];
-  if (!all.length) {
+
+/** The one of just that name, else the first whose name begins so, else the first. */
+function likeliest(found: Beast[], words: string): Beast | undefined {
+  const typed = words.trim().toLowerCase();
+  // In order of name, an exact match comes before all others that begin with it.
+  return found.find(({ sheet }) => sheet.name.toLowerCase().startsWith(typed)) ?? found[0];
+}
+
+/** A foe that has nothing but its name. */
+function blankToken(words: string): Beast | undefined {
+  const name = words.trim().slice(0, LONGEST_NAME);
+  return name ? { side: "foes", sheet: { ...blankSheet(), name } } : undefined;
+}
+
+function Rows({ isEmpty, found, blank }: { isEmpty: boolean; found: Beast[]; blank?: Beast }) {
+  // The party is placed once, and has a button of its own.
+  const sides = [...new Set(found.map(({ side }) => side))].sort(
+    (a, b) => Number(a === "party") - Number(b === "party"),
+  );
+  if (isEmpty && !blank) {
     return (
       <Empty icon={Skull} title="The bestiary is empty">
-        Make a new creature, or import a spreadsheet of them.
+        Type a name above for a blank token, make a new creature, or import a spreadsheet of them.
       </Empty>
     );
   }
   if (!found.length) {
     return (
-      <Empty icon={SearchX} title="Nothing matches">
-        Try a name, {systemClient.value?.statBlocks ? "a type" : "a size, a side"} or a tag.
-      </Empty>
+      <>
+        {blank && (
+          <ul class="list">
+            <BeastRow beast={blank} />
+          </ul>
+        )}
+        {!isEmpty && (
+          <Empty icon={SearchX} title="Nothing matches">
+            Try a name, {systemClient.value?.statBlocks?.outline ? "a type" : "a size, a side"} or a
+            tag.
+          </Empty>
+        )}
+      </>
     );
   }
   const fromBook = found.filter((beast) => beast.published);
@@ -105,7 +89,7 @@ function Rows({ all, search, wanted }: { all: Beast[]; search: string; wanted: W
         <h3>{capital(side)}</h3>
         <ul class="list">
           {beasts.slice(0, LISTED).map((beast) => (
-            <Row key={beast.id} beast={beast} />
+            <BeastRow key={beast.id} beast={beast} />
           ))}
         </ul>
         {beasts.length > LISTED && <Hint>Search to find {beasts.length - LISTED} more.</Hint>}
@@ -122,7 +106,7 @@ function Rows({ all, search, wanted }: { all: Beast[]; search: string; wanted: W
           </h3>
           <ul class="list gm-published">
             {fromBook.map((beast) => (
-              <Row key={keyOf(beast)} beast={beast} />
+              <BeastRow key={keyOf(beast)} beast={beast} />
             ))}
           </ul>
         </section>
@@ -131,41 +115,67 @@ function Rows({ all, search, wanted }: { all: Beast[]; search: string; wanted: W
   );
 }
 
+function howToPlace(): string {
+  const [hand, cell] = [inHand(), cellWord.value];
+  if (hand?.isGroup) {
+    const sheets = hand.kinds.flatMap(({ beast, count }) => Array(count).fill(beast.sheet));
+    const strength = systemClient.value?.statBlocks?.strength?.(sheets) ?? "";
+    return `Pick a ${cell} for ${inWords(hand)}. ${strength}`;
+  }
+  if (hand) return `Pick a ${cell} for each ${inWords(hand)}.`;
+  if (lacksFirstParty.value) return "No heroes are here yet.";
+  return `Pick a creature and then a ${cell}, or drag it there. With +, gather a group first.`;
+}
+
 function HowToPlace() {
-  const name = inHand()?.sheet.name;
-  const how = name
-    ? `Pick a ${cellWord.value} for each ${name}.`
-    : `Drag a creature to the map, or pick it and then a ${cellWord.value}.`;
+  const hand = inHand();
   return (
     <div class="gm-placing">
-      <Hint>{whyNotInCharge() ?? how}</Hint>
-      {name && (
-        <Button small kind="primary" onClick={putDown}>
-          Done
+      <div aria-live="polite">
+        <Hint>{whyNotInCharge() ?? howToPlace()}</Hint>
+      </div>
+      {hand ? (
+        <Button small kind={hand.isGroup ? undefined : "primary"} onClick={putDown}>
+          {hand.isGroup ? "Cancel" : "Done"}
         </Button>
+      ) : (
+        lacksFirstParty.value && <BringButton urgent />
       )}
     </div>
   );
 }
 
 export function BestiaryPanel() {
-  const [search, setSearch] = useState("");
+  const [words, setWords] = useState("");
   const [wanted, setWanted] = useState<Wanted>({});
-  const blocks = systemClient.value?.statBlocks;
+  const outline = systemClient.value?.statBlocks?.outline;
   const own = useFetched(bestiary, "bestiary")?.entries;
   const isOpen = openTab.value === "bestiary";
   useEffect(() => {
-    if (blocks && isOpen && !published.data.value) published.refresh();
-  }, [blocks, isOpen]);
-  const listed = blocks ? published.data.value?.sheets : [];
+    if (outline && isOpen && !published.data.value) published.refresh();
+  }, [outline, isOpen]);
+  const listed = outline ? published.data.value?.sheets : [];
   const all = own && (own.length || listed) && [...own, ...(listed ?? []).map(publishedBeast)];
   const last = imported.value;
+  const [found, blank] = [search(all || [], words, wanted), blankToken(words)];
+  const gather = () => {
+    const beast = blank && own && listed && inCharge.value && (likeliest(found, words) ?? blank);
+    if (beast) addOne(beast);
+  };
   return (
     <>
-      <Search label="Search the bestiary" value={search} onChange={setSearch} />
+      <Search
+        label="Search the bestiary"
+        placeholder="Search, and Enter adds to a group"
+        value={words}
+        onChange={setWords}
+        onEnter={gather}
+      />
       {all && <Facets all={all} wanted={wanted} onChange={setWanted} />}
       <HowToPlace />
-      <div class="gm-scroll">{all && <Rows all={all} search={search} wanted={wanted} />}</div>
+      <div class="gm-scroll">
+        {all && <Rows isEmpty={!all.length} found={found} blank={blank} />}
+      </div>
       {last?.failed ? <Problem>{last.text}</Problem> : last && <p role="status">{last.text}</p>}
       <Toggle label="Place hidden from players" {...bound(placeHidden)} />
       <div class="gm-tight">
@@ -177,8 +187,8 @@ export function BestiaryPanel() {
         >
           New
         </Button>
-        {blocks && (
-          <Button small icon={ClipboardPaste} onClick={() => pasteStatBlock(blocks.outline)}>
+        {outline && (
+          <Button small icon={ClipboardPaste} onClick={() => pasteStatBlock(outline)}>
             Paste
           </Button>
         )}

@@ -125,7 +125,7 @@ export function ImportedCreatures({ preview: { added, changed } }: { preview: Be
       </List>
       <List title="Added" items={added}>
         {(item) =>
-          blocks
+          blocks?.suits(item.sheet)
             ? [
                 "",
                 <Added key="block" sheet={item.sheet} blocks={blocks} alone={added.length === 1} />,

@@ -28,6 +28,11 @@ function PasteDialog({ outline, onClose }: { outline: string; onClose(): void })
     if (await showPreview(file, answer)) onClose();
   }
 
+  function startFromOutline(): void {
+    setText(outline);
+    box.current?.focus();
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
     if (busy.current) return;
@@ -54,7 +59,7 @@ function PasteDialog({ outline, onClose }: { outline: string; onClose(): void })
         </Field>
         <footer class="buttons">
           <div class="row">
-            <Button small disabled={!!text.trim()} onClick={() => setText(outline)}>
+            <Button small disabled={!!text.trim()} onClick={startFromOutline}>
               Start from an example
             </Button>
           </div>

@@ -1,54 +1,102 @@
-/** Putting a creature of the bestiary on the board, by a click on each or by dragging. */
+/** Putting creatures of the bestiary on the board: one at each click, a group at once, or by dragging. */
 import { signal } from "@preact/signals";
 import { grid, type Point, sideColour, squareOf, toBoard, tool } from "../../board";
+import { panelCoversMap } from "../../covers";
 import { pointAt } from "../../ui/refusal";
 import { openTab } from "../../ui/slots";
+import { listed } from "../../ui/words";
 import { gesture } from "../gesture";
 import { order } from "../orders";
+import { putDown } from "../rail";
 import { drawLanding } from "../sketch";
 import { wholeSheet } from "./published";
 import { type Beast, keyOf } from "./store";
 
-const PANEL_COVERS_MAP = "(max-width: 900px)";
+export const MOST_ALIKE = 20;
 
-const carried = signal<Beast | null>(null);
+interface Hand {
+  kinds: { beast: Beast; count: number }[];
+  /** A group is placed once. A lone creature stays in hand, for a copy at each click. */
+  isGroup: boolean;
+}
+
+const carried = signal<Hand>({ kinds: [], isGroup: false });
 export const placeHidden = signal(false);
 
-async function place(beast: Beast, point: Point): Promise<void> {
+/** As one entry of the log. Each takes the nearest free place. */
+async function place(beasts: Beast[], point: Point): Promise<boolean> {
   const at = squareOf(point);
-  // With no grid, it rests just where it is put.
-  const { offset } = grid.value.dropped({ at, span: [1, 1] }, point);
+  // With no grid, a lone one rests just where it is put.
+  const offset = beasts.length === 1 && grid.value.dropped({ at, span: [1, 1] }, point).offset;
   const where = { at, ...(offset && { offset }), hidden: placeHidden.value };
-  const sheet = await wholeSheet(beast);
-  if (sheet) order({ type: "place", sheet, side: beast.side, ...where });
+  const commands = [];
+  for (const beast of beasts) {
+    const sheet = await wholeSheet(beast);
+    if (!sheet) return false;
+    commands.push({ type: "place" as const, sheet, side: beast.side, ...where });
+  }
+  return order(...commands);
 }
 
 const placingTool = gesture({
   name: "Place",
   cursor: "copy",
-  tap: ({ at }) => carried.value && place(carried.value, at),
+  async tap({ at }) {
+    const { kinds, isGroup } = carried.value;
+    if (isGroup) putDown(); // At once, or a double click would place two groups.
+    const all = kinds.flatMap(({ beast, count }) => Array<Beast>(count).fill(beast));
+    if (!(await place(all, at)) && isGroup) tool.value ??= placingTool;
+  },
   draw(ctx, pixel) {
-    const beast = carried.value;
-    if (beast) drawLanding(ctx, pixel, beast.sheet.name, sideColour(beast.side));
+    const [first] = carried.value.kinds;
+    if (first) drawLanding(ctx, pixel, inWords(carried.value), sideColour(first.beast.side));
   },
 });
 
 export const inHand = () => (tool.value === placingTool ? carried.value : null);
 
-export function isInHand(beast: Beast): boolean {
-  const held = inHand();
-  return !!held && keyOf(held) === keyOf(beast);
+/** Such as “3 × Goblin and Wolf”. */
+export const inWords = ({ kinds }: Hand) =>
+  listed(kinds.map(({ beast, count }) => `${count > 1 ? `${count} × ` : ""}${beast.sheet.name}`));
+
+const held = (beast: Beast) => inHand()?.kinds.find((kind) => keyOf(kind.beast) === keyOf(beast));
+
+export const isInHand = (beast: Beast) => !!held(beast);
+
+/** How many of it the group in hand has. */
+export const gathered = (beast: Beast) => (inHand()?.isGroup && held(beast)?.count) || 0;
+
+function hold(hand: Hand): void {
+  for (const { beast } of hand.kinds) wholeSheet(beast); // So that it is here by the first click.
+  carried.value = hand;
+  tool.value = hand.kinds.length ? placingTool : null;
+}
+
+/** Shuts the panel, where it lies over the map. */
+export function clearTheMap(): void {
+  if (panelCoversMap.peek()) openTab.value = null;
 }
 
 export function pickUp(beast: Beast): void {
-  wholeSheet(beast); // So that it is here by the first click.
-  carried.value = beast;
-  tool.value = placingTool;
-  if (matchMedia(PANEL_COVERS_MAP).matches) openTab.value = null;
+  hold({ kinds: [{ beast, count: 1 }], isGroup: false });
+  clearTheMap();
 }
 
+export function setCount(beast: Beast, wanted: number): void {
+  const [hand, old] = [inHand(), held(beast)];
+  const kind = { beast, count: Math.min(Math.trunc(wanted), MOST_ALIKE) };
+  const before = hand?.isGroup ? hand.kinds : [];
+  const kinds = gathered(beast)
+    ? before.map((one) => (one === old ? kind : one))
+    : [...before, kind];
+  hold({ kinds: kinds.filter(({ count }) => count > 0), isGroup: true });
+}
+
+export const addOne = (beast: Beast) => setCount(beast, gathered(beast) + 1);
+
 export function toggleInHand(beast: Beast): void {
-  if (isInHand(beast)) tool.value = null;
+  if (gathered(beast)) setCount(beast, 0);
+  else if (isInHand(beast)) putDown();
   else pickUp(beast);
 }
 
@@ -66,7 +114,7 @@ export function startDrag(beast: Beast, start: DragEvent): void {
   const drop = (event: DragEvent) => {
     event.preventDefault();
     pointAt(event.clientX, event.clientY);
-    place(beast, toBoard([event.clientX, event.clientY]));
+    place([beast], toBoard([event.clientX, event.clientY]));
   };
   board?.addEventListener("dragover", (event) => event.preventDefault(), options);
   board?.addEventListener("drop", drop, options);

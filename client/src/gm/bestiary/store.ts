@@ -46,7 +46,7 @@ export function matches({ side, sheet }: Beast, search: string): boolean {
   const more = blocks ? [blocks.summary(sheet), ...Object.keys(blocks.facets(sheet))] : [];
   const about = plain([sheet.name, sheet.alias, side, sheet.size, tags, more].flat().join(" "));
   // A challenge of 1 is not one of 1/4 or of 10.
-  const isWhole = (word: string) => blocks && /^\d+(\/\d)?$/.test(word);
+  const isWhole = (word: string) => blocks && /^\d+([/.]\d+)?$/.test(word);
   return plain(search)
     .split(/\s+/)
     .every((word) => (isWhole(word) ? about.split(" ") : about).includes(word));

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { manifest } from "../../connection";
 import { NumberField, Toggle } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
 import { Segments } from "../../ui/Segments";
@@ -6,7 +7,7 @@ import { choices } from "../../ui/words";
 import { Hint } from "../controls/Hint";
 import { problemWith } from "../orders";
 import { NameField } from "./NameField";
-import { abilities } from "./suggestions";
+import { abilities, takesDc } from "./suggestions";
 import { named, type TargetsProps } from "./targets";
 
 /** Calls on some creatures for a check or a save. */
@@ -23,12 +24,14 @@ export function CallDialog({ targets, onClose }: TargetsProps) {
       onClose={onClose}
       onSubmit={() => problemWith({ type: "gm_call", targets, ability, kind, dc, secret })}
     >
-      <Segments
-        label="Kind of roll"
-        value={kind}
-        options={choices("check", "save")}
-        onChange={(next) => setKind(next)}
-      />
+      {!!manifest.value?.saves.length && (
+        <Segments
+          label="Kind of roll"
+          value={kind}
+          options={choices("check", "save")}
+          onChange={(next) => setKind(next)}
+        />
+      )}
       <div class="gm-pair">
         <NameField
           label="What to roll"
@@ -37,13 +40,13 @@ export function CallDialog({ targets, onClose }: TargetsProps) {
           onChange={setName}
           suggestions={abilities(kind)}
         />
-        <NumberField label="DC" placeholder="None" value={dc} onChange={setDc} />
+        {takesDc(name) && <NumberField label="DC" placeholder="None" value={dc} onChange={setDc} />}
       </div>
       <Toggle label="In secret" value={secret} onChange={setSecret} />
       <Hint>
         {secret
           ? "Everybody rolls at once, and only you are told."
-          : "Players roll for themselves, and are not told the DC. Your creatures roll at once."}
+          : `Players roll for themselves${takesDc(name) ? ", and are not told the DC" : ""}. Your creatures roll at once.`}
       </Hint>
     </FormDialog>
   );

@@ -2,12 +2,12 @@
 import { BedDouble, Bot, ListPlus, Trash2, X } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { gridCursor, tool } from "../../board";
+import { cardIsHidden } from "../../covers";
 import { autoplay, handOver } from "../../panels/autoplay/handing";
 import { Face } from "../../panels/creature/Face";
 import { healthInWords } from "../../panels/creature/Health";
 import { inCombat } from "../../tools/play/actor";
 import { tablePlays } from "../../tools/play/advice";
-import { cardIsHidden } from "../../tools/play/card";
 import { group, toggleInGroup } from "../../tools/play/group";
 import { Button, IconButton } from "../../ui/Button";
 import { Fold } from "../../ui/Fold";

@@ -4,7 +4,7 @@ import { NumberField, TextField, Toggle } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
 import { problemWith } from "../orders";
 import { NameField } from "./NameField";
-import { abilities, damageTypes } from "./suggestions";
+import { abilities, damageTypes, takesDc } from "./suggestions";
 import { named, type TargetsProps } from "./targets";
 
 function DiceField(props: { value: string; onChange(value: string): void }) {
@@ -47,7 +47,7 @@ export function DamageDialog({ targets, onClose }: TargetsProps) {
               onChange={setAbility}
               suggestions={abilities("save")}
             />
-            <NumberField label="DC" required value={dc} onChange={setDc} />
+            {takesDc(ability) && <NumberField label="DC" required value={dc} onChange={setDc} />}
           </div>
           <Toggle
             label="A success takes half"

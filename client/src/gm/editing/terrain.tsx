@@ -1,14 +1,5 @@
 import { signal } from "@preact/signals";
-import {
-  boxAround,
-  colours,
-  FEET,
-  fill,
-  grid,
-  heightCounts,
-  outline,
-  type Square,
-} from "../../board";
+import { colours, FEET, fill, heightCounts, outline, type Square } from "../../board";
 import { view } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Segments } from "../../ui/Segments";
@@ -16,11 +7,10 @@ import { choices } from "../../ui/words";
 import { bound } from "../controls/bound";
 import { HeightField } from "../controls/HeightField";
 import { Hint } from "../controls/Hint";
-import { dragFrom, gesture, hover } from "../gesture";
+import { gesture } from "../gesture";
 import { order } from "../orders";
-import { squaresAlong, squaresBetween } from "../plane";
-import { area, cellsArea, rectangle, sketchUntil } from "../sketch";
-import { scene } from "../table";
+import { pickingCells, type Shape } from "../painting";
+import { sketchUntil } from "../sketch";
 
 const TERRAIN = {
   "~": ["Difficult", "Costs double to walk."],
@@ -44,8 +34,7 @@ const SQUARES_AT_ONCE = 20_000;
 
 const terrain = signal<Paint>("~");
 const feet = signal(10);
-const shape = signal<"brush" | "rectangle">("brush");
-const stroke = new Map<string, Square>();
+const shape = signal<Shape>("brush");
 
 const WET = `${colours.accent}66`;
 
@@ -59,35 +48,12 @@ async function sendInParts(left: Square[], terrain: Paint): Promise<void> {
   }
 }
 
-function paint(all: Square[]): void {
-  const [width, height] = scene.value?.size ?? [0, 0];
-  const squares = all.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+function paint(squares: Square[]): void {
   const painted = outline(squares).area;
   sketchUntil(sendInParts(squares, terrain.value), (ctx) => fill(ctx, painted, WET));
 }
 
-export const terrainTool = gesture({
-  name: "Terrain",
-  drag(from, to) {
-    if (shape.value !== "brush") return;
-    for (const square of squaresAlong(from.at, to.at)) stroke.set(String(square), square);
-  },
-  drop(from, to) {
-    paint(shape.value === "brush" ? [...stroke.values()] : squaresBetween(from.square, to.square));
-    stroke.clear();
-  },
-  tap: ({ square }) => paint([square]),
-  cancel: () => stroke.clear(),
-  draw(ctx, pixel) {
-    fill(ctx, outline([...stroke.values()]).area, WET);
-    const to = hover.value?.square;
-    if (!to) return;
-    const from = (shape.value === "rectangle" && dragFrom.value?.square) || to;
-    const { left, top, right, bottom } = boxAround(from, to);
-    if (grid.value.square) area(ctx, pixel, rectangle([left, top], [right + 1, bottom + 1]));
-    else cellsArea(ctx, pixel, squaresBetween(from, to));
-  },
-});
+export const terrainTool = gesture({ name: "Terrain", ...pickingCells(shape, paint) });
 
 function HeightIsOff() {
   const turnOn = () =>

@@ -17,13 +17,6 @@ function openBestiary(): void {
 }
 
 function Obstacle({ which }: { which: NonNullable<OddsReport["obstacle"]> }) {
-  if (which === "no_judge")
-    return (
-      <Empty icon={Scale} title="This game has no odds">
-        Odds come from the table playing a fight by its rules. In this game the rules are yours to
-        judge, so there is nothing for it to play.
-      </Empty>
-    );
   const [icon, title, what] =
     which === "no_party"
       ? [Users, "No party to fight", "Put heroes on this scene, on their feet and in the fight"]

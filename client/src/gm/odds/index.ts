@@ -1,5 +1,6 @@
 import { Scale } from "lucide-preact";
 import { addOverlay } from "../../board";
+import { live } from "../../connection";
 import { addSideTab } from "../../ui/slots";
 import { paintFalls } from "./falls";
 import { OddsPanel } from "./OddsPanel";
@@ -7,7 +8,9 @@ import { keepFresh, TAB } from "./store";
 import "./odds.css";
 
 export function installOdds(): void {
-  addSideTab({ id: TAB, label: "Odds", icon: Scale, Panel: OddsPanel, order: 62.5 });
+  // A game that the table cannot play has no odds.
+  const when = () => !!live.value?.view.autoplay;
+  addSideTab({ id: TAB, label: "Odds", icon: Scale, Panel: OddsPanel, order: 62.5, when });
   addOverlay(paintFalls, "under");
   keepFresh();
 }

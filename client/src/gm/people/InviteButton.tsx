@@ -19,7 +19,7 @@ export function InviteButton() {
     return <IconButton icon={UserPlus} label="Invite players" onClick={invite} />;
   return (
     <Button small kind="quiet" icon={UserPlus} aria-label="Invite players" onClick={invite}>
-      Invite
+      <span class="gm-invite">Invite</span>
     </Button>
   );
 }

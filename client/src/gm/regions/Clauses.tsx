@@ -4,11 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { between, distance, fromPlane, middleOf, squareOf } from "../../board";
 import { type Region, view } from "../../connection";
+import { systemClient } from "../../systems";
 import { IconButton } from "../../ui/Button";
 import { Select, Toggle } from "../../ui/Field";
 import { abilities, damageTypes, givable } from "../creatures/suggestions";
 import { hiddenCreatures, otherScenes, usualSave, usualWay } from "./presets";
-import type { Outcome } from "./sentence";
+import { type Outcome, RESTS } from "./sentence";
 
 const NEAREST_DOORS = 8;
 const MOST_OUTCOMES = 10;
@@ -148,6 +149,7 @@ function AddClause({ region, change }: Editing) {
   const { stop, wait, text, doors, reveal, save, outcomes = [], leads_to } = region;
   const also = (outcome: Outcome) =>
     outcomes.length < MOST_OUTCOMES && { outcomes: [...outcomes, outcome] };
+  const level = systemClient.value?.milestone;
   const offers: Record<string, Partial<Region> | false> = {
     "stop them": !stop && { stop: true },
     "wait for your word": !wait && { wait: true },
@@ -158,6 +160,8 @@ function AddClause({ region, change }: Editing) {
     "deal damage": also({ do: "damage", dice: "1d6", damage_type: "" }),
     heal: also({ do: "heal", dice: "1d6" }),
     "apply an effect": also({ do: "effect", effect: { name: "" } }),
+    "give a rest": !region.rest && { rest: "short_rest" },
+    [`award a ${level}`]: !!level && !region.milestone && { milestone: 2 },
     "lead to another scene": !leads_to && { leads_to: usualWay() },
   };
   const left = Object.keys(offers).filter((words) => offers[words]);
@@ -248,6 +252,32 @@ export function Clauses({ region, change }: Editing) {
           }
         />
       ))}
+      {region.rest && (
+        <Clause words="give" remove={without("rest")}>
+          <Select
+            name="Rest"
+            value={region.rest}
+            options={Object.entries(RESTS) as [keyof typeof RESTS, string][]}
+            onChange={(rest) => change({ rest })}
+          />
+          <small>Nobody rests during a combat.</small>
+        </Clause>
+      )}
+      {region.milestone != null && (
+        <Clause
+          words={`award ${systemClient.value?.milestone ?? "level"}`}
+          remove={without("milestone")}
+        >
+          <input
+            type="number"
+            aria-label="Milestone"
+            required
+            min={2}
+            defaultValue={region.milestone}
+            onInput={(event) => change({ milestone: Number(event.currentTarget.value) })}
+          />
+        </Clause>
+      )}
       {leads_to && (
         <Clause words="lead to" remove={without("leads_to")}>
           <Select

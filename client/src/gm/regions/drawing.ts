@@ -3,11 +3,9 @@ import { computed, signal } from "@preact/signals";
 import { type Context, colours, drawRegion, type Square } from "../../board";
 import { view } from "../../connection";
 import { refuse } from "../../ui/refusal";
-import { dragFrom, gesture, hover } from "../gesture";
+import { gesture } from "../gesture";
 import { order } from "../orders";
-import { squaresAlong, squaresBetween } from "../plane";
-import { cellsArea } from "../sketch";
-import { scene } from "../table";
+import { pickingCells, type Shape } from "../painting";
 import { PRESETS, type Preset } from "./presets";
 import { editRegion } from "./RegionDialog";
 import { isSecret } from "./sentence";
@@ -16,11 +14,10 @@ const MOST_CELLS = 1000;
 
 export const regions = computed(() => Object.entries(view.value?.gm?.regions ?? {}));
 export const preset = signal<Preset>("Pit trap");
-export const shape = signal<"rectangle" | "brush">("rectangle");
+export const shape = signal<Shape>("rectangle");
 /** The id of the region whose cells are being added to or rubbed out. */
 const reshapingId = signal<string | null>(null);
 export const reshaping = computed(() => regions.value.find(([id]) => id === reshapingId.value));
-const stroke = new Map<string, Square>();
 
 export function reshape(id: string | null): void {
   reshapingId.value = id;
@@ -35,42 +32,26 @@ function reshaped(cells: Square[], drawn: Square[], start: Square): Square[] {
   return holds(cells, start) ? others : [...others, ...drawn];
 }
 
-function finish(all: Square[], start: Square): void {
-  const [width, height] = scene.value?.size ?? [0, 0];
-  const drawn = all.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+function finish(drawn: Square[], start: Square): void {
   const [id, region] = reshaping.value ?? [];
   const cells = region ? reshaped(region.cells, drawn, start) : drawn;
-  if (!drawn.length) return;
   if (!cells.length || cells.length > MOST_CELLS) {
     refuse({ message: "A region has from 1 to 1,000 cells." });
   } else if (id && region) order({ type: "edit_regions", put: { [id]: { ...region, cells } } });
   else editRegion({ ...PRESETS[preset.value](), cells });
 }
 
+const picking = pickingCells(shape, finish);
+
 export const regionsTool = gesture({
   name: "Regions",
-  drag(from, to) {
-    if (shape.value !== "brush") return;
-    for (const square of squaresAlong(from.at, to.at)) stroke.set(String(square), square);
-  },
-  drop(from, to) {
-    const brushed = shape.value === "brush";
-    finish(brushed ? [...stroke.values()] : squaresBetween(from.square, to.square), from.square);
-    stroke.clear();
-  },
-  tap({ square }) {
-    const under = regions.value.find(([, { cells }]) => holds(cells, square));
+  ...picking,
+  tap(pointer) {
+    const under = regions.value.find(([, { cells }]) => holds(cells, pointer.square));
     if (under && !reshaping.value) editRegion(under[1], under[0]);
-    else finish([square], square);
+    else picking.tap(pointer);
   },
-  cancel: () => stroke.clear(),
   exit: () => reshape(null),
-  draw(ctx, pixel) {
-    const to = hover.value?.square;
-    if (!to) return;
-    const from = (shape.value === "rectangle" && dragFrom.value?.square) || to;
-    cellsArea(ctx, pixel, stroke.size ? [...stroke.values()] : squaresBetween(from, to));
-  },
 });
 
 /** Those that the party does not know of are dashed, and those that are disarmed are grey. */

@@ -16,7 +16,11 @@ export function usualSave(): NonNullable<Region["save"]> {
   return { ability, dc: 13, half: false };
 }
 
-export const usualWay = () => ({ scene: otherScenes()[0]?.id ?? "" });
+/** To the newest map, which is the likeliest to have been made for it. */
+export function usualWay() {
+  const others = otherScenes();
+  return { scene: (others.filter(({ still }) => !still).at(-1) ?? others[0])?.id ?? "" };
+}
 
 const UNSEEN = { shown: "never", once: true, aloft: true } as const;
 

@@ -1,9 +1,12 @@
 /** A region in words. */
 import type { Region } from "../../connection";
+import { systemClient } from "../../systems";
 import { counted, listed } from "../../ui/words";
 import { otherScenes } from "./presets";
 
 export const WHO = { heroes: "a hero", foes: "a foe", anybody: "anybody" } as const;
+
+export const RESTS = { short_rest: "a short rest", long_rest: "a long rest" } as const;
 
 export type Outcome = NonNullable<Region["outcomes"]>[number];
 
@@ -24,6 +27,8 @@ export function sentence(region: Region): string {
     reveal?.length && `reveal ${counted(reveal.length, "creature")}`,
     save && `roll a ${save.ability} save of ${save.dc}`,
     ...(outcomes ?? []).map(outcomeWords),
+    region.rest && `give ${RESTS[region.rest]}`,
+    region.milestone && `award ${systemClient.value?.milestone ?? "level"} ${region.milestone}`,
     leads_to && `lead to ${scene?.name ?? "a scene that is gone"}`,
   ].filter((clause) => typeof clause === "string" && clause !== "") as string[];
   const enters = region.once ? "first enters" : "enters";

@@ -1,8 +1,8 @@
 import { EyeOff, X } from "lucide-preact";
 import { Button, IconButton } from "../../ui/Button";
+import { BringButton } from "../party/BringButton";
 import { groupIn } from "../split/groups";
 import { gm, hasScene, sceneId } from "../table";
-import { BringButton } from "./bringing";
 import { openScene, showScene } from "./switching";
 
 /** Shown while the GM has a scene open that the players are not on. */

@@ -15,8 +15,8 @@ export function Welcome() {
       <MapIcon size={40} strokeWidth={1.25} aria-hidden />
       <h2>{others ? "No scene is on the table" : "Begin with a map"}</h2>
       <p class="soft">
-        Drop a file anywhere on this page: any picture, or a map that brings its own walls and doors
-        (Universal VTT, a Foundry scene or a One Page Dungeon’s JSON).
+        Drop any picture on this page, or a map that brings its own walls and doors: Universal VTT,
+        Foundry or One Page Dungeon.
       </p>
       <NewSceneButtons />
       {others ? (

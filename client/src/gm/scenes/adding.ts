@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { fitBoard, type GridKind } from "../../board";
 import { api, look, manifest, type NewPicture, type NewScene, send } from "../../connection";
+import { panelCoversMap } from "../../covers";
 import { openTab } from "../../ui/slots";
 import { toast } from "../../ui/toast";
 import { reasonFor, reported } from "../failures";
@@ -15,7 +16,10 @@ export const mapsOnTheWay = signal(0);
 export const outcome = signal<NewScene | { file: string; problem: string } | null>(null);
 
 /** A campaign's first scene goes before the players at once. Later ones are prepared in private. */
-export async function arrive({ id }: { id: string }, tab = "bestiary"): Promise<void> {
+export async function arrive(
+  { id }: { id: string },
+  tab: string | null = "bestiary",
+): Promise<void> {
   if (gm.value?.scenes.some((other) => other.id !== id && !other.deleted)) return openScene(id);
   openTab.value = tab;
   await send({ type: "show_scene", scene: id }, { scene: id });
@@ -29,7 +33,8 @@ export async function addMap(file: File): Promise<NewScene | null> {
   mapsOnTheWay.value++;
   try {
     const added = await sendFile<NewScene>("scenes/", file);
-    await arrive(added);
+    // A panel that lies over the map would hide what was read.
+    await arrive(added, panelCoversMap.peek() ? null : undefined);
     outcome.value = added;
     return added;
   } catch (error) {

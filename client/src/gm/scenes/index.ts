@@ -1,12 +1,10 @@
 import { effect } from "@preact/signals";
-import { Footprints, Grid2x2Check, MapIcon } from "lucide-preact";
+import { Grid2x2Check, MapIcon } from "lucide-preact";
 import { barePicture, tool } from "../../board";
 import { addPiece, addSideTab } from "../../ui/slots";
 import { addErrand } from "../rail";
 import { Arrival, dismissOutcome } from "./Arrival";
 import { AligningOptions, aligningTool } from "./aligning";
-import { BringingOptions, bringingTool } from "./bringing";
-import { LeftBehind } from "./LeftBehind";
 import { Preparing } from "./Preparing";
 import { ScenesPanel } from "./ScenesPanel";
 import { keepSceneInAddress, leaveDeletedScenes } from "./switching";
@@ -18,10 +16,8 @@ export function installScenes(): void {
   addSideTab({ id: "scenes", label: "Scenes", icon: MapIcon, Panel: ScenesPanel, order: 60 });
   addPiece("empty", Welcome);
   addPiece("notice", Preparing);
-  addPiece("notice", LeftBehind);
   addPiece("notice", Arrival);
   addErrand(aligningTool, { icon: Grid2x2Check, Options: AligningOptions });
-  addErrand(bringingTool, { icon: Footprints, Options: BringingOptions });
   leaveDeletedScenes();
   // Whoever picks up a tool has done reading, and needs the map.
   effect(() => {

@@ -7,10 +7,8 @@ export function openScene(id: string): void {
   look({ scene: id === gm.value?.shown ? null : id, side: null });
 }
 
-export async function showScene(id: string, party = {}): Promise<boolean> {
-  const shown = await order({ type: "show_scene", scene: id, ...party });
-  if (shown) look({ scene: null });
-  return shown;
+export async function showScene(id: string): Promise<void> {
+  if (await order({ type: "show_scene", scene: id })) look({ scene: null });
 }
 
 /** The address names a scene that is open in private, so that a reload comes back to it. */

@@ -1,7 +1,7 @@
 import { Split, Users } from "lucide-preact";
 import { IconButton } from "../../ui/Button";
 import { listed } from "../../ui/words";
-import { bringFrom } from "../scenes/bringing";
+import { pickUpParty } from "../party/bringing";
 import { openScene } from "../scenes/switching";
 import { sceneId } from "../table";
 import { groupIn, groups } from "./groups";
@@ -34,7 +34,7 @@ export function Hopping() {
         <IconButton
           icon={Users}
           label="Gather the party here"
-          onClick={() => bringFrom(other.scene)}
+          onClick={() => pickUpParty(other.scene)}
         />
       )}
     </nav>

@@ -2,12 +2,14 @@ import { useState } from "preact/hooks";
 import { boxOf, camera, framing, glideTo } from "../../board";
 import type { CreatureView } from "../../connection";
 import { manifest } from "../../connection";
+import { panelCoversMap } from "../../covers";
 import { Face } from "../../panels/creature/Face";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
 import { remembered } from "../../ui/remembered";
+import { openTab } from "../../ui/slots";
 import { Hint } from "../controls/Hint";
 import { problemWith } from "../orders";
 import { putDown } from "../rail";
@@ -150,6 +152,12 @@ function closeIn(): void {
   if (near.scale > camera.value.scale) glideTo(near);
 }
 
+/** The bestiary and the invitations have done their work, and the log has the rolls. */
+function putPreparationAway(): void {
+  if (openTab.value === "bestiary" || openTab.value === "people")
+    openTab.value = panelCoversMap.value ? null : "log";
+}
+
 export function startCombat(): void {
   // Otherwise the first click of the fight would place one more creature.
   putDown();
@@ -157,8 +165,9 @@ export function startCombat(): void {
     <StartCombat
       onClose={() => {
         close();
-        // Once the dialog is out of the way.
-        if (fighters.value.length) queueMicrotask(closeIn);
+        if (!fighters.value.length) return;
+        putPreparationAway();
+        queueMicrotask(closeIn); // Once the dialog is out of the way.
       }}
     />
   ));

@@ -32,7 +32,7 @@ function keysOf(all: ActionButton[]): Shortcut[] {
 
 export function ActionBar() {
   const all = buttons.value;
-  const { front, back, end } = layout.value;
+  const { front, back, end, columns } = layout.value;
   const { Means, Lists } = systemClient.value?.bar ?? {};
   useKeys(() => keysOf(all), [all]);
   if (!actor.value) return null;
@@ -42,6 +42,7 @@ export function ActionBar() {
       aria-label="Actions"
       aria-busy={!turnAnswer.fresh.value}
       hidden={!all.length}
+      style={{ "--columns": columns }}
     >
       {Means && <Means />}
       <Who id={actor.value} />

@@ -1,3 +1,4 @@
+import { view } from "../../connection";
 import { keyName } from "../../ui/keys";
 import type { ActionButton } from "./buttons";
 import { attributesOf, cost, moreIsOpen, useClosing } from "./pressing";
@@ -17,7 +18,7 @@ export function MoreActions({ rest }: { rest: ActionButton[] }) {
             <button type="button" {...attributesOf(id, offer, key)}>
               {offer.label}
             </button>{" "}
-            <small>· {cost(offer)}</small>
+            {!!view.value?.actions_per_turn && <small>· {cost(offer)}</small>}
           </span>
           {key && <kbd>{keyName(key)}</kbd>}
           <small class="more-about">{offer.refusal?.message ?? offer.about}</small>

@@ -1,4 +1,5 @@
 import { animating } from "../../board";
+import { isPhone } from "../../covers";
 import { mayAct } from "../../tools/play/actor";
 import * as chosen from "../../tools/play/choices";
 import { plan } from "../../tools/play/plan";
@@ -18,7 +19,7 @@ export function Strip() {
   if (!title || idle || aim.value === "form") return null;
   return (
     <section class="strip floating" aria-label="Preview">
-      <div class="strip-words">
+      <div class="strip-words" tabIndex={isPhone.value && notes.length ? 0 : undefined}>
         <strong>{title}</strong>
         <Notes notes={notes} />
       </div>

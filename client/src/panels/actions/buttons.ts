@@ -1,17 +1,18 @@
 /** How the server's offers are laid out on the bar, by the look that each action declares. */
 import { computed } from "@preact/signals";
 import type { LucideIcon } from "lucide-preact";
-import { windowSize } from "../../board";
+import { clamp } from "../../board";
 import { type ActionOffer, type Look, manifest } from "../../connection";
+import { dockWidth, screen } from "../../covers";
 import { systemClient } from "../../systems";
 import { idOf } from "../../tools/play/choices";
 import { turnAnswer } from "../../tools/play/preview";
 import { ICONS } from "./icons";
 
 const PLACES = ["front", "timely", "back", "end"];
-/** Up to this width the bar has a row to itself, and needs so many pixels for each button. */
-const PHONE_WIDTH = 640;
-const BUTTON_WIDTH = 62;
+/** The pixels that a button needs on a phone's bar. */
+const BUTTON_WIDTH = 60;
+const FEWEST_COLUMNS = 4;
 const MOST_LISTS = 2;
 const canHover = matchMedia("(hover: hover)");
 
@@ -65,9 +66,9 @@ export const layout = computed(() => {
     ...always.filter((button) => canHover.matches || !instant.includes(button)),
     ...rest.filter(({ look, offer }) => look.place === "timely" && !offer.refusal),
   ]);
-  const [width] = windowSize.value;
+  const across = Math.floor(dockWidth.value / BUTTON_WIDTH);
   const lists = systemClient.value?.bar ? MOST_LISTS : 0;
-  const room = width > PHONE_WIDTH ? Infinity : Math.floor(width / BUTTON_WIDTH) - lists;
+  const room = { wide: Infinity, upright: across, sideways: 2 * across }[screen.value] - lists;
   const walks = always.filter(({ offer }) => offer.aim === "path");
   const numbered = always.filter(({ look }) => look.numbered);
   for (const spare of [...instant, ...walks, ...numbered.toReversed(), ...always.toReversed()])
@@ -75,5 +76,6 @@ export const layout = computed(() => {
   const back = rest
     .filter((button) => !front.has(button))
     .sort((a, b) => +!!a.offer.refusal - +!!b.offer.refusal);
-  return { front: [...front], back, end };
+  const columns = clamp(front.size + lists, FEWEST_COLUMNS, across);
+  return { front: [...front], back, end, columns };
 });

@@ -32,7 +32,7 @@ export function cost(offer: ActionOffer): string {
     ...(offer.picks?.cost === "reaction" && inCombat.value ? ["Reaction"] : []),
     ...pools.map(
       ([pool, amount]) =>
-        `${amount} ${offer.picks && amount === 1 ? pool.replace(/(slot|action)s$/, "$1") : pool}`,
+        `${amount || "some of the"} ${offer.picks && amount === 1 ? pool.replace(/(slot|action)s$/, "$1") : pool}`,
     ),
   ];
   const isPaid = offer.picks?.cost === "attack" && inCombat.value;

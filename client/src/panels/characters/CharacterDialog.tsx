@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { CharacterView } from "../../connection";
 import { systemClient } from "../../systems";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Segments } from "../../ui/Segments";
@@ -18,16 +20,16 @@ const PAGES = [
   ["notes", "Notes"],
 ] as const;
 
-/** Follows every change to the character, and closes when it is no longer this seat's. */
-function CharacterDialog({ id, close }: { id: string; close(): void }) {
-  const character = characters.value?.find((each) => each.id === id);
+interface Props {
+  character: CharacterView;
+  close(): void;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+/** The dialog of a character whose sheet is drawn from its schema. */
+export function PlainCharacter({ character, close, children }: Props) {
   const [page, setPage] = useState<(typeof PAGES)[number][0]>("sheet");
-  useEffect(() => {
-    if (!character) close();
-  }, [character]);
-  if (!character) return null;
-  const Own = systemClient.value?.CharacterSheet;
-  if (Own) return <Own character={character} close={close} />;
   return (
     <Dialog title={character.creature.name} onClose={close}>
       <div class="character stack">
@@ -36,7 +38,9 @@ function CharacterDialog({ id, close }: { id: string; close(): void }) {
           <Health of={character.creature} />
           <PlayedBy character={character} />
         </div>
-        <Controls character={character} close={close} />
+        <Controls character={character} close={close}>
+          {children}
+        </Controls>
         <Approval character={character} />
         <Segments label="Page" value={page} options={PAGES} onChange={(to) => setPage(to)} />
         {page === "sheet" && <Rolling character={character} />}
@@ -46,6 +50,16 @@ function CharacterDialog({ id, close }: { id: string; close(): void }) {
       </div>
     </Dialog>
   );
+}
+
+/** Follows every change to the character, and closes when it is no longer this seat's. */
+function CharacterDialog({ id, close }: { id: string; close(): void }) {
+  const character = characters.value?.find((each) => each.id === id);
+  useEffect(() => {
+    if (!character) close();
+  }, [character]);
+  const Sheet = systemClient.value?.CharacterSheet ?? PlainCharacter;
+  return character ? <Sheet character={character} close={close} /> : null;
 }
 
 export function openCharacter(id: string): void {

@@ -41,11 +41,15 @@ interface ControlsProps {
 export function Controls({ character, close, children }: ControlsProps) {
   const { id, token, approved } = character;
   const [run, reason] = useChange();
+  // A player's character goes beside its side, so the GM places the first.
+  const hasCompany = Object.values(view.value?.creatures ?? {}).some(
+    ({ side }) => side === character.creature.side,
+  );
   const place = async () => (await run({ type: "place_character", character: id })).ok && close();
   return (
     <>
       <div class="row">
-        {approved && view.value?.scene && !inView(token) && (
+        {approved && view.value?.scene && !inView(token) && (isGm.value || hasCompany) && (
           <Button small kind="primary" icon={MapPin} onClick={place}>
             Put on the board
           </Button>

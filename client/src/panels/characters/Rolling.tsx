@@ -9,7 +9,8 @@ import { EventLine } from "../log/EventLine";
 import { useChange } from "./sending";
 
 /** The sheet, with a button for each number. The dialog covers the log, so it shows the roll. */
-export function Rolling({ character: { id, creature, token } }: { character: CharacterView }) {
+export function Rolling({ character }: { character: CharacterView }) {
+  const { id, creature, token } = character;
   const [run, reason] = useChange();
   const [isSave, setSave] = useState(false);
   const [seq, setSeq] = useState<number | null>(null);
@@ -21,7 +22,7 @@ export function Rolling({ character: { id, creature, token } }: { character: Cha
   const Pools = systemClient.value?.Pools;
   return (
     <>
-      {Pools && <Pools body={creature} />}
+      {Pools && <Pools character={character} />}
       <Conditions body={creature} />
       <Effects id={token ?? ""} body={creature} />
       {creature.sheet && <SheetFacts sheet={creature.sheet} roll={roll} />}

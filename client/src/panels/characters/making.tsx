@@ -16,9 +16,8 @@ export async function openingNew<T>(make: () => Promise<T>): Promise<T> {
   return result;
 }
 
-function NewCharacter({ close }: { close(): void }) {
-  const Own = systemClient.value?.NewCharacter;
-  if (Own) return <Own close={close} />;
+/** A new character whose every figure is typed in. */
+export function BlankCharacter({ close }: { close(): void }) {
   async function save(sheet: BaseSheet) {
     const reply = await openingNew(() => change({ type: "make_character", sheet }));
     return reply.fault ?? reasonFor(reply);
@@ -28,6 +27,11 @@ function NewCharacter({ close }: { close(): void }) {
       <SheetForm sheet={blankSheet()} onSave={save} onCancel={close} />
     </Dialog>
   );
+}
+
+function NewCharacter({ close }: { close(): void }) {
+  const Form = systemClient.value?.NewCharacter ?? BlankCharacter;
+  return <Form close={close} />;
 }
 
 export function makeCharacter(): void {

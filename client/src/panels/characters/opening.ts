@@ -1,9 +1,6 @@
 /** The ways into the dialogs of characters, which load on demand. */
-import { toast } from "../../ui/toast";
+import { loading } from "../../ui/onDemand";
 
-export const loadParts = () =>
-  import("./parts").catch(
-    () => void toast("That could not be loaded. Try again.", { kind: "danger" }),
-  );
+export const loadParts = () => loading(import("./parts"));
 export const openCharacter = async (id: string) => (await loadParts())?.openCharacter(id);
 export const makeCharacter = async () => (await loadParts())?.makeCharacter();

@@ -97,7 +97,11 @@ export function Effects({ id: target, body }: { id: string; body: CreatureView }
       {effects.length > 0 && (
         <ul class="list effects" aria-label="Effects">
           {effects.map((effect, index) => (
-            <Effect key={index} effect={effect} end={inCharge ? end(effect.name) : undefined} />
+            <Effect
+              key={`${index} ${effect.name}`}
+              effect={effect}
+              end={inCharge ? end(effect.name) : undefined}
+            />
           ))}
         </ul>
       )}

@@ -23,7 +23,14 @@ export function Health(props: { of: CreatureView }) {
           <span style={{ width: `${Math.min(1, part) * 100}%` }} />
         </span>
       )}
-      {healthInWords(of)}
+      {part === null ? (
+        healthInWords(of)
+      ) : (
+        <span>
+          {of.health} of {mostHealth(of)}
+          <span class="health-name"> {healthName()}</span>
+        </span>
+      )}
     </span>
   );
 }

@@ -1,6 +1,7 @@
+import { Fragment } from "preact";
 import { manifest } from "../../connection";
 import { phrase, phrasesOf } from "../../forms/phrases";
-import { entryOf, fieldsOf, isNumber, type Values } from "../../forms/schema";
+import { entryOf, fieldsOf, isNumber, type Schema, type Values } from "../../forms/schema";
 import { type FactsProps, systemClient } from "../../systems";
 import { Button } from "../../ui/Button";
 import { capital, signed } from "../../ui/words";
@@ -42,7 +43,18 @@ function rollable(sheet: Values) {
   return { maps, numbers };
 }
 
-function GeneratedFacts({ sheet, roll }: FactsProps) {
+function headingOf(list: string) {
+  const field = sheetSchema.value.properties?.[list];
+  return field?.["x-group"] ?? field?.title;
+}
+
+function wordsFor(schema: Schema, values: Values): string {
+  if (!schema.properties) return phrase(schema, values);
+  return values.text ? `${values.text}` : phrasesOf(schema, values, "name").join(", ");
+}
+
+/** `headed` puts each list under its heading. An entry's own `text` stands for its figures. */
+export function GeneratedFacts({ sheet, roll, headed }: FactsProps & { headed?: boolean }) {
   const { maps, numbers } = rollable(sheet);
   const large = figures(sheet).filter(({ name }) => !roll || !numbers.has(name));
   const listed = entries(sheet);
@@ -67,16 +79,16 @@ function GeneratedFacts({ sheet, roll }: FactsProps) {
           ))}
         </fieldset>
       )}
-      {listed.map(({ schema, values }, index) => (
-        <p key={index}>
-          {!!values.name && <b>{capital(`${values.name}`)} </b>}
-          <span class="soft">
-            {schema.properties
-              ? phrasesOf(schema, values, "name").join(", ")
-              : phrase(schema, values)}
-          </span>
-        </p>
+      {listed.map(({ list, schema, values }, index) => (
+        <Fragment key={index}>
+          {headed && list !== listed[index - 1]?.list && <h3>{headingOf(list)}</h3>}
+          <p>
+            {!!values.name && <b>{capital(`${values.name}`)} </b>}
+            <span class="soft">{wordsFor(schema, values)}</span>
+          </p>
+        </Fragment>
       ))}
+      {headed && rest.length > 0 && <h3>Senses and skills</h3>}
       {rest.length > 0 && <p class="soft">{rest.join(", ")}</p>}
     </>
   );

@@ -1,5 +1,5 @@
 import { Contact, FileText, Map as MapIcon, Skull } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { LinkTarget, LinkTargets } from "../../connection";
 import { Button } from "../../ui/Button";
 import { Dialog, openDialog } from "../../ui/Dialog";
@@ -23,6 +23,13 @@ function LinkPicker({ onPick, onClose }: { onPick(link: string): void; onClose()
     // Until the dialog is gone, the box behind it cannot take the focus.
     setTimeout(() => onPick(linkTo(target)));
   };
+  // Enter may come before the list does.
+  const [entered, setEntered] = useState(false);
+  useEffect(() => {
+    if (!entered || !found) return;
+    setEntered(false);
+    pick(found[0]);
+  }, [entered, data]);
   return (
     <Dialog title="Link to" onClose={onClose}>
       <TextField
@@ -32,7 +39,7 @@ function LinkPicker({ onPick, onClose }: { onPick(link: string): void; onClose()
         onKeyDown={(event) => {
           if (event.key !== "Enter") return;
           event.preventDefault();
-          pick(found?.[0]);
+          setEntered(true);
         }}
       />
       {error && <Problem>{error.message}</Problem>}

@@ -1,4 +1,4 @@
-import type { Die, Modifier, RollView } from "../../connection";
+import { type Die, type Modifier, manifest, type RollView } from "../../connection";
 import { classes } from "../../ui/classes";
 import { capital, signed } from "../../ui/words";
 
@@ -52,6 +52,11 @@ export function Faces({ dice }: Pick<RollView, "dice">) {
   );
 }
 
+/** In place of what an enemy's sheet adds. A game that the table does not judge may add nothing. */
+export const Untold = () => (
+  <i>{manifest.value?.applies_effects === false ? "the rest is secret" : "+ hidden bonus"}</i>
+);
+
 /** The dice as they fell, each modifier with its source, and the total if it may be known. */
 export function Dice({ roll }: { roll: RollView }) {
   const { dice, modifiers = [], expression, total, edges = [] } = roll;
@@ -60,7 +65,7 @@ export function Dice({ roll }: { roll: RollView }) {
       <Faces dice={dice} />
       {expression && <span>{expression}</span>}
       {modifiers.length > 0 && <span>{expression ? named(modifiers) : parts(modifiers)}</span>}
-      {total == null ? <i>+ hidden bonus</i> : <b>= {total}</b>}
+      {total == null ? <Untold /> : <b>= {total}</b>}
       {edges.map(({ kind, source }) => (
         <span key={kind + source} class="edge" data-kind={kind}>
           {capital(kind)}: {source}

@@ -17,6 +17,7 @@ function Working({ event }: { event: EventView }) {
   return (
     <p class="working">
       <Dice roll={roll} />
+      {event.type === "damage" && event.kind === "half" && <span>halved</span>}
       {opposed ? (
         <>
           <span>against</span>
@@ -34,8 +35,16 @@ function Working({ event }: { event: EventView }) {
   );
 }
 
-export function EventLine({ event }: { event: EventView }) {
+export function EventLine({ event, undone }: { event: EventView; undone?: boolean }) {
   const { type, text, kind, actor, success, rule } = event;
+  if (undone) {
+    return (
+      <p class="line soft">
+        <del>{text}</del>
+        <span class="visually-hidden"> Taken back.</span>
+      </p>
+    );
+  }
   if (type === "chat") return <ChatLine event={event} />;
   if (type === "gm" && kind === "recital") return <p class="line recital">{text}</p>;
   const outcome = success == null ? undefined : success ? "success" : "failure";

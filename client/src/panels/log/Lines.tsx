@@ -9,6 +9,7 @@ import { toast } from "../../ui/toast";
 import "./bubbles";
 import { EventLine } from "./EventLine";
 import { useFollowing } from "./following";
+import { undoneIn } from "./undone";
 
 const PAGE = 150;
 
@@ -17,6 +18,8 @@ const lines = computed(() =>
     events.map((event, index) => ({ key: `${seq}.${index}`, event })),
   ),
 );
+
+const undone = computed(() => undoneIn(log.value));
 
 interface LinesProps {
   label: string;
@@ -52,7 +55,7 @@ export function Lines({ label, keep, children }: LinesProps) {
         </Button>
       )}
       {all.slice(-most).map(({ key, event }) => (
-        <EventLine key={key} event={event} />
+        <EventLine key={key} event={event} undone={undone.value.has(event)} />
       ))}
       {!all.length && children}
       {!following && (

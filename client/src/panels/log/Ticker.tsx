@@ -1,7 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { unplayed } from "../../board";
 import { type EventView, onChange } from "../../connection";
-import { armed } from "../../tools/play/choices";
 import { openTab } from "../../ui/slots";
 import { EventLine } from "./EventLine";
 
@@ -21,6 +20,7 @@ const recent = signal<{ id: number; event: EventView }[]>([]);
 onChange((_, events) => {
   // After the board has queued them, whichever of the two heard first.
   queueMicrotask(() => {
+    if (events?.some(({ reverts }) => reverts?.length)) recent.value = [];
     coming.value = events ? [...coming.peek(), ...events.filter((event) => event.text)] : [];
   });
 });
@@ -36,23 +36,26 @@ effect(() => {
   }, SHOWN_MS);
 });
 
-/** Reads each event out to a screen reader, and shows the latest rolls while the log is shut. */
+/** Reads each event out to a screen reader. */
+export function Announcements() {
+  return (
+    <div class="visually-hidden" role="log" aria-label="Announcements">
+      {recent.value.map(({ id, event }) => (
+        <p key={id}>{event.type === "chat" ? `${event.speaker}: ${event.text}` : event.text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** The latest rolls, while the log is shut. */
 export function Ticker() {
   const striking = recent.value.filter(({ event }) => isStriking(event)).slice(-2);
+  if (openTab.value === "log" || !striking.length) return null;
   return (
-    <>
-      <div class="visually-hidden" role="log" aria-label="Announcements">
-        {recent.value.map(({ id, event }) => (
-          <p key={id}>{event.type === "chat" ? `${event.speaker}: ${event.text}` : event.text}</p>
-        ))}
-      </div>
-      {openTab.value !== "log" && !armed.value && striking.length > 0 && (
-        <div class="ticker floating" inert>
-          {striking.map(({ id, event }) => (
-            <EventLine key={id} event={event} />
-          ))}
-        </div>
-      )}
-    </>
+    <div class="ticker floating" inert>
+      {striking.map(({ id, event }) => (
+        <EventLine key={id} event={event} />
+      ))}
+    </div>
   );
 }

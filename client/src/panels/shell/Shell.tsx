@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { selected, windowSize } from "../../board";
+import { selected } from "../../board";
 import { isStill, view } from "../../connection";
+import { coverAttributes, panelCoversMap, useCovers } from "../../covers";
 import { group } from "../../tools/play/group";
 import { Dialogs } from "../../ui/Dialog";
 import { runKey } from "../../ui/keys";
@@ -18,7 +19,7 @@ import { Slot } from "./Slot";
 import "./shell.css";
 
 /** Where a panel already takes the side of the screen, the card joins it and leaves the map clear. */
-const cardAside = computed(() => openTab.value !== null && windowSize.value[0] > 900);
+const cardAside = computed(() => openTab.value !== null && !panelCoversMap.value);
 
 /** On a narrow screen the card and a panel overlap, and the one that was opened last is on top. */
 const onTop = signal<"card" | "panel">("panel");
@@ -34,12 +35,13 @@ openTab.subscribe(() => {
 
 /** The table of a player or a GM. Its child is the board, which fills the screen under it. */
 export function Shell({ children }: { children: ComponentChildren }) {
+  useCovers();
   useEffect(() => {
     addEventListener("keydown", runKey);
     return () => removeEventListener("keydown", runKey);
   }, []);
   return (
-    <div class="shell">
+    <div {...coverAttributes()}>
       <main class="stage">{children}</main>
       <div class="hud" data-on-top={onTop.value}>
         <header class="masthead floating">
@@ -55,7 +57,7 @@ export function Shell({ children }: { children: ComponentChildren }) {
             <Slot place="notice" />
           </div>
         </div>
-        {!isStill.value && <Dock />}
+        <Dock />
         <Side>{cardAside.value && <Card />}</Side>
         {view.value && !view.value.scene && !isStill.value && (
           <div class="middle">

@@ -22,29 +22,31 @@ export function TurnBar() {
   const pips = Math.max(view.value.actions_per_turn ?? 0, actions ?? 0);
   return (
     <section class="turn-bar floating" aria-label="Turn" data-yours={isYours(turn)}>
-      {round == null ? (
-        <span class="turn-calm soft">Exploring</span>
-      ) : (
-        <>
-          <span class="round">
-            <small>Round</small> {round}
-          </span>
-          <Order order={order} turn={turn} />
-          <div class="turn-now">
-            <strong>{whoseTurn(turn, gm_acting)}</strong>
-            <span class="turn-left">
-              {turn && actions != null && pips > 0 && (
-                <>
-                  <Pips count={pips} left={actions} bonus={bonus} />
-                  <span aria-live="polite">{`${counted(actions, "Action")}${bonus ? " · Bonus" : ""}${feet ? ` · ${inUnits(feet)}` : ""} left`}</span>
-                </>
-              )}
-              {turn_ends != null && !view.value.settings.paused && <Timer ends={turn_ends} />}
+      {round != null && <Order order={order} turn={turn} />}
+      <div class="turn-state">
+        {round == null ? (
+          <span class="turn-calm soft">Exploring</span>
+        ) : (
+          <>
+            <span class="round">
+              <small>Round</small> {round}
             </span>
-          </div>
-        </>
-      )}
-      <Slot place="turn" />
+            <div class="turn-now">
+              <strong>{whoseTurn(turn, gm_acting)}</strong>
+              <span class="turn-left">
+                {turn && actions != null && pips > 0 && (
+                  <>
+                    <Pips count={pips} left={actions} bonus={bonus} />
+                    <span aria-live="polite">{`${counted(actions, "Action")}${bonus ? " · Bonus" : ""}${feet ? ` · ${inUnits(feet)}` : ""} left`}</span>
+                  </>
+                )}
+                {turn_ends != null && !view.value.settings.paused && <Timer ends={turn_ends} />}
+              </span>
+            </div>
+          </>
+        )}
+        <Slot place="turn" />
+      </div>
     </section>
   );
 }

@@ -12,8 +12,9 @@ export function facts(id: string, body: CreatureView): string {
     ({ target, defences }) =>
       target === id && defences?.some(({ source }) => /cover/i.test(source)),
   );
-  const side =
-    body.side === standpoint()?.side ? "ally" : body.side === "neutral" ? "neutral" : "enemy";
+  const stance = body.side === standpoint()?.side ? "ally" : "enemy";
+  // One who plays nobody has no allies, and is told the side itself.
+  const side = actor.value && body.side !== "neutral" ? stance : body.side;
   return [
     id === actor.value ? "yours" : whereabouts(body),
     heightInWords(body),

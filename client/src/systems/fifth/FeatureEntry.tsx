@@ -1,6 +1,7 @@
 /** A spell, a feature or an item as a line that opens to its text. */
 import type { ComponentChildren } from "preact";
 import type { Feature } from "../../connection";
+import { RulesText } from "../../ui/RulesText";
 import "./fifth.css";
 
 const MARKS: Record<string, string> = { partly: "Partly judged", not: "Judged by the GM" };
@@ -16,9 +17,6 @@ const COSTS: Record<string, string> = {
 export function JudgedMark({ judged = "full" }: { judged?: string }) {
   return MARKS[judged] ? <span class="badge judged-mark">{MARKS[judged]}</span> : null;
 }
-
-export const RulesText = ({ text }: { text?: string }) =>
-  text ? <p class="rules-text">{text}</p> : null;
 
 interface EntryProps {
   feature: Feature;

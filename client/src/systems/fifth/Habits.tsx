@@ -1,6 +1,6 @@
-import { type CreatureView, type FifthSheet, send } from "../../connection";
+import type { CreatureView, FifthSheet } from "../../connection";
+import { act } from "../../tools/act";
 import { SelectField } from "../../ui/Field";
-import { toast } from "../../ui/toast";
 import { choices } from "../../ui/words";
 
 type Habit = NonNullable<FifthSheet["reactions"]>;
@@ -11,10 +11,8 @@ export function Habits({ id: actor, body }: { id: string; body: CreatureView }) 
   const { reactions, habits, features } = body.sheet as FifthSheet;
   const offered = features.filter(({ trigger, cost }) => trigger && cost !== "passive");
   const names = new Set([...offered.map(({ name }) => name), ...Object.keys(habits)]);
-  async function set(part: Partial<Pick<FifthSheet, "reactions" | "habits">>): Promise<void> {
-    const { ok, message } = await send({ type: "set_habits", actor, ...part });
-    if (!ok) toast(message ?? "That was refused.", { kind: "danger" });
-  }
+  const set = (part: Partial<Pick<FifthSheet, "reactions" | "habits">>) =>
+    act({ type: "set_habits", actor, ...part });
   function setOne(name: string, habit: Habit | ""): void {
     const { [name]: _, ...others } = habits;
     void set({ habits: habit ? { ...habits, [name]: habit } : others });

@@ -1,17 +1,14 @@
 /** The fifth edition's own screens. Only a campaign that plays it loads them. */
 
-import type { FifthSheet } from "../../connection";
+import { onDemand } from "../../ui/onDemand";
 import { addPiece } from "../../ui/slots";
 import type { SystemClient } from "..";
-import { CardControls } from "./CardControls";
 import { summaryOf } from "./characters/build";
-import { CharacterSheet } from "./characters/CharacterSheet";
 import { ExperienceNotice, mayShare, ShareButton } from "./characters/Experience";
-import { NewCharacter } from "./characters/NewCharacter";
 import { statBlocks } from "./monsters";
 import { playing } from "./playing";
-import { ReadyForm } from "./ReadyForm";
-import { SheetFields } from "./SheetFields";
+
+const parts = () => import("./parts");
 
 export const client: SystemClient = {
   ...playing,
@@ -19,11 +16,11 @@ export const client: SystemClient = {
     addPiece("notice", ExperienceNotice);
     addPiece("turn", ShareButton, { when: mayShare });
   },
-  NewCharacter,
-  CharacterSheet,
-  SheetFields,
+  NewCharacter: onDemand(parts, "NewCharacter"),
+  CharacterSheet: onDemand(parts, "CharacterSheet"),
+  SheetFields: onDemand(parts, "SheetFields"),
   statBlocks,
-  summary: (sheet) => summaryOf(sheet as FifthSheet),
-  SheetControls: CardControls,
-  forms: { ready: ReadyForm },
+  summary: summaryOf,
+  SheetControls: onDemand(() => import("./CardControls"), "CardControls"),
+  forms: { ready: onDemand(() => import("./ReadyForm"), "ReadyForm") },
 };

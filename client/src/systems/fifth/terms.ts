@@ -13,15 +13,6 @@ export const ABILITY_NAMES = {
 export type Ability = keyof typeof ABILITY_NAMES;
 export const ABILITIES = Object.keys(ABILITY_NAMES) as Ability[];
 
-export const SKILLS: Record<Ability, string[]> = {
-  str: ["athletics"],
-  dex: ["acrobatics", "sleight_of_hand", "stealth"],
-  con: [],
-  int: ["arcana", "history", "investigation", "nature", "religion"],
-  wis: ["animal_handling", "insight", "medicine", "perception", "survival"],
-  cha: ["deception", "intimidation", "performance", "persuasion"],
-};
-
 export const skillName = (key: string) => key.split("_").map(capital).join(" ").replace("Of", "of");
 
 export const scoreOf = ({ abilities }: FifthSheet, ability: Ability) =>

@@ -1,6 +1,6 @@
 import { Crosshair, Minus, Plus } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { selected } from "../../board";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { centreOf, distance, selected } from "../../board";
 import { type EventView, view } from "../../connection";
 import { act } from "../../tools/act";
 import { actor, commands, creature, nameOf } from "../../tools/play/actor";
@@ -8,21 +8,48 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/Field";
 import { barsOf } from "./values";
 
-function Choices({ total, tokens, close }: { total: number; tokens: string[]; close(): void }) {
+/** Those of other sides than the roller's, the nearest first: whom its damage is likely to be for. */
+function foesOf(rollerId: string | undefined, tokens: string[]): string[] {
+  const roller = creature(rollerId);
+  if (!roller) return [];
+  const foes = tokens.flatMap((id) => {
+    const body = creature(id);
+    const isFoe = body && body.side !== roller.side && !body.conditions.includes("dead");
+    return isFoe ? [{ id, away: distance(centreOf(body), centreOf(roller)) }] : [];
+  });
+  return foes.sort((one, other) => one.away - other.away).map(({ id }) => id);
+}
+
+interface ChoicesProps {
+  total: number;
+  roller?: string;
+  tokens: string[];
+  close(): void;
+}
+
+function Choices({ total, roller, tokens, close }: ChoicesProps) {
   // A token picked on the board after one was chosen in the list takes over.
   const [chosen, setChosen] = useState({ id: "", since: selected.value });
   const [barName, setBarName] = useState("");
   const listed = chosen.since === selected.value ? chosen.id : "";
-  const id = [listed, selected.value, actor.value, ...tokens].find(commands) as string;
+  const isPicked = selected.value !== roller || selected.value !== chosen.since;
+  const likely = [listed, isPicked ? selected.value : null, ...foesOf(roller, tokens), actor.value];
+  const id = [...likely, ...tokens].find(commands) as string;
   const body = creature(id);
   const bars = body ? barsOf(body).map(({ name }) => name) : [];
   const bar = bars.includes(barName) ? barName : (bars[0] ?? "");
+  const box = useRef<HTMLFieldSetElement>(null);
+  // It replaces the button that had the focus, often on the log's last line.
+  useEffect(() => {
+    box.current?.querySelector("select")?.focus();
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const apply = (by: number) => {
     close();
     act({ type: "bar", actor: id, bar, by });
   };
   return (
-    <fieldset class="free-apply" aria-label={`Apply ${total}`}>
+    <fieldset ref={box} class="free-apply" aria-label={`Apply ${total}`}>
       <Select
         name="Token"
         value={id}
@@ -58,7 +85,15 @@ export function Apply({ event }: { event: EventView }) {
   if (!isTotal || !total || total < 0) return null;
   const tokens = Object.keys(view.value?.creatures ?? {}).filter(commands);
   if (!tokens.length) return null;
-  if (open) return <Choices total={total} tokens={tokens} close={() => setOpen(false)} />;
+  if (open)
+    return (
+      <Choices
+        total={total}
+        roller={event.actor?.id}
+        tokens={tokens}
+        close={() => setOpen(false)}
+      />
+    );
   return (
     <Button small kind="quiet" class="free-offer" icon={Crosshair} onClick={() => setOpen(true)}>
       Apply {total}

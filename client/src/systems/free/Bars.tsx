@@ -1,20 +1,23 @@
 import { useState } from "preact/hooks";
-import type { CreatureView } from "../../connection";
+import type { CharacterView, CreatureView } from "../../connection";
+import { useChange } from "../../panels/characters/sending";
 import { act } from "../../tools/act";
 import { commands, creature } from "../../tools/play/actor";
-import { refuse } from "../../ui/refusal";
+import { Problem } from "../../ui/Field";
 import { barChange } from "./changes";
 import { barsOf } from "./values";
 
-function BarBox({ id, bar }: { id: string; bar: string }) {
+/** Resolves to whether the change was taken. */
+type Change = (action: { type: "bar"; bar: string; to?: number; by?: number }) => Promise<unknown>;
+
+function BarBox({ bar, send }: { bar: string; send: Change }) {
   const [typed, setTyped] = useState("");
   const submit = async (event: Event) => {
     event.preventDefault();
-    if (!typed.trim()) return;
     const change = barChange(typed);
-    if (!change) return refuse({ message: "Type 12 to set it, or -7 or +3 to change it." });
+    if (!change) return;
     setTyped("");
-    if (!(await act({ type: "bar", actor: id, bar, ...change }))) setTyped(typed);
+    if (!(await send({ type: "bar", bar, ...change }))) setTyped(typed);
   };
   return (
     <form onSubmit={submit}>
@@ -25,7 +28,11 @@ function BarBox({ id, bar }: { id: string; bar: string }) {
         placeholder="-7, +3"
         enterKeyHint="done"
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onInput={({ currentTarget: box }) => {
+          const isFine = !box.value.trim() || barChange(box.value);
+          box.setCustomValidity(isFine ? "" : "Type 12 to set it, or -7 or +3 to change it.");
+          setTyped(box.value);
+        }}
       />
     </form>
   );
@@ -34,12 +41,30 @@ function BarBox({ id, bar }: { id: string; bar: string }) {
 /** On a creature's card. */
 export function Bars({ id }: { id: string }) {
   const body = creature(id);
-  return body ? <BarList body={body} changes={commands(id) ? id : undefined} /> : null;
+  const send: Change = (action) => act({ ...action, actor: id });
+  return body ? <BarList body={body} send={commands(id) ? send : undefined} /> : null;
 }
 
-/** With the id that it `changes`, each bar has a box. Without, the first is left to the header. */
-export function BarList({ body, changes }: { body: CreatureView; changes?: string }) {
-  const bars = barsOf(body).slice(changes ? 0 : 1);
+/** On a character's sheet, which needs no token. */
+export function CharacterBars({
+  character: { id, creature, approved },
+}: {
+  character: CharacterView;
+}) {
+  const [run, reason] = useChange();
+  const send: Change = async (action) =>
+    (await run({ type: "act_as_character", character: id, action })).ok;
+  return (
+    <>
+      <BarList body={creature} send={approved ? send : undefined} />
+      {reason && <Problem>{reason}</Problem>}
+    </>
+  );
+}
+
+/** With `send`, each bar has a box. Without, the first is left to the header. */
+function BarList({ body, send }: { body: CreatureView; send?: Change }) {
+  const bars = barsOf(body).slice(send ? 0 : 1);
   if (!bars.length) return null;
   return (
     <ul class="free-bars" aria-label="Bars">
@@ -52,7 +77,7 @@ export function BarList({ body, changes }: { body: CreatureView; changes?: strin
               <span style={{ width: `${(100 * left) / most}%`, background: colour }} />
             </span>
           </div>
-          {changes && <BarBox id={changes} bar={name} />}
+          {send && <BarBox bar={name} send={send} />}
         </li>
       ))}
     </ul>

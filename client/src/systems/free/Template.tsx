@@ -1,5 +1,6 @@
 /** The rules dialog's controls for the sheet's template and for the unit of distance. */
 import { ArrowUp, Plus, X } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Scale } from "../../connection";
 import type { Widget } from "../../forms/schema";
 import { Button, IconButton } from "../../ui/Button";
@@ -37,13 +38,21 @@ export const TemplateList: Widget = ({ name, schemas, values, change }) => {
   const { noun, column, start } = LISTS[name] ?? { noun: name };
   const { title, description, maxItems = Number.POSITIVE_INFINITY } = schemas[name] ?? {};
   const set = (all: Row[]) => change({ [name]: all });
+  const list = useRef<HTMLFieldSetElement>(null);
+  const added = useRef(false);
+  useEffect(() => {
+    if (added.current)
+      list.current?.querySelector<HTMLElement>(".free-row:last-of-type input")?.focus();
+    added.current = false;
+  }, [rows.length]);
   const add = () => {
+    added.current = true;
     const row = { name: "", usual: start };
     origins.set(row, null);
     set([...rows, row]);
   };
   return (
-    <fieldset class="free-template">
+    <fieldset ref={list} class="free-template">
       <legend>{title}</legend>
       {description && <small class="soft">{description}</small>}
       {rows.map((row, index) => {
@@ -99,7 +108,7 @@ export const ScaleFields: Widget = ({ name, values, change }) => {
   return (
     <>
       <NumberField
-        label="One square is"
+        label="One square or hex is"
         required
         min={0.01}
         step="any"
@@ -114,7 +123,7 @@ export const ScaleFields: Widget = ({ name, values, change }) => {
         onChange={(unit) => change({ [name]: { ...scale, unit } })}
       />
       <SelectField
-        label="Diagonals"
+        label="Diagonals of squares"
         value={values.diagonals as string}
         options={[
           ["equal", "Each is one square"],

@@ -5,12 +5,13 @@ import { commands } from "../../tools/play/actor";
 import { addCardSection, addCreatureItem, lineExtras } from "../../ui/slots";
 import type { SystemClient } from "..";
 import { Apply } from "./Apply";
-import { BarList, Bars } from "./Bars";
+import { Bars, CharacterBars } from "./Bars";
 import { editAuras, editMarkers } from "./Markers";
 import { paintAuras, paintBars } from "./painting";
 import { SheetFacts } from "./SheetFacts";
 import { SheetFields } from "./SheetFields";
 import { ScaleFields, TemplateList } from "./Template";
+import { rolls } from "./values";
 import "./free.css";
 
 export const client: SystemClient = {
@@ -23,7 +24,8 @@ export const client: SystemClient = {
     addCreatureItem({ label: "Auras", icon: CircleDashed, run: editAuras, when, order: 2 });
     lineExtras.add({ Extra: Apply });
   },
-  Pools: BarList,
+  Pools: CharacterBars,
+  rolls,
   SheetFacts,
   SheetFields,
   widgets: { template: TemplateList, scale: ScaleFields },

@@ -45,6 +45,18 @@ export const mostsOf = (sheet: FreeSheet) => entries(template().bars, 10, sheet.
 export const rollsOf = (sheet: FreeSheet) => entries(template().rolls, "", sheet.rolls);
 export const textsOf = (sheet: FreeSheet) => entries(template().texts, "", sheet.texts);
 
+const COMPARES = /^[^#]*?\s[<>]=/;
+
+/** What the GM can call for: the template's roll buttons, and its numbers if those can be rolled. */
+export function rolls() {
+  const { rolls: buttons, numbers, number_roll } = template();
+  const formulas = new Map(buttons.map(({ name, usual }) => [name, usual]));
+  for (const { name } of number_roll.trim() ? numbers : []) {
+    if (!formulas.has(name)) formulas.set(name, number_roll);
+  }
+  return [...formulas].map(([name, formula]) => ({ name, judgesItself: COMPARES.test(formula) }));
+}
+
 /** Every bar, Health first; none where the viewer may not know them. */
 export function barsOf({ sheet, health, pools = [] }: Token): Bar[] {
   if (!sheet || health == null) return [];

@@ -1,7 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
-import { ask, type Reply, status, view } from "../../connection";
+import { ask, onChange, type Reply, status, view } from "../../connection";
 
 export type Question = Parameters<typeof ask>[0];
+
+/** An attack that misses, or its undoing, changes what may be done but perhaps not the view. */
+const deeds = signal(0);
+onChange((_, events) => {
+  if (events?.some(({ type }) => type !== "chat" && type !== "roll")) deeds.value++;
+});
 
 /**
  * Keeps the server's answer to a changing question up to date with the view. One is out at a
@@ -9,7 +15,12 @@ export type Question = Parameters<typeof ask>[0];
  */
 export function asking(question: () => Question | null) {
   const text = computed(() => JSON.stringify(question()));
-  const wanted = computed(() => ({ text: text.value, view: view.value, status: status.value }));
+  const wanted = computed(() => ({
+    text: text.value,
+    view: view.value,
+    deeds: deeds.value,
+    status: status.value,
+  }));
   const last = signal<{
     asked: typeof wanted.value;
     query: Question | null;

@@ -2,44 +2,49 @@
 import { computed, effect, untracked } from "@preact/signals";
 import {
   animating,
+  asMuchAsFits,
   type Box,
   between,
   boxAround,
   boxOf,
-  camera,
+  type Camera,
   centreOf,
+  centreOn,
   chosenScale,
   distance,
   type Footprint,
+  glideTo,
   gridCursor,
   isClear,
   joined,
-  keepAbovePanel,
   playing,
+  resting,
   reveal,
+  rooms,
   type Square,
+  selected,
   staged,
   steered,
-  underPanel,
+  tool,
 } from "../../board";
 import { type CreatureView, replayed, view } from "../../connection";
+import { afterLayout, isPhone, panelCoversMap, task } from "../../covers";
+import { openTab } from "../../ui/slots";
 import { actor, creature, decidesFor, inCombat, isGm } from "./actor";
 import { advice, awaited } from "./advice";
 import { armed, spot } from "./choices";
 import { plan } from "./plan";
 import { targets } from "./targets";
 
-/** The pixels above the action bar that a preview’s words may cover. */
-const PREVIEW_HEIGHT = 110;
+/** A phone zooms out to show more targets, until a square has only so many pixels for a finger. */
+const SMALLEST_TO_TAP = 24;
 /** Squares of ground kept around a creature. */
 const AROUND = 0.75;
+/** The same for a hero who is exploring, and needs somewhere to go next. */
+const AHEAD = 2;
 
 const around = (body: Footprint) => boxOf([body], AROUND);
 const squareBox = (at: Square) => boxOf([{ at, span: [1, 1] }], 0.25);
-const overPreview = (box: Box): Box => ({
-  ...box,
-  bottom: box.bottom + PREVIEW_HEIGHT / camera.peek().scale,
-});
 const nearestFirst = (from: Footprint, bodies: CreatureView[]) =>
   bodies.toSorted((a, b) => distance(a.at, from.at) - distance(b.at, from.at));
 
@@ -47,12 +52,21 @@ let steeredBefore = 0;
 /** Whether the map has been moved by hand in this turn, which is a wish to look somewhere. */
 const hasSteered = () => steered.peek() !== steeredBefore;
 
-/** Shows a creature and its nearest enemy or, if they do not fit together, the way there. */
-export function revealWithEnemy(body: CreatureView): void {
+function nearestEnemy(body: CreatureView): CreatureView {
   const enemies = Object.values(view.peek()?.creatures ?? {}).filter(
     ({ side, wounds }) => side !== body.side && side !== "neutral" && wounds !== "dead",
   );
-  const enemy = nearestFirst(body, enemies)[0] ?? body;
+  return nearestFirst(body, enemies)[0] ?? body;
+}
+
+/** Shows `needed`, and as many of `wanted` as can still be tapped. */
+function revealToTap(needed: Box, wanted: Box[]): void {
+  reveal(isPhone.peek() ? asMuchAsFits(needed, wanted, SMALLEST_TO_TAP) : needed, wanted);
+}
+
+/** Shows a creature and its nearest enemy or, if they do not fit together, the way there. */
+export function revealWithEnemy(body: CreatureView): void {
+  const enemy = nearestEnemy(body);
   const way = [0.25, 0.5, 0.75, 1].map((part) => {
     const middle = between(centreOf(body), centreOf(enemy), part);
     return boxAround(middle, middle, Math.max(...enemy.span) / 2 + AROUND);
@@ -71,7 +85,7 @@ function followTurns(): void {
     followed = due.value;
     const body = followed && untracked(() => creature(awaited.value));
     if (!body) return;
-    untracked(() => revealWithEnemy(body));
+    afterLayout(() => revealWithEnemy(body));
     if (gridCursor.peek()) gridCursor.value = body.at;
   });
 }
@@ -87,11 +101,60 @@ function followBlows(): void {
   });
 }
 
-/** A player who could see their creature still can with a panel open. */
-function makeWayForPanels(): void {
-  effect(() => {
-    const body = underPanel.value > 0 && untracked(() => creature(actor.value));
-    return body ? keepAbovePanel(centreOf(body)) : undefined;
+/** A phone shows so little map that a few steps would take the hero off it. */
+function followSteps(): void {
+  playing.subscribe((event) => {
+    if (event?.type !== "move" || inCombat.value || isGm.value || replayed.value) return;
+    const body = creature(actor.value);
+    if (!isPhone.value || !body || actor.value !== event.actor?.id) return;
+    if (!isClear(boxOf([body], AHEAD), 0)) centreOn(centreOf(body));
+  });
+}
+
+const targetsOf = (body: CreatureView) =>
+  nearestFirst(
+    body,
+    targets.peek().flatMap((id) => creature(id) ?? []),
+  );
+
+/** What the viewer is looking at, most important first. */
+function subjects(): Box[] {
+  const [body, pointed] = [creature(actor.peek()), spot.peek()];
+  const read = task.peek() === "reading" ? creature(selected.peek()) : undefined;
+  const others = body ? [...targetsOf(body), nearestEnemy(body)] : [];
+  const bodies = [read, body, creature(view.peek()?.turn), ...others];
+  return [
+    ...(pointed?.pinned ? [boxAround(pointed.at, pointed.at, 0.25)] : []),
+    ...bodies.flatMap((each) => (each ? boxOf([each]) : [])),
+  ];
+}
+
+/**
+ * On a small screen, what could be seen stays in sight when something comes over the board. The
+ * camera goes back once a panel or a card is shut, unless it has been moved since.
+ */
+function makeWay(): void {
+  let before = rooms.peek();
+  let lent: { from: Camera; to: Camera } | null = null;
+  rooms.subscribe((now) => {
+    const earlier = before;
+    before = now;
+    const isBrowsing = openTab.peek() !== null || task.peek() === "reading";
+    const from = lent?.to === resting() ? lent.from : resting();
+    if (!isBrowsing) {
+      lent = null;
+      if (from !== resting()) glideTo(from);
+    }
+    // A GM picks things in a panel to use on the map, which must stay where it was.
+    const isWorking = tool.peek() || (isGm.peek() && openTab.peek());
+    if (!panelCoversMap.peek() || isWorking || replayed.peek()) return;
+    const seen = subjects().filter((box) => isClear(box, 0, earlier));
+    if (seen.every((box) => isClear(box, 0))) return;
+    const [first, ...rest] = seen.map(({ left, top, right, bottom }) =>
+      boxAround([left, top], [right, bottom], 0.25),
+    );
+    revealToTap(first as Box, rest);
+    if (isBrowsing) lent = { from, to: resting() };
   });
 }
 
@@ -99,18 +162,14 @@ function makeWayForPanels(): void {
 function showTargets(): void {
   const aimable = computed(() => targets.value.length > 0 && (armed.value ?? "asked"));
   aimable.subscribe((aiming) => {
-    const body = creature(actor.value);
-    if (!aiming || !body) return;
-    const bodies = nearestFirst(
-      body,
-      targets.value.flatMap((id) => creature(id) ?? []),
-    );
-    const [own, ...others] = [body, ...bodies].map((each) => overPreview(around(each))) as [
-      Box,
-      ...Box[],
-    ];
-    if (hasSteered() && others.some((box) => isClear(box, 0))) return;
-    reveal(joined(own, others[0] ?? own), others);
+    if (!aiming) return;
+    afterLayout(() => {
+      const body = creature(actor.peek());
+      if (!body) return;
+      const others = targetsOf(body).map(around);
+      if (hasSteered() && others.some((box) => isClear(box, 0))) return;
+      revealToTap(joined(around(body), others[0] ?? around(body)), others);
+    });
   });
 }
 
@@ -119,7 +178,8 @@ function showArea(): void {
   computed(() => (spot.value?.pinned ? plan.value?.area : null)).subscribe((area) => {
     if (!area?.squares.length) return;
     const scattered = Object.values(area.scatter ?? {}).flat();
-    reveal(overPreview(area.squares.map(squareBox).reduce(joined)), scattered.map(squareBox));
+    const wanted = [...scattered.map(squareBox), ...subjects()];
+    afterLayout(() => revealToTap(area.squares.map(squareBox).reduce(joined), wanted));
   });
 }
 
@@ -129,7 +189,7 @@ function showAdvice(): void {
     if (!shown) return;
     const target = creature(shown.target);
     const rest = [...(shown.path ?? []).map(squareBox), ...(target ? [around(target)] : [])];
-    reveal(around(shown.body), rest.map(overPreview));
+    afterLayout(() => revealToTap(around(shown.body), rest));
   });
 }
 
@@ -139,7 +199,8 @@ export function directCamera(): void {
   });
   followTurns();
   followBlows();
-  makeWayForPanels();
+  followSteps();
+  makeWay();
   showTargets();
   showArea();
   showAdvice();

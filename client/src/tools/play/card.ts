@@ -1,14 +1,9 @@
 /** What an open card means for a click on the board. */
 import { computed } from "@preact/signals";
 import { gridCursor, selected } from "../../board";
-import { actor, commands, creature, inCombat, movesByTurn, ownPrompt } from "./actor";
-import { armed, legs, spot } from "./choices";
+import { cardIsHidden } from "../../covers";
+import { actor, commands, creature, inCombat, movesByTurn } from "./actor";
 import { group } from "./group";
-
-/** The card makes way for whatever is being aimed. */
-export const cardIsHidden = computed(() =>
-  Boolean(armed.value || spot.value?.pinned || legs.value.length || ownPrompt.value),
-);
 
 /**
  * Whether a click on the map only closes the card. Outside combat a creature is picked in order to

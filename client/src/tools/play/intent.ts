@@ -125,7 +125,10 @@ function moving(body: CreatureView, at: Point): Intent | null {
     const command = order({ type: "move", path: via, to });
     return { ...shown, command, title: "Move here", ask: true, path: via };
   }
-  if (!end || end.pass_only) return { ...shown, title: "Move here", ask: true, path: via };
+  if (!end || end.pass_only) {
+    const title = end || inCombat.value ? "Move here" : "Move here in a straight line";
+    return { ...shown, title, ask: true, path: via };
+  }
   const priced = inCombat.value && !ownPrompt.value;
   const cost = priced && end.actions ? ` · ${counted(end.actions, "Action")}` : "";
   const difficult = steps?.filter((step) => step.difficult).length;

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { inUnits, type Square, selected } from "../../board";
 import { type AnyCommand, ask, type Refusal, type Reply, view } from "../../connection";
 import { counted } from "../../ui/words";
-import { act } from "../act";
+import { act, attempt } from "../act";
 import { actor, creature, ownPrompt } from "./actor";
 import { asking, type Question } from "./asking";
 import { arm, armed, mode, spot } from "./choices";
@@ -112,10 +112,11 @@ async function moveAndStrike(command: AnyCommand, fromHere?: AnyCommand): Promis
   const found = read(await ask(about(command, true)));
   if (!found.route) return act(fromHere && isTooFar(found) ? fromHere : command);
   const { path } = found.route;
-  if (!(await act({ type: "move", actor: who, mode: mode.peek(), path }))) return false;
+  const moved = await attempt({ type: "move", actor: who, mode: mode.peek(), path });
+  if (!moved.ok) return false;
   const { prompt, turn } = view.peek() ?? {};
   const arrived = !prompt && turn === who && String(creature(who)?.at) === String(path.at(-1));
-  if (arrived) await act(command);
+  if (arrived) await attempt(command, { afterMove: moved.seq });
   return true;
 }
 

@@ -2,7 +2,8 @@ import { computed } from "@preact/signals";
 import { unplayed } from "../../board";
 import { type EventView, log, type RollView, replayed } from "../../connection";
 import { Face } from "../../panels/creature/Face";
-import { Faces } from "../../panels/log/Dice";
+import { Faces, Untold } from "../../panels/log/Dice";
+import { undoneIn } from "../../panels/log/undone";
 import { signed } from "../../ui/words";
 import { retold } from "../replay/playback";
 import { explain } from "./glossary";
@@ -25,16 +26,20 @@ const TOLD = [
 /** An attack's declaration is left out, since its roll says the same. */
 function worthTelling(event: EventView): boolean {
   const { type, kind } = event;
+  if (type === "chat") return kind === "table";
+  if (type === "gm") return kind === "recital";
   if (type === "condition") return explain(event) !== "";
   return TOLD.includes(type) && kind !== "initiative" && !(type === "action" && kind === "attack");
 }
 
 /** Each is told as the board comes to it. */
-const lines = computed(() =>
-  (replayed.value ? retold.value : log.value.slice(-60).flatMap(({ events }) => events))
-    .filter((event) => worthTelling(event) && !unplayed.value.has(event))
-    .slice(-3),
-);
+const lines = computed(() => {
+  const latest = log.value.slice(-60);
+  const undone = undoneIn(latest);
+  return (replayed.value ? retold.value : latest.flatMap(({ events }) => events))
+    .filter((event) => worthTelling(event) && !unplayed.value.has(event) && !undone.has(event))
+    .slice(-3);
+});
 
 /** The dice and one bonus: where each part of it came from is for the log to tell. */
 function InBrief({ roll: { dice, modifiers = [], total } }: { roll: RollView }) {
@@ -42,7 +47,7 @@ function InBrief({ roll: { dice, modifiers = [], total } }: { roll: RollView }) 
   return (
     <p class="working">
       <Faces dice={dice} />
-      {total == null && <i>+ hidden bonus</i>}
+      {total == null && <Untold />}
       {bonus !== 0 && total != null && (
         <span>
           {signed(bonus)} = {total}
@@ -66,7 +71,13 @@ function Line({ event }: { event: EventView }) {
     >
       {who && <Face of={who} />}
       <p>
-        <strong>{text}</strong>
+        {type === "chat" ? (
+          <span class="spoken">
+            <strong>{event.speaker}</strong> {text}
+          </span>
+        ) : (
+          <strong>{text}</strong>
+        )}
         {why && <small>{why}</small>}
       </p>
       {/* Bare dice beside an amount would seem to contradict it. */}
@@ -75,7 +86,7 @@ function Line({ event }: { event: EventView }) {
   );
 }
 
-/** The latest rolls and interrupts, for somebody who does not know the rules. */
+/** The latest talk, rolls and interrupts, for somebody who does not know the rules. */
 export function Commentary() {
   return (
     <div class="commentary" role="log" aria-label="Commentary">

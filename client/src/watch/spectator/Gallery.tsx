@@ -1,5 +1,6 @@
 import { Board } from "../../board";
 import { isStill, view } from "../../connection";
+import { useCovers } from "../../covers";
 import { NoScene } from "../../panels/shell/NoScene";
 import { Side } from "../../panels/shell/Side";
 import { CursorVoice } from "../../panels/twin/CursorVoice";
@@ -13,6 +14,7 @@ import "./gallery.css";
 
 /** The spectator's page. */
 export function Gallery() {
+  useCovers();
   return (
     <div class="shell gallery">
       <main class="stage">

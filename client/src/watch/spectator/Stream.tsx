@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
 import { Board, fitBoard, staged, windowSize } from "../../board";
+import { afterLayout, useCovers } from "../../covers";
 import { Staging } from "../../stage";
 import { Commentary } from "../commentary/Commentary";
-import { following, followTheAction, reserveBars } from "../follow";
+import { following, followTheAction } from "../follow";
 import { Scoreboard } from "./Scoreboard";
 import "./stream.css";
 
@@ -22,17 +23,13 @@ export function directStream(name: StreamName, camera: string | null): void {
     following.value = true;
     return;
   }
-  computed(() => [staged.value, windowSize.value]).subscribe(() =>
-    requestAnimationFrame(() => {
-      reserveBars();
-      fitBoard();
-    }),
-  );
+  computed(() => [staged.value, windowSize.value]).subscribe(() => afterLayout(fitBoard));
 }
 
 /** A page with nothing to press, for OBS or a television. */
 export function Stream({ name }: { name: StreamName }) {
   const { board, overlay } = STREAMS[name];
+  useCovers();
   return (
     <main class="stream">
       {board && <Board bare />}

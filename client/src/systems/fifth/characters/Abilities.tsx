@@ -1,20 +1,13 @@
 /** Each ability with its save and its skills. A click rolls. */
 import { Pencil } from "lucide-preact";
 import type { CharacterView } from "../../../connection";
+import { type Figure, isOverridden, openFigure } from "../../../panels/characters/building/Figure";
 import { IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { signed } from "../../../ui/words";
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  type Ability,
-  modifierOf,
-  SKILLS,
-  scoreOf,
-  skillName,
-} from "../terms";
+import { skillsOf } from "../tables";
+import { ABILITIES, ABILITY_NAMES, type Ability, modifierOf, scoreOf, skillName } from "../terms";
 import { buildOf, sheetOf } from "./build";
-import { type Figure, isOverridden, openFigure } from "./Figure";
 
 interface Props {
   character: CharacterView;
@@ -79,7 +72,7 @@ function AbilityBox({ character, explained, roll, ability }: Props & { ability: 
       {explained && <Working character={character} figure={score} />}
       <ul class="list">
         {line(save, "Save", () => roll(name.toLowerCase(), "save"))}
-        {SKILLS[ability].map((key) => {
+        {skillsOf(ability).map((key) => {
           const skill = {
             name: skillName(key),
             place: `skills.${key}`,

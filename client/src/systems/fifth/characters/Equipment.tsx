@@ -1,11 +1,11 @@
 /** The gear that the rules know: equipping it, using it up, and leaving it behind. */
 import { Plus } from "lucide-preact";
 import type { CharacterView, Command } from "../../../connection";
+import { mayRebuild } from "../../../panels/characters/building/SheetDialog";
 import { Button } from "../../../ui/Button";
 import { Credit } from "../Credit";
 import { FeatureEntry } from "../FeatureEntry";
 import { buildOf, type Gear, sheetOf } from "./build";
-import { mayRebuild } from "./Features";
 import { find } from "./Finder";
 import { countedName, withGear } from "./GearStep";
 import { editItem } from "./ItemDialog";

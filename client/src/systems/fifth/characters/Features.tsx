@@ -1,7 +1,10 @@
 /** The pages of spells and of features, where a group also adds its own. */
 import { BookOpen, Plus, Sparkles } from "lucide-preact";
 import type { CharacterView, Feature } from "../../../connection";
-import { mayEdit } from "../../../panels/characters/editing";
+import { chooseAgain } from "../../../panels/characters/building/Choosing";
+import { Pips } from "../../../panels/characters/building/Pips";
+import { mayRebuild } from "../../../panels/characters/building/SheetDialog";
+import { orToast } from "../../../panels/characters/building/saving";
 import { Button } from "../../../ui/Button";
 import { Empty } from "../../../ui/Empty";
 import { capital } from "../../../ui/words";
@@ -10,18 +13,15 @@ import { editFeature } from "../FeatureDialog";
 import { FeatureEntry } from "../FeatureEntry";
 import { Habits } from "../Habits";
 import { type Build, buildOf, sheetOf } from "./build";
-import { chooseAgain } from "./Choosing";
 import { find } from "./Finder";
-import { buildSaver, orToast } from "./saving";
-import { CastingTiles, Pips } from "./Vitals";
+import { guide } from "./guide";
+import { buildSaver } from "./saving";
+import { CastingTiles } from "./Vitals";
 
 /** Sources that go without saying. */
 const USUAL = ["Cantrips", "Prepared spells"];
 
 type Props = { character: CharacterView };
-
-export const mayRebuild = (character: CharacterView) =>
-  !!buildOf(sheetOf(character)) && mayEdit(character);
 
 /** A group's own, or one that was added, just goes. Any other is noted as left out. */
 function removing(name: string) {
@@ -90,7 +90,7 @@ function Entries({ character, features }: Props & { features: Feature[] }) {
 function Choose({ character, children }: Props & { children: string }) {
   if (!buildOf(sheetOf(character)) || !character.approved) return null;
   return (
-    <Button small icon={BookOpen} onClick={() => chooseAgain(character)}>
+    <Button small icon={BookOpen} onClick={() => chooseAgain(guide, character)}>
       {children}
     </Button>
   );

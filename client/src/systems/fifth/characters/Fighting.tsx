@@ -1,9 +1,10 @@
 /** Beside the abilities: attacks, what is left to spend, senses and defences. */
 import type { CharacterView, Feature, FifthSheet } from "../../../connection";
+import { Pips } from "../../../panels/characters/building/Pips";
 import { capital, signed } from "../../../ui/words";
 import { castingOf, passivePerception } from "../terms";
 import { sheetOf } from "./build";
-import { HIT_DICE, Pips } from "./Vitals";
+import { HIT_DICE } from "./Vitals";
 
 const SENSES = ["darkvision", "blindsight", "tremorsense", "truesight"] as const;
 const SPEEDS = ["fly_speed", "swim_speed", "climb_speed", "burrow_speed"] as const;

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import type { BuildOption, BuildSearch } from "../../../connection";
+import { useAnswer } from "../../../panels/characters/building/answers";
+import { wordsOf } from "../../../panels/characters/building/saving";
 import { Button } from "../../../ui/Button";
 import { Dialog, openDialog } from "../../../ui/Dialog";
 import { Problem, TextField } from "../../../ui/Field";
 import type { Reason } from "../../../ui/faults";
+import { RulesText } from "../../../ui/RulesText";
 import { Credit } from "../Credit";
-import { JudgedMark, RulesText } from "../FeatureEntry";
-import { useAnswer } from "./answers";
-import { wordsOf } from "./saving";
+import { JudgedMark } from "../FeatureEntry";
 
 const WORDS = {
   gear: ["Add gear", "A name or a kind, such as potion, or Longsword +1."],

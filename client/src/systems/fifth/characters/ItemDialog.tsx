@@ -1,12 +1,12 @@
 /** A group's own item. */
 import { useState } from "preact/hooks";
 import type { BuildSearch, CharacterView } from "../../../connection";
+import { useAnswer } from "../../../panels/characters/building/answers";
 import { Button } from "../../../ui/Button";
 import { openDialog } from "../../../ui/Dialog";
 import { NumberField, SelectField, TextField, Toggle } from "../../../ui/Field";
 import { FormDialog } from "../../../ui/FormDialog";
 import { editFeature } from "../FeatureDialog";
-import { useAnswer } from "./answers";
 import type { Gear } from "./build";
 import { buildSaver } from "./saving";
 

@@ -1,48 +1,15 @@
 /** The top of the sheet: Hit Points, the large figures, Hit Dice and death saves. */
 
-import { type CharacterView, mostHealth, type PoolView } from "../../../connection";
+import { type CharacterView, mostHealth } from "../../../connection";
+import { Tile } from "../../../panels/characters/building/Figure";
+import { Pips } from "../../../panels/characters/building/Pips";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { signed } from "../../../ui/words";
 import { castingOf, modifierOf, proficiencyOf } from "../terms";
-import { buildOf, sheetOf } from "./build";
-import { type Figure, isOverridden, openFigure } from "./Figure";
+import { sheetOf } from "./build";
 
-const MOST_PIPS = 10;
 export const HIT_DICE = "Hit Dice";
-
-export function Pips({ left, most }: Pick<PoolView, "left" | "most">) {
-  if (most > MOST_PIPS) return <b>{`${left} of ${most}`}</b>;
-  return (
-    <span class="uses" role="img" aria-label={`${left} of ${most}`}>
-      {Array.from({ length: most }, (_, index) => (
-        <i key={index} class={classes(index < left && "full")} />
-      ))}
-    </span>
-  );
-}
-
-interface TileProps extends Figure {
-  character: CharacterView;
-  /** In place of the bare value. */
-  shown?: string;
-  /** In place of its working. */
-  note?: string;
-}
-
-function Tile({ character, shown, note, ...figure }: TileProps) {
-  const sheet = sheetOf(character);
-  return (
-    <button
-      type="button"
-      class={classes("figure-tile", isOverridden(buildOf(sheet), figure.place) && "by-hand")}
-      onClick={() => openFigure(character, figure)}
-    >
-      <span>{figure.name}</span> <b>{shown ?? figure.value}</b>{" "}
-      <small>{note || sheet.workings[figure.place]}</small>
-    </button>
-  );
-}
 
 export function CastingTiles({ character }: { character: CharacterView }) {
   const casting = castingOf(sheetOf(character));

@@ -1,38 +1,4 @@
-/** Changes to a character: edits, which the GM's settings govern, and its own actions. */
-import type { CharacterView, FifthSheet } from "../../../connection";
-import { editedSheet, saverOf } from "../../../panels/characters/editing";
-import { change, reasonFor } from "../../../panels/characters/sending";
-import type { Reason } from "../../../ui/faults";
-import { toast } from "../../../ui/toast";
+import { saverOfBuild } from "../../../panels/characters/building/saving";
 import type { Build } from "./build";
 
-export interface Draft {
-  name: string;
-  portrait: string;
-  build: Build;
-}
-
-/** What an edit starts from. Figures are left out, or the server would take them for overrides. */
-export function draftOf(character: CharacterView): Draft {
-  const { name, portrait, build } = editedSheet(character) as FifthSheet;
-  return { name, portrait, build: build as unknown as Build };
-}
-
-/** A function that saves a change to its build, and resolves to the reason if that is refused. */
-export function buildSaver(character: CharacterView) {
-  const base = draftOf(character);
-  const save = saverOf(character.id, { ...base });
-  return (edit: (build: Build) => Partial<Build>, rest: Partial<Draft> = {}) =>
-    save({ ...base, ...rest, build: { ...base.build, ...edit(base.build) } });
-}
-
-export const actAs = ({ id }: CharacterView, action: Record<string, unknown>, force = false) =>
-  change({ type: "act_as_character", character: id, action }, force).then(reasonFor);
-
-export const wordsOf = (reason: Reason) => (typeof reason === "string" ? reason : reason.message);
-
-/** For a button that has no form in which to say why it was refused. */
-export async function orToast(done: Promise<Reason | null>): Promise<void> {
-  const reason = await done;
-  if (reason) toast(wordsOf(reason), { kind: "danger" });
-}
+export const buildSaver = saverOfBuild<Build>;

@@ -8,7 +8,7 @@ import { Credit } from "../Credit";
 import { FeatureEntry, JudgedMark } from "../FeatureEntry";
 import { ABILITIES, ABILITY_NAMES, modifierOf, scoreOf, skillName } from "../terms";
 import { detailsOf, kindOf, limitOf, sectionsOf, speedOf } from "./lines";
-import "./statblock.css";
+import "../../../panels/creature/statblock.css";
 
 /** The server's words for a trait that needs no judging. */
 const NO_BEARING = "It has no bearing on a fight.";

@@ -1,10 +1,10 @@
 import type { FifthSheet } from "../../../connection";
+import { onDemand } from "../../../ui/onDemand";
 import { capital } from "../../../ui/words";
 import type { StatBlocks } from "../..";
-import { StatBlock } from "./StatBlock";
 
 export const statBlocks: StatBlocks = {
-  StatBlock,
+  StatBlock: onDemand(() => import("./StatBlock"), "StatBlock"),
   suits: (sheet) => !(sheet as FifthSheet).build,
   facets(sheet) {
     const { type = "", challenge = "" } = sheet as Partial<FifthSheet>;

@@ -93,7 +93,6 @@ export function FeatureList({ list, close }: { list: List; close(): void }) {
                   <li key={entry.name}>
                     <button
                       type="button"
-                      aria-label={entry.name}
                       aria-description={entry.offer?.refusal?.message ?? entry.offer?.about}
                       aria-current={entry === shown}
                       data-refused={!!entry.offer?.refusal}

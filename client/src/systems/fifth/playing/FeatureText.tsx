@@ -1,5 +1,5 @@
 import type { Feature } from "../../../connection";
-import { RulesText } from "../FeatureEntry";
+import { RulesText } from "../../../ui/RulesText";
 
 /** Its text as it is written, and what the table leaves to the GM. */
 export function FeatureText({ feature }: { feature?: Feature }) {

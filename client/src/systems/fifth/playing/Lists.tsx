@@ -4,8 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import { actor } from "../../../tools/play/actor";
 import { arm } from "../../../tools/play/choices";
 import { keyName, useKeys } from "../../../ui/keys";
+import { onDemand } from "../../../ui/onDemand";
 import { entriesOf, type List } from "./entries";
-import { FeatureList } from "./FeatureList";
+
+const FeatureList = onDemand<"FeatureList", { list: List; close(): void }>(
+  () => import("./FeatureList"),
+  "FeatureList",
+);
 
 const LISTS = [
   { list: "Spells", Icon: BookOpen, key: "k" },

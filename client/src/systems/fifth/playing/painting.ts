@@ -1,4 +1,4 @@
-import { boxOf, centreOf, colours, drawLabel, type Painter } from "../../../board";
+import { boxOf, colours, drawLabels, type Label, type Painter } from "../../../board";
 import { creature } from "../../../tools/play/actor";
 import { edged, ring } from "../../../tools/play/paint/shapes";
 import { plan } from "../../../tools/play/plan";
@@ -9,6 +9,7 @@ import { picked } from "./picks";
 export const paintPicks: Painter = (ctx, pixel) => {
   const { targets } = picked.value;
   const saves = plan.value?.saves ?? [];
+  const labels: Label[] = [];
   for (const id of new Set([...targets, ...saves.map(({ target }) => target)])) {
     const body = creature(id);
     if (!body) continue;
@@ -18,7 +19,7 @@ export const paintPicks: Painter = (ctx, pixel) => {
     if (times) edged(ctx, pixel, ring(body, 0.1), colours.accent, 4);
     if (!words.length) continue;
     const look = { plate: colours.accent, colour: colours.night, size: 12 };
-    const top = boxOf([body]).top - 12 * pixel;
-    drawLabel(ctx, pixel, words.join(" · "), [centreOf(body)[0], top], look);
+    labels.push({ texts: [words.join(" · ")], about: boxOf([body]), look });
   }
+  drawLabels(ctx, pixel, labels);
 };

@@ -78,7 +78,8 @@ function amongSeveral(offer: ActionOffer, usual: Intent, target: string): Intent
   const command = { ...commandOf(offer), targets } as AnyCommand;
   const gather = () => pick({ targets: isTwice ? before.filter((id) => id !== target) : targets });
   const isLast = !isTwice && targets.length >= mostTargets(offer);
-  const title = `${offer.label}: ${tally(targets)}`;
+  // A finger leaves its preview behind, where a tally would count one pick more than there are.
+  const title = `${offer.label}: ${isLast ? tally(targets) : nameOf(target)}`;
   return { ...usual, command, title, ask: true, repeats, gather: isLast ? undefined : gather };
 }
 

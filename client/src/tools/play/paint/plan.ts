@@ -1,15 +1,16 @@
 /** Draws who can be picked, and what a click would do. */
 import {
   animating,
+  boxAround,
   boxOf,
   type Context,
   centreOf,
   circle,
   colours,
-  drawLabel,
+  drawLabels,
   type Footprint,
+  type Label,
   type Painter,
-  type Point,
   polyline,
   sizeOf,
 } from "../../../board";
@@ -24,20 +25,11 @@ import { aim, armedOffer } from "../preview";
 import { targets } from "../targets";
 import { arrow, edged, ghost, ring, route, towards } from "./shapes";
 
-const above = (body: Footprint, pixel: number): Point => [
-  centreOf(body)[0],
-  boxOf([body]).top - 15 * pixel,
-];
-
 function paintTargets(ctx: Context, pixel: number): void {
   for (const id of targets.value) {
     const body = creature(id);
     if (!body) continue;
     edged(ctx, pixel, ring(body, 0.1), colours.accent, 2, 5);
-    const lane = aim.value === "lane" ? laneTo(id) : undefined;
-    if (!lane || id === plan.value?.target) continue;
-    const cost = ownPrompt.value ? "" : `${counted(lane.actions, "Action")} · `;
-    drawLabel(ctx, pixel, cost + percent(lane.chance), above(body, pixel), { size: 12 });
   }
   for (const door of aim.value === "door" ? doors.value : []) {
     if (!armedOffer.value?.targets?.includes(door.id)) continue;
@@ -55,13 +47,29 @@ function paintLane(ctx: Context, pixel: number, body: Footprint, lane: Lane): vo
   arrow(ctx, pixel, points, colours.warn);
 }
 
-function paintChecks(ctx: Context, pixel: number, { span }: Footprint, lane: Lane): void {
-  lane.checks.forEach(({ at, dc }, index) => {
-    const [x, y] = centreOf({ at, span });
-    const earlier = lane.checks.slice(0, index).filter((other) => `${other.at}` === `${at}`).length;
+/** The price of a move, a charge's checks, and the odds of each other charge. */
+function labels(body?: Footprint): Label[] {
+  const { tag, ghost, notes = [], lane, target } = plan.value ?? {};
+  const risky = notes.some((note) => note.tone === "warn");
+  const price = tag &&
+    ghost && {
+      texts: [risky ? `${tag} · provokes` : tag],
+      about: boxOf([ghost]),
+      look: risky ? { colour: colours.warn } : {},
+    };
+  const checks = (lane?.checks ?? []).map(({ at, dc }) => {
+    const middle = centreOf({ at, span: body?.span ?? [1, 1] });
     const look = { plate: colours.warn, colour: colours.night, size: 12 };
-    drawLabel(ctx, pixel, `DC ${dc}`, [x, y + earlier * 21 * pixel], look);
+    return { texts: [`DC ${dc}`], about: boxAround(middle, middle), look };
   });
+  const odds = (aim.value === "lane" ? targets.value : []).flatMap((id) => {
+    const [enemy, way] = [creature(id), laneTo(id)];
+    if (!enemy || !way || id === target) return [];
+    const chance = percent(way.chance);
+    const full = ownPrompt.value ? [] : [`${counted(way.actions, "Action")} · ${chance}`];
+    return { texts: [...full, chance], about: boxOf([enemy]), look: { size: 12 } };
+  });
+  return [...(price ? [price] : []), ...checks, ...odds];
 }
 
 function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): void {
@@ -73,9 +81,8 @@ function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): v
     if (shown.ghost && arrives) points[points.length - 1] = centreOf(shown.ghost);
     edged(ctx, pixel, polyline(points), colour, 3);
   }
-  if (body && shown.lane) paintChecks(ctx, pixel, body, shown.lane);
-  else if (shown.ghost) ghost(ctx, pixel, shown.ghost, colour);
-  else if (body && target && (shown.strike || aim.value === "creature")) {
+  if (shown.ghost && !shown.lane) ghost(ctx, pixel, shown.ghost, colour);
+  else if (body && target && !shown.lane && (shown.strike || aim.value === "creature")) {
     const [from, to] = [centreOf(body), centreOf(target)];
     const ends = [towards(from, to, sizeOf(body)[0] / 2), towards(to, from, sizeOf(target)[0] / 2)];
     edged(ctx, pixel, polyline(ends), colour, 2, 4);
@@ -86,11 +93,6 @@ function paintAim(ctx: Context, pixel: number, shown: Plan, body?: Footprint): v
   }
   if (shown.door) edged(ctx, pixel, polyline([shown.door.from, shown.door.to]), colour, 6);
   if (shown.point) edged(ctx, pixel, circle(shown.point, 3 * pixel), colour, 4);
-  if (shown.tag && shown.ghost) {
-    const risky = shown.notes.some((note) => note.tone === "warn");
-    const text = risky ? `${shown.tag} · provokes` : shown.tag;
-    drawLabel(ctx, pixel, text, above(shown.ghost, pixel), risky ? { colour: colours.warn } : {});
-  }
 }
 
 /** The lane itself lies under the tokens and their names. */
@@ -112,4 +114,5 @@ export const paintPlan: Painter = (ctx, pixel) => {
     for (const bend of bends) edged(ctx, pixel, circle(bend, 4 * pixel), colours.accent, 5);
   }
   if (plan.value) paintAim(ctx, pixel, plan.value, body);
+  drawLabels(ctx, pixel, labels(body));
 };

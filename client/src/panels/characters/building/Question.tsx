@@ -1,44 +1,30 @@
 /** One choice of a build: its options as ticks, each with its text. */
 import { Minus, Plus } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { BuildOption, BuildQuestion, BuildSearch } from "../../../connection";
+import type { BuildOption, BuildQuestion } from "../../../connection";
 import { Button, IconButton } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
+import { RulesText } from "../../../ui/RulesText";
 import { listed } from "../../../ui/words";
-import { JudgedMark, RulesText } from "../FeatureEntry";
-import { useAnswer } from "./answers";
-import { isOpen, ORIGINS } from "./build";
+import { type Guide, isOpen } from "./guide";
 
 const LONG_LIST = 18;
 
 interface QuestionProps {
+  guide: Guide;
   question: BuildQuestion;
   /** Earlier picks. They stay, unless the question is one that can be changed. */
   kept?: string[];
   answer(id: string, names?: string[]): void;
 }
 
-/** A spell's text is not among the options, so it is fetched when it is opened. */
-function SpellText({ name }: { name: string }) {
-  const [answer, problem] = useAnswer<BuildSearch>("characters/search/", {
-    kind: "spells",
-    q: name,
-  });
-  const spell = answer?.found[0];
-  return (
-    <>
-      <JudgedMark judged={spell?.judged} />
-      <RulesText text={problem ?? spell?.text ?? "Loading…"} />
-    </>
-  );
-}
-
-function About({ option, isSpell }: { option: BuildOption; isSpell: boolean }) {
+function About({ option, children }: { option: BuildOption; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary aria-label={`Read about ${option.name}`}>Read</summary>
-      {open && (isSpell ? <SpellText name={option.name} /> : <RulesText text={option.text} />)}
+      {open && (children || <RulesText text={option.text} />)}
     </details>
   );
 }
@@ -71,8 +57,8 @@ function Increases({ question, kept = [], answer }: QuestionProps) {
   );
 }
 
-function Ticks({ question, kept = [], answer }: QuestionProps) {
-  const { id, title, step, count, options, chosen, changeable } = question;
+function Ticks({ guide, question, kept = [], answer }: QuestionProps) {
+  const { id, title, count, options, chosen, changeable } = question;
   const [words, setWords] = useState("");
   const group = useId();
   const locked = changeable ? [] : kept;
@@ -90,10 +76,10 @@ function Ticks({ question, kept = [], answer }: QuestionProps) {
   );
   const headings = [...new Set(found.map((one) => one.group))];
   const isLong = options.length > LONG_LIST;
-  const isOrigin = ORIGINS.includes(id);
+  const isOrigin = guide.origins.includes(id);
   const tick = (option: BuildOption) => {
-    const { name, hint, text, group: heading = "" } = option;
-    const isSpell = step === "spells" && /^(Cantrips|Level \d)/.test(heading);
+    const { name, hint, text } = option;
+    const more = guide.optionText?.(question, option);
     return (
       <div key={name} class={classes("build-option", chosen.includes(name) && "chosen")}>
         <label>
@@ -108,7 +94,7 @@ function Ticks({ question, kept = [], answer }: QuestionProps) {
             <b>{name}</b> {hint && <small class="soft">{hint}</small>}
           </span>
         </label>
-        {!isOrigin && (text || isSpell) && <About option={option} isSpell={isSpell} />}
+        {!isOrigin && (text || more) && <About option={option}>{more}</About>}
       </div>
     );
   };
@@ -151,7 +137,7 @@ export function Question(props: QuestionProps) {
       <header>
         <h3>{title}</h3>
         {(count > 1 || isOpen(question)) && (
-          <span class={classes("badge", isOpen(question) && "judged-mark")}>
+          <span class={classes("badge", isOpen(question) && "unanswered")}>
             {chosen.length} of {count}
           </span>
         )}

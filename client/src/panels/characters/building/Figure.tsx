@@ -1,13 +1,15 @@
 /** Where a figure comes from, and setting it by hand. */
 import { useState } from "preact/hooks";
-import type { CharacterView } from "../../../connection";
-import { mayEdit } from "../../../panels/characters/editing";
+import type { BaseSheet, CharacterView } from "../../../connection";
 import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
 import { Dialog, openDialog } from "../../../ui/Dialog";
 import { NumberField, Problem } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
-import { type Build, buildOf, sheetOf } from "./build";
-import { buildSaver, draftOf, wordsOf } from "./saving";
+import { mayEdit } from "../editing";
+import { type Build, buildIn, workingsIn } from "./guide";
+import "./sheet.css";
+import { draftOf, saverOfBuild, wordsOf } from "./saving";
 
 export interface Figure {
   name: string;
@@ -24,7 +26,7 @@ export function isOverridden(build: Build | null, place: string): boolean {
 
 /** With no value, the figure is worked out again. */
 function overriding(place: string, value?: number) {
-  return ({ overrides = {} }: Build): Partial<Build> => {
+  return ({ overrides = {} }: Build): Build => {
     const [field = "", key] = place.split(".");
     const map = { ...(key ? (overrides[field] as object) : {}), [key ?? ""]: value };
     const whole = key && Object.values(map).some((one) => one != null) ? map : value;
@@ -40,7 +42,7 @@ interface Props {
 
 function Override({ character, figure: { place, value }, close }: Props) {
   const [typed, setTyped] = useState<number | null>(value);
-  const [save] = useState(() => buildSaver(character));
+  const [save] = useState(() => saverOfBuild(character));
   const [reason, setReason] = useState<string | null>(null);
   async function restore(): Promise<void> {
     const refused = await save(overriding(place));
@@ -57,7 +59,7 @@ function Override({ character, figure: { place, value }, close }: Props) {
     >
       <NumberField
         label="Set by hand"
-        hint="It stays so at later levels, whatever the gear."
+        hint="It stays so as the character advances, whatever the gear."
         required
         value={typed}
         onChange={setTyped}
@@ -68,15 +70,37 @@ function Override({ character, figure: { place, value }, close }: Props) {
 }
 
 export function openFigure(character: CharacterView, figure: Figure): void {
-  const sheet = sheetOf(character);
+  const sheet = character.creature.sheet as BaseSheet;
   openDialog((close) => (
     <Dialog title={figure.name} onClose={close}>
       <p class="working">
-        {sheet.workings[figure.place] ?? "As the sheet gives it"} = <b>{figure.value}</b>
+        {workingsIn(sheet)[figure.place] ?? "As the sheet gives it"} = <b>{figure.value}</b>
       </p>
-      {buildOf(sheet) && mayEdit(character) && (
+      {buildIn(sheet) && mayEdit(character) && (
         <Override character={character} figure={figure} close={close} />
       )}
     </Dialog>
   ));
+}
+
+interface TileProps extends Figure {
+  character: CharacterView;
+  /** In place of the bare value. */
+  shown?: string;
+  /** In place of its working. */
+  note?: string;
+}
+
+export function Tile({ character, shown, note, ...figure }: TileProps) {
+  const sheet = character.creature.sheet as BaseSheet;
+  return (
+    <button
+      type="button"
+      class={classes("figure-tile", isOverridden(buildIn(sheet), figure.place) && "by-hand")}
+      onClick={() => openFigure(character, figure)}
+    >
+      <span>{figure.name}</span> <b>{shown ?? figure.value}</b>{" "}
+      <small>{note || workingsIn(sheet)[figure.place]}</small>
+    </button>
+  );
 }

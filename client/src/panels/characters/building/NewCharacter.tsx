@@ -1,17 +1,19 @@
 /** Where a new character starts: a ready one, or the guided form. */
 import { Hammer, Pencil } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { portraitUrl } from "../../../board";
-import { type BuildPlan, type FifthSheet, type ReadyCharacters, view } from "../../../connection";
-import { openingNew } from "../../../panels/characters/making";
-import { change, reasonFor } from "../../../panels/characters/sending";
+import { type BuildPlan, type ReadyCharacters, view } from "../../../connection";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Problem, SelectField } from "../../../ui/Field";
+import { Problem } from "../../../ui/Field";
 import { Portrait } from "../../../ui/Portrait";
+import { openingNew } from "../making";
+import { change, reasonFor } from "../sending";
 import { useAnswer } from "./answers";
 import { Builder } from "./Builder";
-import { LEVELS } from "./build";
+import { buildIn, type Guide, levelIn } from "./guide";
+import { LevelField } from "./LevelField";
 import type { Draft } from "./saving";
 import "./building.css";
 
@@ -21,15 +23,23 @@ const make = (draft: Draft, belongings: BuildPlan["belongings"]) =>
   );
 
 /** The lowest level among the party's characters on the scene, which a newcomer would join at. */
-function partyLevel(): number {
-  const levels = Object.values(view.peek()?.creatures ?? {}).flatMap(({ side, sheet }) =>
-    side === "party" && (sheet as FifthSheet | null)?.build ? (sheet as FifthSheet).level : [],
-  );
+function partyLevel(guide: Guide): number {
+  const levels = Object.values(view.peek()?.creatures ?? {}).flatMap(({ side, sheet }) => {
+    const build = side === "party" && buildIn(sheet);
+    return build ? levelIn(guide, build) : [];
+  });
   return levels.length ? Math.min(...levels) : 1;
 }
 
-function ReadyOnes({ build, close }: { build(start: Draft): void; close(): void }) {
-  const [level, setLevel] = useState(partyLevel);
+interface Props {
+  guide: Guide;
+  close(): void;
+  /** More ways to start, as buttons. */
+  children?: ComponentChildren;
+}
+
+function ReadyOnes({ guide, build, close, children }: Props & { build(start: Draft): void }) {
+  const [level, setLevel] = useState(() => partyLevel(guide));
   const [ready, problem] = useAnswer<ReadyCharacters>("characters/ready/", { level });
   const [refused, setRefused] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
@@ -40,19 +50,19 @@ function ReadyOnes({ build, close }: { build(start: Draft): void; close(): void 
     if (reason) setRefused(reason);
     else close();
   }
-  const blank = { name: "", portrait: "", build: { class: "Fighter", level } };
+  const blank = {
+    name: "",
+    portrait: "",
+    build: { [guide.origins[0]]: guide.usual, [guide.level]: level },
+  };
   return (
     <div class="builder stack">
       <div class="build-level">
-        <SelectField
-          label="Level"
-          value={`${level}`}
-          options={LEVELS}
-          onChange={(to) => setLevel(+to)}
-        />
+        <LevelField guide={guide} value={level} onChange={setLevel} />
         <Button kind="primary" icon={Hammer} onClick={() => build(blank)}>
           Build your own
         </Button>
+        {children}
       </div>
       <h3>Or take a ready one</h3>
       {(refused ?? problem) && <Problem>{refused ?? problem}</Problem>}
@@ -71,7 +81,7 @@ function ReadyOnes({ build, close }: { build(start: Draft): void; close(): void 
                 <button
                   type="button"
                   aria-label={`Play ${draft.name}`}
-                  disabled={busy || (draft.build.level ?? 1) !== level}
+                  disabled={busy || levelIn(guide, draft.build) !== level}
                   onClick={() => take(draft, belongings)}
                 >
                   {draft.name}
@@ -92,14 +102,15 @@ function ReadyOnes({ build, close }: { build(start: Draft): void; close(): void 
   );
 }
 
-export function NewCharacter({ close }: { close(): void }) {
+export function NewCharacter(props: Props) {
+  const { guide, close } = props;
   const [start, setStart] = useState<Draft | null>(null);
   return (
     <Dialog key={!start} title="A new character" wide onClose={close}>
       {start ? (
-        <Builder isNew start={start} onSave={make} onClose={close} />
+        <Builder isNew guide={guide} start={start} onSave={make} onClose={close} />
       ) : (
-        <ReadyOnes build={setStart} close={close} />
+        <ReadyOnes {...props} build={setStart} />
       )}
     </Dialog>
   );

@@ -1,15 +1,15 @@
 /** Keeps a form's choices, and the sheet that the server works out from them. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, type BuildPlan } from "../../../connection";
-import { type Build, isOpen, withAnswer } from "./build";
+import { type Build, type Guide, isOpen, withAnswer } from "./guide";
 
 const ask = (build: Build, fill: string[]) =>
   api<BuildPlan>("characters/plan/", { body: { sheet: { build }, fill } });
 
 /** All that `build` leaves out takes its default, but for the questions that are `held` open. */
-async function withDefaults(build: Build, held: string[]): Promise<BuildPlan> {
+async function withDefaults(guide: Guide, build: Build, held: string[]): Promise<BuildPlan> {
   const full = await ask(build, ["all"]);
-  const given = Object.entries({ gear: build.gear, abilities: build.abilities });
+  const given = Object.values(guide.ownSteps ?? {}).map((key) => [key, build[key]] as const);
   const isEmptied = given.some(([, part]) => part && !Object.keys(part).length);
   if (!held.length && !isEmptied) return full;
   const ids = [
@@ -28,14 +28,14 @@ export interface Planning {
   /** Only what has been decided. The rest follows the class as it changes. */
   build: Build;
   problem: string | null;
-  change(part: Partial<Build>): void;
+  change(part: Build): void;
   /** With no names, the question goes back to its default. */
   answer(id: string, names?: string[]): void;
   /** Runs `save` on the plan that has every change so far, or gives the reason why there is none. */
   finish<T>(save: (plan: BuildPlan) => Promise<T>): Promise<T | string>;
 }
 
-export function usePlanning(start: Build, heldAtFirst: string[] = []): Planning {
+export function usePlanning(guide: Guide, start: Build, heldAtFirst: string[] = []): Planning {
   const [draft, setDraft] = useState({ build: start, held: heldAtFirst });
   const [plan, setPlan] = useState<BuildPlan | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -50,7 +50,7 @@ export function usePlanning(start: Build, heldAtFirst: string[] = []): Planning 
       if (found) setPlan(found);
       setProblem(fault);
     };
-    withDefaults(draft.build, draft.held).then(
+    withDefaults(guide, draft.build, draft.held).then(
       (found) => ifLatest(found, null),
       (error: Error) => ifLatest(null, error.message),
     );
@@ -67,7 +67,7 @@ export function usePlanning(start: Build, heldAtFirst: string[] = []): Planning 
     const staysOpen = names && questions.some((one) => one.id === id && isOpen(one));
     const others = held.filter((other) => other !== id);
     update({
-      build: withAnswer(build, id, names ?? []),
+      build: withAnswer(guide, build, id, names ?? []),
       held: staysOpen ? [...others, id] : others,
     });
   }
@@ -78,7 +78,7 @@ export function usePlanning(start: Build, heldAtFirst: string[] = []): Planning 
     answer,
     change: (part) => update({ ...latest.current, build: { ...latest.current.build, ...part } }),
     finish: (save) =>
-      withDefaults(latest.current.build, latest.current.held).then(
+      withDefaults(guide, latest.current.build, latest.current.held).then(
         save,
         (error: Error) => error.message,
       ),

@@ -2,50 +2,30 @@
 import { ArrowLeft, ArrowRight } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { portraitUrl } from "../../../board";
-import type { BuildPlan, FifthSheet, ReadyCharacters } from "../../../connection";
-import { portraitPicker } from "../../../panels/sheet/portraitPicker";
+import type { BaseSheet, BuildPlan, ReadyCharacters } from "../../../connection";
 import { Button } from "../../../ui/Button";
-import { Problem, SelectField, TextField } from "../../../ui/Field";
+import { Problem, TextField } from "../../../ui/Field";
 import { Form } from "../../../ui/Form";
 import type { Reason } from "../../../ui/faults";
 import { Portrait } from "../../../ui/Portrait";
 import { Segments } from "../../../ui/Segments";
-import { capital, signed } from "../../../ui/words";
-import { Credit } from "../Credit";
-import { ABILITIES, modifierOf } from "../terms";
+import { capital } from "../../../ui/words";
+import { portraitPicker } from "../../sheet/portraitPicker";
 import { useAnswer } from "./answers";
-import { type Build, buildOf, isOpen, LEVELS, plannedSheet, summaryOf } from "./build";
-import { GearStep } from "./GearStep";
+import { type Build, buildIn, type Guide, isOpen, levelIn } from "./guide";
+import { LevelField } from "./LevelField";
 import { usePlanning } from "./planning";
 import { Question } from "./Question";
-import { ScoresStep } from "./ScoresStep";
+import "./building.css";
 import type { Draft } from "./saving";
 
-const STEPS = [
-  "class",
-  "species",
-  "background",
-  "scores",
-  "skills",
-  "feats",
-  "gear",
-  "spells",
-  "name",
-];
-const ALWAYS = ["scores", "gear", "name"];
-
-function Preview({ sheet, portrait }: { sheet: FifthSheet; portrait: string }) {
-  const figures = [
-    ["HP", sheet.max_health],
-    ["AC", sheet.ac],
-    ...ABILITIES.map((one) => [capital(one), signed(modifierOf(sheet, one))]),
-  ];
+function Preview({ guide, sheet, portrait }: { guide: Guide; sheet: BaseSheet; portrait: string }) {
   return (
     <section class="build-preview" aria-label="So far">
       <Portrait name="?" side="party" src={portraitUrl(portrait)} />
-      <b>{summaryOf(sheet)}</b>
+      <b>{guide.summary(sheet)}</b>
       <dl>
-        {figures.map(([name, value]) => (
+        {Object.entries(guide.figures(sheet)).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{value}</dd>
@@ -78,6 +58,7 @@ function Portraits(props: { all: string[]; value: string; onChange(value: string
 }
 
 interface BuilderProps {
+  guide: Guide;
   start: Draft;
   isNew?: boolean;
   /** Resolves to the reason why it was not saved, or to null. */
@@ -85,9 +66,15 @@ interface BuilderProps {
   onClose(): void;
 }
 
-export function Builder({ start, isNew, onSave, onClose }: BuilderProps) {
-  const { plan, build, problem, change, answer, finish } = usePlanning(start.build);
-  const [step, setStep] = useState("class");
+export function Builder({ guide, start, isNew, onSave, onClose }: BuilderProps) {
+  const { plan, build, problem, change, answer, finish } = usePlanning(guide, start.build);
+  const {
+    origins: [first],
+    ownSteps = {},
+    Step,
+    Credit,
+  } = guide;
+  const [step, setStep] = useState(first);
   const [name, setName] = useState(start.name);
   const [picked, setPortrait] = useState(start.portrait);
   const [ready] = useAnswer<ReadyCharacters>("characters/ready/", {});
@@ -98,13 +85,11 @@ export function Builder({ start, isNew, onSave, onClose }: BuilderProps) {
   }, [step]);
   if (!plan) return problem ? <Problem>{problem}</Problem> : <p class="soft">Loading…</p>;
 
-  const sheet = plannedSheet(plan);
-  const whole = { ...(buildOf(sheet) as Build) };
   const heroes = ready?.characters.map((one) => one.sheet as unknown as Draft) ?? [];
-  const usual = isNew && heroes.find((one) => one.build.class === build.class)?.portrait;
+  const usual = isNew && heroes.find((one) => one.build[first] === build[first])?.portrait;
   const portrait = picked || usual || "";
   const asked = (at: string) => plan.questions.filter((one) => one.step === at);
-  const steps = STEPS.filter((one) => ALWAYS.includes(one) || asked(one).length);
+  const steps = [...guide.steps.filter((one) => one in ownSteps || asked(one).length), "name"];
   const [previous, next] = [-1, 1].map((by) => steps[steps.indexOf(step) + by]);
   async function save(): Promise<Reason | null> {
     if (!name.trim()) {
@@ -113,7 +98,7 @@ export function Builder({ start, isNew, onSave, onClose }: BuilderProps) {
     }
     return finish((done) =>
       onSave(
-        { name: name.trim(), portrait, build: buildOf(plannedSheet(done)) as Build },
+        { name: name.trim(), portrait, build: buildIn(done.sheet as BaseSheet) as Build },
         done.belongings,
       ),
     );
@@ -136,7 +121,7 @@ export function Builder({ start, isNew, onSave, onClose }: BuilderProps) {
       onSubmit={save}
       onClose={onClose}
     >
-      <Preview sheet={sheet} portrait={portrait} />
+      <Preview guide={guide} sheet={plan.sheet as BaseSheet} portrait={portrait} />
       <Segments
         label="Step"
         value={step}
@@ -147,31 +132,17 @@ export function Builder({ start, isNew, onSave, onClose }: BuilderProps) {
       />
       {problem && <Problem>{problem}</Problem>}
       <div ref={page} class="build-page stack">
-        {step === "class" && (
+        {step === first && (
           <div class="build-level">
-            <SelectField
-              label="Level"
-              value={`${build.level ?? 1}`}
-              options={LEVELS}
-              onChange={(level) => change({ level: +level, ...(isNew && { experience: 0 }) })}
+            <LevelField
+              guide={guide}
+              value={levelIn(guide, build)}
+              onChange={(level) => change({ [guide.level]: level, ...(isNew && guide.withLevel) })}
             />
-            <p class="soft">Every step is filled in to suit the class. Change what you like.</p>
+            <p class="soft">Every step is filled in to suit the {first}. Change what you like.</p>
           </div>
         )}
-        {step === "scores" && (
-          <ScoresStep
-            sheet={sheet}
-            scores={build.abilities ?? whole.abilities ?? {}}
-            onChange={(abilities) => change({ abilities })}
-          />
-        )}
-        {step === "gear" && (
-          <GearStep
-            gear={build.gear ?? whole.gear ?? []}
-            belongings={isNew ? plan.belongings : undefined}
-            onChange={(gear) => change({ gear })}
-          />
-        )}
+        {Step && <Step {...{ step, plan, build, isNew, change }} />}
         {step === "name" && (
           <>
             <TextField label="Name" maxLength={80} value={name} onChange={setName} />
@@ -183,10 +154,10 @@ export function Builder({ start, isNew, onSave, onClose }: BuilderProps) {
           </>
         )}
         {asked(step).map((question) => (
-          <Question key={question.id} question={question} answer={answer} />
+          <Question key={question.id} guide={guide} question={question} answer={answer} />
         ))}
       </div>
-      <Credit />
+      {Credit && <Credit />}
     </Form>
   );
 }
