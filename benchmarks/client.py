@@ -12,7 +12,7 @@ from typing import Any
 from PIL import Image
 
 from benchmarks.report import Row, report, times
-from tests.support.chromium import chromium, open_page, sit
+from tests.support.chromium import MOST_KB, chromium, code_loaded, open_page, sit, without_cache
 from tests.support.clients import ok
 from tests.support.processes import eventually
 from tests.support.server import Server
@@ -21,12 +21,8 @@ SQUARES = (60, 40)
 TOKENS = 300
 FRAMES = 240
 LATENCY = 0.15
-MOST_KB = 120
 PORTRAITS = ("goblin-head", "orc-head", "skeleton", "wolf-head", "ogre", "bandit")
 
-CODE = """performance.getEntriesByType("resource")
-    .filter(({ name }) => /\\.(js|css)$/.test(name))
-    .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)"""
 # Reading a pixel makes the browser finish the frame's drawing, which it would otherwise put off.
 COUNT_FRAMES = """
     window.costs = [];
@@ -202,7 +198,7 @@ def time_pointing(page: Any, player: Any) -> dict[str, float]:
 
 
 def measure_weight(page: Any, who: str) -> Row:
-    size = page.evaluate(CODE) / 1000
+    size = sum(code_loaded(page).values())
     row = Row(f"compressed code for {who}", f"{size:.0f} kB")
     return row._replace(target=f"{MOST_KB} kB", met=size <= MOST_KB) if who == "a player" else row
 
@@ -211,7 +207,7 @@ def measure(server: Server, new_page: Callable[[], Any]) -> Iterator[Row]:
     gm, player = crowded_table(server)
     seats = {"the GM": gm, "a spectator": gm.invite("Sam", "spectator"), "a player": player}
     for who, seat in seats.items():
-        open_table(page := new_page(), seat)
+        open_table(page := without_cache(new_page()), seat)
         yield measure_weight(page, who)
         if seat is player:
             yield from measure_panning(page)

@@ -12,8 +12,11 @@ from benchmarks.report import Row, times
 from tests.support.clients import ok
 from tests.support.server import Server
 
-SIDE = 300
-FIELD = {"map": [SIDE, SIDE], "creatures": [{"id": "scout", "side": "party", "at": [0, 150]}]}
+SIDE, STEPS, FEWEST = 300, 100, 10
+POSTS = [{"from": [x, y], "to": [x + 1, y]} for x in range(0, SIDE, 6) for y in range(3, SIDE, 12)]
+"""Each step shows new ground behind them, which is what makes the drag slow."""
+SCOUT = {"id": "scout", "side": "party", "at": [0, 150]}
+FIELD = {"map": [SIDE, SIDE], "walls": POSTS, "creatures": [SCOUT]}
 
 
 def measure(folder: Path) -> Iterator[Row]:
@@ -44,11 +47,11 @@ def _field(account: Any) -> Any:
 
 
 def _while_crossing(gms: list[Any], job: Callable[[], None], most: int = 1000) -> float:
-    """The job's median time while each GM drags a scout across the field, exploring it."""
+    """The job's median time while each GM drags a scout into the field, exploring it."""
 
     def cross(gm: Any) -> None:
         with gm.connect() as socket:
-            if not socket.command("move", actor="scout", to=[SIDE - 1, 150])["ok"]:
+            if not socket.command("move", actor="scout", to=[STEPS, 150])["ok"]:
                 raise RuntimeError("The scout could not cross.")
 
     with ThreadPoolExecutor(len(gms)) as senders:
@@ -59,6 +62,8 @@ def _while_crossing(gms: list[Any], job: Callable[[], None], most: int = 1000) -
             took.append(_timed(job))
         for each in crossings:
             each.result()
+    if len(took) < FEWEST:
+        raise RuntimeError("The drag was too quick to stand for a slow command.")
     return statistics.median(took)
 
 

@@ -14,6 +14,7 @@ from benchmarks.tactics.arenas import Entry, camps, companies, mirror
 FIGHTS, BOT_FIGHTS, DUELS, CROWDS = 200, 10, 1000, 10
 _HERE = Path(__file__).parent
 _SINCE_THE_RELEASE = ("outcomes", "refill", "recharge", "affects")
+_NEWER_KEYS = ("threat", "fights", "tactics", "knacks")
 DUEL = {
     "system": "fifth",
     "map": [10, 10],
@@ -28,10 +29,10 @@ DUEL = {
 
 
 def _as_released(entry: Entry) -> Entry:
-    """With only the powers that the release could read."""
+    """With only the keys and powers that the release could read."""
     powers = (one for one in entry.get("powers", ()) if "outcomes" not in one)
     older = [{k: v for k, v in one.items() if k not in _SINCE_THE_RELEASE} for one in powers]
-    return entry | {"powers": older}
+    return {k: v for k, v in entry.items() if k not in _NEWER_KEYS} | {"powers": older}
 
 
 def _released(scenarios: list[Entry], fights: int) -> float:
