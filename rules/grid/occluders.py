@@ -179,9 +179,18 @@ def _draw_in(horizon: Horizon | None, frame: Floats, walls: Floats) -> Horizon:
             shown = horizon.may_show(walls, distances)
             if not shown.any():
                 break
-            walls, distances, frame = walls.compress(shown, axis=1), distances[shown], horizon.walls
+            walls, distances = walls.compress(shown, axis=1), distances[shown]
+            frame = _each_once(horizon.walls)
         order = distances.argsort(kind="stable")
         size = max(BATCH, frame.shape[1])
         horizon = horizon_of(np.concatenate((frame, walls.take(order[:size], axis=1)), axis=1))
         walls, distances = walls.take(order[size:], axis=1), distances[order[size:]]
     return horizon
+
+
+def _each_once(walls: Floats) -> Floats:
+    """A long wall shows through many gaps, and each copy would be tried in all of its wedges."""
+    order = np.lexsort(walls)
+    ranked = walls.take(order, axis=1)
+    last = np.append((ranked[:, 1:] != ranked[:, :-1]).any(axis=0), True)
+    return walls.take(np.sort(order[last]), axis=1)
