@@ -1,9 +1,11 @@
 """Exact geometry on whole thousandths of a square, so that touching is never a matter of luck."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from itertools import chain
+from operator import attrgetter
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rules.grid.board import Point, Square, Wall
 
@@ -43,11 +45,12 @@ def segment_of(wall: Wall) -> Segment:
     return *spot(wall.start), *spot(wall.end)
 
 
-def segments_of(walls: Iterable[Wall]) -> list[Segment]:
-    """As `segment_of` each, but quick for a whole map."""
-    ends = np.fromiter(chain.from_iterable(wall.start + wall.end for wall in walls), float)
-    units = np.rint(ends * UNIT).astype(np.int64).reshape(-1, 4)
-    return list(zip(*units.T.tolist(), strict=True))
+def ends_of(walls: Collection[Wall]) -> NDArray[np.int64]:
+    """A row for each, which holds its `segment_of`."""
+    points = chain.from_iterable(map(attrgetter("start", "end"), walls))
+    ends = np.fromiter(chain.from_iterable(points), float, 4 * len(walls))
+    units: NDArray[np.int64] = np.rint(ends * UNIT).astype(np.int64)
+    return units.reshape(-1, 4)
 
 
 def overlap(one: Box, other: Box) -> Box:

@@ -43,7 +43,7 @@ def with_heights(board: Board, painted: Mapping[Square, int]) -> Board:
 
 def has_low_walls(board: Board) -> bool:
     layout = layout_of(board)
-    return cached(layout, "has low walls", lambda: any(kind == "low" for kind, _ in layout.parts))
+    return cached(layout, "has low walls", lambda: "low" in map(layout.kind_of, layout.names))
 
 
 def from_above(board: Board) -> Board:

@@ -1,6 +1,6 @@
 """Segments filed by where they lie, so that a question about one place costs little."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import chain
 
 import numpy as np
@@ -23,12 +23,27 @@ def spread(counts: Ints, firsts: Ints | int = 0) -> tuple[Ints, Ints]:
     return owners, np.arange(len(owners)) + (firsts + counts - counts.cumsum())[owners]
 
 
+def as_rows(segments: Iterable[Segment]) -> Ints:
+    return np.fromiter(chain.from_iterable(segments), np.int64).reshape(-1, 4)
+
+
+class _Segments(dict[int, Segment]):
+    """By number. Each is made when first asked for, since most of a map's never are."""
+
+    def __init__(self, ends: Ints) -> None:
+        self._ends = ends
+
+    def __missing__(self, number: int) -> Segment:
+        segment = self[number] = tuple(self._ends[number].tolist())
+        return segment
+
+
 class Index:
     """Whatever lies off the board is filed with the nearest block on it."""
 
-    def __init__(self, segments: Sequence[Segment], width: int, height: int) -> None:
-        self.segments = segments
-        self.ends: Ints = np.fromiter(chain.from_iterable(segments), np.int64).reshape(-1, 4)
+    def __init__(self, ends: Ints, width: int, height: int) -> None:
+        """`ends` has a row for each segment."""
+        self.ends, self.segments = ends, _Segments(ends)
         self.low: Ints = np.minimum(self.ends[:, :2], self.ends[:, 2:])
         self.high: Ints = np.maximum(self.ends[:, :2], self.ends[:, 2:])
         self._columns, self._rows = width * UNIT // BLOCK + 1, height * UNIT // BLOCK + 1
@@ -47,6 +62,9 @@ class Index:
         every_block = np.arange(self._columns * self._rows + 1)
         self._starts: list[int] = blocks[order].searchsorted(every_block).tolist()
         self._lists: dict[int, list[int]] = {}
+
+    def listed(self) -> list[Segment]:
+        return list(zip(*self.ends.T.tolist(), strict=True))
 
     def _blocks(self, box: Box) -> Box:
         right, bottom = self._columns - 1, self._rows - 1

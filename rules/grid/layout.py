@@ -10,9 +10,9 @@ import numpy as np
 
 from rules.caching import cached
 from rules.grid.board import Board, Square, Wall, WallKind
-from rules.grid.geometry import UNIT, Box, Segment, holds, segment_of, segments_of
+from rules.grid.geometry import UNIT, Box, Segment, ends_of, holds, segment_of
 from rules.grid.grids import grid_of
-from rules.grid.index import Flags, Index
+from rules.grid.index import Flags, Index, as_rows
 from rules.grid.occluders import Occluders
 from rules.grid.square_grid import SquareGrid
 from rules.grid.strokes import merge, nearly_on, straighten
@@ -74,21 +74,26 @@ class Layout:
         return sorted(edges)
 
     @cached_property
-    def parts(self) -> list[tuple[WallKind, str]]:
-        """The kind and id of each segment of `barriers`."""
-        walls = [(looks_like(wall), name) for name, wall in self._walls.items()]
-        edge: tuple[WallKind, str] = ("wall", "")
-        return walls + [edge] * len(self.solid_edges)
+    def names(self) -> list[str]:
+        """The id of each segment of `barriers`. An edge of solid ground has none."""
+        return [*self._walls, *[""] * len(self.solid_edges)]
+
+    def kind_of(self, name: str) -> WallKind:
+        """What the barrier with that one of `names` looks like."""
+        return looks_like(self._walls[name]) if name else "wall"
 
     @cached_property
     def barriers(self) -> Index:
-        return Index([*segments_of(self._walls.values()), *self.solid_edges], *self.size)
+        ends = ends_of(self._walls.values()), as_rows(self.solid_edges)
+        return Index(np.concatenate(ends), *self.size)
 
     @cached_property
     def doors(self) -> dict[str, Segment]:
         """Those that look like doors."""
-        found = zip(self.parts, self.barriers.segments, strict=True)
-        return dict(sorted((name, segment) for (kind, name), segment in found if kind == "door"))
+        doors = [(name, wall) for name, wall in self._walls.items() if wall.kind == "door"]
+        return {
+            name: segment_of(door) for name, door in sorted(doors) if looks_like(door) == "door"
+        }
 
     @cached_property
     def doorways(self) -> frozenset[Square]:
@@ -106,8 +111,8 @@ class Layout:
     @cached_property
     def _merged(self) -> dict[WallKind, list[Segment]]:
         kinds: dict[WallKind, list[Segment]] = {"wall": [], "window": [], "curtain": [], "low": []}
-        for (kind, name), segment in zip(self.parts, self.barriers.segments, strict=True):
-            if name and kind != "door":
+        for name, segment in zip(self.names, self.barriers.listed(), strict=True):
+            if name and (kind := self.kind_of(name)) != "door":
                 kinds[kind].append(segment)
         return {kind: merge(segments) for kind, segments in kinds.items()}
 
@@ -125,7 +130,7 @@ class Layout:
         """A secret door drawn over a slanted wall misses it by a rounding, and must not show."""
         x, y = door[:2]
         for number in self.barriers.around((x - 2, y - 2, x + 2, y + 2)).tolist():
-            under, name = self.barriers.segments[number], self.parts[number][1]
+            under, name = self.barriers.segments[number], self.names[number]
             plain = name and self._walls[name].kind == "wall"
             inside = nearly_on(under, door[:2]) and nearly_on(under, door[2:])
             if plain and inside and not (holds(under, door[:2]) and holds(under, door[2:])):
@@ -144,7 +149,7 @@ class Layout:
 
     @property
     def is_kinked(self) -> bool:
-        return bool(self._kinks.segments)
+        return len(self._kinks.ends) > 0
 
     def has_kink(self, box: Box) -> bool:
         kinks = self._kinks
@@ -153,7 +158,7 @@ class Layout:
     @cached_property
     def _kinks(self) -> Index:
         pairs = ((self.strokes[kind], self._merged[kind]) for kind in ("wall", "curtain", "low"))
-        return Index([odd for new, old in pairs for odd in set(new) ^ set(old)], *self.size)
+        return Index(as_rows(odd for new, old in pairs for odd in set(new) ^ set(old)), *self.size)
 
     def _occluders(self, name: str, strokes: dict[WallKind, list[Segment]]) -> Occluders:
         fixed = [*strokes["wall"], *strokes["curtain"], *strokes["low"], *self.solid_edges]

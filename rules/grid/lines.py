@@ -44,7 +44,7 @@ def blocks_step(board: Board, square: Square, neighbour: Square, *, leaving: boo
         return bool(met)
     opened = open_doors(board)
     for number in near:
-        if layout.parts[number][1] in opened:
+        if layout.names[number] in opened:
             door = layout.barriers.segments[number]
             met = _past_post(line, door[2:], _past_post(line, door[:2], met))
     return bool(met)
@@ -103,11 +103,11 @@ def _met(
 ) -> list[Segment]:
     """Those of the barriers that block the line."""
     layout = layout_of(board)
-    segments, parts = layout.barriers.segments, layout.parts
+    segments = layout.barriers.segments
     met, on_door = [], False
     for number in numbers:
         if touches(line, segment := segments[number]):
-            kind, name = parts[number]
+            kind = layout.kind_of(name := layout.names[number])
             if kind == "door":
                 on_door = on_door or holds(segment, line[:2])
                 if board.walls[name].state == "open":

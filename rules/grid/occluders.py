@@ -9,7 +9,7 @@ import numpy as np
 from rules.grid.geometry import UNIT, Segment, Spot, holds, overlap
 from rules.grid.grid import Grid
 from rules.grid.horizon import Horizon, clockwise, distances_to, horizon_of
-from rules.grid.index import Floats, Index, Ints
+from rules.grid.index import Floats, Index, Ints, as_rows
 from rules.grid.splicing import reach_into, spliced, wedges_across
 from rules.grid.vista import NO_WALLS, Vista
 from rules.keeping import Keep
@@ -46,7 +46,7 @@ class Occluders:
         """`earlier` is of the same grid and size. It makes no answer different, only quicker."""
         self._grid, self._size, self._doors = grid, size, list(doors)
         self._door_numbers = {name: number for number, name in enumerate(doors)}
-        self._index = Index([*doors.values(), *fixed], *size)
+        self._index = Index(as_rows([*doors.values(), *fixed]), *size)
         self._ends = self._index.ends.T.astype(float, order="C")
         area = size[0] * size[1] * BATCH / max(len(self._index.ends), 1)
         whole = len(self._index.ends) <= BATCH
@@ -61,7 +61,7 @@ class Occluders:
                 self._edited = np.array(edited, float).reshape(-1, 4).T
 
     def _named(self) -> set[tuple[str | None, Segment]]:
-        return set(zip_longest(self._doors, self._index.segments))
+        return set(zip_longest(self._doors, self._index.listed()))
 
     def vista(self, eye: Spot, opened: frozenset[str], lamp: int | None = None) -> Vista:
         """A lamp looks only so many units far, and is not blinded by what passes through it."""

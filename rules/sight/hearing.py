@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.caching import cached
 from rules.grid.board import Board, Point, Square, Wall
-from rules.grid.geometry import UNIT, Segment, segments_of, side_of, spot, touches
+from rules.grid.geometry import UNIT, Segment, ends_of, side_of, spot, touches
 from rules.grid.grid import CELL_FEET
 from rules.grid.grids import grid_of
 from rules.grid.index import Index
@@ -56,7 +56,7 @@ def _past_walls(board: Board, line: Segment) -> float:
 
     def file_walls() -> tuple[Index, list[float]]:
         walls = board.walls.values()
-        return Index(segments_of(walls), *board.size), [_share(wall) for wall in walls]
+        return Index(ends_of(walls), *board.size), [_share(wall) for wall in walls]
 
     index, shares = cached(board, "hearing", file_walls)
     crossings: dict[float, float] = {}

@@ -23,13 +23,13 @@ from rules.state.fog import CELLS, CHUNK
 
 MARGIN = 1e-6
 """In cells. It puts a centre that lies right on an edge outside, whichever way floats round."""
-_REST_OF_BYTE = np.array([0, *(0xFF >> bit for bit in range(1, 8))], np.uint8)
+_REST_OF_WORD = np.array([(1 << 64 - bit) - 1 for bit in range(64)], np.uint64).view(np.int64)
 
 
 def ceiling(values: Floats, most: int) -> Ints:
     """Rounded up, and kept between 0 and `most`."""
-    whole = np.ceil(values, out=np.empty(values.shape, np.int64), casting="unsafe")
-    return np.minimum(np.maximum(whole, 0, out=whole), most, out=whole)
+    whole: Floats = np.ceil(values)
+    return whole.clip(0.0, float(most), out=whole).astype(np.int64)
 
 
 def crossings(edges: Floats, rows: int) -> tuple[Ints, Ints, Floats]:
@@ -55,9 +55,13 @@ def fill(outline: Floats, window: Box, *, clockwise: bool) -> Bitmap:
     edges = np.concatenate((points, np.concatenate((points[:, 1:], points[:, :1]), axis=1)))
     rises = edges[3] < edges[1]
     edges[0::2] += np.where(rises, MARGIN, -MARGIN)
-    edge, row, x = crossings(edges, height)
+    edge, places, x = crossings(edges, height)
+    places *= width
+    places += ceiling(x, width)
     # With its direction in its lowest bit, each place needs only a sort, and no slower argsort.
-    marks = np.sort((row * width + ceiling(x, width)).astype(np.int32) * 2 + rises[edge])
+    marks = places.astype(np.int32) * 2 + rises[edge]
+    del edge, places, x  # Fresh memory costs more than the arithmetic, so the rest reuses theirs.
+    marks.sort()
     winding = ((marks & 1) * 2 - 1).cumsum(dtype=np.int32)
     inside = winding > 0 if clockwise else winding != 0
     return _packed_runs(marks >> 1, inside, width * height).reshape(height, width // CELLS)
@@ -65,12 +69,14 @@ def fill(outline: Floats, window: Box, *, clockwise: bool) -> Bitmap:
 
 def _packed_runs(starts: NDArray[np.int32], values: Flags, count: int) -> Bitmap:
     """`count` bits, which are clear at first, and have each value from its start onward."""
-    levels = np.concatenate(([False], values)).view(np.uint8)
-    bounds = np.concatenate(([0], (starts + 7) >> 3, [count // 8 + 1]))
-    packed = (levels * np.uint8(0xFF)).repeat(bounds[1:] - bounds[:-1])
-    # Each byte now repeats its first bit, so a run that starts within one mends the rest of it.
-    np.add.at(packed, starts >> 3, (levels[1:] - levels[:-1]) * _REST_OF_BYTE.take(starts & 7))
-    return packed[:-1]
+    levels = np.concatenate(([False], values)).view(np.int8)
+    changes = _REST_OF_WORD.take(starts & 63)
+    changes *= levels[1:] - levels[:-1]
+    words = np.zeros(count // 64 + 1, np.int64)
+    np.add.at(words, starts >> 6, changes)
+    # A word that ends otherwise than it began is odd. One that begins set needs all ones, or -1.
+    words[1:] -= np.bitwise_xor.accumulate(words[:-1]) & 1
+    return words.astype(">i8").view(np.uint8)[: count // 8]
 
 
 def seen_bitmap(vista: Vista, window: Box, squares: Flags) -> Bitmap:

@@ -15,7 +15,7 @@ from rules.grid.board import WallKind
 from rules.grid.geometry import UNIT, Box, Segment
 from rules.grid.grid import Grid
 from rules.grid.hex_grid import HexGrid
-from rules.grid.index import Flags, Floats, Index, Ints, spread
+from rules.grid.index import Flags, Floats, Index, Ints, as_rows, spread
 from rules.grid.layout import Layout
 from rules.sight.fog.masks import CELL, SIDE, Cells, Chunk, centres, everything, nine, to_bitmap
 from rules.sight.fog.pieces import CRUMB, piece_of
@@ -46,13 +46,13 @@ class Atlas:
             self.kinds += [kind] * len(strokes)
         self.drawn = len(segments)
         self.kinds += ["wall"] * len(layout.solid_edges)
-        self.index = Index(segments + layout.solid_edges, *layout.size)
+        self.index = Index(as_rows(segments + layout.solid_edges), *layout.size)
         self.surveys: dict[Chunk, Survey] = {}
         if earlier is not None and np.array_equal(earlier.solid, self.solid):
             self.surveys = earlier._surveys_away_from(earlier._named() ^ self._named())
 
     def _named(self) -> set[tuple[str | None, WallKind, Segment]]:
-        return set(zip_longest(self.doors, self.kinds, self.index.segments))
+        return set(zip_longest(self.doors, self.kinds, self.index.listed()))
 
     def _surveys_away_from(
         self, edited: set[tuple[str | None, WallKind, Segment]]
@@ -106,7 +106,7 @@ class Survey:
         numbers = atlas.index.within(atlas.index.around(box), box)
         listed: list[int] = numbers.tolist()
         self._ends = atlas.index.ends[numbers]
-        self._pieces = [piece_of(atlas.kinds[n], atlas.index.segments[n]) for n in listed]
+        self._pieces = list(map(piece_of, [atlas.kinds[n] for n in listed], self._ends.tolist()))
         self._lines = np.array([piece[1:] for piece in self._pieces], np.int64).reshape(-1, 5)
         self._steep = abs(self._lines[:, 0]) > abs(self._lines[:, 1])
         self._opaque = np.array([piece[0] != "window" for piece in self._pieces], bool)
