@@ -57,9 +57,12 @@ def _refuse_a_stranger(folder: Path) -> None:
 
 def _serve(host: str, port: int) -> None:
     with memory.without_extras():
-        from vtt.hosting.serve import serve  # Models need Django set up.
+        from vtt.hosting.starting import prepare_data  # Models need Django set up.
 
-    serve(host, port)
+        secret = prepare_data()
+        from vtt.hosting.serve import serve
+
+    serve(host, port, secret)
 
 
 def _chore(chosen: dict[str, Any]) -> str:

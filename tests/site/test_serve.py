@@ -137,4 +137,4 @@ def test_the_extras_that_twisted_would_import_stay_out(start_server):
     server.campaign()
     loaded = Path(f"/proc/{server.process.pid}/maps").read_text()
     assert "/msgspec/" in loaded
-    assert not re.search("/(psycopg_binary|yaml)/", loaded)
+    assert not re.search("/(cbor2|psycopg_binary|yaml)/", loaded)

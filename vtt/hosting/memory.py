@@ -8,13 +8,13 @@ from contextlib import contextmanager
 
 from vtt.site.limits import MB
 
-EXTRAS = ("OpenSSL", "click", "psycopg", "pygments", "requests", "yaml")
+EXTRAS = ("OpenSSL", "cbor2", "click", "psycopg", "pygments", "requests", "yaml")
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
 
 
 @contextmanager
 def without_extras() -> Iterator[None]:
-    """Twisted and the REST framework import any of these that they find: 25 MB that we never use.
+    """Twisted and the REST framework import any of these that they find: 26 MB that we never use.
 
     Enter it after `django.setup()`, by when psycopg is in if the database needs it.
     """

@@ -1,17 +1,13 @@
-"""`vtt serve`: brings the database up to date, says where the site is, and serves it."""
+"""`vtt serve`: says where the site is, and serves it."""
 
 import gc
 import sys
 
 from django.conf import settings
-from django.core.management import CommandError, call_command
-from django.db import connection
+from django.core.management import CommandError
 from django.urls import reverse
-from filelock import FileLock
 
 import vtt.urls  # noqa: F401 (loaded now, not during the first request)
-from vtt.accounts import signup
-from vtt.campaigns.arrival import clear_abandoned
 from vtt.hosting import memory
 from vtt.hosting.backup.running import note_address
 from vtt.hosting.routing import Site
@@ -20,15 +16,10 @@ from vtt.site import addresses
 from vtt.site.templatetags.client import read_manifest
 
 
-def serve(host: str, port: int) -> None:
+def serve(host: str, port: int, secret: str | None) -> None:
+    """`secret` is that of the first owner's invitation."""
     application = Site()
     memory.give_back_large_blocks()
-    with FileLock(settings.DATA_DIR / "migrate.lock"):
-        call_command("migrate", verbosity=0, skip_checks=True)
-        call_command("clearsessions")
-        clear_abandoned()
-        secret = signup.invite_first_owner()
-    connection.close()
     welcome = reverse("welcome", args=[secret]) if secret else None
 
     process = Process(application, host, port, ready=lambda bound: _greet(bound, welcome))
