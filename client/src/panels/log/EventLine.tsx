@@ -1,4 +1,4 @@
-import { Crown } from "lucide-preact";
+import { Info } from "lucide-preact";
 import type { EventView } from "../../connection";
 import { RuleLink } from "../../ui/RuleLink";
 import { lineExtras } from "../../ui/slots";
@@ -52,7 +52,7 @@ export function EventLine({ event, undone }: { event: EventView; undone?: boolea
     <div class="line" data-type={HEADINGS.includes(type) ? "heading" : type} data-outcome={outcome}>
       {type === "turn" && actor && <Face of={actor} size="small" />}
       <p>
-        {type === "gm" && <Crown size={13} aria-hidden />} {text}{" "}
+        {type === "gm" && <Info size={13} aria-hidden />} {text}{" "}
         {!ROUTINE.includes(type) && !(type === "action" && kind === "attack") && (
           <RuleLink rule={rule} />
         )}
