@@ -161,7 +161,11 @@ def measure_liveliness(page: Any, gm: Any) -> Iterator[Row]:
     page.locator(".dice-thrown").wait_for(state="detached")
     harm = {"do": "damage", "dice": "1", "damage_type": "fire"}
     blast = {"name": "blast", "area": {"shape": "cone", "feet": 60}, "outcomes": [harm]}
+    page.evaluate("costs.length = 0")
     gm.do("place", id="mage", side="party", at=[13, 20], sheet={"name": "Mage", "powers": [blast]})
+    page.evaluate(WATCH, 90)
+    longest = page.evaluate("Math.max(...costs)")
+    yield Row("the fog repainted for a new hero", f"the longest frame takes {longest:.0f} ms")
     gm.do("power", actor="mage", power="blast", square=[12, 20])
     yield watch(page, "a cone of fire, 60 feet long", 60)
     page.locator(".board[aria-busy=false]").wait_for()
