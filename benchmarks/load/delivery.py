@@ -1,5 +1,6 @@
 """How long a judged, stored move takes to reach the last viewer."""
 
+import itertools
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,6 +13,14 @@ from tests.support.processes import Program
 from tests.support.server import ROOT, Server, Uvicorn
 
 MOVES = {6: 300, 300: 80, 1000: 60}
+
+LIGHTER: dict[str, list[dict[str, Any]]] = {
+    "a line of chat": [{"type": "chat", "text": "Onward."}],
+    "a step whose view is cached": [
+        {"type": "move", "actor": "hero0", "path": [[x, 0]]} for x in (1, 2)
+    ],
+}
+"""Commands to repeat, which show how much of a move's cost is not the rules', or not sight's."""
 
 
 class Relay(Program):
@@ -41,3 +50,13 @@ def measure(folder: Path) -> Iterator[Row]:
                     yield times(
                         what, took, floors[viewers], "the relay", 3 if viewers == 6 else target
                     )
+            if kind is Server:
+                yield from _lighter(account, floors[6])
+
+
+def _lighter(account: Any, floor: float) -> Iterator[Row]:
+    for what, commands in LIGHTER.items():
+        numbered = enumerate(itertools.cycle(commands))
+        orders = ({"type": "command", "id": str(n), "command": each} for n, each in numbered)
+        took = median_move(Table(account, 6).connect(), orders, MOVES[6])
+        yield Row(f"{what} to 6 viewers, daphne", f"{took:.1f} ms, {took / floor:.1f} × the relay")

@@ -13,6 +13,7 @@ from tests.support.clients import PASSWORD
 from tests.support.fights import begin_duel, fight
 from tests.support.server import ROOT, VTT, Server, Uvicorn
 from vtt import cli
+from vtt.site.limits import MB
 
 pytestmark = pytest.mark.slow
 GOING_AWAY = 1001
@@ -138,3 +139,11 @@ def test_the_extras_that_twisted_would_import_stay_out(start_server):
     loaded = Path(f"/proc/{server.process.pid}/maps").read_text()
     assert "/msgspec/" in loaded
     assert not re.search("/(cbor2|psycopg_binary|yaml)/", loaded)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_migrating_leaves_the_server_no_larger(start_server):
+    server = start_server(env={"DATABASE_URL": ""})
+    after_migrating, _ = server.memory
+    server.restart()
+    assert after_migrating - server.memory[0] < 3 * MB
