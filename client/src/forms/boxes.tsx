@@ -1,7 +1,7 @@
 /** The controls for single values, rows of numbers and lists of words. */
 import { useId, useState } from "preact/hooks";
 import { manifest } from "../connection";
-import { NumberField, SelectField, TextField, Toggle } from "../ui/Field";
+import { NumberField, SelectField, TextField, Toggle, Toggles } from "../ui/Field";
 import { capital } from "../ui/words";
 import { isNumber, labelOf, limitsOf, type Schema } from "./schema";
 import { choicesOf } from "./values";
@@ -130,14 +130,8 @@ export function Words(props: BoxProps<unknown[]>) {
   const [typed, setTyped] = useState(words.join(", "));
   const known = choicesOf(item);
   if (known.length) {
-    return known.map((word) => (
-      <Toggle
-        key={word}
-        label={labelOf(item, word)}
-        value={words.includes(word)}
-        onChange={(on) => onChange(on ? [...words, word] : words.filter((one) => one !== word))}
-      />
-    ));
+    const options = known.map((word) => [word, labelOf(item, word)] as const);
+    return <Toggles options={options} value={words} onChange={onChange} />;
   }
   const read = (text: string) => {
     setTyped(text);

@@ -141,3 +141,21 @@ export function Toggle({ label, hint, value, onChange }: Control<boolean>) {
     </div>
   );
 }
+
+interface TogglesProps<T> {
+  options: (readonly [item: T, label: string])[];
+  value: T[];
+  onChange(ticked: T[]): void;
+}
+
+/** A tick for each option. */
+export function Toggles<T>({ options, value, onChange }: TogglesProps<T>) {
+  return options.map(([item, label]) => (
+    <Toggle
+      key={item}
+      label={label}
+      value={value.includes(item)}
+      onChange={(on) => onChange(on ? [...value, item] : value.filter((other) => other !== item))}
+    />
+  ));
+}

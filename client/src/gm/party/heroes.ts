@@ -4,6 +4,7 @@ import type { Square } from "../../board";
 import {
   type AnyCommand,
   api,
+  type CreatureView,
   isStill,
   type ReadyCharacters,
   type ViewAnswer,
@@ -40,9 +41,8 @@ export const origins = computed(() => {
     .sort((a, b) => b.seen - a.seen);
 });
 
-export const hasHeroes = computed(() =>
-  roster.value.some(([, { side, owner }]) => side === "party" || owner != null),
-);
+const isHero = ([, { side, owner }]: [string, CreatureView]) => side === "party" || owner != null;
+export const hasHeroes = computed(() => roster.value.some(isHero));
 
 /** This map could take a party, and no scene has a hero yet. */
 export const lacksFirstParty = computed(
@@ -54,7 +54,7 @@ export async function heroesIn(scene: string): Promise<Hero[] | null> {
   const there = await reported(api<ViewAnswer>("view/", { params: { scene } }));
   if (!there) return null;
   const found = Object.entries(there.view.creatures)
-    .filter(([, { side, owner }]) => side === "party" || owner != null)
+    .filter(isHero)
     .map(([token, { name, wounds }]) => ({ token, name, comes: wounds !== "dead" }));
   const scattered = groups.value
     .filter((group) => ![scene, sceneId.value].includes(group.scene))

@@ -6,7 +6,7 @@ import { between, distance, fromPlane, middleOf, squareOf } from "../../board";
 import { type Region, view } from "../../connection";
 import { systemClient } from "../../systems";
 import { IconButton } from "../../ui/Button";
-import { Select, Toggle } from "../../ui/Field";
+import { Select, Toggles } from "../../ui/Field";
 import { abilities, damageTypes, givable } from "../creatures/suggestions";
 import { hiddenCreatures, otherScenes, usualSave, usualWay } from "./presets";
 import { type Outcome, RESTS } from "./sentence";
@@ -77,14 +77,7 @@ function Ticks({ options, value, set, empty }: TicksProps) {
   if (!options.length) return <small>{empty}</small>;
   return (
     <div class="gm-ticks">
-      {options.map(([id, label]) => (
-        <Toggle
-          key={id}
-          label={label}
-          value={value.includes(id)}
-          onChange={(on) => set(on ? [...value, id] : value.filter((other) => other !== id))}
-        />
-      ))}
+      <Toggles options={options} value={value} onChange={set} />
     </div>
   );
 }

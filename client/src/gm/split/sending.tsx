@@ -5,7 +5,7 @@ import { cellWord, tool } from "../../board";
 import { send } from "../../connection";
 import { explain } from "../../tools/act";
 import { openDialog } from "../../ui/Dialog";
-import { SelectField, Toggle } from "../../ui/Field";
+import { SelectField, Toggles } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
 import { Hint } from "../controls/Hint";
 import { named } from "../creatures/targets";
@@ -64,8 +64,6 @@ function SendDialog({ id, from, onClose }: { id: string; from: string; onClose()
     openScene(to);
     return null;
   };
-  const choose = (other: string, goes: boolean) =>
-    setOthers(goes ? [...others, other] : others.filter((each) => each !== other));
   return (
     <FormDialog
       title={`Send ${named([id])} to another scene`}
@@ -81,14 +79,11 @@ function SendDialog({ id, from, onClose }: { id: string; from: string; onClose()
         onChange={setTo}
       />
       <div>
-        {friends.map(([other, { name }]) => (
-          <Toggle
-            key={other}
-            label={`${name} goes too`}
-            value={others.includes(other)}
-            onChange={(goes) => choose(other, goes)}
-          />
-        ))}
+        <Toggles
+          options={friends.map(([other, { name }]) => [other, `${name} goes too`])}
+          value={others}
+          onChange={setOthers}
+        />
       </div>
     </FormDialog>
   );

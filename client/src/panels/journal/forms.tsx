@@ -2,7 +2,7 @@
 import { useId, useState } from "preact/hooks";
 import { api, type JournalPages, newId, type PageHeading, presence, role } from "../../connection";
 import { openDialog } from "../../ui/Dialog";
-import { Field, TextField, Toggle } from "../../ui/Field";
+import { Field, TextField, Toggle, Toggles } from "../../ui/Field";
 import { FormDialog } from "../../ui/FormDialog";
 import { changePage, reasonAgainst, refresh, useAnswer } from "./store";
 import { TEXT_LENGTH } from "./TextBox";
@@ -124,17 +124,16 @@ function SharingDialog({ heading, onClose }: { heading: PageHeading; onClose(): 
           value={everybody}
           onChange={setEverybody}
         />
-        {!everybody &&
-          others.map(({ seat, name, role }) => (
-            <Toggle
-              key={seat}
-              label={role === "gm" ? `${name} (GM)` : name}
-              value={readers.includes(seat)}
-              onChange={(on) =>
-                setReaders(on ? [...readers, seat] : readers.filter((each) => each !== seat))
-              }
-            />
-          ))}
+        {!everybody && (
+          <Toggles
+            options={others.map(({ seat, name, role }) => [
+              seat,
+              role === "gm" ? `${name} (GM)` : name,
+            ])}
+            value={readers}
+            onChange={setReaders}
+          />
+        )}
       </fieldset>
       {(everybody || readers.length > 0) && (
         <Toggle label="They may write in it too" value={editable} onChange={setEditable} />

@@ -1,5 +1,5 @@
 import type { CreatureView } from "../../../connection";
-import { Toggle } from "../../../ui/Field";
+import { Toggles } from "../../../ui/Field";
 
 interface Props {
   all: [string, CreatureView][];
@@ -12,14 +12,7 @@ export function Among({ all, value, onChange }: Props) {
   return (
     <fieldset>
       <legend class="soft">Among</legend>
-      {all.map(([id, { name }]) => (
-        <Toggle
-          key={id}
-          label={name}
-          value={value.includes(id)}
-          onChange={(on) => onChange(on ? [...value, id] : value.filter((other) => other !== id))}
-        />
-      ))}
+      <Toggles options={all.map(([id, { name }]) => [id, name])} {...{ value, onChange }} />
     </fieldset>
   );
 }
