@@ -101,19 +101,24 @@ def _transform(play: Play, landed: Landed, outcome: Special) -> None:
 @registry.special("reshape")
 def _reshape(play: Play, landed: Landed, outcome: Special) -> None:
     """One that is transformed takes another form, and keeps its Temporary Hit Points."""
-    one = play[landed.target]
-    if one.sheet.true_form and (form := _chosen_form(landed.doing, true_sheet(one), outcome)):
-        say(play, one.id, f"takes the form of {_a(form.name)}")
-        take_form(play, one.id, form)
+    _change_form(play, landed, outcome)
 
 
 @registry.special("first_shape")
 def _first_shape(play: Play, landed: Landed, outcome: Special) -> None:
     """As `reshape`, but it counts as the first form, and so sets the Temporary Hit Points."""
+    if form := _change_form(play, landed, outcome):
+        play.change(landed.target, temp_health=form.max_health)
+
+
+def _change_form(play: Play, landed: Landed, outcome: Special) -> Sheet | None:
+    """Gives the form that the target took, if it took one."""
     one = play[landed.target]
-    if one.sheet.true_form and (form := _chosen_form(landed.doing, true_sheet(one), outcome)):
-        _reshape(play, landed, outcome)
-        play.change(one.id, temp_health=form.max_health)
+    form = _chosen_form(landed.doing, true_sheet(one), outcome) if one.sheet.true_form else None
+    if form:
+        say(play, one.id, f"takes the form of {_a(form.name)}")
+        take_form(play, one.id, form)
+    return form
 
 
 def _a(name: str) -> str:

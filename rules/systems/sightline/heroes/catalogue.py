@@ -87,6 +87,7 @@ def gifts(kind: Literal["backgrounds", "gear", "talents", "treasures"]) -> dict[
     return _by_name(_read(kind), Gift)
 
 
+@cache
 def findable() -> dict[str, Gift]:
     """The loot that the rules know."""
     return {name: one for name, one in gifts("gear").items() if one.supply} | gifts("treasures")

@@ -1,6 +1,6 @@
 """TRAIT-1: a knack as data. It may give numbers, lift a rule, and answer something that happens."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -89,10 +89,7 @@ _WHOM = {
     "allies": "Allies",
     "everyone": "All others",
 }
-_IMMUNITIES = {
-    name: f"Cannot be {name.title()}"
-    for name in ("prone", "grappled", "restrained", "stunned", "surprised")
-}
+_IMMUNITIES = {name: f"Cannot be {name.title()}" for name in get_args(Immunity)}
 _TRIGGERED = {"on": True}
 
 
