@@ -1,13 +1,12 @@
 """How long a judged, stored move takes to reach the last viewer."""
 
-import itertools
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from benchmarks.load.sockets import Wire
-from benchmarks.load.tables import Table, median_move, walk
+from benchmarks.load.tables import Table, median_move, repeated, walk
 from benchmarks.report import Row, times
 from tests.support.processes import Program
 from tests.support.server import ROOT, Server, Uvicorn
@@ -56,7 +55,5 @@ def measure(folder: Path) -> Iterator[Row]:
 
 def _lighter(account: Any, floor: float) -> Iterator[Row]:
     for what, commands in LIGHTER.items():
-        numbered = enumerate(itertools.cycle(commands))
-        orders = ({"type": "command", "id": str(n), "command": each} for n, each in numbered)
-        took = median_move(Table(account, 6).connect(), orders, MOVES[6])
+        took = median_move(Table(account, 6).connect(), repeated(commands), MOVES[6])
         yield Row(f"{what} to 6 viewers, daphne", f"{took:.1f} ms, {took / floor:.1f} × the relay")

@@ -3,7 +3,7 @@
 import itertools
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from benchmarks.load.sockets import Listeners, Wire
@@ -32,8 +32,13 @@ def walk() -> Iterator[dict[str, Any]]:
     """Up and down the rows, so that each step is seen from a square not visited for 1,000 more."""
     across = range(1, WIDTH - 1)
     squares = [(x, y) for y in range(HEIGHT) for x in (reversed(across) if y % 2 else across)]
-    for number, square in enumerate(itertools.cycle(squares + squares[-2:0:-1])):
-        command = {"type": "move", "actor": "hero0", "path": [square]}
+    route = squares + squares[-2:0:-1]
+    return repeated({"type": "move", "actor": "hero0", "path": [square]} for square in route)
+
+
+def repeated(commands: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """The frames that send the commands in turn, for ever, each under a new id."""
+    for number, command in enumerate(itertools.cycle(commands)):
         yield {"type": "command", "id": str(number), "command": command}
 
 

@@ -22,9 +22,7 @@ def visit(request, new_page):
 
 def player_of(gm, *creatures, **scenario):
     gm.show({"map": MAP, "creatures": creatures} | scenario)
-    pat = gm.invite("Pat")
-    gm.do("assign", target="ana", seat=pat.number)
-    return pat
+    return gm.invite_to_play("ana")
 
 
 def check_each(table, group):

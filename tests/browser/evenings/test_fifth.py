@@ -8,6 +8,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.support.chat import say
 from tests.browser.support.gm import GmTable, Part, file_of, ruled_picture
 from tests.browser.support.site import found_campaign, invite_everybody, tells
 from tests.content.files import uvtt
@@ -86,11 +87,9 @@ def they_talk_in_the_tavern(gm, ana, ben, vi):
     stage.press("Add somebody")
     gm.dialog("Somebody present").enter("Name", "Marta")
     stage.press("Speak as Marta")
-    gm.page.get_by_label("Message").fill("What will it be?")
-    gm.button("Send").click()
+    say(gm, "What will it be?")
     expect(ana.log).to_contain_text("Marta What will it be?")
-    ana.page.get_by_label("Message").fill("Ale, and work.")
-    ana.button("Send").click()
+    say(ana, "Ale, and work.")
     commentary = vi.page.get_by_role("log", name="Commentary")
     expect(commentary).to_contain_text(re.compile("Marta What will it be.*Ana Ale, and work."))
 

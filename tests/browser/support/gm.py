@@ -78,9 +78,12 @@ class GmTable(Table):
                 "button", name=label, exact=True
             )
             if button.get_attribute("aria-pressed") != "true":
-                (button.tap if touch else button.click)()
+                self._press_tab(button, touch)
         expect(self.region(region)).to_be_visible()
         return Part(self.region(region))
+
+    def _press_tab(self, button, touch):
+        (button.tap if touch else button.click)()
 
     def panel(self, name, *, touch=False):
         """Opens a panel by its own name, whichever tab holds it, and returns it."""

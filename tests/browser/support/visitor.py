@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.gm import KITS, GmTable
+from tests.browser.support.gm import GmTable
 from tests.support.chromium import DESKTOP, PHONE, axe_violations, sit
 
 WAYS = {
@@ -71,15 +71,8 @@ class Visitor(GmTable):
             self.page.keyboard.press(key)
         return None
 
-    def _open(self, name, region, touch):
-        is_gm = self.page.locator("[data-campaign]").get_attribute("data-role") == "gm"
-        for label in (*(kit for kit, held in KITS.items() if is_gm and name in held), name):
-            button = self.page.get_by_role("navigation").get_by_role(
-                "button", name=label, exact=True
-            )
-            if button.get_attribute("aria-pressed") != "true":
-                self.use(button)
-        return super()._open(name, region, touch)
+    def _press_tab(self, button, touch):
+        self.use(button)
 
     def check(self, part, words=""):
         """Judges a part of the page, once it says `words`."""
